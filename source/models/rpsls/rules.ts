@@ -1,3 +1,5 @@
+import { capitalize } from '../../lib/text.ts';
+
 /** Every gesture, in the order of the buttons. The first three make the classic game. */
 export const GESTURES = ['rock', 'paper', 'scissors', 'lizard', 'spock'] as const;
 
@@ -42,7 +44,7 @@ export function gesturesOf(variant: Variant): readonly Gesture[] {
 
 /** A gesture's name as a sentence shows it: `Spock`. */
 export function gestureName(gesture: Gesture): string {
-  return gesture.charAt(0).toUpperCase() + gesture.slice(1);
+  return capitalize(gesture);
 }
 
 /** Whether the first gesture defeats the second. */
@@ -72,3 +74,6 @@ export function describeGesture(gesture: Gesture, variant: Variant): string {
   const losses = others.filter((other) => beats(other, gesture)).map(gestureName);
   return `${gestureName(gesture)} ${wins.join(' and ')}. It loses to ${losses.join(' and ')}.`;
 }
+
+/** What each winner is called on screen. */
+export const WINNER_NAMES: Record<Winner, string> = { player: 'You', computer: 'Computer', tie: 'Tie' };

@@ -1,0 +1,94 @@
+import { Decimal } from './decimal.ts';
+import { toAsciiNumber } from './digits.ts';
+import { grouped } from './format.ts';
+import { fail, ok, type Result } from './result.ts';
+import { FIGURE_PATTERN, readingsOf } from './separators.ts';
+import { quote } from './text.ts';
+
+/** What a typed number stands for, which decides the signs and words that may go with it. */
+export type Unit = 'money' | 'percent' | 'years' | 'whole';
+
+/** The most characters that a field or a flag takes. */
+export const ENTRY_LIMIT = 64;
+
+const EXPECTED: Record<Unit, string> = {
+  money: 'an amount, such as 2,500 or 10k',
+  percent: 'a percentage, such as 3.25',
+  years: 'a number of years, such as 2.5',
+  whole: 'a whole number',
+};
+
+const MULTIPLIERS = new Map([
+  ['k', 1e3],
+  ['m', 1e6],
+  ['b', 1e9],
+  ['bn', 1e9],
+]);
+
+const PARTS = new RegExp(`^(\\D*?)(${FIGURE_PATTERN})(\\D*)$`);
+const ABBREVIATED_CURRENCY = /^(kr|zł|kč|ft|lei|rs|rp|rm|r|s?fr|руб|р|грн|лв|円|元|원)\.?$/i;
+
+function isCurrency(word: string): boolean {
+  // A cent sign is left out, since it changes the size of the number.
+  if (/^[a-z]{0,3}(?![¢￠])\p{Sc}$/iu.test(word) || ABBREVIATED_CURRENCY.test(word)) return true;
+  return word.length === 3 && Intl.supportedValuesOf('currency').includes(word.toUpperCase());
+}
+
+function isUnitWord(word: string, unit: Unit): boolean {
+  if (word === '') return true;
+  if (unit === 'money') return isCurrency(word);
+  if (unit === 'percent') return /^(%|percent)$/i.test(word);
+  return unit === 'years' && /^(y|yrs?|years?)$/i.test(word);
+}
+
+interface Parts {
+  readonly figure: string;
+  readonly factor: number;
+}
+
+function takeApart(text: string, unit: Unit): Parts | undefined {
+  // Accounts put a negative sum in brackets, and price tags end a round one in ",-".
+  const isMoney = unit === 'money';
+  const plain = isMoney ? text.replace(/^\((.*)\)$/, '-$1').replace(/(\d)[.,]--?(?=\D*$)/, '$1') : text;
+  // The point of "Rs.500" ends the abbreviation; it is no decimal point.
+  const [, before = '', figure, after = ''] = PARTS.exec(plain.replace(/^(-?[^\d\s$.+-]{2,}\.)/, '$1 ')) ?? [];
+  if (figure === undefined) return undefined;
+
+  const suffix = isMoney || unit === 'whole' ? /^ ?(k|m|bn?)(?![a-zčł])/i.exec(after) : null;
+  const multiplier = MULTIPLIERS.get(suffix?.[1]?.toLowerCase() ?? '') ?? 1;
+  const words = [before.replace(/[+-]/, ''), after.slice(suffix?.[0].length ?? 0)];
+  if (!words.every((word) => isUnitWord(word.trim(), unit))) return undefined;
+  return { figure, factor: before.includes('-') ? -multiplier : multiplier };
+}
+
+/**
+ * Reads a number as people type and paste it around the world. An entry that could mean two numbers is
+ * refused with both readings.
+ */
+export function readNumber(typed: string, unit: Unit): Result<Decimal> {
+  if (typed.length > ENTRY_LIMIT) return fail(`${quote(typed)} is longer than ${ENTRY_LIMIT} characters.`);
+  const text = toAsciiNumber(typed);
+  if (text === '') return fail(`Nothing is typed. Enter ${EXPECTED[unit]}.`);
+  if (/^[+-]?[\d.,]+e[+-]?\d+$/i.test(text)) return fail(`${quote(typed)} has an exponent. Write it out.`);
+
+  const notANumber = (): Result<Decimal> => fail(`${quote(typed)} is not ${EXPECTED[unit]}.`);
+  const parts = takeApart(text, unit);
+  if (!parts) return notANumber();
+
+  const scale = unit === 'money' || unit === 'whole' ? 'large' : 'small';
+  const [value, other] = readingsOf(parts.figure, scale, Math.abs(parts.factor) > 1).map((reading) =>
+    new Decimal(reading).times(parts.factor),
+  );
+  if (!value) return fail(`${quote(typed)} has a separator out of place.`);
+  if (other) return fail(`${quote(typed)} could mean ${value} or ${grouped(`${other}`)}. Type one in plain digits.`);
+  if (unit === 'whole' && !value.isInteger()) return notANumber();
+  return ok(value.isZero() ? value.abs() : value);
+}
+
+/** Reads a whole number from `low` to `high`. */
+export function readWhole(typed: string, low: number, high: number): Result<number> {
+  const reading = readNumber(typed, 'whole');
+  if (!reading.ok) return reading;
+  if (reading.value.gte(low) && reading.value.lte(high)) return ok(reading.value.toNumber());
+  return fail(`${quote(typed)} is out of range: ${grouped(low)} to ${grouped(high)}.`);
+}

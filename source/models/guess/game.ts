@@ -1,0 +1,68 @@
+import { grouped } from '../../lib/format.ts';
+import { memoize } from '../../lib/memo.ts';
+import { nextBelow, type Random } from '../../lib/random.ts';
+import { contains, narrow, type Outcome, type Range, rangeLabel } from './search.ts';
+
+/** A game in which the player looks for the computer's number. */
+export interface Game {
+  readonly max: number;
+  readonly secret: number;
+  readonly guesses: readonly number[];
+  /** For each hint, how many guesses came before it. */
+  readonly hints: readonly number[];
+  readonly gaveUp: boolean;
+}
+
+/** One guess, with the range that it faced and the range that it left. */
+export interface Turn {
+  readonly guess: number;
+  readonly outcome: Outcome;
+  readonly before: Range;
+  readonly after: Range;
+}
+
+/** The answer that each outcome gets. */
+export const OUTCOME_WORDS: Record<Outcome, string> = { low: 'Too low', high: 'Too high', correct: 'Correct' };
+
+/** A game with a new secret from 1 to `max`. */
+export function newGame(max: number, source: Random): [Game, Random] {
+  const [index, random] = nextBelow(source, max);
+  return [{ max, secret: index + 1, guesses: [], hints: [], gaveUp: false }, random];
+}
+
+/** Whether the secret has been guessed. */
+export function isWon({ guesses, secret }: Game): boolean {
+  return guesses.at(-1) === secret;
+}
+
+/** Whether a game takes no more guesses. */
+export function isOver(game: Game): boolean {
+  return game.gaveUp || isWon(game);
+}
+
+/** How a guess compares with the secret. */
+export function outcomeOf({ secret }: Game, guess: number): Outcome {
+  if (guess === secret) return 'correct';
+  return guess < secret ? 'low' : 'high';
+}
+
+/** The guesses of a game, in order. */
+export const turnsOf: (game: Game) => Turn[] = memoize((game: Game) => {
+  let range: Range = { low: 1, high: game.max };
+  return game.guesses.map((guess) => {
+    const [before, outcome] = [range, outcomeOf(game, guess)];
+    range = narrow(before, guess, outcome);
+    return { guess, outcome, before, after: range };
+  });
+});
+
+/** The numbers that the secret could still be. */
+export function rangeLeft(game: Game): Range {
+  return turnsOf(game).at(-1)?.after ?? { low: 1, high: game.max };
+}
+
+/** A gentle word on a guess that was already ruled out. */
+export function remarkOn({ guess, before }: Turn): string | undefined {
+  if (contains(before, guess)) return undefined;
+  return `${grouped(guess)} was already ruled out: that left ${rangeLabel(before)}.`;
+}

@@ -1,0 +1,131 @@
+import { grouped } from '../../lib/format.ts';
+import type { Random } from '../../lib/random.ts';
+import { inform, type Model, type Notice, refuse, type Step } from '../model.ts';
+import { type Game, isOver, newGame, OUTCOME_WORDS, outcomeOf, rangeLeft, remarkOn, turnsOf } from './game.ts';
+import { readGuessAction } from './read-action.ts';
+import { type SavedGuess, savedGuessSchema } from './saved.ts';
+import { DEFAULT_MAX, middleOf, rangeLabel } from './search.ts';
+import { type GuessTally, guessStatistics } from './statistics.ts';
+import { type Answer, pursue } from './swapped.ts';
+
+/** The Guess tool: the player's search, and the computer's when the roles are swapped. */
+export interface Guessing {
+  readonly game: Game;
+  readonly isSwapped: boolean;
+  readonly answers: readonly Answer[];
+  /** The text of the field. */
+  readonly entry: string;
+  /** How many of the latest turns are scrolled out of sight. */
+  readonly scroll: number;
+  readonly random: Random;
+}
+
+/** Everything that can happen in either guessing game. */
+export type GuessAction =
+  | { readonly type: 'edit'; readonly text: string }
+  | { readonly type: 'guess'; readonly value: number }
+  | { readonly type: 'submit' | 'new' | 'hint' | 'give-up' | 'take-back' }
+  | { readonly type: 'range'; readonly max: number }
+  | { readonly type: 'swap'; readonly isSwapped: boolean }
+  | { readonly type: 'answer'; readonly answer: Answer }
+  | { readonly type: 'scroll'; readonly to: number };
+
+type GuessStep = Step<Guessing, SavedGuess>;
+
+const RANGE_CHOICES = [10, 100, DEFAULT_MAX, 10_000, 1_000_000, 1_000_000_000];
+
+/** The top of the range that follows this one among the choices on the tab. */
+export function nextMax(max: number): number {
+  return RANGE_CHOICES.find((choice) => choice > max) ?? Math.min(...RANGE_CHOICES);
+}
+
+/** Why the computer's search takes no answer, if it takes none. */
+export function answerProblem({ game, answers }: Guessing): string | undefined {
+  const { status } = pursue(game.max, answers);
+  if (status === 'asking') return undefined;
+  return status === 'found' ? 'Your number is found. Start a new game.' : 'No number is left. Take an answer back.';
+}
+
+/** Why no answer can be taken back, if none can. */
+export function takeBackProblem({ answers }: Guessing): string | undefined {
+  return answers.length === 0 ? 'There is no answer to take back.' : undefined;
+}
+
+function saving(state: Guessing, notice?: Notice, ended?: true): GuessStep {
+  const { game, isSwapped, answers } = state;
+  return { state: { ...state, scroll: 0 }, record: { game, isSwapped, answers, ended }, notice };
+}
+
+function restart(state: Guessing, max: number): Guessing {
+  const [game, random] = newGame(max, state.random);
+  return { ...state, game, random, entry: '' };
+}
+
+function guess(state: Guessing, value: number): GuessStep {
+  if (state.game.guesses.includes(value)) {
+    const answer = OUTCOME_WORDS[outcomeOf(state.game, value)].toLowerCase();
+    return refuse(state, `You already tried ${grouped(value)}: it was ${answer}. No guess used.`);
+  }
+  const game = { ...state.game, guesses: [...state.game.guesses, value] };
+  const turn = turnsOf(game).at(-1);
+  const remark = turn && remarkOn(turn);
+  return saving({ ...state, game }, remark ? inform(remark) : undefined, isOver(game) || undefined);
+}
+
+function hint(state: Guessing): GuessStep {
+  const range = rangeLeft(state.game);
+  const hints = [...new Set([...state.game.hints, state.game.guesses.length])];
+  const notice = inform(`Hint: try ${grouped(middleOf(range))}, the middle of ${rangeLabel(range)}.`);
+  return saving({ ...state, game: { ...state.game, hints } }, notice);
+}
+
+function reduce(state: Guessing, action: GuessAction): GuessStep {
+  const needsOpenGame = action.type === 'guess' || action.type === 'hint' || action.type === 'give-up';
+  if (needsOpenGame && isOver(state.game)) return refuse(state, 'This game is over. Type new to play again.');
+
+  switch (action.type) {
+    case 'edit':
+      return { state: { ...state, entry: action.text } };
+    case 'submit': {
+      // The message quotes a refused entry, so the field is cleared for the next try either way.
+      const cleared = { ...state, entry: '' };
+      const reading = readGuessAction(state.entry, state);
+      return reading.ok ? reduce(cleared, reading.value) : refuse(cleared, reading.problem);
+    }
+    case 'guess':
+      return guess(state, action.value);
+    case 'hint':
+      return hint(state);
+    case 'give-up':
+      return saving({ ...state, game: { ...state.game, gaveUp: true } }, undefined, true);
+    case 'new':
+      return saving(state.isSwapped ? { ...state, answers: [] } : restart(state, state.game.max));
+    case 'range':
+      if (action.max === state.game.max) return { state };
+      return saving({ ...restart(state, action.max), answers: [] }, inform(`New game, from 1 to ${grouped(action.max)}.`));
+    case 'swap':
+      return action.isSwapped === state.isSwapped ? { state } : saving({ ...state, isSwapped: action.isSwapped });
+    case 'answer': {
+      const problem = answerProblem(state);
+      return problem ? refuse(state, problem) : saving({ ...state, answers: [...state.answers, action.answer] });
+    }
+    case 'take-back': {
+      const problem = takeBackProblem(state);
+      return problem ? refuse(state, problem) : saving({ ...state, answers: state.answers.slice(0, -1) });
+    }
+    case 'scroll':
+      return { state: { ...state, scroll: action.to } };
+  }
+}
+
+/** Guess the number. */
+export const guessing: Model<Guessing, GuessAction, SavedGuess, GuessTally> = {
+  id: 'guess',
+  schema: savedGuessSchema,
+  statistics: guessStatistics,
+  start(source, saved) {
+    const [game, random] = saved ? [saved.game, source] : newGame(DEFAULT_MAX, source);
+    return { game, random, isSwapped: saved?.isSwapped ?? false, answers: saved?.answers ?? [], entry: '', scroll: 0 };
+  },
+  reduce,
+};

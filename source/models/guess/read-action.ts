@@ -1,0 +1,29 @@
+import { fail, mapResult, ok, type Result } from '../../lib/result.ts';
+import { normalizeWords, quote } from '../../lib/text.ts';
+import { readWhole } from '../../lib/typed-number.ts';
+import type { GuessAction, Guessing } from './model.ts';
+import { ANSWERS } from './swapped.ts';
+
+const SEARCHING = new Map<string, GuessAction>([
+  ['new', { type: 'new' }],
+  ['hint', { type: 'hint' }],
+  ['give up', { type: 'give-up' }],
+  ['giveup', { type: 'give-up' }],
+  ['swap', { type: 'swap', isSwapped: true }],
+]);
+
+const ANSWERING = new Map<string, GuessAction>([
+  ...ANSWERS.flatMap((answer) => [answer, answer.charAt(0)].map((word) => [word, { type: 'answer', answer }] as const)),
+  ['yes', { type: 'answer', answer: 'correct' }],
+  ...['undo', 'u', 'back'].map((word) => [word, { type: 'take-back' }] as const),
+  ['new', { type: 'new' }],
+  ['swap', { type: 'swap', isSwapped: false }],
+]);
+
+/** Reads what was typed in the field or on a line: a guess, an answer, or a word such as `hint`. */
+export function readGuessAction(typed: string, { game, isSwapped }: Guessing): Result<GuessAction> {
+  const action = (isSwapped ? ANSWERING : SEARCHING).get(normalizeWords(typed));
+  if (action) return ok(action);
+  if (isSwapped) return fail(`${quote(typed)} is not an answer. Type higher, lower, correct, undo or new.`);
+  return mapResult(readWhole(typed, 1, game.max), (value) => ({ type: 'guess', value }));
+}

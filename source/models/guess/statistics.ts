@@ -1,0 +1,101 @@
+import { grouped } from '../../lib/format.ts';
+import { range, sum } from '../../lib/list.ts';
+import { type Bar, type Block, fact, type Statistics } from '../statistics.ts';
+import type { SavedGuess } from './saved.ts';
+import { DEFAULT_MAX, expectedGuesses, perfectShare, worstCase } from './search.ts';
+
+interface RangeTally {
+  gaveUp: number;
+  hints: number;
+  /** How many games were won in each number of guesses. */
+  readonly wins: Record<string, number>;
+}
+
+/** A lifetime of guessing, by the top of the range. */
+export type GuessTally = Record<string, RangeTally>;
+
+interface RangeFigures {
+  readonly max: number;
+  readonly games: number;
+  readonly won: number;
+  readonly gaveUp: number;
+  readonly hints: number;
+  readonly best: number | null;
+  readonly average: number | null;
+  readonly perfectAverage: number;
+  readonly histogram: Record<string, number>;
+}
+
+const MOST_BARS = 7;
+
+function figuresOf(tally: GuessTally): RangeFigures[] {
+  const figures = Object.entries(tally).map(([max, { gaveUp, hints, wins }]) => {
+    const won = sum(Object.values(wins));
+    const guesses = sum(Object.entries(wins).map(([length, games]) => Number(length) * games));
+    return {
+      max: Number(max),
+      games: won + gaveUp,
+      won,
+      gaveUp,
+      hints,
+      best: won === 0 ? null : Math.min(...Object.keys(wins).map(Number)),
+      average: won === 0 ? null : guesses / won,
+      perfectAverage: expectedGuesses(Number(max)),
+      histogram: wins,
+    };
+  });
+  return figures.sort((a, b) => Number(b.max === DEFAULT_MAX) - Number(a.max === DEFAULT_MAX));
+}
+
+// The outer bars gather the lucky short games and everything longer than perfect play needs.
+function histogramOf({ max, won, histogram }: RangeFigures): Bar[] {
+  const last = worstCase(max) + 1;
+  const first = Math.max(1, last - MOST_BARS + 1);
+  return range(last - first + 1).map((index) => {
+    const length = first + index;
+    const isInBar = (guesses: number): boolean => Math.min(last, Math.max(first, guesses)) === length;
+    const games = sum(Object.entries(histogram).map(([guesses, count]) => (isInBar(Number(guesses)) ? count : 0)));
+    const reference = sum(range(last).map((before) => (isInBar(before + 1) ? perfectShare(max, before + 1) : 0)));
+    const label = length === last ? `${length}+` : length === first && first > 1 ? `1–${length}` : `${length}`;
+    return { label, share: games / won, reference, text: grouped(games) };
+  });
+}
+
+function rangeBlocks(figures: RangeFigures): Block[] {
+  const { max, games, gaveUp, hints, best, average, perfectAverage } = figures;
+  const blocks = [fact(`Games, 1 to ${grouped(max)}`, grouped(games))];
+  if (gaveUp + hints > 0) blocks.push(fact('Given up · hints', `${grouped(gaveUp)} · ${grouped(hints)}`));
+  if (best === null || average === null) return blocks;
+  return [
+    ...blocks,
+    fact('Best', grouped(best)),
+    fact('Average', `${average.toFixed(2)} (perfect ${perfectAverage.toFixed(2)})`),
+    { kind: 'heading', text: 'Wins by number of guesses' },
+    { kind: 'chart', bars: histogramOf(figures), against: 'perfect play' },
+  ];
+}
+
+/** The Guess section of Stats. */
+export const guessStatistics: Statistics<SavedGuess, GuessTally> = {
+  title: 'Guess',
+  invitation: 'Find a number to compare your searches with perfect play.',
+  empty: () => ({}),
+  count(tally, { game, ended }) {
+    if (!ended) return;
+    const counts = tally[game.max] ?? { gaveUp: 0, hints: 0, wins: {} };
+    tally[game.max] = counts;
+    counts.hints += game.hints.length;
+    if (game.gaveUp) counts.gaveUp += 1;
+    else counts.wins[game.guesses.length] = (counts.wins[game.guesses.length] ?? 0) + 1;
+  },
+  blocks: (tally) =>
+    figuresOf(tally).flatMap((figures, index) => [
+      ...(index > 0 ? [{ kind: 'note', text: '' } as const] : []),
+      ...rangeBlocks(figures),
+    ]),
+  json(tally) {
+    const ranges = figuresOf(tally);
+    const usual = ranges.find(({ max }) => max === DEFAULT_MAX);
+    return { games: sum(ranges.map(({ games }) => games)), best: usual?.best ?? null, average: usual?.average ?? null, ranges };
+  },
+};

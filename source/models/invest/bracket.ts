@@ -1,0 +1,39 @@
+import type { Decimal } from '../../lib/decimal.ts';
+
+const MOST_STEPS = 200;
+const CLOSE_ENOUGH = 1e-20;
+
+// Compound growth spans hundreds of orders of magnitude, and is nearly a straight line on this scale.
+function logarithmic(gap: Decimal, scale: Decimal): number {
+  const ratio = gap.div(scale);
+  return ratio.e > 300 ? ratio.s * ratio.e * Math.LN10 : Math.asinh(ratio.toNumber());
+}
+
+/**
+ * Finds where `value` reaches `target` between `low` and `high`, or nothing if both ends are on one
+ * side of it. False position with the Illinois rule: the root never leaves the bracket.
+ */
+export function findCrossing(
+  value: (input: Decimal) => Decimal,
+  target: Decimal,
+  low: Decimal,
+  high: Decimal,
+): Decimal | undefined {
+  const scale = target.plus(1);
+  const probe = (input: Decimal): { input: Decimal; gap: number } => ({
+    input,
+    gap: logarithmic(value(input).minus(target), scale),
+  });
+  let [older, newer] = [probe(low), probe(high)];
+  if (Math.abs(newer.gap) < CLOSE_ENOUGH) return high;
+  if (Math.sign(older.gap) === Math.sign(newer.gap)) return undefined;
+
+  for (let step = 0; step < MOST_STEPS && Math.abs(newer.gap) >= CLOSE_ENOUGH; step++) {
+    const width = older.input.minus(newer.input);
+    if (width.abs().lt(1e-35)) break;
+    const next = probe(newer.input.plus(width.times(newer.gap / (newer.gap - older.gap))));
+    older = Math.sign(next.gap) === Math.sign(newer.gap) ? { ...older, gap: older.gap / 2 } : newer;
+    newer = next;
+  }
+  return newer.input;
+}

@@ -1,0 +1,78 @@
+import * as v from 'valibot';
+import { cycle } from '../../lib/list.ts';
+import { ENTRY_LIMIT } from '../../lib/typed-number.ts';
+import type { Model, Step } from '../model.ts';
+import { BLANK_FORM, CHOICES, type ChoiceField, FIELD_ORDER, type FieldName, type Form, type NumberField } from './form.ts';
+
+/** The calculator on screen. */
+export interface Calculator {
+  readonly form: Form;
+  readonly focus: FieldName;
+  /** What stands beside the form where there is no room for everything. */
+  readonly page: 'chart' | 'table';
+  /** The first row of the table in sight. */
+  readonly scroll: number;
+}
+
+/** Everything that can happen to the calculator. */
+export type InvestAction =
+  | { readonly type: 'edit'; readonly name: NumberField; readonly text: string }
+  | { readonly type: 'choose'; readonly name: ChoiceField; readonly steps: number }
+  | { readonly type: 'focus'; readonly name: FieldName }
+  | { readonly type: 'move'; readonly steps: number }
+  | { readonly type: 'page'; readonly page: Calculator['page'] }
+  | { readonly type: 'scroll'; readonly to: number }
+  | { readonly type: 'reset' };
+
+const EXAMPLE: Form = { ...BLANK_FORM, amount: '10000', years: '4', rate: '3.25' };
+
+const entrySchema = v.pipe(v.string(), v.maxLength(ENTRY_LIMIT), v.regex(/^\P{Cc}*$/u));
+
+const formSchema: v.GenericSchema<unknown, Form> = v.object({
+  amount: entrySchema,
+  years: entrySchema,
+  rate: entrySchema,
+  compounding: v.picklist(CHOICES.compounding),
+  deposit: entrySchema,
+  depositEvery: v.picklist(CHOICES.depositEvery),
+  timing: v.picklist(CHOICES.timing),
+  fee: entrySchema,
+  inflation: entrySchema,
+  spread: entrySchema,
+  solve: v.picklist(CHOICES.solve),
+  target: entrySchema,
+});
+
+function fill(state: Calculator, form: Form): Step<Calculator, Form> {
+  return { state: { ...state, form }, record: form };
+}
+
+function reduce(state: Calculator, action: InvestAction): Step<Calculator, Form> {
+  const { form } = state;
+  switch (action.type) {
+    case 'edit':
+      return fill(state, { ...form, [action.name]: action.text });
+    case 'choose': {
+      const choice = cycle<string>(CHOICES[action.name], form[action.name], action.steps);
+      return fill({ ...state, focus: action.name }, { ...form, [action.name]: choice });
+    }
+    case 'focus':
+      return { state: { ...state, focus: action.name } };
+    case 'move':
+      return { state: { ...state, focus: cycle(FIELD_ORDER, state.focus, action.steps) } };
+    case 'page':
+      return { state: { ...state, page: action.page } };
+    case 'scroll':
+      return { state: { ...state, page: 'table', scroll: action.to } };
+    case 'reset':
+      return fill({ ...state, focus: 'amount', scroll: 0 }, EXAMPLE);
+  }
+}
+
+/** The investment calculator. */
+export const invest: Model<Calculator, InvestAction, Form> = {
+  id: 'invest',
+  schema: formSchema,
+  start: (_random, form = EXAMPLE) => ({ form, focus: 'amount', page: 'chart', scroll: 0 }),
+  reduce,
+};

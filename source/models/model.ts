@@ -1,0 +1,45 @@
+import * as v from 'valibot';
+import type { Random } from '../lib/random.ts';
+import type { Statistics } from './statistics.ts';
+
+/** Something to tell the user about their last action. */
+export interface Notice {
+  /** A refusal means that nothing changed. */
+  readonly tone: 'refusal' | 'info';
+  readonly text: string;
+}
+
+/** What a reducer returns: the next state, and any effects as data. */
+export interface Step<State, Saved = object> {
+  readonly state: State;
+  /** Goes into the journal before the state is shown. */
+  readonly record?: Saved | undefined;
+  readonly notice?: Notice | undefined;
+}
+
+/** The rules of one tool. A model never sees the clock, a file or the terminal. */
+export interface Model<State = unknown, Action = unknown, Saved = object, Tally = unknown> {
+  /** Names the tool's command, its random stream and its records. */
+  readonly id: string;
+  /** Checks a record as it is read. A tool that saves nothing has none. */
+  readonly schema?: v.GenericSchema<unknown, Saved>;
+  readonly statistics?: Statistics<Saved, Tally>;
+  /** The state to open on: where the tool's last record left off, or a fresh one. */
+  start(random: Random, saved?: Saved): State;
+  reduce(state: State, action: Action): Step<State, Saved>;
+  /** The action that hands the tool its lifetime tally, once the journal has been read. */
+  recall?(tally: Tally): Action;
+}
+
+/** A step that changes nothing and says why. */
+export function refuse<State>(state: State, text: string): Step<State, never> {
+  return { state, notice: { tone: 'refusal', text } };
+}
+
+/** A notice that only informs. */
+export function inform(text: string): Notice {
+  return { tone: 'info', text };
+}
+
+/** The schema of a saved count: a whole number from zero. */
+export const countSchema: v.GenericSchema<number> = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

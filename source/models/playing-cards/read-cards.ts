@@ -1,0 +1,43 @@
+import { fail, ok, type Result } from '../../lib/result.ts';
+import { normalizeWords, quote } from '../../lib/text.ts';
+import { type Card, cardName, RANK_NAMES, RANK_WORDS, RANKS, SUIT_NAMES, SUITS } from './card.ts';
+
+const rankSpellings = RANKS.map((rank, index) => [RANK_WORDS[index], RANK_NAMES[index], rank.toLowerCase()].join('|'));
+const suitSpellings = SUITS.map((suit, index) => `${SUIT_NAMES[index]}?|${suit}|[${'♣♦♥♠'[index]}${'♧♢♡♤'[index]}]`);
+
+const RANK = `(?<rank>${rankSpellings.join('|')})`;
+const SUIT = `(?<suit>${suitSpellings.join('|')})`;
+const SPELLINGS = [`${RANK}(?:[ _-]of[ _-]| ?)${SUIT}`, `(?=[^a-z])${SUIT} ?${RANK}`];
+
+function firstCard(text: string): { card: Card; length: number } | undefined {
+  const match = SPELLINGS.map((spelling) => new RegExp(`^${spelling}`).exec(text)).find(Boolean);
+  const indexIn = (spellings: string[], word = ''): number =>
+    spellings.findIndex((spelling) => new RegExp(`^(${spelling})$`).test(word));
+  const rank = RANKS[indexIn(rankSpellings, match?.groups?.rank)];
+  const suit = SUITS[indexIn(suitSpellings, match?.groups?.suit)];
+  return match && rank && suit ? { card: `${rank}${suit}`, length: match[0].length } : undefined;
+}
+
+/** Reads cards as people type them: `As Td`, `AS,10D`, `a♠ 10♦`, `[ace of spades; 10 of diamonds]`. */
+export function readCards(typed: string): Result<Card[]> {
+  const spaced = typed
+    .normalize('NFKC')
+    .replace(/\ufe0e|\ufe0f/g, '')
+    .replace(/([\s,;/|[\](){}"']|\band\b)+/gi, ' ')
+    .trim();
+  const text = normalizeWords(spaced);
+  const cards: Card[] = [];
+  let position = 0;
+  while (position < text.length) {
+    const found = firstCard(text.slice(position));
+    if (!found) {
+      const unknown = /^\S+( of \S+)?/i.exec(spaced.slice(spaced.lastIndexOf(' ', position) + 1))?.[0] ?? spaced;
+      return fail(`${quote(unknown)} is not a card. Type a rank and a suit, such as Qd or "10 of hearts".`);
+    }
+    if (cards.includes(found.card)) return fail(`${found.card} (${cardName(found.card)}) is there twice.`);
+    cards.push(found.card);
+    position += found.length;
+    if (text[position] === ' ' || text[position] === '-') position += 1;
+  }
+  return cards.length > 0 ? ok(cards) : fail('No cards were given. Type some, such as As Kd 10h.');
+}
