@@ -1,0 +1,31 @@
+import { type DealerAction, dealer } from '../models/dealer/model.ts';
+import { DEALER_WORDS, readDealerAction } from '../models/dealer/read-action.ts';
+import type { Dealer } from '../models/dealer/state.ts';
+import { cardsText } from '../models/playing-cards/card.ts';
+import { evaluate } from '../models/poker/hand-value.ts';
+import type { Command } from './command.ts';
+import { converse } from './conversation.ts';
+
+/** `parlor cards` */
+export const cardsCommand: Command = {
+  summary: 'draw and discard from a shuffled deck',
+  manual: `Input lines: ${DEALER_WORDS}; quit.`,
+  flags: [],
+  run: (context) =>
+    converse<Dealer, DealerAction>(context, {
+      model: dealer,
+      greet: ({ table }) => `Type ${DEALER_WORDS}; or quit.\n${cardsText(table.hand)}`,
+      read: readDealerAction,
+      reply: ({ table: { hand, deck, discards } }, _action, note) => ({
+        text: () => (note ? `${note}\n${cardsText(hand)}` : cardsText(hand)),
+        json: () => ({
+          hand,
+          text: cardsText(hand),
+          deck: deck.length,
+          discards: discards.length,
+          category: hand.length === 0 ? null : evaluate(hand).category,
+          note,
+        }),
+      }),
+    }),
+};

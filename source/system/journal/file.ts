@@ -1,0 +1,86 @@
+import { chmodSync, closeSync, fstatSync, mkdirSync, openSync, readSync, statSync, writeSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import envPaths from 'env-paths';
+import { causeOf } from '../../lib/text.ts';
+
+/** Permissions that leave a file to its owner alone. */
+export const PRIVATE_FILE = 0o600;
+
+const PRIVATE_FOLDER = 0o700;
+
+const CAUSES: Record<string, string> = {
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'the journal is at the size limit for files',
+  EACCES: 'permission denied',
+  EPERM: 'permission denied',
+  EROFS: 'the disk is read-only',
+  ENOTDIR: 'the data folder is not a folder',
+  EEXIST: 'the data folder is not a folder',
+  EISDIR: 'the journal is a folder',
+  ENOENT: 'the data folder cannot be made',
+};
+
+/** Where the journal lives: in `PARLOR_HOME`, or else in the platform's data folder. */
+export function journalPath(env: NodeJS.ProcessEnv): string {
+  return join(resolve(env.PARLOR_HOME || envPaths('parlor', { suffix: '' }).data), 'journal.jsonl');
+}
+
+/** The cause of a failed file operation, in plain words. */
+export function fileProblem(error: unknown): string {
+  const { code = '' } = error as NodeJS.ErrnoException;
+  return CAUSES[code] ? `${CAUSES[code]} (${code})` : causeOf(error);
+}
+
+/** A file's size and when it was last changed. A file that does not exist is empty. */
+export function measure(path: string): { size: number; changed: number } {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  return stats?.isFile() ? { size: stats.size, changed: stats.mtimeMs } : { size: 0, changed: 0 };
+}
+
+function withFile<Value>(path: string, flags: string, use: (descriptor: number) => Value): Value {
+  const descriptor = openSync(path, flags, PRIVATE_FILE);
+  try {
+    return use(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** The bytes of a file from `start` up to `end`. A long read can reuse one buffer for its parts. */
+export function readBytes(path: string, start: number, end: number, into?: Buffer): Buffer {
+  if (end <= start) return Buffer.alloc(0);
+  const buffer = into ?? Buffer.allocUnsafe(end - start);
+  return withFile(path, 'r', (file) => buffer.subarray(0, readSync(file, buffer, 0, end - start, start)));
+}
+
+// Node's own recursive mkdir never returns where a folder cannot hold new ones, as under /proc.
+function makeFolder(path: string): void {
+  if (statSync(path, { throwIfNoEntry: false })) return;
+  if (dirname(path) !== path) makeFolder(dirname(path));
+  try {
+    mkdirSync(path, PRIVATE_FOLDER);
+  } catch (error) {
+    const wasMadeMeanwhile = (error as NodeJS.ErrnoException).code === 'EEXIST';
+    if (!wasMadeMeanwhile) throw error;
+  }
+}
+
+/** Makes sure that a file exists, can be appended to, and is its owner's alone. */
+export function prepare(path: string): void {
+  makeFolder(dirname(path));
+  const stats = withFile(path, 'a', (file) => fstatSync(file));
+  const isOpenToOthers = stats.isFile() && (stats.mode & 0o077) !== 0 && stats.uid === process.getuid?.();
+  if (isOpenToOthers) chmodSync(path, PRIVATE_FILE);
+}
+
+/** Appends text in one call, which the system keeps whole among other writers. */
+export function append(path: string, text: string): void {
+  const bytes = Buffer.from(text);
+  withFile(path, 'a', (file) => {
+    if (writeSync(file, bytes) === bytes.length) return;
+    // A short write names no cause; the next one does.
+    writeSync(file, '\n');
+    throw new Error('a record was only partly written');
+  });
+}
