@@ -30,7 +30,10 @@ export function settleJournal(journal: Journal, output: Output, caches: boolean)
 }
 
 /** Answers each line of input until `quit` or its end, and gives the exit status. */
-export async function converse<State, Action>(context: Context, talk: Conversation<State, Action>): Promise<number> {
+export async function converse<State, Action>(
+  context: Context,
+  talk: Conversation<State, Action>,
+): Promise<number> {
   const { output, settings, isInteractive } = context;
   const { model } = talk;
   const session = new Session(settings, context.models);
@@ -39,7 +42,8 @@ export async function converse<State, Action>(context: Context, talk: Conversati
   let warning: string | undefined;
 
   function answer(line: Line): number {
-    if (line === OVERLONG) return output.refuse(`That line is too long: the limit is ${grouped(LINE_LIMIT)} characters.`);
+    if (line === OVERLONG)
+      return output.refuse(`That line is too long: the limit is ${grouped(LINE_LIMIT)} characters.`);
     if (line.trim() === '') return EXIT.ok;
     const action = talk.read(line, session.stateOf(model));
     if (!action.ok) return output.refuse(action.problem);
@@ -60,11 +64,14 @@ export async function converse<State, Action>(context: Context, talk: Conversati
   if (settings.journal.saves) settleJournal(session.journal, output, true);
   session.recall(model);
   for (const action of talk.opening ?? []) session.dispatch(model, action);
-  if (hasPrompt || (talk.speaksFirst && !output.isJson)) output.print(`${talk.greet(session.stateOf(model))}\n`);
+  if (hasPrompt || (talk.speaksFirst && !output.isJson))
+    output.print(`${talk.greet(session.stateOf(model))}\n`);
   show(true);
 
   for await (const lines of readLines(context.input())) {
-    const quitAt = lines.findIndex((line) => line !== OVERLONG && ['q', 'quit'].includes(normalizeWords(line)));
+    const quitAt = lines.findIndex(
+      (line) => line !== OVERLONG && ['q', 'quit'].includes(normalizeWords(line)),
+    );
     for (const line of quitAt < 0 ? lines : lines.slice(0, quitAt)) status = Math.max(status, answer(line));
     show(quitAt < 0);
     if (quitAt >= 0) break;

@@ -31,7 +31,13 @@ function guessReply(game: Game, guess: number, note: string | undefined): Reply 
       ? [`Correct! Found in ${counted(guesses, 'guess', 'guesses')}.`, ...reviewLines(game)]
       : [`${OUTCOME_WORDS[result]}. Left: ${span(range)}.${note ? ` ${note}` : ''}`];
   const review = (): object[] =>
-    reviewGame(game).turns.map(({ guess, before, best, skill, luck }) => ({ guess, ...before, best, skill, luck }));
+    reviewGame(game).turns.map(({ guess, before, best, skill, luck }) => ({
+      guess,
+      ...before,
+      best,
+      skill,
+      luck,
+    }));
   return {
     text: () => text().join('\n'),
     json: () => ({ guess, result, guesses, ...range, note, review: isWon(game) ? review() : undefined }),
@@ -42,7 +48,11 @@ function swappedReply({ game, answers }: Guessing): Reply {
   const pursuit = pursue(game.max, answers);
   const { status, guess, turns, range, conflict } = pursuit;
   const message = pursuitText(pursuit, game.max);
-  const advice = { asking: ` Left: ${span(range)}.`, found: '', contradiction: ' Type undo to take an answer back.' };
+  const advice = {
+    asking: ` Left: ${span(range)}.`,
+    found: '',
+    contradiction: ' Type undo to take an answer back.',
+  };
   const guesses = turns.length + Number(status === 'asking');
   return {
     text: () => message + advice[status],
@@ -64,9 +74,13 @@ function reply(state: Guessing, action: GuessAction, note: string | undefined): 
   if (state.isSwapped) return swappedReply(state);
   if (action.type === 'guess') return guessReply(game, action.value, note);
   const standing = { guesses: game.guesses.length, ...rangeLeft(game) };
-  if (action.type === 'hint') return { text: () => note ?? '', json: () => ({ hint: middleOf(standing), ...standing }) };
+  if (action.type === 'hint')
+    return { text: () => note ?? '', json: () => ({ hint: middleOf(standing), ...standing }) };
   if (action.type === 'give-up') {
-    return { text: () => `The number was ${grouped(game.secret)}.`, json: () => ({ secret: game.secret, ...standing }) };
+    return {
+      text: () => `The number was ${grouped(game.secret)}.`,
+      json: () => ({ secret: game.secret, ...standing }),
+    };
   }
   return { text: () => greet(state), json: () => standing };
 }
@@ -74,16 +88,22 @@ function reply(state: Guessing, action: GuessAction, note: string | undefined): 
 /** `parlor guess` */
 export const guessCommand: Command<GuessAction> = {
   summary: 'find the secret number, or have yours found',
-  manual: 'Input lines: a number, hint, give up, swap, new, quit.\nSwapped: higher, lower, correct, undo, swap, new, quit.',
+  manual:
+    'Input lines: a number, hint, give up, swap, new, quit.\nSwapped: higher, lower, correct, undo, swap, new, quit.',
   flags: [
-    { syntax: '--max <number>', description: `the top of the range, up to ${grouped(MAX_LIMITS.high)} (default: ${DEFAULT_MAX})` },
+    {
+      syntax: '--max <number>',
+      description: `the top of the range, up to ${grouped(MAX_LIMITS.high)} (default: ${DEFAULT_MAX})`,
+    },
     { syntax: '--swap', description: 'you think of the number, and Parlor finds it' },
   ],
   setup({ max, swap }) {
     const roles: GuessAction[] = swap ? [{ type: 'swap', isSwapped: true }] : [];
     if (typeof max !== 'string') return ok(roles);
     const reading = readWhole(max, MAX_LIMITS.low, MAX_LIMITS.high);
-    return reading.ok ? ok([{ type: 'range', max: reading.value }, ...roles]) : fail(`--max: ${reading.problem}`);
+    return reading.ok
+      ? ok([{ type: 'range', max: reading.value }, ...roles])
+      : fail(`--max: ${reading.problem}`);
   },
   run(context) {
     const isSwapped = context.flags.swap === true;

@@ -8,7 +8,11 @@ import type { Output } from './output.ts';
 
 function holdLines(holds: readonly Hold[]): string[] {
   const rows = holds.map((hold) => [holdLabel(hold, String), hold.ev.toFixed(6)]);
-  return ['', 'Return for one coin under 9/6 Jacks or Better, best first:', ...alignColumns([['Hold', 'Return'], ...rows])];
+  return [
+    '',
+    'Return for one coin under 9/6 Jacks or Better, best first:',
+    ...alignColumns([['Hold', 'Return'], ...rows]),
+  ];
 }
 
 function holdJson(hold: Hold): object {
@@ -25,7 +29,12 @@ export function runHand(typed: readonly string[], output: Output): number {
   const holds = cards.length === HAND_SIZE ? rankHolds(cards) : undefined;
   output.reply({
     text: () => [cardsText(cards), handName(value), ...(holds ? holdLines(holds) : [])].join('\n'),
-    json: () => ({ category: value.category, name: handName(value), hand: cards, holds: holds?.map(holdJson) }),
+    json: () => ({
+      category: value.category,
+      name: handName(value),
+      hand: cards,
+      holds: holds?.map(holdJson),
+    }),
   });
   return EXIT.ok;
 }

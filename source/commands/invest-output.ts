@@ -30,7 +30,10 @@ export function planJson(plan: Plan): object {
     effectiveRate: plainSix(plan.effectiveRate),
     ...(feeCost && { fee: plainSix(terms.fee), feeCost: plainMoney(feeCost) }),
     ...(inflation && { inflation: plainSix(inflation.rate), realValue: plainMoney(inflation.realValue) }),
-    spread: plan.spread?.map(({ rate, value }) => ({ rate: plainSix(rate), futureValue: value ? plainMoney(value) : null })),
+    spread: plan.spread?.map(({ rate, value }) => ({
+      rate: plainSix(rate),
+      futureValue: value ? plainMoney(value) : null,
+    })),
     ...(goal && { solve: goal.unknown, target: plainMoney(goal.target) }),
     emptyAfterYears: emptying && plainSix(emptying.periods.div(DEPOSITS_A_YEAR[terms.depositEvery])),
     note: remarksOf(plan).join(' ') || undefined,
@@ -43,5 +46,7 @@ export function planCsv({ rows }: Plan): string {
     rounded(year, 6).toFixed(),
     ...[paidIn, interest, balance].map(plainMoney),
   ];
-  return [['Year', 'Paid in', 'Interest', 'Balance'], ...rows.map(cells)].map((row) => `${row.join(',')}\n`).join('');
+  return [['Year', 'Paid in', 'Interest', 'Balance'], ...rows.map(cells)]
+    .map((row) => `${row.join(',')}\n`)
+    .join('');
 }

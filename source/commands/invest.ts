@@ -1,6 +1,14 @@
 import { fail, ok, type Result } from '../lib/result.ts';
 import { listChoices } from '../lib/text.ts';
-import { BLANK_FORM, CHOICES, FIELD_ORDER, type Form, isRequired, limitsOf, NUMBER_FIELDS } from '../models/invest/form.ts';
+import {
+  BLANK_FORM,
+  CHOICES,
+  FIELD_ORDER,
+  type Form,
+  isRequired,
+  limitsOf,
+  NUMBER_FIELDS,
+} from '../models/invest/form.ts';
 import { calculate } from '../models/invest/plan.ts';
 import { UNKNOWNS } from '../models/invest/terms.ts';
 import { type Command, type Context, EXIT, type Flags } from './command.ts';
@@ -12,14 +20,22 @@ function formFrom(flags: Flags): Result<Form> {
   const given = FIELD_ORDER.filter((name) => flags[name] !== undefined);
   // Saving from nothing needs no --amount. Commander has checked the choices.
   const amount = flags.deposit !== undefined || flags.solve === 'deposit' ? '0' : '';
-  const form: Form = { ...BLANK_FORM, amount, ...Object.fromEntries(given.map((name) => [name, flags[name]])) };
+  const form: Form = {
+    ...BLANK_FORM,
+    amount,
+    ...Object.fromEntries(given.map((name) => [name, flags[name]])),
+  };
 
   if (flags.csv && flags.json) return fail('--csv and --json cannot be used together.');
-  if (given.some((name) => name === form.solve)) return fail(`--solve ${form.solve} finds the ${form.solve}: leave --${form.solve} out.`);
-  if (given.includes('target') && !given.includes('solve')) return fail(`--target needs --solve ${listChoices(UNKNOWNS)}.`);
+  if (given.some((name) => name === form.solve))
+    return fail(`--solve ${form.solve} finds the ${form.solve}: leave --${form.solve} out.`);
+  if (given.includes('target') && !given.includes('solve'))
+    return fail(`--target needs --solve ${listChoices(UNKNOWNS)}.`);
   const blank = given.find((name) => form[name].trim() === '');
   if (blank) return fail(`--${blank} is empty. Give it a number.`);
-  const missing = NUMBER_FIELDS.filter((name) => isRequired(form, name) && form[name] === '').map((name) => `--${name}`);
+  const missing = NUMBER_FIELDS.filter((name) => isRequired(form, name) && form[name] === '').map(
+    (name) => `--${name}`,
+  );
   return missing.length > 0 ? fail(`invest needs ${missing.join(', ')}. For example: ${EXAMPLE}`) : ok(form);
 }
 
@@ -29,7 +45,9 @@ function run({ flags, output }: Context): number {
   const calculation = calculate(form.value);
   if (calculation.kind === 'no-answer') return output.refuse(calculation.problem);
   if (calculation.kind === 'invalid') {
-    return output.misuse([...calculation.problems].map(([name, problem]) => `--${name}: ${problem}`).join(' '));
+    return output.misuse(
+      [...calculation.problems].map(([name, problem]) => `--${name}: ${problem}`).join(' '),
+    );
   }
   const { plan } = calculation;
   if (flags.csv) output.print(planCsv(plan));
@@ -51,7 +69,10 @@ export const investCommand: Command = {
     { syntax: '--timing <when>', description: 'when in each period', choices: CHOICES.timing },
     { syntax: '--fee <percent>', description: 'the share of the balance taken each year' },
     { syntax: '--inflation <percent>', description: "also give the value in today's money" },
-    { syntax: '--spread <percent>', description: 'also give the results at a rate this much lower and higher' },
+    {
+      syntax: '--spread <percent>',
+      description: 'also give the results at a rate this much lower and higher',
+    },
     { syntax: '--target <sum>', description: 'the balance to reach, with --solve' },
     { syntax: '--solve <figure>', description: 'the figure to find', choices: UNKNOWNS },
     { syntax: '--csv', description: 'print the year-by-year table as CSV' },

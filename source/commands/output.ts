@@ -71,7 +71,8 @@ export class Output {
 
   /** Writes out everything printed so far, in order. */
   flush(): void {
-    for (const { stream, text } of this.#pending.splice(0)) this.#sink(stream, this.#isAscii ? toAscii(text) : text);
+    for (const { stream, text } of this.#pending.splice(0))
+      this.#sink(stream, this.#isAscii ? toAscii(text) : text);
   }
 
   #printJson(value: object): void {

@@ -41,13 +41,21 @@ function givenFlags(parser: Commander): Flags {
 }
 
 /** Parses the arguments. Where that is all there is to do (help, or a mistake) it gives the exit status. */
-export function parseArguments(argv: readonly string[], tools: readonly Subcommand[], sink: Sink): Invocation | number {
+export function parseArguments(
+  argv: readonly string[],
+  tools: readonly Subcommand[],
+  sink: Sink,
+): Invocation | number {
   let invocation: Invocation | number = EXIT.usage;
   const accept = (parser: Commander): Commander =>
     withFlags(parser, COMMON_FLAGS)
       .version(VERSION)
       .action(() => {
-        invocation = { name: parser.parent ? parser.name() : undefined, flags: givenFlags(parser), operands: parser.args };
+        invocation = {
+          name: parser.parent ? parser.name() : undefined,
+          flags: givenFlags(parser),
+          operands: parser.args,
+        };
       });
 
   const program = new Commander('parlor')
@@ -58,17 +66,33 @@ export function parseArguments(argv: readonly string[], tools: readonly Subcomma
     .configureOutput({
       writeOut: (text) => sink(1, text),
       writeErr: (text) => sink(2, text),
-      outputError: (text, write) => write(`parlor: ${printable(text.replace(/^error: /, '').trim().replace(/\n/g, ' '))}\n`),
+      outputError: (text, write) =>
+        write(
+          `parlor: ${printable(
+            text
+              .replace(/^error: /, '')
+              .trim()
+              .replace(/\n/g, ' '),
+          )}\n`,
+        ),
     })
-    .addHelpText('after', '\nIn a terminal, a command opens the dashboard on its tab. Through a pipe it runs\nin line mode. "parlor COMMAND --help" gives its options.');
+    .addHelpText(
+      'after',
+      '\nIn a terminal, a command opens the dashboard on its tab. Through a pipe it runs\nin line mode. "parlor COMMAND --help" gives its options.',
+    );
 
   for (const { id, command } of tools) {
     const parser = program.command(id).description(command?.summary ?? `open the ${id} tab`);
-    accept(withFlags(parser, command?.flags ?? [])).addHelpText('after', command ? `\n${command.manual}` : '');
+    accept(withFlags(parser, command?.flags ?? [])).addHelpText(
+      'after',
+      command ? `\n${command.manual}` : '',
+    );
     if (command?.setup) withFlags(program, command.flags, true);
   }
-  accept(program.command('hand').description('name a poker hand, and rank the holds of five cards'))
-    .argument('<cards...>', 'such as As Kd 10h, or "queen of clubs"');
+  accept(program.command('hand').description('name a poker hand, and rank the holds of five cards')).argument(
+    '<cards...>',
+    'such as As Kd 10h, or "queen of clubs"',
+  );
   accept(program).allowExcessArguments().helpCommand(true);
 
   try {

@@ -18,7 +18,10 @@ function reply(match: Match, action: RpslsAction): Reply {
   const { score, reveal } = match;
   const nextCommitment = commitmentOf(match.sealed);
   if (action.type !== 'play' || !reveal) {
-    return { text: () => `New match. ${scoreText(match)}`, json: () => ({ round: 0, score, nextCommitment }) };
+    return {
+      text: () => `New match. ${scoreText(match)}`,
+      json: () => ({ round: 0, score, nextCommitment }),
+    };
   }
   const { opened, explanation } = reveal;
   const picks = { player: action.gesture, computer: opened.gesture };
@@ -50,7 +53,8 @@ export const rpslsCommand: Command<RpslsAction> = {
   run: (context) =>
     converse<Match, RpslsAction>(context, {
       model: rpsls,
-      greet: (match) => `${scoreText(match)} Type ${listChoices([...gesturesOf(match.variant), 'new', 'quit'])}.`,
+      greet: (match) =>
+        `${scoreText(match)} Type ${listChoices([...gesturesOf(match.variant), 'new', 'quit'])}.`,
       read: (line, { variant }) =>
         ['new', 'n'].includes(normalizeWords(line))
           ? ok({ type: 'new' })

@@ -40,7 +40,11 @@ function settingsFrom(flags: Flags, tools: readonly LineTool[], host: Host): Res
   }
   const seed = typeof flags.seed === 'string' ? flags.seed : undefined;
   const saves = typeof flags.save === 'boolean' ? flags.save : seed === undefined && host.isTerminal(0);
-  return ok({ seed, setup, journal: { path: journalPath(host.env), saves, resumes: saves && seed === undefined } });
+  return ok({
+    seed,
+    setup,
+    journal: { path: journalPath(host.env), saves, resumes: saves && seed === undefined },
+  });
 }
 
 async function carryOut(
@@ -51,7 +55,8 @@ async function carryOut(
 ): Promise<number | Launch> {
   if (name === 'hand') return runHand(operands, output);
   const names = listChoices([...tools.flatMap(({ model, command }) => (command ? [model.id] : [])), 'hand']);
-  if (operands[0] !== undefined) return output.misuse(`${quote(operands[0])} is not a command. Try ${names}.`);
+  if (operands[0] !== undefined)
+    return output.misuse(`${quote(operands[0])} is not a command. Try ${names}.`);
   const settings = settingsFrom(flags, tools, host);
   if (!settings.ok) return output.misuse(settings.problem);
 
@@ -61,7 +66,8 @@ async function carryOut(
     const appearance = appearanceOf(host.env, flags.ascii === true);
     return { tab: name, settings: settings.value, appearance, hasMouse: flags.mouse !== false };
   }
-  if (!command) return output.misuse(`The dashboard needs a terminal. These commands work without one: ${names}.`);
+  if (!command)
+    return output.misuse(`The dashboard needs a terminal. These commands work without one: ${names}.`);
   return command.run({
     flags,
     output,
@@ -75,8 +81,16 @@ async function carryOut(
 }
 
 /** Runs a command line to its exit status, or says how to open the dashboard for it. */
-export async function run(argv: readonly string[], tools: readonly LineTool[], host: Host): Promise<number | Launch> {
-  const invocation = parseArguments(argv, tools.map(({ model, command }) => ({ id: model.id, command })), host.sink);
+export async function run(
+  argv: readonly string[],
+  tools: readonly LineTool[],
+  host: Host,
+): Promise<number | Launch> {
+  const invocation = parseArguments(
+    argv,
+    tools.map(({ model, command }) => ({ id: model.id, command })),
+    host.sink,
+  );
   if (typeof invocation === 'number') return invocation;
   const { json, ascii } = invocation.flags;
   const output = new Output(host.sink, json === true, appearanceOf(host.env, ascii === true).isAscii);

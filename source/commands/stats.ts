@@ -18,7 +18,8 @@ function blockLines(block: Block): string[] {
       return [block.text];
     case 'chart':
       return block.bars.map(({ label, text, share, reference }) => {
-        const comparison = reference === undefined ? '' : ` (${percent(share, 1)}; ${block.against} ${percent(reference, 1)})`;
+        const comparison =
+          reference === undefined ? '' : ` (${percent(share, 1)}; ${block.against} ${percent(reference, 1)})`;
         return `  ${label}: ${text}${comparison}`;
       });
   }
@@ -51,8 +52,12 @@ async function run(context: Context): Promise<number> {
 
   const { tallies, skipped } = journal.history;
   const sections = (): string[] =>
-    sectionsOf(models, tallies).map(({ title, blocks }) => [title, ...blocks.flatMap(blockLines)].join('\n  '));
-  const figures = models.flatMap(({ id, statistics }) => (statistics ? [[id, statistics.json(tallies[id])]] : []));
+    sectionsOf(models, tallies).map(({ title, blocks }) =>
+      [title, ...blocks.flatMap(blockLines)].join('\n  '),
+    );
+  const figures = models.flatMap(({ id, statistics }) =>
+    statistics ? [[id, statistics.json(tallies[id])]] : [],
+  );
   output.reply({
     text: () => (resets ? 'Statistics reset.' : sections().join('\n\n')),
     json: () => ({ ...Object.fromEntries(figures), skipped }),

@@ -51,7 +51,8 @@ function takeApart(text: string, unit: Unit): Parts | undefined {
   const isMoney = unit === 'money';
   const plain = isMoney ? text.replace(/^\((.*)\)$/, '-$1').replace(/(\d)[.,]--?(?=\D*$)/, '$1') : text;
   // The point of "Rs.500" ends the abbreviation; it is no decimal point.
-  const [, before = '', figure, after = ''] = PARTS.exec(plain.replace(/^(-?[^\d\s$.+-]{2,}\.)/, '$1 ')) ?? [];
+  const [, before = '', figure, after = ''] =
+    PARTS.exec(plain.replace(/^(-?[^\d\s$.+-]{2,}\.)/, '$1 ')) ?? [];
   if (figure === undefined) return undefined;
 
   const suffix = isMoney || unit === 'whole' ? /^ ?(k|m|bn?)(?![a-zčł])/i.exec(after) : null;
@@ -80,7 +81,8 @@ export function readNumber(typed: string, unit: Unit): Result<Decimal> {
     new Decimal(reading).times(parts.factor),
   );
   if (!value) return fail(`${quote(typed)} has a separator out of place.`);
-  if (other) return fail(`${quote(typed)} could mean ${value} or ${grouped(`${other}`)}. Type one in plain digits.`);
+  if (other)
+    return fail(`${quote(typed)} could mean ${value} or ${grouped(`${other}`)}. Type one in plain digits.`);
   if (unit === 'whole' && !value.isInteger()) return notANumber();
   return ok(value.isZero() ? value.abs() : value);
 }

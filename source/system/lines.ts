@@ -25,7 +25,10 @@ export async function* readLines(input: AsyncIterable<Uint8Array>): AsyncGenerat
   for await (const chunk of input) {
     decoder ??= new TextDecoder(encodingOf(chunk));
     const lines: Line[] = [];
-    for (const [index, piece] of decoder.decode(chunk, { stream: true }).split(/[\r\n]/).entries()) {
+    for (const [index, piece] of decoder
+      .decode(chunk, { stream: true })
+      .split(/[\r\n]/)
+      .entries()) {
       if (index > 0) {
         lines.push(partial);
         [partial, isDiscarding] = ['', false];

@@ -4,7 +4,7 @@ import { inform, type Model, refuse, type Step } from '../model.ts';
 import { type SortOrder, sortCards } from '../playing-cards/deck.ts';
 import { HAND_SIZE } from '../poker/holds.ts';
 import { type PracticeMove, reducePractice } from './practice-reducer.ts';
-import { type SavedDealer, savedDealerSchema, saveDealer, startDealer } from './saved.ts';
+import { type SavedDealer, saveDealer, savedDealerSchema, startDealer } from './saved.ts';
 import { coachProblem, type Dealer, undoProblem } from './state.ts';
 import { type DealerTally, dealerStatistics } from './statistics.ts';
 import { discard, draw, emptyHandProblem, freshTable, type Table } from './table.ts';
@@ -85,7 +85,9 @@ function reduce(before: Dealer, action: DealerAction): DealerStep {
     }
     case 'coach': {
       const problem = coachProblem(state);
-      return problem ? refuse(state, problem) : { state: { ...state, isCoaching: !state.isCoaching, coached: 0 } };
+      return problem
+        ? refuse(state, problem)
+        : { state: { ...state, isCoaching: !state.isCoaching, coached: 0 } };
     }
     case 'select':
       return { state: select(state, action.index) };

@@ -32,7 +32,8 @@ export function reducePractice(state: Dealer, move: PracticeMove): Step<Dealer, 
 
   const problem = holdProblem(state);
   if (problem) return refuse(state, problem);
-  if (move.kind === 'hold') return saving({ ...state, cursor: move.index, deal: toggleHold(deal, move.index) });
+  if (move.kind === 'hold')
+    return saving({ ...state, cursor: move.index, deal: toggleHold(deal, move.index) });
 
   const drawn = { ...deal, isDrawn: true };
   const { isBest, cost } = judge(drawn);

@@ -48,7 +48,9 @@ export function shownCards({ hand, replacements, held, isDrawn }: Deal): readonl
 /** Judges the holds of a deal by their expected value, whatever the draw brought. */
 export const judge: (deal: Deal) => Verdict = memoize(({ hand, held }: Deal) => {
   const holds = rankHolds(hand);
-  const place = holds.findIndex(({ cards }) => cards.length === held.length && without(cards, held).length === 0);
+  const place = holds.findIndex(
+    ({ cards }) => cards.length === held.length && without(cards, held).length === 0,
+  );
   const [chosen, best] = [at(holds, place), at(holds, 0)];
   const isBest = compareHolds(best, chosen) === 0;
   return { holds, chosen, best, isBest, cost: isBest ? 0 : best.ev - chosen.ev };

@@ -10,7 +10,9 @@ export const DEALER_WORDS = 'draw, draw N, discard N, sort, sort suit, undo or n
 const PHRASES = new Map<string, DealerAction>([
   ...['new', 'n', 'start over'].map((phrase) => [phrase, { type: 'new' }] as const),
   ...['undo', 'u'].map((phrase) => [phrase, { type: 'undo' }] as const),
-  ...['sort', 's', 'sort rank', 'sort by rank'].map((phrase) => [phrase, { type: 'sort', order: 'rank' }] as const),
+  ...['sort', 's', 'sort rank', 'sort by rank'].map(
+    (phrase) => [phrase, { type: 'sort', order: 'rank' }] as const,
+  ),
   ...['sort suit', 'sort by suit'].map((phrase) => [phrase, { type: 'sort', order: 'suit' }] as const),
 ]);
 
@@ -27,7 +29,9 @@ export function readDealerAction(typed: string): Result<DealerAction> {
   if (['discard', 'x'].includes(normalizeWords(verb))) {
     if (number === '') return fail('Say which position to discard, such as "discard 2".');
     const position = readWhole(number, 1, FULL_DECK.length);
-    return position.ok ? ok({ type: 'discard', position: position.value }) : fail(`No such position: ${position.problem}`);
+    return position.ok
+      ? ok({ type: 'discard', position: position.value })
+      : fail(`No such position: ${position.problem}`);
   }
   return fail(`${quote(typed)} is not a command. Type ${DEALER_WORDS}.`);
 }

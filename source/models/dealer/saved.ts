@@ -36,7 +36,9 @@ export const savedDealerSchema = v.pipe(
     isPractising: v.boolean(),
     deal: v.optional(dealSchema),
     drew: v.optional(countSchema),
-    practised: v.optional(v.object({ isBest: v.boolean(), cost: v.pipe(v.number(), v.finite(), v.minValue(0)) })),
+    practised: v.optional(
+      v.object({ isBest: v.boolean(), cost: v.pipe(v.number(), v.finite(), v.minValue(0)) }),
+    ),
   }),
   v.check(({ deck, hand, discards }) => hasExactly(FULL_DECK.length, deck + hand + discards)),
   v.check(({ isPractising, deal }) => !isPractising || deal !== undefined),
@@ -74,7 +76,12 @@ export function startDealer(random: Random, saved?: SavedDealer): Dealer {
     isCoaching: false,
     coached: 0,
     isPractising: saved?.isPractising ?? false,
-    deal: deal && { ...deal, hand: decode(deal.hand), replacements: decode(deal.replacements), held: decode(deal.held) },
+    deal: deal && {
+      ...deal,
+      hand: decode(deal.hand),
+      replacements: decode(deal.replacements),
+      held: decode(deal.held),
+    },
     cursor: 0,
     practiceRandom: randomStream(random.key, 'practice'),
   };

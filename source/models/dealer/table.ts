@@ -36,7 +36,11 @@ export function draw(table: Table, count: number): Result<Table> {
   const problem = drawProblem(table, count);
   if (problem) return fail(problem);
   if (count <= table.deck.length) {
-    return ok({ ...table, deck: table.deck.slice(count), hand: [...table.hand, ...table.deck.slice(0, count)] });
+    return ok({
+      ...table,
+      deck: table.deck.slice(count),
+      hand: [...table.hand, ...table.deck.slice(0, count)],
+    });
   }
   const [reshuffled, random] = shuffle(table.discards, table.random);
   return draw({ deck: [...table.deck, ...reshuffled], hand: table.hand, discards: [], random }, count);

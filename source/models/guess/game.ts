@@ -1,7 +1,7 @@
 import { grouped } from '../../lib/format.ts';
 import { memoize } from '../../lib/memo.ts';
 import { nextBelow, type Random } from '../../lib/random.ts';
-import { contains, narrow, type Outcome, type Range, rangeLabel } from './search.ts';
+import { contains, middleOf, narrow, type Outcome, type Range, rangeLabel } from './search.ts';
 
 /** A game in which the player looks for the computer's number. */
 export interface Game {
@@ -22,7 +22,11 @@ export interface Turn {
 }
 
 /** The answer that each outcome gets. */
-export const OUTCOME_WORDS: Record<Outcome, string> = { low: 'Too low', high: 'Too high', correct: 'Correct' };
+export const OUTCOME_WORDS: Record<Outcome, string> = {
+  low: 'Too low',
+  high: 'Too high',
+  correct: 'Correct',
+};
 
 /** A game with a new secret from 1 to `max`. */
 export function newGame(max: number, source: Random): [Game, Random] {
@@ -65,4 +69,10 @@ export function rangeLeft(game: Game): Range {
 export function remarkOn({ guess, before }: Turn): string | undefined {
   if (contains(before, guess)) return undefined;
   return `${grouped(guess)} was already ruled out: that left ${rangeLabel(before)}.`;
+}
+
+/** The hint at this point of a game: a best guess, and why. */
+export function hintOf(game: Game): string {
+  const range = rangeLeft(game);
+  return `Hint: try ${grouped(middleOf(range))}, the middle of ${rangeLabel(range)}.`;
 }

@@ -1,10 +1,10 @@
 import { grouped } from '../../lib/format.ts';
 import type { Random } from '../../lib/random.ts';
 import { inform, type Model, type Notice, refuse, type Step } from '../model.ts';
-import { type Game, isOver, newGame, OUTCOME_WORDS, outcomeOf, rangeLeft, remarkOn, turnsOf } from './game.ts';
+import { type Game, hintOf, isOver, newGame, OUTCOME_WORDS, outcomeOf, remarkOn, turnsOf } from './game.ts';
 import { readGuessAction } from './read-action.ts';
 import { type SavedGuess, savedGuessSchema } from './saved.ts';
-import { DEFAULT_MAX, middleOf, rangeLabel } from './search.ts';
+import { DEFAULT_MAX } from './search.ts';
 import { type GuessTally, guessStatistics } from './statistics.ts';
 import { type Answer, pursue } from './swapped.ts';
 
@@ -43,7 +43,9 @@ export function nextMax(max: number): number {
 export function answerProblem({ game, answers }: Guessing): string | undefined {
   const { status } = pursue(game.max, answers);
   if (status === 'asking') return undefined;
-  return status === 'found' ? 'Your number is found. Start a new game.' : 'No number is left. Take an answer back.';
+  return status === 'found'
+    ? 'Your number is found. Start a new game.'
+    : 'No number is left. Take an answer back.';
 }
 
 /** Why no answer can be taken back, if none can. */
@@ -73,10 +75,8 @@ function guess(state: Guessing, value: number): GuessStep {
 }
 
 function hint(state: Guessing): GuessStep {
-  const range = rangeLeft(state.game);
   const hints = [...new Set([...state.game.hints, state.game.guesses.length])];
-  const notice = inform(`Hint: try ${grouped(middleOf(range))}, the middle of ${rangeLabel(range)}.`);
-  return saving({ ...state, game: { ...state.game, hints } }, notice);
+  return saving({ ...state, game: { ...state.game, hints } }, inform(hintOf(state.game)));
 }
 
 function reduce(state: Guessing, action: GuessAction): GuessStep {
@@ -102,12 +102,19 @@ function reduce(state: Guessing, action: GuessAction): GuessStep {
       return saving(state.isSwapped ? { ...state, answers: [] } : restart(state, state.game.max));
     case 'range':
       if (action.max === state.game.max) return { state };
-      return saving({ ...restart(state, action.max), answers: [] }, inform(`New game, from 1 to ${grouped(action.max)}.`));
+      return saving(
+        { ...restart(state, action.max), answers: [] },
+        inform(`New game, from 1 to ${grouped(action.max)}.`),
+      );
     case 'swap':
-      return action.isSwapped === state.isSwapped ? { state } : saving({ ...state, isSwapped: action.isSwapped });
+      return action.isSwapped === state.isSwapped
+        ? { state }
+        : saving({ ...state, isSwapped: action.isSwapped });
     case 'answer': {
       const problem = answerProblem(state);
-      return problem ? refuse(state, problem) : saving({ ...state, answers: [...state.answers, action.answer] });
+      return problem
+        ? refuse(state, problem)
+        : saving({ ...state, answers: [...state.answers, action.answer] });
     }
     case 'take-back': {
       const problem = takeBackProblem(state);
@@ -125,7 +132,14 @@ export const guessing: Model<Guessing, GuessAction, SavedGuess, GuessTally> = {
   statistics: guessStatistics,
   start(source, saved) {
     const [game, random] = saved ? [saved.game, source] : newGame(DEFAULT_MAX, source);
-    return { game, random, isSwapped: saved?.isSwapped ?? false, answers: saved?.answers ?? [], entry: '', scroll: 0 };
+    return {
+      game,
+      random,
+      isSwapped: saved?.isSwapped ?? false,
+      answers: saved?.answers ?? [],
+      entry: '',
+      scroll: 0,
+    };
   },
   reduce,
 };

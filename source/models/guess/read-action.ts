@@ -13,7 +13,9 @@ const SEARCHING = new Map<string, GuessAction>([
 ]);
 
 const ANSWERING = new Map<string, GuessAction>([
-  ...ANSWERS.flatMap((answer) => [answer, answer.charAt(0)].map((word) => [word, { type: 'answer', answer }] as const)),
+  ...ANSWERS.flatMap((answer) =>
+    [answer, answer.charAt(0)].map((word) => [word, { type: 'answer', answer }] as const),
+  ),
   ['yes', { type: 'answer', answer: 'correct' }],
   ...['undo', 'u', 'back'].map((word) => [word, { type: 'take-back' }] as const),
   ['new', { type: 'new' }],

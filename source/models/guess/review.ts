@@ -31,7 +31,12 @@ function reviewTurn(turn: Turn): ReviewedTurn {
     : totalGuesses(size);
   const skill = (totalGuesses(size) - size - totalAfterwards) / size;
   const stillExpected = outcome === 'correct' ? 0 : expectedGuesses(sizeOf(after));
-  return { ...turn, best: skill === 0 ? guess : middleOf(before), skill, luck: totalAfterwards / size - stillExpected };
+  return {
+    ...turn,
+    best: skill === 0 ? guess : middleOf(before),
+    skill,
+    luck: totalAfterwards / size - stillExpected,
+  };
 }
 
 function summarize(turns: readonly ReviewedTurn[], skill: number, luck: number): string {

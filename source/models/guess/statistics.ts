@@ -54,9 +54,14 @@ function histogramOf({ max, won, histogram }: RangeFigures): Bar[] {
   return range(last - first + 1).map((index) => {
     const length = first + index;
     const isInBar = (guesses: number): boolean => Math.min(last, Math.max(first, guesses)) === length;
-    const games = sum(Object.entries(histogram).map(([guesses, count]) => (isInBar(Number(guesses)) ? count : 0)));
-    const reference = sum(range(last).map((before) => (isInBar(before + 1) ? perfectShare(max, before + 1) : 0)));
-    const label = length === last ? `${length}+` : length === first && first > 1 ? `1–${length}` : `${length}`;
+    const games = sum(
+      Object.entries(histogram).map(([guesses, count]) => (isInBar(Number(guesses)) ? count : 0)),
+    );
+    const reference = sum(
+      range(last).map((before) => (isInBar(before + 1) ? perfectShare(max, before + 1) : 0)),
+    );
+    const label =
+      length === last ? `${length}+` : length === first && first > 1 ? `1–${length}` : `${length}`;
     return { label, share: games / won, reference, text: grouped(games) };
   });
 }
@@ -96,6 +101,11 @@ export const guessStatistics: Statistics<SavedGuess, GuessTally> = {
   json(tally) {
     const ranges = figuresOf(tally);
     const usual = ranges.find(({ max }) => max === DEFAULT_MAX);
-    return { games: sum(ranges.map(({ games }) => games)), best: usual?.best ?? null, average: usual?.average ?? null, ranges };
+    return {
+      games: sum(ranges.map(({ games }) => games)),
+      best: usual?.best ?? null,
+      average: usual?.average ?? null,
+      ranges,
+    };
   },
 };

@@ -49,7 +49,9 @@ export function pursuitText({ status, turns, guess, conflict }: Pursuit, max: nu
   if (status === 'asking') return `Is it ${grouped(guess)}?`;
   if (status === 'found') return `Found ${grouped(guess)} in ${counted(turns.length, 'guess', 'guesses')}.`;
   const claims = turns.flatMap((turn, index) =>
-    conflict.includes(index) ? [`${answerFor(turn.outcome)} than ${grouped(turn.guess)} (answer ${index + 1})`] : [],
+    conflict.includes(index)
+      ? [`${answerFor(turn.outcome)} than ${grouped(turn.guess)} (answer ${index + 1})`]
+      : [],
   );
   const scope = claims.length === 1 ? ` from 1 to ${grouped(max)}` : '';
   return `No number${scope} is ${claims.join(' and ')}.`;

@@ -26,7 +26,9 @@ const COMPOUNDING_WORDS: Record<Compounding, string> = {
 export function understood(name: NumberField, value: Decimal): string {
   const unit = unitOf(name);
   if (unit === 'money') return grouped(value.toFixed(Math.max(2, value.decimalPlaces())));
-  return unit === 'percent' ? `${grouped(value.toFixed())}%` : `${value.toFixed()} ${value.eq(1) ? 'year' : 'years'}`;
+  return unit === 'percent'
+    ? `${grouped(value.toFixed())}%`
+    : `${value.toFixed()} ${value.eq(1) ? 'year' : 'years'}`;
 }
 
 /** The answer to the question asked: the future value, or the figure that was solved for. */
@@ -47,7 +49,8 @@ export function headlineOf({ goal, terms, futureValue }: Plan): Figure {
 
 /** The figures that go with the headline. */
 export function detailsOf(plan: Plan): Figure[] {
-  const sum = (label: string, value: Decimal | undefined): Figure[] => (value ? [{ label, value: money(value) }] : []);
+  const sum = (label: string, value: Decimal | undefined): Figure[] =>
+    value ? [{ label, value: money(value) }] : [];
   return [
     ...sum('Future value', plan.goal && plan.futureValue),
     ...sum('Paid in', plan.paidIn),
@@ -68,14 +71,18 @@ export function remarksOf({ goal, emptying, terms }: Plan): string[] {
   const remarks = goal?.remark ? [goal.remark] : [];
   if (!emptying) return remarks;
   const cause = terms.deposit.isNegative() ? 'Withdrawals' : 'Losses';
-  const when = emptying.periods.isZero() ? 'at once' : `after ${durationText(emptying.periods, terms.depositEvery)}`;
+  const when = emptying.periods.isZero()
+    ? 'at once'
+    : `after ${durationText(emptying.periods, terms.depositEvery)}`;
   return [...remarks, `${cause} empty the account ${when}.`];
 }
 
 /** The terms and what they assume, in a sentence. */
 export function assumptionsOf(terms: Terms): string {
   const { amount, years, rate, compounding, deposit, depositEvery, timing, fee } = terms;
-  const clauses = [`${money(amount)} for ${yearsText(years)} at a fixed ${trimmed(rate)}%, ${COMPOUNDING_WORDS[compounding]}`];
+  const clauses = [
+    `${money(amount)} for ${yearsText(years)} at a fixed ${trimmed(rate)}%, ${COMPOUNDING_WORDS[compounding]}`,
+  ];
   if (!deposit.isZero()) {
     const direction = deposit.isNegative() ? 'out' : 'in';
     const part = periodsOf(terms).isInteger() ? '' : ', the last pro rata';

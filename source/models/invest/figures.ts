@@ -34,5 +34,7 @@ export function durationText(periods: Decimal, depositEvery: Terms['depositEvery
   if (!periods.isInteger()) return yearsText(periods.div(periodsAYear));
   const years = Math.floor(periods.toNumber() / periodsAYear);
   const rest = periods.toNumber() % periodsAYear;
-  return [years > 0 && counted(years, 'year'), rest > 0 && counted(rest, depositEvery)].filter(Boolean).join(' ');
+  return [years > 0 && counted(years, 'year'), rest > 0 && counted(rest, depositEvery)]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -6,7 +6,16 @@ import { readNumber, type Unit } from '../../lib/typed-number.ts';
 import { COMPOUNDINGS, FREQUENCIES, MAX_AMOUNT, MAX_RATE, MAX_YEARS, TIMINGS, UNKNOWNS } from './terms.ts';
 
 /** The fields that are typed. */
-export const NUMBER_FIELDS = ['amount', 'years', 'rate', 'deposit', 'fee', 'inflation', 'spread', 'target'] as const;
+export const NUMBER_FIELDS = [
+  'amount',
+  'years',
+  'rate',
+  'deposit',
+  'fee',
+  'inflation',
+  'spread',
+  'target',
+] as const;
 
 /** The fields that are chosen, with their choices, the default first. */
 export const CHOICES = {
@@ -79,11 +88,20 @@ const RULES: Record<NumberField, Rule> = {
     limits: `up to ${grouped(MAX_AMOUNT)} either way`,
     allows: (value) => value.abs().lte(MAX_AMOUNT),
   },
-  years: { unit: 'years', isRequired: true, limits: `0 to ${MAX_YEARS}`, allows: (value) => value.gte(0) && value.lte(MAX_YEARS) },
+  years: {
+    unit: 'years',
+    isRequired: true,
+    limits: `0 to ${MAX_YEARS}`,
+    allows: (value) => value.gte(0) && value.lte(MAX_YEARS),
+  },
   rate: { ...RATE, isRequired: true },
   inflation: RATE,
   fee: { ...RATE, limits: '0% to under 100%', allows: (value) => value.gte(0) && value.lt(100) },
-  spread: { ...RATE, limits: `0 to ${grouped(MAX_RATE)}`, allows: (value) => value.gte(0) && value.lte(MAX_RATE) },
+  spread: {
+    ...RATE,
+    limits: `0 to ${grouped(MAX_RATE)}`,
+    allows: (value) => value.gte(0) && value.lte(MAX_RATE),
+  },
 };
 
 /** Whether a field is chosen, not typed. */

@@ -28,7 +28,10 @@ const NEGLIGIBLE_FEE = 1e-19;
 export function annualGrowth({ rate, compounding }: Pick<Terms, 'rate' | 'compounding'>): Decimal {
   if (compounding === 'continuous') return rate.div(100).exp();
   const credits = CREDITS_A_YEAR[compounding];
-  return rate.div(100 * credits).plus(1).pow(credits);
+  return rate
+    .div(100 * credits)
+    .plus(1)
+    .pow(credits);
 }
 
 function keptAfterFee({ fee }: Terms): Decimal {
@@ -90,7 +93,13 @@ function simpleCurve(terms: Terms): Curve {
   function sums(count: Decimal): [Decimal, Decimal] {
     if (!hasFee) return [count, count.times(count.minus(1)).div(2)];
     const plain = ONE.minus(keptOver(count)).div(taken);
-    return [plain, kept.times(plain).minus(count.times(keptOver(count))).div(taken)];
+    return [
+      plain,
+      kept
+        .times(plain)
+        .minus(count.times(keptOver(count)))
+        .div(taken),
+    ];
   }
 
   function depositsWorth(periods: Decimal): Decimal {
@@ -98,7 +107,10 @@ function simpleCurve(terms: Terms): Curve {
     const [plain, weighted] = sums(periods.floor());
     const isAtStart = terms.timing === 'start';
     const youngest = isAtStart ? part.plus(1) : part;
-    const whole = interestOver(youngest).times(plain).plus(periodRate.times(weighted)).times(keptOver(youngest));
+    const whole = interestOver(youngest)
+      .times(plain)
+      .plus(periodRate.times(weighted))
+      .times(keptOver(youngest));
     return whole.plus(isAtStart ? part.times(worthAt(part)) : part);
   }
 
@@ -125,5 +137,7 @@ export function yearEnds(terms: Terms): Decimal[] {
   const periodsAYear = DEPOSITS_A_YEAR[terms.depositEvery];
   const last = periodsOf(terms);
   const length = Math.max(1, terms.years.ceil().toNumber());
-  return Array.from({ length }, (_, year) => (year + 1 < length ? new Decimal((year + 1) * periodsAYear) : last));
+  return Array.from({ length }, (_, year) =>
+    year + 1 < length ? new Decimal((year + 1) * periodsAYear) : last,
+  );
 }

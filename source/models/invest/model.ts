@@ -2,14 +2,24 @@ import * as v from 'valibot';
 import { cycle } from '../../lib/list.ts';
 import { ENTRY_LIMIT } from '../../lib/typed-number.ts';
 import type { Model, Step } from '../model.ts';
-import { BLANK_FORM, CHOICES, type ChoiceField, FIELD_ORDER, type FieldName, type Form, type NumberField } from './form.ts';
+import {
+  BLANK_FORM,
+  CHOICES,
+  type ChoiceField,
+  FIELD_ORDER,
+  type FieldName,
+  type Form,
+  type NumberField,
+} from './form.ts';
+
+/** What is on show, where there is no room for everything. */
+export type Page = 'main' | 'details' | 'chart' | 'table';
 
 /** The calculator on screen. */
 export interface Calculator {
   readonly form: Form;
   readonly focus: FieldName;
-  /** What stands beside the form where there is no room for everything. */
-  readonly page: 'chart' | 'table';
+  readonly page: Page;
   /** The first row of the table in sight. */
   readonly scroll: number;
 }
@@ -20,7 +30,7 @@ export type InvestAction =
   | { readonly type: 'choose'; readonly name: ChoiceField; readonly steps: number }
   | { readonly type: 'focus'; readonly name: FieldName }
   | { readonly type: 'move'; readonly steps: number }
-  | { readonly type: 'page'; readonly page: Calculator['page'] }
+  | { readonly type: 'page'; readonly page: Page }
   | { readonly type: 'scroll'; readonly to: number }
   | { readonly type: 'reset' };
 
@@ -73,6 +83,6 @@ function reduce(state: Calculator, action: InvestAction): Step<Calculator, Form>
 export const invest: Model<Calculator, InvestAction, Form> = {
   id: 'invest',
   schema: formSchema,
-  start: (_random, form = EXAMPLE) => ({ form, focus: 'amount', page: 'chart', scroll: 0 }),
+  start: (_random, form = EXAMPLE) => ({ form, focus: 'amount', page: 'main', scroll: 0 }),
   reduce,
 };

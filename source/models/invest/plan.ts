@@ -77,7 +77,8 @@ function project(terms: Terms, { inflation, spread }: Entries, goal: Plan['goal'
   const futureValue = account.balance(end);
   const deposited = account.deposited(end);
   const opening = rounded(terms.amount, 2);
-  const realValue = (): Decimal => rounded(account.exactBalance(end).div(inflation.div(100).plus(1).pow(terms.years)), 2);
+  const realValue = (): Decimal =>
+    rounded(account.exactBalance(end).div(inflation.div(100).plus(1).pow(terms.years)), 2);
   return {
     terms,
     goal,
@@ -107,7 +108,9 @@ function answer(form: Form, entries: Entries): Calculation {
   }
   const plan = project(terms, entries, goal);
   const sums = [plan.futureValue, plan.feeCost, plan.inflation?.realValue, plan.spread?.[1].value];
-  return sums.every((sum) => !sum || isPrintable(sum)) ? { kind: 'plan', plan } : { kind: 'no-answer', problem: TOO_LARGE };
+  return sums.every((sum) => !sum || isPrintable(sum))
+    ? { kind: 'plan', plan }
+    : { kind: 'no-answer', problem: TOO_LARGE };
 }
 
 /** Reads a form and works out its plan. */

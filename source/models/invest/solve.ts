@@ -34,7 +34,9 @@ function solveLinear(terms: Terms, target: Decimal, unknown: 'amount' | 'deposit
   const yieldOfOne = finalBalance({ ...terms, amount: ZERO, deposit: ZERO, [unknown]: ONE });
   if (yieldOfOne.lte(0)) return unreachable(`at this rate the ${unknown} is lost entirely`);
   const value = rounded(shortfall.div(yieldOfOne), 2);
-  return value.gt(MAX_AMOUNT) ? unreachable(`the ${unknown} would be above ${grouped(MAX_AMOUNT)}`) : ok(value);
+  return value.gt(MAX_AMOUNT)
+    ? unreachable(`the ${unknown} would be above ${grouped(MAX_AMOUNT)}`)
+    : ok(value);
 }
 
 const solveAmount: Solver = (terms, target) => {
@@ -64,7 +66,10 @@ const solveRate: Solver = (terms, target) => {
   const alreadyMet = 'The target is already met without interest.';
   if (withoutInterest.eq(target)) return ok({ value: ZERO, remark: alreadyMet });
   if (withoutInterest.gt(target)) {
-    const loss = target.isZero() && !terms.deposit.isNegative() ? undefined : findCrossing(balanceAt, target, LOWEST_RATE, ZERO);
+    const loss =
+      target.isZero() && !terms.deposit.isNegative()
+        ? undefined
+        : findCrossing(balanceAt, target, LOWEST_RATE, ZERO);
     return ok({ value: loss ?? ZERO, remark: alreadyMet });
   }
   const rate = findCrossing(balanceAt, target, ZERO, new Decimal(MAX_RATE));
@@ -87,17 +92,26 @@ const solveYears: Solver = (terms, target) => {
   const longest = { ...terms, years: new Decimal(MAX_YEARS) };
   const periods = curve.periodsUntil ? curve.periodsUntil(target) : searchPeriods(curve, longest, target);
   const exact = periods?.div(DEPOSITS_A_YEAR[terms.depositEvery]);
-  const years = exact?.gt(0) && rounded(exact, 6).lte(MAX_YEARS) ? Decimal.min(rounded(exact, 40), MAX_YEARS) : undefined;
+  const years =
+    exact?.gt(0) && rounded(exact, 6).lte(MAX_YEARS) ? Decimal.min(rounded(exact, 40), MAX_YEARS) : undefined;
 
   if (terms.amount.gt(target)) {
-    return ok({ value: years ?? ZERO, remark: years ? `${alreadyMet}; this is when the balance falls to it.` : `${alreadyMet}.` });
+    return ok({
+      value: years ?? ZERO,
+      remark: years ? `${alreadyMet}; this is when the balance falls to it.` : `${alreadyMet}.`,
+    });
   }
   if (years) return ok({ value: years });
   const isGrowing = finalBalance(longest).gt(terms.amount);
   return unreachable(isGrowing ? `not within ${MAX_YEARS} years` : 'the balance does not grow');
 };
 
-const SOLVERS: Record<Unknown, Solver> = { amount: solveAmount, deposit: solveDeposit, rate: solveRate, years: solveYears };
+const SOLVERS: Record<Unknown, Solver> = {
+  amount: solveAmount,
+  deposit: solveDeposit,
+  rate: solveRate,
+  years: solveYears,
+};
 
 /** The value of one figure at which the balance ends on `target`. That figure of `terms` is ignored. */
 export function solve(terms: Terms, unknown: Unknown, target: Decimal): Result<Solution> {

@@ -1,7 +1,15 @@
 import type { Decimal } from '../../lib/decimal.ts';
 
 /** The ways that interest can accrue, the default first. */
-export const COMPOUNDINGS = ['monthly', 'simple', 'yearly', 'semiannual', 'quarterly', 'daily', 'continuous'] as const;
+export const COMPOUNDINGS = [
+  'monthly',
+  'simple',
+  'yearly',
+  'semiannual',
+  'quarterly',
+  'daily',
+  'continuous',
+] as const;
 
 /** How often a deposit can be made, the default first. */
 export const FREQUENCIES = ['month', 'week', 'quarter', 'year'] as const;
@@ -19,7 +27,12 @@ export type Compounding = (typeof COMPOUNDINGS)[number];
 export type Unknown = (typeof UNKNOWNS)[number];
 
 /** How many deposits a year each frequency makes. */
-export const DEPOSITS_A_YEAR: Record<(typeof FREQUENCIES)[number], number> = { week: 52, month: 12, quarter: 4, year: 1 };
+export const DEPOSITS_A_YEAR: Record<(typeof FREQUENCIES)[number], number> = {
+  week: 52,
+  month: 12,
+  quarter: 4,
+  year: 1,
+};
 
 /** The largest amount, deposit or target. */
 export const MAX_AMOUNT = 1e12;

@@ -13,7 +13,8 @@ export type Card = `${(typeof RANKS)[number]}${(typeof SUITS)[number]}`;
 export const RANK_NAMES: readonly string[] = '2 3 4 5 6 7 8 9 10 jack queen king ace'.split(' ');
 
 /** Each rank spelled out, in the order of `RANKS`. */
-export const RANK_WORDS: readonly string[] = 'two three four five six seven eight nine ten jack queen king ace'.split(' ');
+export const RANK_WORDS: readonly string[] =
+  'two three four five six seven eight nine ten jack queen king ace'.split(' ');
 
 /** Each suit's name, in the order of `SUITS`. */
 export const SUIT_NAMES: readonly string[] = ['clubs', 'diamonds', 'hearts', 'spades'];

@@ -3,7 +3,9 @@ import { nextBelow, type Random } from '../../lib/random.ts';
 import { type Card, RANKS, rankOf, SUITS, suitOf } from './card.ts';
 
 /** All 52 cards. */
-export const FULL_DECK: readonly Card[] = RANKS.flatMap((rank) => SUITS.map((suit): Card => `${rank}${suit}`));
+export const FULL_DECK: readonly Card[] = RANKS.flatMap((rank) =>
+  SUITS.map((suit): Card => `${rank}${suit}`),
+);
 
 /** What to sort cards by first. */
 export type SortOrder = 'rank' | 'suit';

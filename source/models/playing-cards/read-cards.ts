@@ -2,8 +2,12 @@ import { fail, ok, type Result } from '../../lib/result.ts';
 import { normalizeWords, quote } from '../../lib/text.ts';
 import { type Card, cardName, RANK_NAMES, RANK_WORDS, RANKS, SUIT_NAMES, SUITS } from './card.ts';
 
-const rankSpellings = RANKS.map((rank, index) => [RANK_WORDS[index], RANK_NAMES[index], rank.toLowerCase()].join('|'));
-const suitSpellings = SUITS.map((suit, index) => `${SUIT_NAMES[index]}?|${suit}|[${'♣♦♥♠'[index]}${'♧♢♡♤'[index]}]`);
+const rankSpellings = RANKS.map((rank, index) =>
+  [RANK_WORDS[index], RANK_NAMES[index], rank.toLowerCase()].join('|'),
+);
+const suitSpellings = SUITS.map(
+  (suit, index) => `${SUIT_NAMES[index]}?|${suit}|[${'♣♦♥♠'[index]}${'♧♢♡♤'[index]}]`,
+);
 
 const RANK = `(?<rank>${rankSpellings.join('|')})`;
 const SUIT = `(?<suit>${suitSpellings.join('|')})`;
@@ -31,7 +35,8 @@ export function readCards(typed: string): Result<Card[]> {
   while (position < text.length) {
     const found = firstCard(text.slice(position));
     if (!found) {
-      const unknown = /^\S+( of \S+)?/i.exec(spaced.slice(spaced.lastIndexOf(' ', position) + 1))?.[0] ?? spaced;
+      const unknown =
+        /^\S+( of \S+)?/i.exec(spaced.slice(spaced.lastIndexOf(' ', position) + 1))?.[0] ?? spaced;
       return fail(`${quote(unknown)} is not a card. Type a rank and a suit, such as Qd or "10 of hearts".`);
     }
     if (cards.includes(found.card)) return fail(`${found.card} (${cardName(found.card)}) is there twice.`);

@@ -33,7 +33,9 @@ export function countDraws(held: Profile, pool: Profile): number[] {
   const add = (payLine: number, count: number): void => {
     ways[payLine] = (ways[payLine] ?? 0) + count;
   };
-  const flushSuits = pool.suits.filter((_, suit) => held.suits.every((ranks, other) => other === suit || ranks === 0));
+  const flushSuits = pool.suits.filter((_, suit) =>
+    held.suits.every((ranks, other) => other === suit || ranks === 0),
+  );
 
   function addUnpaired(drawn: RankSet, count: number): void {
     let suited = 0;
@@ -43,7 +45,14 @@ export function countDraws(held: Profile, pool: Profile): number[] {
     add(top < 0 ? FLUSH : top === ACE ? ROYAL_FLUSH : STRAIGHT_FLUSH, suited);
   }
 
-  function walk(from: number, needed: number, count: number, drawn: RankSet, matches: number, paired: RankSet): void {
+  function walk(
+    from: number,
+    needed: number,
+    count: number,
+    drawn: RankSet,
+    matches: number,
+    paired: RankSet,
+  ): void {
     if (needed === 0) {
       if (matches === 0) addUnpaired(drawn, count);
       else add(matches === 1 && paired < 1 << JACK ? NOTHING : (LINE_BY_MATCHES[matches] ?? NOTHING), count);

@@ -41,7 +41,8 @@ export function evaluate(cards: readonly Card[]): HandValue {
 
   const flushes = suits.filter((suit) => highest(suit, 5).length === 5);
   const suitedTop = Math.max(-1, ...flushes.map(straightTop));
-  if (suitedTop >= 0) return { category: suitedTop === ACE ? 'royal flush' : 'straight flush', ranks: [suitedTop] };
+  if (suitedTop >= 0)
+    return { category: suitedTop === ACE ? 'royal flush' : 'straight flush', ranks: [suitedTop] };
 
   const quads = highest(ranksWith(counts, 4), 1);
   if (quads.length > 0) return withKickers('four of a kind', quads, 1);
@@ -49,7 +50,8 @@ export function evaluate(cards: readonly Card[]): HandValue {
   const [trips] = highest(ranksWith(counts, 3), 1);
   const pairs = highest(ranksWith(counts, 2), 2);
   const otherPair = pairs.find((rank) => rank !== trips);
-  if (trips !== undefined && otherPair !== undefined) return { category: 'full house', ranks: [trips, otherPair] };
+  if (trips !== undefined && otherPair !== undefined)
+    return { category: 'full house', ranks: [trips, otherPair] };
 
   // As bits, the greater set of ranks is the better flush.
   if (flushes.length > 0) return { category: 'flush', ranks: highest(Math.max(...flushes), 5) };

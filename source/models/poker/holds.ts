@@ -50,7 +50,9 @@ export function rankHolds(
 
 /** The lines of the pay table that a hold can reach, the lowest first. */
 export function outcomesOf(hold: Hold): { name: string; pays: number; ways: number }[] {
-  return PAY_TABLE.map((line, index) => ({ ...line, ways: at(hold.ways, index) })).filter(({ ways }) => ways > 0);
+  return PAY_TABLE.map((line, index) => ({ ...line, ways: at(hold.ways, index) })).filter(
+    ({ ways }) => ways > 0,
+  );
 }
 
 /** The cards of a hold in a few characters: `K♣ J♣`, or `nothing`. */

@@ -50,7 +50,9 @@ export function roundsOf({ player, computer, ties }: Score): number {
 }
 
 /** The Learner for a match against it, and nothing for a match against Random. */
-export function learnerOf(match: Pick<Match, 'opponent' | 'variant' | 'memory' | 'learner'>): Learner | undefined {
+export function learnerOf(
+  match: Pick<Match, 'opponent' | 'variant' | 'memory' | 'learner'>,
+): Learner | undefined {
   if (match.opponent === 'random') return undefined;
   return match.learner ?? learnerFrom(match.variant, match.memory[match.variant]);
 }
@@ -86,7 +88,10 @@ export function playRound(match: Match, player: Gesture): Match {
     },
     reveal: { opened: match.sealed, explanation: explanationOf(match) },
     selected: player,
-    memory: { ...match.memory, [match.variant]: appendRound(match.memory[match.variant], round, MEMORY_ROUNDS) },
+    memory: {
+      ...match.memory,
+      [match.variant]: appendRound(match.memory[match.variant], round, MEMORY_ROUNDS),
+    },
     learner,
     sealed,
     random,

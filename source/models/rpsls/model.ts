@@ -11,7 +11,11 @@ export type RpslsAction =
   | { readonly type: 'play'; readonly gesture: Gesture }
   | { readonly type: 'select'; readonly steps: number }
   | { readonly type: 'new' }
-  | { readonly type: 'configure'; readonly opponent?: Opponent | undefined; readonly variant?: Variant | undefined }
+  | {
+      readonly type: 'configure';
+      readonly opponent?: Opponent | undefined;
+      readonly variant?: Variant | undefined;
+    }
   | { readonly type: 'recall'; readonly memory: Memory };
 
 type RpslsStep = Step<Match, SavedMatch>;
@@ -29,7 +33,8 @@ function play(match: Match, gesture: Gesture): RpslsStep {
 function configure(match: Match, opponent: Opponent, variant: Variant): RpslsStep {
   if (opponent === match.opponent && variant === match.variant) return { state: match };
   const state = openMatch(variant, opponent, match.memory, match.random);
-  const rival = opponent === 'learner' ? 'the Learner, which studies how you play' : 'Random, which picks by chance';
+  const rival =
+    opponent === 'learner' ? 'the Learner, which studies how you play' : 'Random, which picks by chance';
   const notice = inform(`New ${variant === 'classic' ? 'classic ' : ''}match against ${rival}.`);
   return { state, record: saveMatch(state), notice };
 }
@@ -39,7 +44,9 @@ function reduce(match: Match, action: RpslsAction): RpslsStep {
     case 'play':
       return play(match, action.gesture);
     case 'select':
-      return { state: { ...match, selected: cycle(gesturesOf(match.variant), match.selected, action.steps) } };
+      return {
+        state: { ...match, selected: cycle(gesturesOf(match.variant), match.selected, action.steps) },
+      };
     case 'new': {
       // The sealed pick stands: its commitment has been shown.
       const state = { ...match, ...UNPLAYED };

@@ -61,7 +61,10 @@ function recordAgainst(
 }
 
 function habitsOf({ habits }: RpslsTally): string[] {
-  return [...strongestHabits(habits.five), ...strongestHabits(habits.classic).map((habit) => `Classic: ${habit}`)];
+  return [
+    ...strongestHabits(habits.five),
+    ...strongestHabits(habits.classic).map((habit) => `Classic: ${habit}`),
+  ];
 }
 
 function blocks(tally: RpslsTally): Block[] {
@@ -69,7 +72,10 @@ function blocks(tally: RpslsTally): Block[] {
   if (rounds === 0) return [];
   const records = OPPONENTS.map((opponent) => {
     const { wins, losses, ties } = recordAgainst(tally, [opponent]);
-    return fact(`Against ${capitalize(opponent)}`, `${grouped(wins)} W  ${grouped(losses)} L  ${grouped(ties)} T`);
+    return fact(
+      `Against ${capitalize(opponent)}`,
+      `${grouped(wins)} W  ${grouped(losses)} L  ${grouped(ties)} T`,
+    );
   });
   const bars = GESTURES.map((gesture) => ({
     label: gestureName(gesture),
@@ -85,7 +91,9 @@ function blocks(tally: RpslsTally): Block[] {
     { kind: 'heading', text: 'Your gestures' },
     { kind: 'chart', bars },
     { kind: 'heading', text: 'Your habits' },
-    ...(habits.length > 0 ? habits : ['None that chance cannot explain.']).map((text): Block => ({ kind: 'note', text })),
+    ...(habits.length > 0 ? habits : ['None that chance cannot explain.']).map(
+      (text): Block => ({ kind: 'note', text }),
+    ),
   ];
 }
 

@@ -38,7 +38,11 @@ function reduce(state: Stats, action: StatsAction): Step<Stats, typeof RESET_REC
     case 'cancel':
       return { state: { ...state, isConfirming: false } };
     case 'confirm':
-      return { state: { ...state, isConfirming: false, scroll: 0 }, record: RESET_RECORD, notice: inform('Statistics reset.') };
+      return {
+        state: { ...state, isConfirming: false, scroll: 0 },
+        record: RESET_RECORD,
+        notice: inform('Statistics reset.'),
+      };
   }
 }
 

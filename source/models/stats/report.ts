@@ -29,7 +29,9 @@ export interface Report {
 
 /** Tallies of nothing, for every tool that keeps one. */
 export function emptyTallies(models: readonly Model[]): Tallies {
-  return Object.fromEntries(models.flatMap(({ id, statistics }) => (statistics ? [[id, statistics.empty()]] : [])));
+  return Object.fromEntries(
+    models.flatMap(({ id, statistics }) => (statistics ? [[id, statistics.empty()]] : [])),
+  );
 }
 
 /** The section that each tool supplies. One with nothing to show holds its invitation. */
@@ -38,12 +40,21 @@ export function sectionsOf(models: readonly Model[], tallies: Tallies): Section[
     if (!statistics) return [];
     const blocks = statistics.blocks(tallies[id]);
     const isEmpty = blocks.length === 0;
-    return [{ title: statistics.title, isEmpty, blocks: isEmpty ? [{ kind: 'note', text: statistics.invitation }] : blocks }];
+    return [
+      {
+        title: statistics.title,
+        isEmpty,
+        blocks: isEmpty ? [{ kind: 'note', text: statistics.invitation }] : blocks,
+      },
+    ];
   });
 }
 
 /** A sentence on skipped lines, or nothing if there are none. */
 export function skippedText({ damaged, newer }: Skipped): string | undefined {
-  const parts = [damaged > 0 && counted(damaged, 'damaged line'), newer > 0 && `${counted(newer, 'record')} from a newer version`];
+  const parts = [
+    damaged > 0 && counted(damaged, 'damaged line'),
+    newer > 0 && `${counted(newer, 'record')} from a newer version`,
+  ];
   return damaged + newer === 0 ? undefined : `Skipped ${parts.filter(Boolean).join(' and ')} in the journal.`;
 }

@@ -91,12 +91,16 @@ export class History {
   takeNewlySkipped(): Skipped {
     const [before, now] = [this.#reported, this.skipped];
     this.#reported = now;
-    return { damaged: Math.max(0, now.damaged - before.damaged), newer: Math.max(0, now.newer - before.newer) };
+    return {
+      damaged: Math.max(0, now.damaged - before.damaged),
+      newer: Math.max(0, now.newer - before.newer),
+    };
   }
 
   /** Caches what has been read, so that the next start need not read it again. */
   cache(): void {
-    const isNews = this.#summary.offset !== this.#cachedOffset || this.#summary.lastSkipped >= this.#cachedOffset;
+    const isNews =
+      this.#summary.offset !== this.#cachedOffset || this.#summary.lastSkipped >= this.#cachedOffset;
     if (this.#holdsUnsaved || !isNews) return;
     storeSummary(this.#path, this.#edition, this.#summary);
     this.#cachedOffset = this.#summary.offset;

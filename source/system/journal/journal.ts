@@ -33,7 +33,9 @@ export class Journal {
   /** The warning to keep in sight while saving fails. */
   get warning(): string | undefined {
     if (this.writeProblem) return `Not saving: ${this.writeProblem}.`;
-    return this.readProblem && this.options.resumes ? `Cannot read saved data: ${this.readProblem}.` : undefined;
+    return this.readProblem && this.options.resumes
+      ? `Cannot read saved data: ${this.readProblem}.`
+      : undefined;
   }
 
   /** The record that each tool resumes from. */
@@ -61,6 +63,11 @@ export class Journal {
     const isCaughtUp = this.#attemptRead(() => this.history.advance(), true);
     if (isCaughtUp) this.#countUnsaved();
     return isCaughtUp;
+  }
+
+  /** How much of the journal has been read, from 0 to 1. */
+  progress(): number {
+    return this.#attemptRead(() => this.history.progress(), 1);
   }
 
   /** Reads everything that is new. */

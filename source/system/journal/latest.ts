@@ -21,7 +21,12 @@ function lastRecordIn(lines: Buffer, author: Author): object | undefined {
  * Each author's last valid record between two bytes of a journal. It searches backwards and parses only
  * what it finds, so that resuming does not wait for the whole journal to be read.
  */
-export function findLatest(path: string, from: number, to: number, authors: readonly Author[]): Record<string, object> {
+export function findLatest(
+  path: string,
+  from: number,
+  to: number,
+  authors: readonly Author[],
+): Record<string, object> {
   const latest: Record<string, object> = {};
   const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, Math.max(0, to - from)));
   let end = to;

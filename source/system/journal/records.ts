@@ -16,7 +16,10 @@ export interface Entry {
 /** The dashboard's own records, which name the tab in front. */
 export const SHELL_AUTHOR = { id: 'shell', schema: v.object({ tab: v.string() }) } satisfies Author;
 
-const envelopeSchema = v.object({ v: v.pipe(v.number(), v.integer(), v.minValue(1)), tool: v.optional(v.unknown()) });
+const envelopeSchema = v.object({
+  v: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  tool: v.optional(v.unknown()),
+});
 
 /** An entry as the journal holds it. The newline in front keeps a torn line from swallowing it. */
 export function encode({ tool, record }: Entry): string {

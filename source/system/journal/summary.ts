@@ -55,7 +55,12 @@ export function loadSummary(journal: string, edition: string): Summary | undefin
 export function storeSummary(journal: string, edition: string, summary: Summary): void {
   const draft = `${cachePath(journal)}.${process.pid}`;
   try {
-    const cached: Cached = { edition, fingerprint: fingerprintOf(journal, summary.offset), ...measure(journal), summary };
+    const cached: Cached = {
+      edition,
+      fingerprint: fingerprintOf(journal, summary.offset),
+      ...measure(journal),
+      summary,
+    };
     const body = JSON.stringify(cached);
     try {
       writeFileSync(draft, `${sha256(body)}\n${body}`, { mode: PRIVATE_FILE });

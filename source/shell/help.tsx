@@ -1,0 +1,44 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import type { Size } from '../lib/size.ts';
+import { Clickable } from '../ui/clickable.tsx';
+import { extentLabel, isCompact } from '../ui/layout.ts';
+import { Row } from '../ui/lines.tsx';
+import { Panel, Sheet } from '../ui/panel.tsx';
+import { scrollWithin } from '../ui/scrolling.ts';
+import type { HelpPage } from './help-page.ts';
+
+interface HelpProps {
+  readonly title: string;
+  readonly page: HelpPage;
+  readonly scroll: number;
+  readonly size: Size;
+  close(): void;
+}
+
+/** A tab's rules and keys. A click on a key closes help and does what the key would. */
+export function Help({ title, page: { rows, room }, scroll, size, close }: HelpProps): ReactNode {
+  const start = scrollWithin(scroll, rows.length, room);
+  const content = rows.slice(start, start + room).map((cells, row) => (
+    <Box key={row} height={1} flexShrink={0}>
+      {cells.map(({ line, run }, column) => (
+        <Clickable
+          key={column}
+          onClick={() => {
+            if (!run) return;
+            close();
+            run();
+          }}
+        >
+          <Row line={line} />
+        </Clickable>
+      ))}
+    </Box>
+  ));
+  if (isCompact(size)) return <Sheet size={size}>{content}</Sheet>;
+  return (
+    <Panel title={`Help: ${title}`} note={extentLabel(rows.length, start, room)} size={size}>
+      {content}
+    </Panel>
+  );
+}

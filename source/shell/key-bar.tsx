@@ -1,0 +1,52 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import { sum } from '../lib/list.ts';
+import { Clickable } from '../ui/clickable.tsx';
+import type { Control } from '../ui/controls.ts';
+import { type Line, toned, widthOf } from '../ui/line.ts';
+import { Row } from '../ui/lines.tsx';
+
+interface KeyBarProps {
+  /** The most useful first, since the last are dropped where there is no room. */
+  readonly local: readonly Control[];
+  readonly global: readonly Control[];
+  readonly width: number;
+}
+
+const GAP = 2;
+const NARROW = 60;
+
+function hintOf({ keysLabel, label, isBlocked }: Control): Line {
+  return [
+    toned(isBlocked ? 'muted' : 'key', keysLabel),
+    toned(isBlocked ? 'muted' : 'plain', ` ${label.toLowerCase()}`),
+  ];
+}
+
+function roomFor(controls: readonly Control[]): number {
+  return sum(controls.map((control) => widthOf(hintOf(control)) + GAP));
+}
+
+function hints(controls: readonly Control[]): ReactNode {
+  return (
+    <Box columnGap={GAP}>
+      {controls.map((control) => (
+        <Clickable key={control.id} onClick={() => control.run()}>
+          <Row line={hintOf(control)} />
+        </Clickable>
+      ))}
+    </Box>
+  );
+}
+
+/** The keys worth knowing just now, each of them clickable. */
+export function KeyBar({ local, global, width }: KeyBarProps): ReactNode {
+  const right = global.filter(({ id }) => width >= NARROW || id !== 'next-tab');
+  const left = local.filter((_, index) => roomFor([...local.slice(0, index + 1), ...right]) <= width);
+  return (
+    <Box height={1} flexShrink={0} paddingX={1} justifyContent="space-between">
+      {hints(left)}
+      {hints(right)}
+    </Box>
+  );
+}

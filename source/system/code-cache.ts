@@ -1,0 +1,81 @@
+import { createHash } from 'node:crypto';
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { Script } from 'node:vm';
+
+/** A bundle that has been run. */
+export interface Bundle<Exports> {
+  readonly exports: Exports;
+  /** Caches the code compiled so far, unless it came from a cache. */
+  keepCompiled(): void;
+}
+
+const DIGEST_BYTES = 20;
+
+// Beside the bundle if that can be written, and otherwise in the user's own cache folder.
+function* cacheFolders(bundle: string): Generator<string> {
+  yield join(dirname(bundle), 'cache');
+  const { default: envPaths } = require('env-paths') as typeof import('env-paths');
+  yield envPaths('parlor', { suffix: '' }).cache;
+}
+
+// V8 checks little of a cache, and crashes on a damaged one. This ties it to the exact source as well.
+function digestOf(source: Buffer, compiled: Buffer): Buffer {
+  return createHash('sha1').update(source).update(compiled).digest();
+}
+
+function readCache(bundle: string, name: string, source: Buffer): Buffer | undefined {
+  for (const folder of cacheFolders(bundle)) {
+    try {
+      const file = readFileSync(join(folder, name));
+      const compiled = file.subarray(DIGEST_BYTES);
+      if (digestOf(source, compiled).equals(file.subarray(0, DIGEST_BYTES))) return compiled;
+    } catch {
+      // A cache is only ever an optimisation.
+    }
+  }
+  return undefined;
+}
+
+function writeCache(bundle: string, name: string, source: Buffer, compiled: Buffer): void {
+  for (const folder of cacheFolders(bundle)) {
+    const draft = join(folder, `${name}.${process.pid}`);
+    try {
+      mkdirSync(folder, { recursive: true });
+      try {
+        writeFileSync(draft, Buffer.concat([digestOf(source, compiled), compiled]));
+        renameSync(draft, join(folder, name));
+        return;
+      } finally {
+        rmSync(draft, { force: true });
+      }
+    } catch {
+      // The next folder may do, and no cache does too.
+    }
+  }
+}
+
+/**
+ * Runs a bundle, with V8's compiled code from an earlier run where there is some. Each command
+ * compiles different functions, so each has a cache of its own.
+ */
+export function loadBundle<Exports>(path: string, command = ''): Bundle<Exports> {
+  const name = [
+    basename(path, '.cjs'),
+    /^[a-z]+$/.test(command) ? command : 'main',
+    process.version,
+    process.arch,
+  ].join('-');
+  const source = readFileSync(path);
+  const cachedData = readCache(path, name, source);
+  const script = new Script(`(function (module, require) {${source}\n})`, { filename: path, cachedData });
+  const module = { exports: {} as Exports };
+  script.runInThisContext()(module, require);
+  const isCached = cachedData !== undefined && !script.cachedDataRejected;
+  return {
+    exports: module.exports,
+    keepCompiled() {
+      if (!isCached) writeCache(path, name, source, script.createCachedData());
+    },
+  };
+}

@@ -1,0 +1,115 @@
+import { capitalize } from '../../lib/text.ts';
+import { isOver } from '../../models/guess/game.ts';
+import {
+  answerProblem,
+  type GuessAction,
+  type Guessing,
+  nextMax,
+  takeBackProblem,
+} from '../../models/guess/model.ts';
+import { ANSWERS } from '../../models/guess/swapped.ts';
+import { PAGE_KEYS, scrollWithin, stepsOf } from '../../ui/scrolling.ts';
+import type { Binding } from '../../ui/tab.ts';
+import { layoutOf } from './layout.ts';
+
+type GuessBinding = Binding<Guessing, GuessAction>;
+
+/** Whether the player is looking for the number, with the field in focus. */
+export function isSearching({ isSwapped, game }: Guessing): boolean {
+  return !isSwapped && !isOver(game);
+}
+
+const isAnswering = ({ isSwapped }: Guessing): boolean => isSwapped;
+
+/** The keys of both guessing games. Letters are text in the field, so its tools take Ctrl. */
+export const bindings: readonly GuessBinding[] = [
+  {
+    id: 'guess',
+    keys: ['enter'],
+    label: 'Guess',
+    help: 'make the guess',
+    when: isSearching,
+    action: () => ({ type: 'submit' }),
+  },
+  {
+    id: 'again',
+    keys: ['enter', 'n'],
+    label: 'Play again',
+    help: 'play again; n does too',
+    when: ({ isSwapped, game }) => !isSwapped && isOver(game),
+    action: () => ({ type: 'new' }),
+  },
+  {
+    id: 'hint',
+    keys: ['ctrl+t'],
+    label: 'Hint',
+    help: 'a hint, which is recorded',
+    isHinted: true,
+    when: isSearching,
+    action: () => ({ type: 'hint' }),
+  },
+  {
+    id: 'give-up',
+    keys: ['ctrl+g'],
+    label: 'Give up',
+    help: 'give up and see the number',
+    when: isSearching,
+    action: () => ({ type: 'give-up' }),
+  },
+  ...ANSWERS.map(
+    (answer): GuessBinding => ({
+      id: answer,
+      keys: [answer.charAt(0)],
+      label: capitalize(answer),
+      help: answer === 'correct' ? 'swapped: that is my number' : `swapped: mine is ${answer}`,
+      when: isAnswering,
+      blocked: answerProblem,
+      action: () => ({ type: 'answer', answer }),
+    }),
+  ),
+  {
+    id: 'take-back',
+    keys: ['u', 'backspace'],
+    label: 'Take back',
+    help: 'swapped: take an answer back',
+    isHinted: true,
+    when: isAnswering,
+    blocked: takeBackProblem,
+    action: () => ({ type: 'take-back' }),
+  },
+  {
+    id: 'restart',
+    keys: ['n'],
+    label: 'New',
+    help: 'swapped: start again',
+    isHinted: true,
+    when: isAnswering,
+    action: () => ({ type: 'new' }),
+  },
+  {
+    id: 'range',
+    keys: ['ctrl+r'],
+    label: 'Range',
+    help: 'a new game in the next range',
+    action: ({ game }) => ({ type: 'range', max: nextMax(game.max) }),
+  },
+  {
+    id: 'swap',
+    keys: ['ctrl+x'],
+    label: 'Swap roles',
+    help: 'swap roles, or swap back',
+    action: ({ isSwapped }) => ({ type: 'swap', isSwapped: !isSwapped }),
+  },
+  {
+    id: 'scroll',
+    keys: ['up', 'down', ...PAGE_KEYS],
+    keysLabel: '↑↓',
+    label: 'Scroll',
+    help: 'scroll the guesses',
+    isHinted: true,
+    action(state, key, size) {
+      const { table, room } = layoutOf(state, size);
+      return { type: 'scroll', to: scrollWithin(state.scroll - stepsOf(key, room), table.count, room) };
+    },
+  },
+];

@@ -1,0 +1,58 @@
+import type { Size } from '../../lib/size.ts';
+import { isOver, isWon, rangeLeft } from '../../models/guess/game.ts';
+import type { Guessing } from '../../models/guess/model.ts';
+import { pursue } from '../../models/guess/swapped.ts';
+import type { Notice } from '../../models/model.ts';
+import { inside, isCompact, withinMargins } from '../../ui/layout.ts';
+import { type Line, toned } from '../../ui/line.ts';
+import { answerLines, promptOf, remarkLines } from './messages.ts';
+import { rangeLines } from './range-bar.ts';
+import { type TurnTable, turnTableOf } from './turn-table.ts';
+
+/** The Guess tab, worked out for a size. The view draws it, and the scroll keys need its room. */
+export interface GuessLayout {
+  readonly width: number;
+  /** Above and below the row of the field or the main buttons. */
+  readonly above: readonly Line[];
+  readonly below: readonly Line[];
+  /** The rows that the game takes, before the list of turns. */
+  readonly gameHeight: number;
+  readonly table: TurnTable;
+  /** How many turns are in sight. */
+  readonly room: number;
+}
+
+const TALL = 30;
+
+/** Lays the tab out. */
+export function layoutOf(state: Guessing, size: Size, notice?: Notice): GuessLayout {
+  const { game, isSwapped, answers } = state;
+  const { width } = isCompact(size) ? withinMargins(size) : inside(size);
+  const table = turnTableOf(state, width);
+  const headerRows = table.header ? 1 : 0;
+  const range = isSwapped ? pursue(game.max, answers).range : rangeLeft(game);
+  const bar = !isSwapped && isWon(game) ? [] : rangeLines(range, game.max, width);
+  const [answer, remark] = [answerLines(state, width), remarkLines(state, notice, width)];
+
+  if (isCompact(size)) {
+    const above = !isSwapped && isOver(game) ? [] : [[toned('strong', promptOf(state))]];
+    const below = [...(notice?.tone === 'refusal' ? [] : answer), ...remark, ...bar].slice(
+      0,
+      size.height - 2,
+    );
+    const gameHeight = above.length + 1 + below.length;
+    return {
+      width,
+      above,
+      below,
+      gameHeight,
+      table,
+      room: Math.max(0, size.height - gameHeight - headerRows),
+    };
+  }
+  const gap: Line[] = size.height >= TALL ? [[]] : [];
+  const said = [...answer, ...remark];
+  const below = [...gap, ...said, ...Array<Line>(Math.max(0, 3 - said.length)).fill([]), ...bar, ...gap];
+  const gameHeight = gap.length + below.length + 4;
+  return { width, above: gap, below, gameHeight, table, room: size.height - gameHeight - 2 - headerRows };
+}

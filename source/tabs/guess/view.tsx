@@ -1,0 +1,80 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import { range } from '../../lib/list.ts';
+import { isOver } from '../../models/guess/game.ts';
+import type { Guessing } from '../../models/guess/model.ts';
+import { expectedGuesses } from '../../models/guess/search.ts';
+import { ANSWERS } from '../../models/guess/swapped.ts';
+import { Buttons } from '../../ui/buttons.tsx';
+import { Field } from '../../ui/field.tsx';
+import { extentLabel, isCompact } from '../../ui/layout.ts';
+import { type Line, paragraph } from '../../ui/line.ts';
+import { Lines, Row } from '../../ui/lines.tsx';
+import { Panel, Sheet } from '../../ui/panel.tsx';
+import { scrollWithin } from '../../ui/scrolling.ts';
+import type { ViewProps } from '../../ui/tab.ts';
+import { layoutOf } from './layout.ts';
+import { halvingText, promptOf } from './messages.ts';
+
+/** The id of the guess field. */
+export const GUESS_FIELD = 'guess';
+
+const FIELD_WIDTH = 16;
+const TOOLS = ['take-back', 'restart', 'hint', 'give-up', 'range', 'swap'];
+
+function Entry({ state, width }: { readonly state: Guessing; readonly width: number }): ReactNode {
+  if (state.isSwapped) return <Buttons ids={ANSWERS} width={width} />;
+  if (isOver(state.game)) return <Buttons ids={['again']} selected="again" width={width} />;
+  return (
+    <Box columnGap={1} flexShrink={0}>
+      {width >= 50 && <Row line={['Your guess']} />}
+      <Field id={GUESS_FIELD} text={state.entry} width={FIELD_WIDTH} />
+      <Buttons ids={['guess']} width={width} />
+    </Box>
+  );
+}
+
+/** The Guess tab. */
+export function GuessView({ state, size, notice }: ViewProps<Guessing>): ReactNode {
+  const { width, above, below, gameHeight, table, room } = layoutOf(state, size, notice);
+  const start = Math.max(0, table.count - room) - scrollWithin(state.scroll, table.count, room);
+  const rows = range(Math.min(room, table.count)).map((row) => table.row(start + row));
+  const tip = paragraph(halvingText(state), width, 'muted');
+  const turns: Line[] =
+    table.count === 0 && tip.length <= room
+      ? tip
+      : [...(table.header && room > 0 ? [table.header] : []), ...rows];
+  const game = (
+    <>
+      <Lines lines={above} />
+      <Entry state={state} width={width} />
+      <Lines lines={below} />
+    </>
+  );
+  if (isCompact(size)) {
+    return (
+      <Sheet size={size}>
+        {game}
+        <Lines lines={turns} />
+      </Sheet>
+    );
+  }
+  const title = table.header
+    ? `Review: perfect play averages ${expectedGuesses(state.game.max).toFixed(3)}`
+    : `Guesses: ${table.count}`;
+  return (
+    <Box flexDirection="column">
+      <Panel title={promptOf(state)} size={{ ...size, height: gameHeight }}>
+        {game}
+        <Buttons ids={TOOLS} width={width} />
+      </Panel>
+      <Panel
+        title={title}
+        note={extentLabel(table.count, start, room)}
+        size={{ ...size, height: size.height - gameHeight }}
+      >
+        <Lines lines={turns} />
+      </Panel>
+    </Box>
+  );
+}

@@ -1,0 +1,79 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import { understood } from '../../models/invest/describe.ts';
+import { type FieldName, isChoice, isInUse, readField } from '../../models/invest/form.ts';
+import type { Calculator, InvestAction } from '../../models/invest/model.ts';
+import { calculate } from '../../models/invest/plan.ts';
+import type { Notice } from '../../models/model.ts';
+import { Clickable } from '../../ui/clickable.tsx';
+import { Field } from '../../ui/field.tsx';
+import { type Line, noticeLines, paragraph, toned } from '../../ui/line.ts';
+import { Row } from '../../ui/lines.tsx';
+import { FIELD_WORDS, guidanceFor } from './fields.ts';
+
+interface FormRowProps {
+  readonly state: Calculator;
+  readonly name: FieldName;
+  readonly width: number;
+  dispatch(action: InvestAction): void;
+}
+
+const LABEL_WIDTH = 14;
+
+/** Why a field cannot be read, if it cannot. */
+export function problemOf({ form }: Calculator, name: FieldName): string | undefined {
+  const calculation = calculate(form);
+  return calculation.kind === 'invalid' && !isChoice(name) ? calculation.problems.get(name) : undefined;
+}
+
+/** One labelled entry of the form. A click focuses it, and on a choice's arrows changes it. */
+export function FormRow({ state, name, width, dispatch }: FormRowProps): ReactNode {
+  const { form, focus } = state;
+  const isFocused = name === focus;
+  const isUsed = isInUse(form, name);
+  const entryWidth = width - LABEL_WIDTH - 4;
+  const label = toned(
+    isFocused ? 'strong' : isUsed ? 'plain' : 'muted',
+    FIELD_WORDS[name][0].padEnd(LABEL_WIDTH - 2),
+  );
+  const edge = isFocused ? 'key' : 'muted';
+  const entry = (): ReactNode => {
+    if (isChoice(name)) {
+      return (
+        <>
+          <Clickable onClick={() => dispatch({ type: 'choose', name, steps: -1 })}>
+            <Row line={[toned(edge, '‹'), ' ']} />
+          </Clickable>
+          <Clickable onClick={() => dispatch({ type: 'choose', name, steps: 1 })}>
+            <Row line={[`${form[name]} `.padStart(entryWidth - 1), toned(edge, '›')]} />
+          </Clickable>
+        </>
+      );
+    }
+    if (name === form.solve) return <Row line={[toned('muted', 'solved '.padStart(entryWidth + 1))]} />;
+    return <Field id={name} text={form[name]} width={entryWidth} />;
+  };
+  return (
+    <Clickable onClick={() => dispatch({ type: 'focus', name })}>
+      <Box>
+        <Row line={[toned('key', isFocused ? '> ' : '  '), label]} />
+        {entry()}
+        {problemOf(state, name) && <Row line={[toned('loss', ' !')]} />}
+      </Box>
+    </Clickable>
+  );
+}
+
+/** About the focused field: how its entry was understood, and then what it takes. */
+export function focusLines(state: Calculator, notice: Notice | undefined, width: number): Line[] {
+  if (notice) return noticeLines(notice, width);
+  const { form, focus } = state;
+  if (focus === form.solve) return paragraph('This figure is being solved for.', width, 'muted');
+  const reading = isChoice(focus) || form[focus].trim() === '' ? undefined : readField(form, focus);
+  const readAs =
+    reading?.ok && !isChoice(focus) ? paragraph(`Read as ${understood(focus, reading.value)}`, width) : [];
+  const guidance = isInUse(form, focus)
+    ? guidanceFor(focus)
+    : 'Choose what to solve for, and this is the balance to reach.';
+  return [...readAs, ...paragraph(guidance, width, 'muted')];
+}

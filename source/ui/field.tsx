@@ -1,0 +1,70 @@
+import { Box, Text, Transform } from 'ink';
+import TextInput from 'ink-text-input';
+import { type Context, createContext, type ReactNode, useContext } from 'react';
+import sliceAnsi from 'slice-ansi';
+import stringWidth from 'string-width';
+import { shortened } from './line.ts';
+import { TONES } from './theme.ts';
+
+/** The field that is being edited. */
+export interface Editing {
+  readonly id: string;
+  readonly text: string;
+  readonly caret: number;
+  /** Changes when the text was not typed but replaced, which puts the caret at the end. */
+  readonly generation: number;
+  onChange(text: string): void;
+}
+
+/** Tells the focused field what it holds. */
+export const EditingContext: Context<Editing | undefined> = createContext<Editing | undefined>(undefined);
+
+interface FieldProps {
+  readonly id: string;
+  readonly text: string;
+  /** Between the brackets. */
+  readonly width: number;
+  /** What a blank field stands for. */
+  readonly placeholder?: string;
+}
+
+function flushRight(text: string, width: number): string {
+  return ' '.repeat(Math.max(0, width - stringWidth(text))) + text;
+}
+
+function keepCaretInSight(drawn: string, { text, caret }: Editing, width: number): string {
+  // The caret takes a cell of its own only at the end.
+  const padded = caret < text.length ? `${drawn} ` : drawn;
+  const hidden = stringWidth(padded) - width;
+  if (hidden <= 0) return flushRight(padded, width);
+  const start = Math.min(hidden, stringWidth(text.slice(0, caret)));
+  const window = sliceAnsi(padded, start, start + width);
+  return flushRight(
+    stringWidth(window) > width ? sliceAnsi(padded, start, start + width - 1) : window,
+    width,
+  );
+}
+
+/** A right-aligned text entry. With the focus it is an ink-text-input, which scrolls to follow its caret. */
+export function Field({ id, text, width, placeholder = '' }: FieldProps): ReactNode {
+  const editing = useContext(EditingContext);
+  const isFocused = editing?.id === id;
+  const bracket = TONES[isFocused ? 'key' : 'muted'];
+  return (
+    <Box flexShrink={0} width={width + 2}>
+      <Text wrap="truncate">
+        <Text {...bracket}>[</Text>
+        {isFocused ? (
+          <Transform transform={(drawn) => keepCaretInSight(drawn, editing, width)}>
+            <TextInput key={editing.generation} value={editing.text} onChange={editing.onChange} />
+          </Transform>
+        ) : (
+          <Text dimColor={text === ''}>
+            {flushRight(`${shortened(text || placeholder, width - 1)} `, width)}
+          </Text>
+        )}
+        <Text {...bracket}>]</Text>
+      </Text>
+    </Box>
+  );
+}

@@ -1,0 +1,92 @@
+import sliceAnsi from 'slice-ansi';
+import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
+import { clamp, sum } from '../lib/list.ts';
+import type { Notice } from '../models/model.ts';
+import type { Tone } from './theme.ts';
+
+/** A run of text in one tone. */
+export type Span = string | { readonly text: string; readonly tone: Tone };
+
+/** One row of text. */
+export type Line = readonly Span[];
+
+/** A run of text in a tone. */
+export function toned(tone: Tone, text: string): Span {
+  return { text, tone };
+}
+
+/** The characters of a line. */
+export function textOf(line: Line): string {
+  return line.map((span) => (typeof span === 'string' ? span : span.text)).join('');
+}
+
+/** The cells that a line takes. */
+export function widthOf(line: Line): number {
+  return stringWidth(textOf(line));
+}
+
+/** Text cut to a width, with an ellipsis if anything was cut. */
+export function shortened(text: string, width: number): string {
+  return stringWidth(text) <= width ? text : `${sliceAnsi(text, 0, width - 1)}…`;
+}
+
+/** Text broken into lines of a width. */
+export function paragraph(text: string, width: number, tone: Tone = 'plain'): Line[] {
+  const rows = stringWidth(text) <= width ? [text] : wrapAnsi(text, width, { hard: true }).split('\n');
+  return rows.map((row) => [toned(tone, row)]);
+}
+
+/** A notice broken into lines. A refusal is marked in text as well as in colour. */
+export function noticeLines({ tone, text }: Notice, width: number): Line[] {
+  return tone === 'refusal' ? paragraph(`! ${text}`, width, 'bad') : paragraph(text, width, 'strong');
+}
+
+/** One line at the left edge and another at the right. */
+export function apart(left: Line, right: Line, width: number): Line {
+  return [...left, ' '.repeat(Math.max(1, width - widthOf(left) - widthOf(right))), ...right];
+}
+
+/** A label with its value flush right, on a second row where one will not hold both. */
+export function labelled(label: Span, value: Span, width: number): Line[] {
+  return widthOf([label, value]) < width
+    ? [apart([label], [value], width)]
+    : [[label], apart([], [value], width)];
+}
+
+/** A line in the middle of a width. */
+export function centred(line: Line, width: number): Line {
+  const spare = Math.max(0, width - widthOf(line));
+  return [' '.repeat(Math.floor(spare / 2)), ...line, ' '.repeat(Math.ceil(spare / 2))];
+}
+
+/** A horizontal bar, to an eighth of a cell. Any share above zero shows. */
+export function bar(share: number, width: number): string {
+  const eighths = clamp(Math.round(share * width * 8), share > 0 ? 1 : 0, Math.max(0, width) * 8);
+  return '█'.repeat(Math.floor(eighths / 8)) + ' ▏▎▍▌▋▊▉'.charAt(eighths % 8).trim();
+}
+
+/** A bar of a fixed width with an upright mark at another share, for comparison. */
+export function markedBar(share: number, mark: number | undefined, width: number): Line {
+  const cells = bar(share, width).padEnd(width);
+  if (mark === undefined) return [toned('accent', cells)];
+  const place = clamp(Math.floor(mark * width), 0, width - 1);
+  return [
+    toned('accent', cells.slice(0, place)),
+    toned('strong', '│'),
+    toned('accent', cells.slice(place + 1)),
+  ];
+}
+
+/** Rows of cells padded into columns, flush right but for those named, with the width that they take. */
+export function tabulate(
+  rows: readonly (readonly string[])[],
+  flushLeft: readonly number[] = [],
+): { rows: string[][]; width: number } {
+  const widths = (rows[0] ?? []).map((_, column) =>
+    rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0),
+  );
+  const pad = (cell: string, column: number): string =>
+    flushLeft.includes(column) ? cell.padEnd(widths[column] ?? 0) : cell.padStart(widths[column] ?? 0);
+  return { rows: rows.map((row) => row.map(pad)), width: sum(widths) + 2 * (widths.length - 1) };
+}
