@@ -38,11 +38,6 @@ export function last(moves: readonly number[], lag = 1): number {
   return moves.at(-lag) ?? 0;
 }
 
-/** A count of zero for each move. */
-export function zeros(size: number): number[] {
-  return new Array<number>(size).fill(0);
-}
-
 /** Fades every count, then adds to one. */
 export function tally(counts: number[], move: number, decay = 1, amount = 1): void {
   counts.forEach((count, index) => {

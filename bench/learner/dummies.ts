@@ -1,7 +1,8 @@
 import { at, range } from '../../source/lib/list.ts';
 import { largest } from '../../source/models/rpsls/learner/odds.ts';
 import { payoff } from '../../source/models/rpsls/learner/ring.ts';
-import { anyMove, type Bot, last, sample, type Table, tally, wrap, zeros } from './bot.ts';
+import { zeros } from '../../source/models/rpsls/learner/zeros.ts';
+import { anyMove, type Bot, last, sample, type Table, tally, wrap } from './bot.ts';
 
 const PROSE =
   'The rain had stopped by the time the last train came in, and the people who had been waiting under ' +

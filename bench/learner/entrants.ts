@@ -1,7 +1,8 @@
 import { at, range, sum } from '../../source/lib/list.ts';
 import { largest } from '../../source/models/rpsls/learner/odds.ts';
 import { payoff } from '../../source/models/rpsls/learner/ring.ts';
-import { anyMove, type Bot, bestReply, last, sample, type Table, tally, wrap, zeros } from './bot.ts';
+import { zeros } from '../../source/models/rpsls/learner/zeros.ts';
+import { anyMove, type Bot, bestReply, last, sample, type Table, tally, wrap } from './bot.ts';
 
 /** Whose moves make a context. */
 export type Side = 'own' | 'other' | 'both';

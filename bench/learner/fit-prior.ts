@@ -41,7 +41,7 @@ function examplesOf(game: Game): Example[] {
 /** Ridge logistic regression by stochastic gradient descent, with a rate that falls to nothing. */
 function fit(examples: readonly Example[]): Weights {
   const random = seededRandom(1);
-  const weights = new Float64Array(at(examples, 0).leans.length);
+  const weights = at(examples, 0).leans.map(() => 0);
   const steps = PASSES * examples.length;
   for (let step = 0; step < steps; step++) {
     const { leans, actual, importance } = at(examples, Math.floor(random() * examples.length));
@@ -57,9 +57,7 @@ function fit(examples: readonly Example[]): Weights {
 function sourceOf(weights: Weights): string {
   const lines = PREDICTORS.flatMap(({ name }, row) => {
     if (!isFitted(row)) return [];
-    const numbers = [...weights.subarray(row * SIZE, (row + 1) * SIZE)].map((weight) =>
-      Number(weight.toFixed(2)),
-    );
+    const numbers = weights.slice(row * SIZE, (row + 1) * SIZE).map((weight) => Number(weight.toFixed(2)));
     return [`  ${name.includes(' ') ? `'${name}'` : name}: [${numbers.join(', ')}],`];
   });
   return [

@@ -1,9 +1,10 @@
-import { at, range, sum } from '../../../lib/list.ts';
+import { at, sum } from '../../../lib/list.ts';
 import type { Leans } from './leans.ts';
 import { priorWeights, trainMixer } from './mixer.ts';
 import { errorsOf, softmax } from './odds.ts';
 import { evenWeights, type Temper, trainTracker } from './tracker.ts';
 import { blend, type Weights } from './weights.ts';
+import { zeros } from './zeros.ts';
 
 /** One way of weighing the predictors, and its say in the forecast. */
 export interface Juror {
@@ -30,11 +31,11 @@ const FIRST_SAY = 0.4;
 const SAY_RATE = 0.02;
 const SAY_RETENTION = 0.998;
 
-/** The jury before the first round, for leans of the given length. */
-export function emptyJury(length: number, size: number): Jury {
-  const prior = priorWeights(length, size);
-  const support = range(size).map(() => 0);
-  const starts = [prior, ...TEMPERS.map(() => evenWeights(length))];
+/** The jury before the first round, with a weight for each of the leans. */
+export function emptyJury(leans: Leans, size: number): Jury {
+  const prior = priorWeights(leans, size);
+  const support = zeros(size);
+  const starts = [prior, ...TEMPERS.map(() => evenWeights(leans))];
   return {
     prior,
     jurors: starts.map((weights) => ({ weights, say: FIRST_SAY, support })),

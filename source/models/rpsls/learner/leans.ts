@@ -3,13 +3,13 @@ import { stepUp } from './ring.ts';
 /**
  * One row for each predictor and one column for each move: how much likelier than chance the predictor
  * thinks that move. A row adds up to zero, and is all zeros when the predictor has nothing to say.
- * These loops run hundreds of times a round, so they fill one flat array and allocate nothing.
+ * These loops run hundreds of times a round, so they fill one flat list and allocate nothing.
  */
-export type Leans = Float64Array;
+export type Leans = readonly number[];
 
 /** The row that a predictor fills in. */
 export interface Row {
-  readonly leans: Leans;
+  readonly leans: number[];
   readonly start: number;
   readonly size: number;
 }

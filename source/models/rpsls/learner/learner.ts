@@ -28,7 +28,7 @@ export interface Decision {
 export function createLearner(variant: Variant): Learner {
   const ring = ringOf(variant);
   const panel = emptyPanel(ring.length);
-  return { ring, panel, jury: emptyJury(panel.leans.length, ring.length), form: 0 };
+  return { ring, panel, jury: emptyJury(panel.leans, ring.length), form: 0 };
 }
 
 /** The learner after one more round of its variant, whoever made the computer's pick. */

@@ -13,8 +13,8 @@ const RETENTION = 0.999;
  * The mixer's first weights, fitted to recorded people. They played the classic game, so with five
  * gestures both winning rotations take the weight of the one, and likewise both losing rotations.
  */
-export function priorWeights(length: number, size: number): Weights {
-  const weights = new Float64Array(length);
+export function priorWeights(leans: Leans, size: number): Weights {
+  const weights = leans.slice().fill(0);
   PREDICTORS.forEach(({ name }, row) => {
     const fitted = PRIOR[name];
     if (fitted === undefined) return;

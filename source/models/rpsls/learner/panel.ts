@@ -1,7 +1,8 @@
 import type { Leans } from './leans.ts';
 import { emptyMemory, type Memory, remember } from './memory.ts';
 import { PREDICTORS } from './predictors.ts';
-import { leanAsRival, RIVAL_DECAYS, type Rival, scoreRival } from './rivals.ts';
+import { leanAsRival, RIVAL_DECAYS, type Rival, scoreRivals } from './rivals.ts';
+import { zeros } from './zeros.ts';
 
 /** What every predictor says of the next round, and what they say it from. */
 export interface Panel {
@@ -13,10 +14,11 @@ export interface Panel {
 
 /** The panel before the first round, when nobody leans. */
 export function emptyPanel(size: number): Panel {
+  const leans = zeros((PREDICTORS.length + RIVAL_DECAYS.length) * size);
   return {
     memory: emptyMemory(size),
-    rivals: RIVAL_DECAYS.map((decay) => ({ decay, scores: new Float64Array(PREDICTORS.length * size) })),
-    leans: new Float64Array((PREDICTORS.length + RIVAL_DECAYS.length) * size),
+    rivals: RIVAL_DECAYS.map((decay) => ({ decay, scores: leans.slice(0, PREDICTORS.length * size) })),
+    leans,
   };
 }
 
@@ -24,8 +26,8 @@ export function emptyPanel(size: number): Panel {
 export function consult(panel: Panel, player: number, computer: number): Panel {
   const memory = remember(panel.memory, player, computer);
   const { size } = memory;
-  const rivals = panel.rivals.map((rival) => scoreRival(rival, panel.leans, computer, size));
-  const leans = new Float64Array(panel.leans.length);
+  const rivals = scoreRivals(panel.rivals, panel.leans, computer, size);
+  const leans = panel.leans.slice().fill(0);
   const row = { leans, start: 0, size };
   for (const predictor of PREDICTORS) {
     predictor.lean(row, memory);

@@ -4,6 +4,7 @@ import { leanByShare, leanTo, leanToTop, type Row } from './leans.ts';
 import { isMirror, LENSES, type Lens, MATCHED_TRACKS, type Memory } from './memory.ts';
 import { payoffsAgainst } from './ring.ts';
 import type { Tree } from './tree.ts';
+import { zeros } from './zeros.ts';
 
 /** One of the two who play. */
 export type Side = 'player' | 'computer';
@@ -88,7 +89,7 @@ function originOf({ target }: Lens, { history }: Memory): number {
 /** The best reply of a player who pools every count of the computer's moves. */
 function mirroredVote(pace: Pace): Predictor {
   const lean = (row: Row, { paths, size }: Memory): void => {
-    const votes = new Array<number>(size).fill(0);
+    const votes = zeros(size);
     LENSES.forEach(({ target, orders }, index) => {
       if (target !== 'computer') return;
       for (const order of orders) {

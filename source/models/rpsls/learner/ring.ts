@@ -35,13 +35,13 @@ export function payoff(move: number, other: number, size: number): number {
 /** What each move earns against moves that are weighted by `odds`. */
 export function payoffsAgainst(odds: readonly number[]): number[] {
   const size = odds.length;
-  const payoffs: number[] = [];
+  const payoffs = odds.slice();
   for (let move = 0; move < size; move++) {
     let total = 0;
     for (let steps = 1; steps * 2 < size; steps++) {
       total += (odds[stepsBetween(steps, move, size)] ?? 0) - (odds[stepUp(move, steps, size)] ?? 0);
     }
-    payoffs.push(total);
+    payoffs[move] = total;
   }
   return payoffs;
 }

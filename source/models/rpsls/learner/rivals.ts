@@ -1,3 +1,4 @@
+import { range } from '../../../lib/list.ts';
 import { favouriteOf, type Leans, leanTo, OUTRIGHT, type Row } from './leans.ts';
 import { payoff, stepUp } from './ring.ts';
 
@@ -7,23 +8,26 @@ import { payoff, stepUp } from './ring.ts';
  */
 export interface Rival {
   readonly decay: number;
-  readonly scores: Float64Array;
+  readonly scores: readonly number[];
 }
 
 /** One rival remembers for thousands of rounds, and the other for about thirty. */
 export const RIVAL_DECAYS: readonly number[] = [0.9999, 0.97];
 
-/** The rival after the computer has played a move against these leans. */
-export function scoreRival({ decay, scores }: Rival, leans: Leans, computer: number, size: number): Rival {
-  const next = new Float64Array(scores.length);
-  for (let start = 0; start < scores.length; start += size) {
+/** The rivals after the computer has played a move against these leans. */
+export function scoreRivals(rivals: readonly Rival[], leans: Leans, computer: number, size: number): Rival[] {
+  const gains = range(size).map((move) => payoff(move, computer, size));
+  const next = rivals.map(({ decay, scores }) => ({ decay, scores: scores.slice() }));
+  for (let start = 0; start < leans.length - rivals.length * size; start += size) {
     const favourite = favouriteOf(leans, start, size);
-    for (let turn = 0; turn < size; turn++) {
-      const gain = favourite === undefined ? 0 : payoff(stepUp(favourite, turn, size), computer, size);
-      next[start + turn] = (scores[start + turn] ?? 0) * decay + gain;
+    for (const { decay, scores } of next) {
+      for (let turn = 0; turn < size; turn++) {
+        const gain = favourite === undefined ? 0 : (gains[stepUp(favourite, turn, size)] ?? 0);
+        scores[start + turn] = (scores[start + turn] ?? 0) * decay + gain;
+      }
     }
   }
-  return { decay, scores: next };
+  return next;
 }
 
 /** Leans to the move that the rival would play, given the predictors' rows above its own. */

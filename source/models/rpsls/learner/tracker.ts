@@ -15,8 +15,8 @@ const TRUST = 3;
 const SMALLEST_FACTOR = 0.02;
 
 /** Equal trust in every rotation of every predictor. */
-export function evenWeights(length: number): Weights {
-  return new Float64Array(length).fill(TRUST / length);
+export function evenWeights(leans: Leans): Weights {
+  return leans.slice().fill(TRUST / leans.length);
 }
 
 /**
@@ -31,7 +31,7 @@ export function trainTracker(
   size: number,
 ): Weights {
   const { boldness, sharing } = temper;
-  const next = new Float64Array(weights.length);
+  const next = weights.slice();
   let total = 0;
   for (let turn = 0; turn < size; turn++) {
     const source = stepsBetween(turn, actual, size);

@@ -1,3 +1,5 @@
+import { zeros } from './zeros.ts';
+
 /**
  * Counts of what followed each context. The root counts every round, and each child narrows the
  * context by one earlier symbol. Counting copies one path and shares the rest with the old tree.
@@ -26,14 +28,8 @@ const FULL_COUNT = 1000;
 /** The tree after one more sighting. */
 export function grow(tree: Tree | undefined, sighting: Sighting, order = 0): Tree {
   const { context, depth, symbol, size, decay } = sighting;
-  const slowDecay = (tree?.slow[symbol] ?? 0) < FULL_COUNT ? 1 : 0.5;
-  const slow: number[] = [];
-  const fast: number[] = [];
-  for (let index = 0; index < size; index++) {
-    const seen = index === symbol ? 1 : 0;
-    slow.push((tree?.slow[index] ?? 0) * slowDecay + seen);
-    fast.push((tree?.fast[index] ?? 0) * decay + seen);
-  }
+  const slow = countOneMore(tree?.slow, symbol, size, (tree?.slow[symbol] ?? 0) < FULL_COUNT ? 1 : 0.5);
+  const fast = countOneMore(tree?.fast, symbol, size, decay);
   const children = tree?.children.slice() ?? [];
   if (order < depth && order < context.length) {
     const branch = context.charCodeAt(order);
@@ -52,4 +48,16 @@ export function pathOf(tree: Tree, context: string): Tree[] {
     node = order < context.length ? node.children[context.charCodeAt(order)] : undefined;
   }
   return path;
+}
+
+function countOneMore(
+  counts: readonly number[] | undefined,
+  symbol: number,
+  size: number,
+  decay: number,
+): number[] {
+  const next = counts?.slice() ?? zeros(size);
+  for (let index = 0; index < size; index++)
+    next[index] = (next[index] ?? 0) * decay + (index === symbol ? 1 : 0);
+  return next;
 }

@@ -5,7 +5,7 @@ import { stepsBetween, stepUp } from './ring.ts';
  * Trust in each predictor, with a row for each and a column for each rotation. Column 0 takes the
  * predictor at its word; column 1 expects the move one step above the one that it points at, and so on.
  */
-export type Weights = Float64Array;
+export type Weights = readonly number[];
 
 /** The support that the weighted predictors give to each move. */
 export function blend(weights: Weights, leans: Leans, size: number): number[] {
@@ -33,9 +33,9 @@ export function supportOf(weights: Weights, leans: Leans, start: number, move: n
 }
 
 /** For each weight, the direction in which it would have made the errors of a forecast smaller. */
-export function gradientOf(leans: Leans, errors: readonly number[]): Weights {
+export function gradientOf(leans: Leans, errors: readonly number[]): number[] {
   const size = errors.length;
-  const gradient = new Float64Array(leans.length);
+  const gradient = leans.slice().fill(0);
   for (let turn = 0; turn < size; turn++) {
     for (let source = 0; source < size; source++) {
       const error = errors[stepUp(source, turn, size)] ?? 0;
