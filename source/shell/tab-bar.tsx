@@ -27,7 +27,7 @@ export function TabBar({ shell: { tabs, active, size }, show, exit }: TabBarProp
   };
   const pad = isRoomy ? ' ' : '';
   return (
-    <Box height={1} flexShrink={0} paddingRight={pad.length}>
+    <Box height={1} flexShrink={0} paddingRight={pad.length} paddingLeft={Number(!isRoomy && spare > titles)}>
       {isRoomy && <Row line={[toned('key', BRAND)]} />}
       {tabs.map((tab) => (
         <Clickable key={tab.model.id} onClick={() => show(tab)}>

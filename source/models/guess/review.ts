@@ -41,10 +41,11 @@ function reviewTurn(turn: Turn): ReviewedTurn {
 
 function summarize(turns: readonly ReviewedTurn[], skill: number, luck: number): string {
   const bestCount = turns.filter((turn) => turn.skill === 0).length;
+  const tally = `${bestCount} of ${counted(turns.length, 'guess', 'guesses')} matched perfect play`;
   const search =
     bestCount === turns.length
       ? 'A perfect search: no guess could have been better.'
-      : `${bestCount} of ${counted(turns.length, 'guess', 'guesses')} could not be bettered; halving saves ${(-skill).toFixed(2)} more.`;
+      : `${tally}; halving would save ${Math.max(0.01, -skill).toFixed(2)} on average.`;
   if (Math.abs(luck) < 0.005) return search;
   return `${search} Luck ${luck > 0 ? 'saved you' : 'cost you'} ${Math.abs(luck).toFixed(2)}.`;
 }

@@ -9,7 +9,8 @@ export interface Curve {
   periodsUntil?(target: Decimal): Decimal | null;
 }
 
-const CREDITS_A_YEAR: Record<Exclude<Compounding, 'continuous'>, number> = {
+/** How many times a year interest is credited. */
+export const CREDITS_A_YEAR: Record<Exclude<Compounding, 'continuous'>, number> = {
   simple: 1,
   yearly: 1,
   semiannual: 2,

@@ -11,6 +11,7 @@ import type { Tone } from '../../ui/theme.ts';
 
 /** The sizes that a card is drawn at, the largest first. */
 export const FACES = {
+  huge: { width: 15, height: 11 },
   large: { width: 11, height: 7 },
   medium: { width: 7, height: 5 },
   small: { width: 5, height: 4 },

@@ -23,16 +23,20 @@ export function oddsLines(table: Table, width: number): Line[] {
   const better = improvementsOf(table);
   if (better.length === 0)
     return [[toned('muted', left === 0 ? 'No card is left to draw.' : 'No one card can improve it.')]];
-  const outs = sum(better.map((improvement) => improvement.outs));
+  const outs = sum(better.map((improvement) => improvement.cards.length));
   const columns = tabulate(
-    better.map((row) => [capitalize(row.category), `${row.outs} of ${left}`, chance(row.outs, left)]),
+    better.map((row) => [
+      capitalize(row.category),
+      `${row.cards.length} of ${left}`,
+      chance(row.cards.length, left),
+    ]),
     [0],
   );
   return [
     ['Next card improves it: ', toned('strong', chance(outs, left))],
     ...better.map((row, index) => [
       `  ${columns.rows[index]?.join('  ')} `,
-      toned('accent', bar(row.outs / left, width - columns.width - 3)),
+      toned('accent', bar(row.cards.length / left, width - columns.width - 3)),
     ]),
   ];
 }

@@ -18,12 +18,14 @@ import { Panel, Sheet } from '../../ui/panel.tsx';
 import type { ViewProps } from '../../ui/tab.ts';
 import { FACES, faceLines } from './faces.tsx';
 import { holdLine } from './lists.tsx';
+import { outcomeLines } from './odds.ts';
 
 type Props = ViewProps<Dealer, DealerAction> & { readonly deal: Deal };
 
 const PAYS_WIDTH = 26;
 const BUTTONS = ['practice-draw', 'deal', 'leave'];
 const VERDICT_ROWS = 4;
+const HOLD_WIDTH = 28;
 
 function nameLines(deal: Deal, width: number): Line[] {
   const name = [toned('strong', handName(evaluate(shownCards(deal))))];
@@ -47,12 +49,16 @@ function verdictLines(deal: Deal, width: number): Line[] {
 
 function rankingLines(deal: Deal, width: number): Line[] {
   if (!deal.isDrawn) return [];
-  const { holds, chosen } = judge(deal);
+  const { holds, chosen, best } = judge(deal);
   const rows = holds.map((hold) => [
-    ...holdLine(hold, Math.min(30, width - 8)),
-    toned('key', hold === chosen ? '  yours' : ''),
+    ...holdLine(hold, HOLD_WIDTH),
+    toned('key', (hold === chosen ? ' yours' : '').padEnd(8)),
   ]);
-  return [[], [toned('muted', 'Best holds')], ...rows];
+  const ranking = [[toned('muted', 'Best holds'.padEnd(HOLD_WIDTH + 8))], ...rows];
+  const beside = width - HOLD_WIDTH - 8;
+  const outcomes =
+    beside < 44 ? [] : [[toned('muted', `Holding ${holdLabel(best)}`)], ...outcomeLines(best, beside)];
+  return [[], ...ranking.map((line, row) => [...line, ...(outcomes[row] ?? [])])];
 }
 
 function payLines(deal: Deal, width: number): Line[] {

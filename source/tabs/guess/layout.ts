@@ -6,6 +6,7 @@ import type { Notice } from '../../models/model.ts';
 import { inside, isCompact, withinMargins } from '../../ui/layout.ts';
 import { type Line, toned } from '../../ui/line.ts';
 import { answerLines, promptOf, remarkLines } from './messages.ts';
+import { perfectPlayLines } from './perfect-play.ts';
 import { rangeLines } from './range-bar.ts';
 import { type TurnTable, turnTableOf } from './turn-table.ts';
 
@@ -20,9 +21,12 @@ export interface GuessLayout {
   readonly table: TurnTable;
   /** How many turns are in sight. */
   readonly room: number;
+  /** A chart for the foot of a tall terminal. */
+  readonly perfectPlay: readonly Line[];
 }
 
 const TALL = 30;
+const TALLER = 39;
 
 /** Lays the tab out. */
 export function layoutOf(state: Guessing, size: Size, notice?: Notice): GuessLayout {
@@ -47,6 +51,7 @@ export function layoutOf(state: Guessing, size: Size, notice?: Notice): GuessLay
       below,
       gameHeight,
       table,
+      perfectPlay: [],
       room: Math.max(0, size.height - gameHeight - headerRows),
     };
   }
@@ -54,5 +59,8 @@ export function layoutOf(state: Guessing, size: Size, notice?: Notice): GuessLay
   const said = [...answer, ...remark];
   const below = [...gap, ...said, ...Array<Line>(Math.max(0, 3 - said.length)).fill([]), ...bar, ...gap];
   const gameHeight = gap.length + below.length + 4;
-  return { width, above: gap, below, gameHeight, table, room: size.height - gameHeight - 2 - headerRows };
+  const perfectPlay = size.height >= TALLER ? perfectPlayLines(state, width) : [];
+  const room =
+    size.height - gameHeight - 2 - headerRows - (perfectPlay.length > 0 ? perfectPlay.length + 2 : 0);
+  return { width, above: gap, below, gameHeight, table, perfectPlay, room };
 }

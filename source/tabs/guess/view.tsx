@@ -36,7 +36,7 @@ function Entry({ state, width }: { readonly state: Guessing; readonly width: num
 
 /** The Guess tab. */
 export function GuessView({ state, size, notice }: ViewProps<Guessing>): ReactNode {
-  const { width, above, below, gameHeight, table, room } = layoutOf(state, size, notice);
+  const { width, above, below, gameHeight, table, room, perfectPlay } = layoutOf(state, size, notice);
   const start = Math.max(0, table.count - room) - scrollWithin(state.scroll, table.count, room);
   const rows = range(Math.min(room, table.count)).map((row) => table.row(start + row));
   const tip = paragraph(halvingText(state), width, 'muted');
@@ -71,10 +71,15 @@ export function GuessView({ state, size, notice }: ViewProps<Guessing>): ReactNo
       <Panel
         title={title}
         note={extentLabel(table.count, start, room)}
-        size={{ ...size, height: size.height - gameHeight }}
+        size={{ ...size, height: room + (table.header ? 3 : 2) }}
       >
         <Lines lines={turns} />
       </Panel>
+      {perfectPlay.length > 0 && (
+        <Panel title="When halving finds the number" size={{ ...size, height: perfectPlay.length + 2 }}>
+          <Lines lines={perfectPlay} />
+        </Panel>
+      )}
     </Box>
   );
 }

@@ -17,7 +17,7 @@ const LOSS = { tone: 'bad', text: 'x' } as const;
 const EMPTY = { tone: 'plain', text: ' ' } as const;
 
 /** The least height at which the chart says anything. */
-export const LEAST_CHART_ROWS = 5;
+export const LEAST_CHART_ROWS = 6;
 
 function stacksOf({ rows }: Plan): Stack[] {
   let total = 0;

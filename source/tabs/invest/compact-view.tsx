@@ -1,11 +1,11 @@
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { clamp } from '../../lib/list.ts';
 import type { Size } from '../../lib/size.ts';
 import { assumptionsOf } from '../../models/invest/describe.ts';
 import { FIELD_ORDER } from '../../models/invest/form.ts';
 import type { Calculator, InvestAction } from '../../models/invest/model.ts';
 import { calculate, type Plan } from '../../models/invest/plan.ts';
-import { pageStart, withinMargins } from '../../ui/layout.ts';
+import { pageStart } from '../../ui/layout.ts';
 import { type Line, noticeLines, paragraph } from '../../ui/line.ts';
 import { Lines } from '../../ui/lines.tsx';
 import { Sheet } from '../../ui/panel.tsx';
@@ -14,13 +14,13 @@ import type { ViewProps } from '../../ui/tab.ts';
 import { chartLines, LEAST_CHART_ROWS } from './chart.ts';
 import { FIELD_WORDS } from './fields.ts';
 import { FormRow, focusLines, problemOf } from './form-view.tsx';
-import { pageRoom } from './layout.ts';
+import { compactLayoutOf } from './layout.ts';
 import { detailLines, headlineLines } from './result.ts';
 import { tableLines } from './table.ts';
 
 type Props = ViewProps<Calculator, InvestAction>;
 
-const WIDEST_FORM = 46;
+const WIDEST_FIGURES = 46;
 
 function obstacleLines(state: Calculator, width: number): Line[] {
   const calculation = calculate(state.form);
@@ -31,7 +31,7 @@ function obstacleLines(state: Calculator, width: number): Line[] {
 
 function pageLines({ state, notice }: Props, plan: Plan, size: Size): Line[] {
   const { width, height } = size;
-  const narrow = Math.min(width, WIDEST_FORM);
+  const narrow = Math.min(width, WIDEST_FIGURES);
   const headline = headlineLines(plan, narrow);
   if (notice) return [...headline, ...noticeLines(notice, width)];
   if (state.page === 'table')
@@ -46,34 +46,31 @@ function pageLines({ state, notice }: Props, plan: Plan, size: Size): Line[] {
   const everything = [[], ...headline, ...details, [], ...focusLines(state, undefined, width)];
   if (everything.length > height) return essentials.length < height ? [[], ...essentials] : essentials;
   const chartHeight = height - headline.length - details.length - 6;
-  const chart = chartHeight >= LEAST_CHART_ROWS ? chartLines(plan, { width, height: chartHeight }) : [];
+  const chart = chartHeight > LEAST_CHART_ROWS ? chartLines(plan, { width, height: chartHeight }) : [];
   return chart.length > 0
     ? [[], ...headline, ...details, [], ...chart, [], ...essentials.slice(headline.length)]
     : everything;
 }
 
-/** The calculator a page at a time. The focused field heads every page, so each is live as you type. */
+/** The calculator a page at a time. The focused field is on every page, so each is live as you type. */
 export function CompactView(props: Props): ReactNode {
   const { state, size, notice, dispatch } = props;
-  const { width, height } = withinMargins(size);
-  const formRows = state.page === 'main' ? clamp(height - 12, 4, FIELD_ORDER.length) : 1;
-  const start = pageStart(FIELD_ORDER.length, FIELD_ORDER.indexOf(state.focus), formRows);
-  const room = { ...pageRoom(size), height: height - formRows };
+  const { form, page, isBeside } = compactLayoutOf(state.page, size);
+  const start = pageStart(FIELD_ORDER.length, FIELD_ORDER.indexOf(state.focus), form.height);
   const calculation = calculate(state.form);
-  const obstacle = (): Line[] => (notice ? noticeLines(notice, width) : obstacleLines(state, width));
-  const lines = calculation.kind === 'plan' ? pageLines(props, calculation.plan, room) : obstacle();
+  const obstacle = (): Line[] =>
+    notice ? noticeLines(notice, page.width) : obstacleLines(state, page.width);
+  const lines = calculation.kind === 'plan' ? pageLines(props, calculation.plan, page) : obstacle();
   return (
     <Sheet size={size}>
-      {FIELD_ORDER.slice(start, start + formRows).map((name) => (
-        <FormRow
-          key={name}
-          state={state}
-          name={name}
-          width={Math.min(width, WIDEST_FORM)}
-          dispatch={dispatch}
-        />
-      ))}
-      <Lines lines={lines.slice(0, room.height)} />
+      <Box flexDirection={isBeside ? 'row' : 'column'}>
+        <Box flexDirection="column" flexShrink={0} {...form}>
+          {FIELD_ORDER.slice(start, start + form.height).map((name) => (
+            <FormRow key={name} state={state} name={name} width={form.width} dispatch={dispatch} />
+          ))}
+        </Box>
+        <Lines lines={lines.slice(0, page.height)} />
+      </Box>
     </Sheet>
   );
 }

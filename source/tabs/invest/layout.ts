@@ -1,8 +1,11 @@
+import { clamp } from '../../lib/list.ts';
 import type { Size } from '../../lib/size.ts';
 import { assumptionsOf } from '../../models/invest/describe.ts';
+import { FIELD_ORDER } from '../../models/invest/form.ts';
 import type { Page } from '../../models/invest/model.ts';
 import type { Plan } from '../../models/invest/plan.ts';
-import { inside, isCompact, withinMargins } from '../../ui/layout.ts';
+import { workingsOf } from '../../models/invest/workings.ts';
+import { FULL_SIZE, inside, isCompact, withinMargins } from '../../ui/layout.ts';
 import { type Line, paragraph } from '../../ui/line.ts';
 import { LEAST_CHART_ROWS } from './chart.ts';
 import { detailLines, headlineLines } from './result.ts';
@@ -32,6 +35,15 @@ export function pagesAt(size: Size): readonly Page[] {
   return isCompact(size) ? ['main', 'details', 'chart', 'table'] : ['main', 'table'];
 }
 
+function withWorkings(lines: readonly Line[], plan: Plan, { width, height }: Size): Line[] {
+  const shown = [...lines];
+  for (const sentence of workingsOf(plan.terms)) {
+    const addition = [[], ...paragraph(sentence, width, 'muted')];
+    if (shown.length + addition.length <= height) shown.push(...addition);
+  }
+  return shown;
+}
+
 /** Shares a framed layout out among the form, the result, the chart and the table. */
 export function panelsOf(plan: Plan, page: Page, size: Size): Panels {
   const assumptions = paragraph(assumptionsOf(plan.terms), size.width - 2, 'muted');
@@ -54,25 +66,44 @@ export function panelsOf(plan: Plan, page: Page, size: Size): Panels {
   const rest = isResultUnderForm ? height : height - resultHeight;
   const halfForTable = Math.min(Math.floor(rest / 2), plan.rows.length + 3);
   const tableHeight = rest >= 22 ? halfForTable : page === 'table' ? rest : 0;
+  const result = { width: resultWidth, height: resultHeight };
   const sized = (rows: number): Size | undefined => (rows > 0 ? { width: right, height: rows } : undefined);
   return {
     assumptions,
     form: { width: left, height: formHeight },
-    result: { width: resultWidth, height: resultHeight },
-    resultLines: resultLines.slice(0, resultHeight - 2),
+    result,
+    resultLines: (isResultUnderForm ? withWorkings(resultLines, plan, inside(result)) : resultLines).slice(
+      0,
+      resultHeight - 2,
+    ),
     isResultUnderForm,
     chart: sized(rest - tableHeight),
     table: sized(tableHeight),
   };
 }
 
-/** The room on a compact page, under the focused field. */
-export function pageRoom(size: Size): Size {
-  return { ...withinMargins(size), height: size.height - 1 };
+/** Shares a compact layout out: the form stands beside the page where it is wide, and otherwise above it. */
+export function compactLayoutOf(page: Page, size: Size): { form: Size; page: Size; isBeside: boolean } {
+  const { width, height } = withinMargins(size);
+  if (width >= FULL_SIZE.width - 4) {
+    const form = { width: formWidth(size), height };
+    return { form, page: { width: width - form.width, height }, isBeside: true };
+  }
+  const rows = page === 'main' ? clamp(height - 12, 4, FIELD_ORDER.length) : 1;
+  return {
+    form: { width: Math.min(width, 46), height: rows },
+    page: { width, height: height - rows },
+    isBeside: false,
+  };
 }
 
 /** How many years of the table are in sight when it is shown. */
 export function tableRoom(plan: Plan, size: Size): number {
   const table = isCompact(size) ? undefined : panelsOf(plan, 'table', size).table;
-  return (table ? inside(table) : pageRoom(size)).height - 1;
+  return (table ? inside(table) : compactLayoutOf('table', size).page).height - 1;
+}
+
+/** Whether the table is on screen. */
+export function isTableShown(plan: Plan, page: Page, size: Size): boolean {
+  return page === 'table' || (!isCompact(size) && panelsOf(plan, page, size).table !== undefined);
 }

@@ -5,7 +5,7 @@ import { type Calculator, type InvestAction, invest } from '../../models/invest/
 import { calculate } from '../../models/invest/plan.ts';
 import { PAGE_KEYS, scrollAfter, stepsOf } from '../../ui/scrolling.ts';
 import type { Binding, FocusedField, Tab } from '../../ui/tab.ts';
-import { pagesAt, tableRoom } from './layout.ts';
+import { isTableShown, pagesAt, tableRoom } from './layout.ts';
 import { InvestView } from './view.tsx';
 
 const bindings: Binding<Calculator, InvestAction>[] = [
@@ -36,10 +36,11 @@ const bindings: Binding<Calculator, InvestAction>[] = [
     label: 'Scroll',
     help: 'scroll the table',
     isHinted: true,
-    action({ form, scroll }, key, size) {
+    action({ form, scroll, page }, key, size) {
       const calculation = calculate(form);
       if (calculation.kind !== 'plan') return { type: 'scroll', to: 0 };
       const { plan } = calculation;
+      if (!isTableShown(plan, page, size)) return { type: 'page', page: 'table' };
       return { type: 'scroll', to: scrollAfter(key, scroll, plan.rows.length, tableRoom(plan, size)) };
     },
   },

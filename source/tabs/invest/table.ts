@@ -27,6 +27,6 @@ export function tableLines({ rows }: Plan, start: number, { width, height }: Siz
   const table = layouts.find(({ gap }) => gap >= 1);
   return (table?.rows ?? []).slice(0, shown.length + 1).map((row, index) => {
     const tone = index === 0 ? 'muted' : start + index === rows.length ? 'strong' : 'plain';
-    return [toned(tone, row.join(' '.repeat(Math.min(12, table?.gap ?? 1))))];
+    return [toned(tone, row.join(' '.repeat(Math.min(24, table?.gap ?? 1))))];
   });
 }

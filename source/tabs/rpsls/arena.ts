@@ -78,7 +78,7 @@ export function pictureLines(round: Round | undefined, { width, height }: Size):
 /** The last round: both picks, how it was decided, and what the Learner had expected. */
 export function arenaLines(match: Match, { width, height }: Size): Line[] {
   const round = lastRound(match);
-  const explanation = paragraph(match.reveal?.explanation ?? '', width, 'muted');
+  const explanation = paragraph(match.reveal?.explanation ?? '', width);
   const footRows = match.opponent === 'learner' ? Math.max(EXPLANATION_ROWS, explanation.length) : 0;
   const pictures = pictureLines(round, { width, height: height - 4 - footRows });
   const spare = height - 4 - footRows - pictures.length;

@@ -24,6 +24,10 @@ export interface StatsLayout {
   readonly room: number;
 }
 
+const SPACINGS = ['airy', 'spaced', 'tight'] as const;
+
+type Spacing = (typeof SPACINGS)[number];
+
 const LEAST_COLUMN = 40;
 
 function chartLines(bars: readonly Bar[], against: string | undefined, width: number): Line[] {
@@ -45,12 +49,12 @@ function chartLines(bars: readonly Bar[], against: string | undefined, width: nu
     : lines;
 }
 
-function blockLines(block: Block, width: number, isSpaced: boolean): Line[] {
+function blockLines(block: Block, width: number, spacing: Spacing): Line[] {
   switch (block.kind) {
     case 'fact':
       return labelled(block.label, toned('strong', block.value), width);
     case 'heading':
-      return [...(isSpaced ? [[]] : []), ...paragraph(block.text, width, 'muted')];
+      return [...(spacing === 'tight' ? [] : [[]]), ...paragraph(block.text, width, 'muted')];
     case 'note':
       return paragraph(block.text, width);
     case 'chart':
@@ -63,8 +67,8 @@ function titleLine(title: string, width: number): Line {
 }
 
 // Each section goes to the column that is shortest so far.
-function columnsOf(sections: readonly Section[], size: Size, isSpaced: boolean): Column[] {
-  const count = isCompact(size) ? 1 : clamp(Math.floor(size.width / LEAST_COLUMN), 1, sections.length);
+function columnsOf(sections: readonly Section[], size: Size, spacing: Spacing): Column[] {
+  const count = clamp(Math.floor(size.width / LEAST_COLUMN), 1, Math.ceil(sections.length / 2));
   const columns = range(count).map((index) => ({
     title: '',
     width: Math.floor((size.width + index) / count),
@@ -78,7 +82,11 @@ function columnsOf(sections: readonly Section[], size: Size, isSpaced: boolean):
     if (column.title !== '') column.lines.push([], titleLine(title, width));
     else if (isCompact(size)) column.lines.push(titleLine(title, width));
     column.title ||= title;
-    column.lines.push(...blocks.flatMap((block) => blockLines(block, width, isSpaced)));
+    for (const block of blocks) {
+      const lines = blockLines(block, width, spacing);
+      const spread = block.kind === 'chart' ? lines.flatMap((line) => [line, []]) : [...lines, []];
+      column.lines.push(...(spacing === 'airy' ? spread : lines));
+    }
   }
   return columns;
 }
@@ -104,7 +112,7 @@ export function layoutOf(state: Stats, size: Size, notice?: Notice): StatsLayout
   const room = size.height - footer.length - Number(state.isConfirming) - (isCompact(size) ? 0 : 2);
   const lengthOf = (columns: readonly Column[]): number =>
     Math.max(0, ...columns.map(({ lines }) => lines.length));
-  const spaced = columnsOf(state.report.sections, size, true);
-  const columns = lengthOf(spaced) <= room ? spaced : columnsOf(state.report.sections, size, false);
+  const layouts = SPACINGS.map((spacing) => columnsOf(state.report.sections, size, spacing));
+  const columns = layouts.find((layout) => lengthOf(layout) <= room) ?? at(layouts, layouts.length - 1);
   return { columns, footer, length: lengthOf(columns), room };
 }

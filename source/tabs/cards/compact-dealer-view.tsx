@@ -1,0 +1,78 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import { at, clamp } from '../../lib/list.ts';
+import type { DealerAction } from '../../models/dealer/model.ts';
+import { type Dealer, holdsOf } from '../../models/dealer/state.ts';
+import { Buttons } from '../../ui/buttons.tsx';
+import { withinMargins } from '../../ui/layout.ts';
+import { apart, toned } from '../../ui/line.ts';
+import { Lines } from '../../ui/lines.tsx';
+import { Sheet } from '../../ui/panel.tsx';
+import type { ViewProps } from '../../ui/tab.ts';
+import { HandList, HoldList, handTextLines } from './lists.tsx';
+import { nameLine, oddsLines, outcomeSentence } from './odds.ts';
+import { counts, messageLines, Spread } from './spread.tsx';
+
+type Props = ViewProps<Dealer, DealerAction>;
+
+const BUTTONS = ['draw', 'discard', 'new'];
+
+function CompactCoach(props: Props): ReactNode {
+  const { state, size } = props;
+  const { width, height } = size;
+  const detail =
+    messageLines(props, width) ?? outcomeSentence(at(holdsOf(state.table), state.coached), width);
+  const detailRows = Math.ceil(200 / width);
+  return (
+    <>
+      <Lines
+        lines={[
+          apart([toned('strong', 'Best holds')], [toned('muted', 'return a coin')], Math.min(38, width)),
+        ]}
+      />
+      <HoldList {...props} size={{ width, height: height - detailRows - 1 }} />
+      <Lines lines={detail} height={detailRows} />
+    </>
+  );
+}
+
+function CompactHand(props: Props): ReactNode {
+  const { state, size } = props;
+  const { table } = state;
+  const { width, height } = size;
+  const textRows = height < 14 ? 2 : 3;
+  const text = messageLines(props, width) ?? handTextLines(state, { width, height: textRows });
+  const room = height - 1 - Math.max(textRows, text.length);
+  const listRows =
+    table.hand.length === 0 ? room : clamp(table.hand.length, 4, Math.max(4, Math.ceil(room / 2) - 1));
+  const spread = { width, height: room - listRows };
+  return (
+    <>
+      <Lines lines={[[toned('strong', counts(state))]]} />
+      <HandList {...props} size={{ width, height: listRows }} />
+      {table.hand.length > 0 && (
+        <Box flexDirection="column" flexShrink={0} {...spread}>
+          <Spread {...props} size={spread} below={[nameLine(table), ...oddsLines(table, width)]} />
+        </Box>
+      )}
+      <Lines lines={text} height={textRows} />
+    </>
+  );
+}
+
+/** The dealer with no frames: the hand, or the coach when it is open. */
+export function CompactDealerView(props: Props): ReactNode {
+  const room = withinMargins(props.size);
+  return (
+    <Sheet size={props.size}>
+      {props.state.isCoaching ? (
+        <CompactCoach {...props} size={room} />
+      ) : (
+        <>
+          <CompactHand {...props} size={{ ...room, height: room.height - 1 }} />
+          <Buttons ids={room.width < 70 ? BUTTONS : [...BUTTONS, 'undo', 'coach']} width={room.width} />
+        </>
+      )}
+    </Sheet>
+  );
+}
