@@ -1,8 +1,9 @@
 import { at } from '../../../lib/list.ts';
 import type { Jury } from './jury.ts';
+import { largest } from './odds.ts';
 import type { Panel } from './panel.ts';
 import { type Basis, PREDICTORS } from './predictors.ts';
-import { supportOf } from './weights.ts';
+import { partsOf } from './weights.ts';
 
 /** The predictor that did most for a forecast. */
 export interface Driver {
@@ -16,19 +17,17 @@ export interface Driver {
 
 /** Finds the largest part of the log-odds of a move, which are exactly a sum with a term for each predictor. */
 export function driverOf({ leans, memory: { size } }: Panel, { jurors, prior }: Jury, move: number): Driver {
-  let best = 0;
-  let most = Number.NEGATIVE_INFINITY;
-  for (let start = 0; start < leans.length; start += size) {
-    let part = 0;
-    for (const { say, weights } of jurors) part += say * supportOf(weights, leans, start, move, size);
-    if (part > most) {
-      most = part;
-      best = start;
-    }
+  const totals = leans.slice(0, leans.length / size).fill(0);
+  for (const { say, weights } of jurors) {
+    const parts = partsOf(weights, leans, move, size);
+    for (let row = 0; row < totals.length; row++) totals[row] = (totals[row] ?? 0) + say * (parts[row] ?? 0);
   }
+  const best = largest(totals);
+  const rowOf = (cells: readonly number[]): number[] => cells.slice(best * size, (best + 1) * size);
+  const fromPrior = at(jurors, 0).say * at(partsOf(rowOf(prior), rowOf(leans), move, size), 0);
   return {
-    basis: PREDICTORS[best / size]?.basis,
-    isDirect: (leans[best + move] ?? 0) > 0,
-    isFromPrior: at(jurors, 0).say * supportOf(prior, leans, best, move, size) > most / 2,
+    basis: PREDICTORS[best]?.basis,
+    isDirect: (leans[best * size + move] ?? 0) > 0,
+    isFromPrior: fromPrior > (totals[best] ?? 0) / 2,
   };
 }

@@ -77,7 +77,12 @@ export function longestMatch(track: string): Match {
     const found = track.indexOf(track.slice(0, length + 1), lag + 1);
     if (found < 0) break;
     lag = found;
-    while (length < limit && track[lag + length] === track[length]) length++;
+    while (
+      length < limit &&
+      lag + length < track.length &&
+      track.charCodeAt(lag + length) === track.charCodeAt(length)
+    )
+      length++;
   }
   return { lag, length };
 }

@@ -4,6 +4,8 @@ import { stepUp } from './ring.ts';
  * One row for each predictor and one column for each move: how much likelier than chance the predictor
  * thinks that move. A row adds up to zero, and is all zeros when the predictor has nothing to say.
  * These loops run hundreds of times a round, so they fill one flat list and allocate nothing.
+ * Index leans and weights directly: a helper that meets every kind of list, such as `at`, makes V8 box
+ * their numbers, and their copies inherit that, which doubles the time of a move.
  */
 export type Leans = readonly number[];
 

@@ -15,7 +15,11 @@ export function errorsOf(odds: readonly number[], actual: number): number[] {
 
 /** The first index of the largest value. */
 export function largest(values: readonly number[]): number {
-  return values.indexOf(Math.max(...values));
+  let best = 0;
+  for (let index = 1; index < values.length; index++) {
+    if ((values[index] ?? 0) > (values[best] ?? 0)) best = index;
+  }
+  return best;
 }
 
 /** The index on which a roll, from 0 up to 1, falls. */

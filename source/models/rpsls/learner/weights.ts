@@ -23,13 +23,16 @@ export function blend(weights: Weights, leans: Leans, size: number): number[] {
   return support;
 }
 
-/** The part of `blend` for one move that comes from the row at `start`. */
-export function supportOf(weights: Weights, leans: Leans, start: number, move: number, size: number): number {
-  let total = 0;
+/** The part of `blend` for one move that comes from each row. */
+export function partsOf(weights: Weights, leans: Leans, move: number, size: number): number[] {
+  const parts = leans.slice(0, leans.length / size).fill(0);
   for (let turn = 0; turn < size; turn++) {
-    total += (weights[start + turn] ?? 0) * (leans[start + stepsBetween(turn, move, size)] ?? 0);
+    const source = stepsBetween(turn, move, size);
+    for (let row = 0, start = 0; row < parts.length; row++, start += size) {
+      parts[row] = (parts[row] ?? 0) + (weights[start + turn] ?? 0) * (leans[start + source] ?? 0);
+    }
   }
-  return total;
+  return parts;
 }
 
 /** For each weight, the direction in which it would have made the errors of a forecast smaller. */

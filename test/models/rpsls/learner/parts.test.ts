@@ -8,7 +8,7 @@ import { PREDICTORS } from '../../../../source/models/rpsls/learner/predictors.t
 import { PRIOR } from '../../../../source/models/rpsls/learner/prior.ts';
 import { replyTo } from '../../../../source/models/rpsls/learner/reply.ts';
 import { ringOf } from '../../../../source/models/rpsls/learner/ring.ts';
-import { supportOf } from '../../../../source/models/rpsls/learner/weights.ts';
+import { partsOf } from '../../../../source/models/rpsls/learner/weights.ts';
 
 test('the longest match is the one that trying every lag finds', () => {
   fc.assert(
@@ -53,13 +53,8 @@ test('the parts that explanations are chosen from add up to the forecast', () =>
     (learner, player) => observe(learner, { player, computer: 'paper' }),
     createLearner('five'),
   );
-  const starts = range(panel.leans.length / 5).map((row) => row * 5);
   const totals = range(5).map((move) =>
-    sum(
-      starts.flatMap((start) =>
-        jury.jurors.map(({ say, weights }) => say * supportOf(weights, panel.leans, start, move, 5)),
-      ),
-    ),
+    sum(jury.jurors.map(({ say, weights }) => say * sum(partsOf(weights, panel.leans, move, 5)))),
   );
   expect(jury.odds).toEqual(softmax(totals).map((chance) => expect.closeTo(chance, 10)));
 });
