@@ -16,9 +16,9 @@ const GROUPED = /^[1-9]\d{0,2}([.,'_ ])(?:\d{3}\1)*\d{3}$|^[1-9]\d?([, ])(?:\d{2
 function readWith(figure: string, mark: string | undefined): string | undefined {
   const [whole = '', fraction = '', ...more] = mark === undefined ? [figure] : figure.split(mark);
   const isWellFormed =
-    more.length === 0 && (/^\d*$/.test(whole) || GROUPED.test(whole)) && /^(\d{3} )*\d*$/.test(fraction);
+    more.length === 0 && (/^\d*$/.test(whole) || GROUPED.test(whole)) && /^\d*$/.test(fraction);
   if (!isWellFormed) return undefined;
-  return `${whole.replace(/\D/g, '') || '0'}.${fraction.replace(/ /g, '') || '0'}`;
+  return `${whole.replace(/\D/g, '') || '0'}.${fraction || '0'}`;
 }
 
 /**

@@ -49,7 +49,7 @@ interface Parts {
 function takeApart(text: string, unit: Unit): Parts | undefined {
   // Accounts put a negative sum in brackets, and price tags end a round one in ",-".
   const isMoney = unit === 'money';
-  const plain = isMoney ? text.replace(/^\((.*)\)$/, '-$1').replace(/(\d)[.,]--?(?=\D*$)/, '$1') : text;
+  const plain = isMoney ? text.replace(/^\((.*)\)$/, '-$1').replace(/(?<=\d[.,])--?(?=\D*$)/, '00') : text;
   // The point of "Rs.500" ends the abbreviation; it is no decimal point.
   const [, before = '', figure, after = ''] =
     PARTS.exec(plain.replace(/^(-?[^\d\s$.+-]{2,}\.)/, '$1 ')) ?? [];

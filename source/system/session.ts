@@ -32,10 +32,7 @@ export class Session {
 
   /** A tool's current state. It is started when first asked for. */
   stateOf<State>(model: Model<State>): State {
-    if (!this.#states.has(model)) {
-      this.#states.set(model, model.start(randomStream(this.#seed, model.id), this.resumed[model.id]));
-      for (const action of this.#settings.setup[model.id] ?? []) this.dispatch(model, action);
-    }
+    if (!this.#states.has(model)) this.#start(model, []);
     return this.#states.get(model) as State;
   }
 
@@ -60,6 +57,14 @@ export class Session {
   /** Hands a tool its lifetime tally, unless this run starts fresh. */
   recall(model: Model): void {
     if (!model.recall || !this.#settings.journal.resumes) return;
-    this.dispatch(model, model.recall(this.journal.history.tallies[model.id]));
+    const action = model.recall(this.journal.history.tallies[model.id]);
+    if (this.#states.has(model)) this.dispatch(model, action);
+    else this.#start(model, [action]);
+  }
+
+  #start(model: Model, firstActions: readonly unknown[]): void {
+    this.#states.set(model, model.start(randomStream(this.#seed, model.id), this.resumed[model.id]));
+    for (const action of [...firstActions, ...(this.#settings.setup[model.id] ?? [])])
+      this.dispatch(model, action);
   }
 }

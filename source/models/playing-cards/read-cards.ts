@@ -11,7 +11,7 @@ const suitSpellings = SUITS.map(
 
 const RANK = `(?<rank>${rankSpellings.join('|')})`;
 const SUIT = `(?<suit>${suitSpellings.join('|')})`;
-const SPELLINGS = [`${RANK}(?:[ _-]of[ _-]| ?)${SUIT}`, `(?=[^a-z])${SUIT} ?${RANK}`];
+const SPELLINGS = [`${RANK}[ _-]of[ _-]${SUIT}(?![a-z])`, `${RANK} ?${SUIT}`, `(?=[^a-z])${SUIT} ?${RANK}`];
 
 function firstCard(text: string): { card: Card; length: number } | undefined {
   const match = SPELLINGS.map((spelling) => new RegExp(`^${spelling}`).exec(text)).find(Boolean);

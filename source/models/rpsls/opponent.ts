@@ -11,7 +11,7 @@ export const OPPONENTS = ['random', 'learner'] as const;
 export type Opponent = (typeof OPPONENTS)[number];
 
 /** How many past rounds of each variant the Learner studies when it sits down. */
-export const MEMORY_ROUNDS = 400;
+export const MEMORY_ROUNDS = 300;
 
 /** The computer's pick for the coming round, made before the player's. */
 export interface Seal {

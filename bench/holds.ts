@@ -1,0 +1,34 @@
+import phe from 'phe';
+import { randomStream } from '../source/lib/random.ts';
+import type { Card } from '../source/models/playing-cards/card.ts';
+import { FULL_DECK, shuffle } from '../source/models/playing-cards/deck.ts';
+import { rankHolds } from '../source/models/poker/holds.ts';
+import { eachChoice } from '../test/support/choices.ts';
+import { race, reportRace, timed } from './figures.ts';
+
+// The cards are turned into phe's codes beforehand, so that only its evaluation is timed.
+function enumerate(deck: readonly Card[]): Uint32Array {
+  const codes: number[] = phe.cardCodes(deck);
+  const [hand, rest] = [codes.slice(0, 5), codes.slice(5)];
+  const counts = new Uint32Array(7463);
+  for (let kept = 0; kept < 32; kept++) {
+    const held = hand.filter((_, index) => kept & (1 << index));
+    eachChoice(rest, 5 - held.length, (five: number[]) => counts[phe.evaluateCardCodes(five)]++, held);
+  }
+  return counts;
+}
+
+/** Times counting all 32 holds against dealing them out. */
+export async function benchHolds(): Promise<void> {
+  let hands = 0;
+  const nextDeck = (): Card[] => shuffle(FULL_DECK, randomStream(`${hands++}`, 'bench'))[0];
+  const time = (work: (deck: Card[]) => unknown) => (): number => {
+    const deck = nextDeck();
+    return timed(() => work(deck));
+  };
+  const contenders = {
+    counted: time((deck) => rankHolds(deck.slice(0, 5))),
+    'enumerated with phe': time(enumerate),
+  };
+  reportRace('All 32 holds of a hand', await race(contenders, 31));
+}

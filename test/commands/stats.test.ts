@@ -1,0 +1,145 @@
+import { appendFileSync, copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { fixture, fixturePath, journalIn, scratchFolder } from '../support/folders.ts';
+import { parlor } from '../support/line-mode.ts';
+
+const statsOf = async (home) => (await parlor('stats --json', '', { home })).json[0];
+
+async function homeWithRounds(count) {
+  const home = scratchFolder();
+  await parlor('rpsls --save', 'r\n'.repeat(count), { home });
+  return home;
+}
+
+test('an empty history has zeros, and says what to do', async () => {
+  expect(await statsOf(scratchFolder())).toMatchObject({
+    rpsls: { rounds: 0, wins: 0, losses: 0, ties: 0 },
+    guess: { games: 0 },
+  });
+  expect((await parlor('stats')).stdout).toContain('Play a round');
+});
+
+test('every tool counts, with opponents and ranges kept apart', async () => {
+  const home = scratchFolder();
+  const { json } = await parlor('rpsls --save --json', 'r\np\nk\n', { home });
+  await parlor('rpsls --save --opponent learner', 'r\n', { home });
+  await parlor('cards --save', 'draw 4\ndraw\n', { home });
+  await parlor('guess --save --seed 1', '500\nhint\n281\nnew\ngive up\n', { home });
+  await parlor('guess --save --max 1', '1\n', { home });
+  const { player, computer, ties } = json[2].score;
+  expect(await statsOf(home)).toMatchObject({
+    rpsls: {
+      rounds: 4,
+      gestures: { rock: 2, spock: 1 },
+      opponents: { random: { wins: player, losses: computer, ties }, learner: { rounds: 1 } },
+    },
+    cards: { drawn: 5 },
+    guess: {
+      games: 3,
+      best: 2,
+      average: 2,
+      ranges: [
+        { max: 1000, won: 1, gaveUp: 1, hints: 1 },
+        { max: 1, best: 1 },
+      ],
+    },
+  });
+});
+
+test('a seed starts fresh, even when it saves', async () => {
+  const home = await homeWithRounds(5);
+  const play = (flags, where) =>
+    parlor(`rpsls --json --opponent learner --seed 7 ${flags}`, 'r\nr\nr\n', { home: where });
+  expect((await play('--save', home)).json).toEqual((await play('', scratchFolder())).json);
+  expect((await statsOf(home)).rpsls.rounds).toBe(8);
+});
+
+test('the Learner remembers earlier visits', async () => {
+  const { json } = await parlor('rpsls --json --save --opponent learner', 'r\n', {
+    home: await homeWithRounds(60),
+  });
+  expect(json[0]).toMatchObject({ round: 1, winner: 'computer' });
+});
+
+test('a reset appends, and keeps the match in progress', async () => {
+  const home = await homeWithRounds(3);
+  const before = readFileSync(journalIn(home), 'utf8');
+  expect((await parlor('stats --reset', 'no\n', { home, terminals: [0] })).outcome).toBe(1);
+  expect((await statsOf(home)).rpsls.rounds).toBe(3);
+  await parlor('stats --reset --yes', '', { home });
+  expect((await statsOf(home)).rpsls.rounds).toBe(0);
+  expect(readFileSync(journalIn(home), 'utf8').startsWith(before)).toBe(true);
+  expect((await parlor('rpsls --save --json', 'r\n', { home })).json[0].round).toBe(4);
+});
+
+describe.each([
+  ['a torn last line', (last) => `\n${last.slice(0, 90)}`, '1 damaged line'],
+  ['a damaged line', () => '\n\0\0\xff{]\n', '1 damaged line'],
+  ['a line of a million bytes', () => `\n${'x'.repeat(1e6)}\n`, '1 damaged line'],
+  ['an invalid record', (last) => `\n${last.replace('"score":[', '"score":[-1,')}\n`, '1 damaged line'],
+  [
+    'a record of a newer version',
+    (last) => `\n${last.replace('"v":1', '"v":2')}\n`,
+    '1 record from a newer version',
+  ],
+  ['a record of an unknown tool', () => '\n{"v":1,"tool":"constructor"}\n', '1 record from a newer version'],
+])('%s', (_, damage, report) => {
+  test('is skipped, reported once, and never rewritten', async () => {
+    const home = await homeWithRounds(3);
+    appendFileSync(journalIn(home), damage(readFileSync(journalIn(home), 'utf8').trim().split('\n').at(-1)));
+    const before = readFileSync(journalIn(home));
+
+    const first = await parlor('stats --json', '', { home });
+    expect([first.outcome, first.json[0].rpsls.rounds, first.stderr.split(report).length]).toEqual([0, 3, 2]);
+    const next = await parlor('rpsls --save --json', 'p\n', { home });
+    expect([next.json[0].round, next.stderr]).toEqual([4, '']);
+    const { rpsls, skipped } = await statsOf(home);
+    expect([rpsls.rounds, skipped.damaged + skipped.newer]).toEqual([4, 1]);
+    expect(readFileSync(journalIn(home)).subarray(0, before.length).equals(before)).toBe(true);
+  });
+});
+
+test('a record that was still being written counts once it is whole', async () => {
+  const home = await homeWithRounds(1);
+  const record = readFileSync(journalIn(home), 'utf8');
+  appendFileSync(journalIn(home), record.slice(0, 50));
+  await statsOf(home);
+  appendFileSync(journalIn(home), record.slice(50));
+  expect(await statsOf(home)).toMatchObject({ rpsls: { rounds: 2 }, skipped: { damaged: 0 } });
+});
+
+describe('the cached summary', () => {
+  const cacheIn = (home) => join(home, 'summary.cache');
+  test.each([
+    ['missing', (home) => rmSync(cacheIn(home))],
+    ['cut short', (home) => writeFileSync(cacheIn(home), readFileSync(cacheIn(home)).subarray(0, 200))],
+    [
+      'altered',
+      (home) =>
+        writeFileSync(cacheIn(home), readFileSync(cacheIn(home), 'utf8').replace('"player":', '"player":9')),
+    ],
+    ['of another journal', async (home) => copyFileSync(cacheIn(await homeWithRounds(4)), cacheIn(home))],
+  ])('changes nothing when it is %s', async (_, spoil) => {
+    const home = await homeWithRounds(9);
+    const expected = await statsOf(home);
+    await spoil(home);
+    expect(await statsOf(home)).toEqual(expected);
+  });
+
+  test('does not outlive its journal', async () => {
+    const home = await homeWithRounds(9);
+    rmSync(journalIn(home));
+    expect((await statsOf(home)).rpsls.rounds).toBe(0);
+  });
+});
+
+test('the frozen journal of format 1 opens whole', async () => {
+  const home = scratchFolder();
+  copyFileSync(fixturePath('journal-v1.jsonl'), journalIn(home));
+  const { stats, ...resumed } = fixture('journal-v1.expected.json');
+  expect(await statsOf(home)).toMatchObject(stats);
+  for (const [tool, { input, output }] of Object.entries(resumed)) {
+    expect((await parlor(`${tool} --save --json`, input, { home })).json[0]).toMatchObject(output);
+  }
+});

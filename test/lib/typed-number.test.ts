@@ -1,0 +1,121 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { readNumber, readWhole } from '../../source/lib/typed-number.ts';
+import { BLANK_FORM, readField } from '../../source/models/invest/form.ts';
+import { readCards } from '../../source/models/playing-cards/read-cards.ts';
+import { readGesture } from '../../source/models/rpsls/notation.ts';
+import { fixture } from '../support/folders.ts';
+
+const meaning = (reading) => (reading.ok ? `${reading.value}` : null);
+
+test.each(fixture('typed-input.json'))('$field: $typed means $means', ({ field, typed, means }) => {
+  const readers = {
+    guess: () => readWhole(typed, 1, 1000),
+    gesture: () => readGesture(typed, 'five'),
+    cards: () => readCards(typed),
+  };
+  const reading = readers[field]?.() ?? readField({ ...BLANK_FORM, [field]: typed }, field);
+  expect(meaning(reading)?.replaceAll(',', ' ') ?? null).toBe(means?.replace(/(\.\d)0$/, '$1') ?? null);
+});
+
+describe('money', () => {
+  test.each([
+    ['1.234.567,89', '1234567.89'],
+    ['1.000.000', '1000000'],
+    ['1\u202f234\u00a0567,5', '1234567.5'],
+    ['CHF 1’250.–', '1250'],
+    ['1.250,- €', '1250'],
+    ['R$ 1.250,00', '1250'],
+    ['Rs.12,34,567', '1234567'],
+    ['250 kr', '250'],
+    ['250 Kč', '250'],
+    ['2k usd', '2000'],
+    ['500 MXN', '500'],
+    ['$.50', '0.5'],
+    ['-$500', '-500'],
+    ['$-500', '-500'],
+    ['($500.00)', '-500'],
+    ['2,5 k€', '2500'],
+    ['1.2bn', '1200000000'],
+    ['0.125', '0.125'],
+    ['١٢٬٣٤٥٫٦', '12345.6'],
+    ['१०,०००', '10000'],
+    ['𝟏𝟐𝟗', '129'],
+    ['\u200f500\u200e', '500'],
+    ['10,', '10'],
+  ])('%s is %s', (typed, value) => expect(meaning(readNumber(typed, 'money'))).toBe(value));
+
+  test.each([
+    '10²',
+    '½',
+    '50¢',
+    '5%',
+    '1 2',
+    '12,34,5',
+    '1,000.000,5',
+    '--5',
+    '5-',
+    '1e3',
+    'k',
+    '5kk',
+    '10 abc',
+    '1,000 000',
+    '5 constructor',
+  ])('%s is refused', (typed) => expect(readNumber(typed, 'money').problem).toContain(`"${typed}"`));
+
+  test.each([
+    ['1.000', '1 or 1,000'],
+    ['€12.500', '12.5 or 12,500'],
+    ['1,250k', '1250 or 1,250,000'],
+    ['10,0000', '10 or 100,000'],
+  ])('%s gets both of its readings', (typed, readings) =>
+    expect(readNumber(typed, 'money').problem).toContain(readings),
+  );
+
+  test('any sum reads back as every locale prints it', () => {
+    const locales = [
+      'en-US',
+      'de-DE',
+      'fr-FR',
+      'de-CH',
+      'en-IN',
+      'ru-RU',
+      'pt-BR',
+      'ar-EG',
+      'fa-IR',
+      'bn-BD',
+      'sv-SE',
+    ];
+    fc.assert(
+      fc.property(fc.integer({ min: -2e9, max: 2e9 }), fc.constantFrom(...locales), (cents, locale) => {
+        const typed = (cents / 100).toLocaleString(locale, { minimumFractionDigits: 2 });
+        expect(meaning(readNumber(typed, 'money')), typed).toBe(`${cents / 100}`);
+      }),
+      { numRuns: 500 },
+    );
+  });
+});
+
+test('a unit goes only with its own kind of number', () => {
+  expect(meaning(readNumber('30 years', 'years'))).toBe('30');
+  expect(meaning(readNumber('%5', 'percent'))).toBe('5');
+  expect(
+    [readNumber('6m', 'years'), readNumber('$5', 'percent'), readNumber('5%', 'whole')].map(meaning),
+  ).toEqual([null, null, null]);
+  expect(readNumber('1,000', 'percent').problem).toContain('1 or 1,000');
+});
+
+test('any text gives a finite number or a short, printable cause', () => {
+  const text = fc.oneof(
+    fc.string({ unit: 'binary', maxLength: 80 }),
+    fc.string({ unit: fc.constantFrom(..."0159.,' -k$%\x1b٫") }),
+  );
+  fc.assert(
+    fc.property(text, fc.constantFrom('money', 'percent', 'years', 'whole'), (typed, unit) => {
+      const reading = readNumber(typed, unit);
+      if (reading.ok) expect(reading.value.isFinite()).toBe(true);
+      else expect(reading.problem).toMatch(/^\P{Cc}{10,220}$/u);
+    }),
+    { numRuns: 2000 },
+  );
+});

@@ -1,0 +1,72 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { plainMoney, plainSix } from '../../../source/models/invest/figures.ts';
+import { CHOICES } from '../../../source/models/invest/form.ts';
+import { curveOf, periodsOf } from '../../../source/models/invest/growth.ts';
+import { solve } from '../../../source/models/invest/solve.ts';
+import { UNKNOWNS } from '../../../source/models/invest/terms.ts';
+import { calculated, planFor } from '../../support/plans.ts';
+
+const forms = fc.record({
+  amount: fc.integer({ min: 100, max: 1e6 }),
+  years: fc.integer({ min: 4, max: 160 }).map((quarters) => quarters / 4),
+  rate: fc.integer({ min: -200, max: 2500 }).map((points) => points / 100),
+  deposit: fc.integer({ min: -50, max: 2000 }),
+  fee: fc.constantFrom(0, 0, 0.5),
+  compounding: fc.constantFrom(...CHOICES.compounding),
+  depositEvery: fc.constantFrom(...CHOICES.depositEvery),
+  timing: fc.constantFrom(...CHOICES.timing),
+});
+
+test.each(UNKNOWNS)('solving for %s returns the figure that was left out', (unknown) => {
+  fc.assert(
+    fc.property(forms, (form) => {
+      const { terms, emptying, rows } = planFor(form);
+      const balances = [terms.amount, ...rows.map(({ balance }) => balance)];
+      const directions = new Set(rows.map(({ balance }, year) => balance.cmp(balances[year])));
+      // A balance that rises and then falls passes a figure twice.
+      fc.pre(!emptying && directions.size === 1 && !directions.has(0));
+      const solution = solve(terms, unknown, curveOf(terms).balance(periodsOf(terms)));
+      expect(plainSix(solution.value.value)).toBe(plainSix(terms[unknown]));
+    }),
+    { numRuns: 150 },
+  );
+});
+
+test('doubling in 10 years with daily compounding', () => {
+  const plan = planFor({ amount: 1000, years: 10, compounding: 'daily', solve: 'rate', target: 2000 });
+  expect([plainSix(plan.terms.rate), plainMoney(plan.futureValue)]).toEqual([
+    (36_500 * (2 ** (1 / 3650) - 1)).toFixed(6),
+    '2000.00',
+  ]);
+});
+
+test('the rate at which withdrawals last exactly the term', () => {
+  const plan = planFor({ amount: 100_000, years: 30, deposit: -599.55, solve: 'rate', target: 0 });
+  expect(plan.terms.rate.toFixed(4)).toBe('6.0000');
+});
+
+test.each([
+  [{ solve: 'years', amount: 1000, rate: 0 }, 'the balance does not grow'],
+  [{ solve: 'years', amount: 1000, rate: 0.01 }, 'not within 100 years'],
+  [{ solve: 'years', amount: 0, rate: 5 }, 'the balance does not grow'],
+  [{ solve: 'years', amount: 100, rate: -10, deposit: 10 }, 'not within 100 years'],
+  [{ solve: 'rate', amount: 0, years: 10 }, 'no rate up to 1,000%'],
+  [{ solve: 'rate', amount: 1000, years: 0 }, 'no rate up to 1,000%'],
+  [{ solve: 'deposit', amount: 1000, years: 0, rate: 5 }, 'no deposit is made'],
+  [{ solve: 'amount', years: 100, rate: -90 }, 'would be above'],
+  [{ solve: 'amount', years: 5, rate: -50, compounding: 'simple' }, 'lost entirely'],
+])('%j cannot reach 2,000', (entries, cause) => {
+  expect(calculated({ ...entries, target: 2000 }).problem).toMatch(new RegExp(`cannot be reached.*${cause}`));
+});
+
+test.each([
+  [{ solve: 'years', amount: 5000, rate: 5 }, '0.000000'],
+  [{ solve: 'years', amount: 5000, rate: 0, deposit: -100 }, '2.500000'],
+  [{ solve: 'amount', years: 10, rate: 5, deposit: 100 }, '0.000000'],
+  [{ solve: 'deposit', amount: 5000, years: 10, rate: 0 }, '-25.000000'],
+  [{ solve: 'rate', amount: 2000, years: 10 }, '0.000000'],
+])('%j has already met 2,000', (entries, value) => {
+  const { goal } = planFor({ ...entries, target: 2000 });
+  expect([goal.remark, plainSix(goal.value)]).toEqual([expect.stringContaining('already met'), value]);
+});

@@ -1,0 +1,86 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { createReadStream, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { scratchFolder } from '../support/folders.ts';
+import { ctrl } from '../support/keys.ts';
+import { inTerminal } from '../support/program.ts';
+
+const START = `sh -c 'echo "pid $$"; exec "$NODE" $PRELOAD "$BIN"'`;
+
+function expectHandedBack({ xterm, raw }) {
+  expect(xterm.buffer.active.type).toBe('normal');
+  expect(xterm.modes).toMatchObject({
+    mouseTrackingMode: 'none',
+    bracketedPasteMode: false,
+    wraparoundMode: true,
+  });
+  expect(raw.lastIndexOf('\x1b[?25h')).toBeGreaterThan(raw.lastIndexOf('\x1b[?25l'));
+}
+
+const press = (keys) => (terminal) => terminal.write(keys);
+const send = (signal) => (_, pid) => process.kill(pid, signal);
+const pidIn = (terminal) => Number(/pid (\d+)/.exec(terminal.raw)[1]);
+
+test.each([
+  ['q', press('q'), 0],
+  ['Ctrl+C', press(ctrl('c')), 0],
+  ['SIGINT', send('SIGINT'), 130],
+  ['SIGTERM', send('SIGTERM'), 143],
+  ['SIGHUP', send('SIGHUP'), 129],
+  ['a crash', send('SIGUSR2'), 1],
+])('after %s the terminal is as it was', async (how, end, status) => {
+  const preload = join(scratchFolder(), 'crash.cjs');
+  writeFileSync(preload, "process.on('SIGUSR2', () => { throw new Error('staged\\nfault'); });");
+  const script = `seq 1 40; before=$(stty -g); ${START}; echo "status $?"; [ "$before" = "$(stty -g)" ] && echo same modes; echo done; read _`;
+  const terminal = inTerminal('sh', ['-c', script], { env: { PRELOAD: `--require ${preload}` } });
+  await terminal.until('q quit');
+  end(terminal, pidIn(terminal));
+  const screen = await terminal.until(/^done$/m);
+
+  expectHandedBack(terminal);
+  expect(screen).toContain(`status ${status}\nsame modes`);
+  expect(terminal.scrollback).toMatch(/^1\n2\n3\n.*\n40\npid \d+\n/s);
+  expect(terminal.scrollback).not.toMatch(/RPSLS|\n +at /);
+  expect(screen.match(/^parlor: .*/gm)).toEqual(
+    how === 'a crash' ? ['parlor: unexpected error: staged fault'] : null,
+  );
+  expect(() => process.kill(pidIn(terminal), 0)).toThrow('ESRCH');
+});
+
+test.each([
+  ['with SIGHUP', `trap : HUP; exec 3<&0; ${START} <&3 & trap "kill -HUP $!" HUP; wait; wait $!`],
+  ['with no signal', `trap '' HUP; ${START}`],
+])('a terminal that is closed %s ends the program as a hang-up', async (_, script) => {
+  const pipe = join(scratchFolder(), 'status');
+  execFileSync('mkfifo', [pipe]);
+  const terminal = inTerminal('sh', ['-c', `${script}; echo $? > ${pipe}`]);
+  await terminal.until('q quit');
+  const status = once(createReadStream(pipe, 'utf8'), 'data');
+  terminal.child._socket.destroy();
+  expect(await status).toEqual(['129\n']);
+});
+
+test('Ctrl+Z suspends cleanly, and fg repaints at the new size', async () => {
+  const terminal = inTerminal('sh', ['-i'], { env: { PS1: 'shell> ' } });
+  await terminal.until('shell>');
+  terminal.write('before=$(stty -g); "$NODE" "$BIN"\r');
+  await terminal.until('q quit');
+  terminal.write(`rr${ctrl('z')}`);
+  await terminal.until(/(Stopped|suspended).*\nshell>/i);
+  expectHandedBack(terminal);
+  terminal.write('[ "$before" = "$(stty -g)" ] && echo same modes\r');
+  await terminal.until(/^same modes/m);
+
+  terminal.resize(100, 30);
+  terminal.write('fg\r');
+  await terminal.until(
+    (screen) => screen.includes('Round 2') && /^.{90,}q quit$/.test(screen.split('\n')[29]),
+  );
+  terminal.write('r');
+  await terminal.until('Round 3');
+  terminal.write('q');
+  await terminal.until(() => terminal.xterm.buffer.active.type === 'normal');
+  expectHandedBack(terminal);
+});

@@ -1,0 +1,28 @@
+import { Readable } from 'node:stream';
+import { run } from '../../source/commands/run.ts';
+import { TOOLS } from '../../source/registry.ts';
+import { scratchFolder } from './folders.ts';
+
+/** Runs a command line in this process. `input` is text, or the chunks in which it arrives. */
+export async function parlor(command, input = '', { home = scratchFolder(), env = {}, terminals = [] } = {}) {
+  const printed = { 1: '', 2: '' };
+  const outcome = await run(Array.isArray(command) ? command : command.split(' ').filter(Boolean), TOOLS, {
+    env: { PARLOR_HOME: home, ...env },
+    sink: (stream, text) => {
+      printed[stream] += text;
+    },
+    isTerminal: (stream) => terminals.includes(stream),
+    input: () => Readable.from([input].flat().map((chunk) => Buffer.from(chunk))),
+  });
+  return {
+    outcome,
+    stdout: printed[1],
+    stderr: printed[2],
+    get json() {
+      return printed[1]
+        .split('\n')
+        .slice(0, -1)
+        .map((line) => JSON.parse(line));
+    },
+  };
+}

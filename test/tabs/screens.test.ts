@@ -1,0 +1,78 @@
+import { describe, expect, test } from 'vitest';
+import { openApp } from '../support/driver.ts';
+import { ctrl, KEYS } from '../support/keys.ts';
+
+const { down, up, right } = KEYS;
+const SAVER = `${down}${ctrl('u')}30${down}${down}${down}500`;
+
+describe.each(['80x24', '40x12'])('at %s', (size) => {
+  test.each([
+    ['rpsls', 'before a round', ''],
+    ['rpsls', 'after six rounds', 'rpkslk'],
+    ['rpsls', 'help', 'r?'],
+    ['cards', 'empty', ''],
+    ['cards', 'three cards', `ddd${up}`],
+    ['cards', 'the coach', 'dddddc'],
+    ['cards', 'practice', 'p13\r'],
+    ['guess', 'a new game', ''],
+    ['guess', 'a refusal', '500\r250\rabc\r'],
+    ['guess', 'the review', '500\r250\r400\r281\r'],
+    ['guess', 'a contradiction', `${ctrl('x')}hlhhhhhhhh`],
+    ['invest', 'the example', ''],
+    ['invest', 'a bad field', 'x'],
+    ['invest', 'the table', `${SAVER}${KEYS.pageDown}`],
+    ['stats', 'empty', ''],
+    ['stats', 'after some play', '\trpkslk\tddd\t500\r281\r\t\t'],
+  ])('%s: %s', (tab, _, keys) => expect(openApp(tab, { size }).press(keys).screen).toMatchSnapshot());
+});
+
+test.each([
+  ['rpsls', 'rpkslk'],
+  ['cards', 'dddddddx'],
+  ['guess', '500\r250\r400\r281\r'],
+  ['invest', SAVER],
+])('at 160x48 %s', (tab, keys) =>
+  expect(openApp(tab, { size: '160x48' }).press(keys).screen).toMatchSnapshot(),
+);
+
+test('RPSLS plays the chosen gesture on Enter, and n starts again', () => {
+  const app = openApp('rpsls').press(right, right, '\r');
+  expect([app.state.recent[0], app.words]).toEqual(['s', expect.stringContaining('Rounds 1')]);
+  expect(app.press('n').words).toContain('Rounds 0');
+});
+
+test('the Learner explains each round, and gauges the player', () => {
+  expect(openApp('rpsls').press(`o${'r'.repeat(20)}`).words).toMatch(
+    /Predictable \d+%.*chance 20%.*expected Rock/,
+  );
+});
+
+test('Cards discards by a position of two digits, and the list follows the selection', () => {
+  const app = openApp('cards').press('d'.repeat(52));
+  const { hand } = app.state.table;
+  expect(app.screen).toMatch(/> 52/);
+  expect(app.press('12\r').state.table.discards).toEqual([hand[11]]);
+  expect(app.press('x').state.table.discards).toEqual([hand[11], hand[12]]);
+  expect(app.press('99\r').words).toContain('no card at position 99');
+});
+
+test.each(['\r', 'n'])('Guess plays again on %j', (key) => {
+  const app = openApp('guess').press('281\r');
+  expect(app.words).toContain('Correct');
+  expect(app.press(key, '7').state).toMatchObject({ entry: '7', game: { guesses: [] } });
+});
+
+test('Invest follows each key, and never shows a stale result', () => {
+  const app = openApp('invest');
+  expect(app.press('0').words).toContain('113,862.83');
+  expect(app.press('x').screen).not.toMatch(/113,862|Future value/);
+  expect(app.press(ctrl('u'), '1,5k').words).toContain('Read as 1,500.00');
+});
+
+test('Invest solves for a goal, and its table scrolls to the headline figure', () => {
+  const app = openApp('invest').press(SAVER);
+  expect(app.press(KEYS.wheelDown.repeat(20)).screen.match(/330,662\.99/g)).toHaveLength(2);
+  expect(app.press(`${down.repeat(6)}${right.repeat(4)}${down}330662.99`).words).toMatch(
+    /Years needed (30|29\.99999\d) /,
+  );
+});
