@@ -4,11 +4,14 @@ import { build } from 'esbuild';
 import { fastInk } from './fast-ink.js';
 import { licenceNotices } from './licences.js';
 
+// The launcher compiles these two as they are, with no copy made to wrap them.
+const AS_FUNCTION = { banner: { js: '(function (module, require) {' }, footer: { js: '})' } };
+
 const ENTRIES = [
   { entry: 'source/bin.ts', outfile: 'dist/parlor.cjs', banner: { js: '#!/usr/bin/env node' } },
   // The registry names every tab, but only the dashboard ever loads one.
-  { entry: 'source/cli.ts', outfile: 'dist/cli.cjs', external: ['./source/tabs/*'] },
-  { entry: 'source/shell/open.ts', outfile: 'dist/dashboard.cjs' },
+  { entry: 'source/cli.ts', outfile: 'dist/cli.cjs', external: ['./source/tabs/*'], ...AS_FUNCTION },
+  { entry: 'source/shell/open.ts', outfile: 'dist/dashboard.cjs', ...AS_FUNCTION },
 ];
 
 const results = await Promise.all(
@@ -23,7 +26,7 @@ const results = await Promise.all(
       // Development React keeps a record of every render.
       define: { 'process.env.NODE_ENV': '"production"', 'import.meta.url': '""' },
       legalComments: 'none',
-      plugins: [fastInk()],
+      plugins: [fastInk],
       metafile: true,
       write: false,
       logLevel: 'warning',
@@ -32,10 +35,14 @@ const results = await Promise.all(
   ),
 );
 
+// esbuild leaves regular expressions as they are, and ASCII is much quicker to load than UTF-8.
+const toAscii = (text) =>
+  text.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
 mkdirSync('dist', { recursive: true });
 // Each file is replaced whole, in case another copy of Parlor is starting from it.
-for (const { path, contents } of results.flatMap(({ outputFiles }) => outputFiles)) {
-  writeFileSync(`${path}.${process.pid}`, contents);
+for (const { path, text } of results.flatMap(({ outputFiles }) => outputFiles)) {
+  writeFileSync(`${path}.${process.pid}`, toAscii(text));
   renameSync(`${path}.${process.pid}`, path);
 }
 chmodSync('dist/parlor.cjs', 0o755);

@@ -1,83 +1,108 @@
-// An esbuild plugin that takes the slow parts out of Ink's start and of each frame. Every change fails
-// the build once it no longer applies. docs/architecture.md says what each is for.
+// An esbuild plugin that takes the slow parts out of Ink's start and of each frame.
+// docs/architecture.md says what each change is for.
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 
-/** Packages swapped for a quicker shim. A shim itself can still import the real package. */
-const SHIMS = {
-  'string-width': 'string-width.js',
-  '@alcalzone/ansi-tokenize': 'ansi-tokenize.js',
-  'yoga-layout': 'yoga.js',
+const WASM = /(?<=data:application\/octet-stream;base64,)[\w+/=]{1000,}/;
+const YOGA_LOADER = 'yoga-layout/dist/binaries/yoga-wasm-base64-esm.js';
+const SHIMS = resolve('scripts/shims');
+
+/** Packages swapped for a shim. A shim itself still gets the real one. */
+const ALIASES = { 'string-width': 'string-width.js', 'yoga-layout': 'yoga.js' };
+
+/** Modules that are not loaded until one of these functions of theirs is called. */
+const LAZY = {
+  'node:crypto': ['createHash', 'randomBytes'],
+  ...Object.fromEntries(
+    ['wrap-ansi', 'cli-truncate', 'slice-ansi', 'terminal-size', 'patch-console'].map((name) => [
+      name,
+      ['default'],
+    ]),
+  ),
 };
 
-/** Packages that export one function, and are not loaded until it is called. */
-const LAZY = ['cli-truncate', 'slice-ansi', 'terminal-size', 'patch-console'];
+/** What Ink and commander load to look after a terminal or a subprocess that they are never given. */
+const IDLE = {
+  'signal-exit': 'export default () => () => {}',
+  'cli-cursor': 'export default { show() {}, hide() {} }',
+  'node:child_process': 'module.exports = {}',
+};
 
-/** Files of Ink's that are replaced whole, each with a piece of its text that shows it is as expected. */
-const REPLACED = {
+/** Changes to the text of dependencies: what to find, and what to put there. Each fails the build if it is not found. */
+const PATCHES = {
+  'ink/build/renderer.js': ["'./output.js'", "'shim:ink-output.js'"],
+  'ink/build/squash-text-nodes.js': ["'./sanitize-ansi.js'", "'shim:ink-sanitize.js'"],
   // These two remember every text for ever.
-  'measure-text.js': [
-    'cache.set(text, dimensions)',
+  'ink/build/measure-text.js': [
+    /^.*cache\.set\(.*$/s,
     "export { measureText as default } from 'shim:ink-text.js'",
   ],
-  'wrap-text.js': ['cache[cacheKey] = wrappedText', "export { wrapText as default } from 'shim:ink-text.js'"],
+  'ink/build/wrap-text.js': [
+    /^.*cache\[cacheKey\] =.*$/s,
+    "export { wrapText as default } from 'shim:ink-text.js'",
+  ],
   // Parlor has its own error boundary.
-  'components/ErrorOverview.js': ['new StackUtils', 'export default () => null'],
+  'ink/build/components/ErrorOverview.js': [/^.*new StackUtils.*$/s, 'export default () => null'],
+  // The developer tools are behind a top-level await, which a cacheable script cannot have.
+  'ink/build/reconciler.js': [/isDev\(\)/g, 'false'],
+  // The shim passes the bytes in.
+  [YOGA_LOADER]: [WASM, ''],
 };
 
-const WASM = /data:application\/octet-stream;base64,([\w+/=]{1000,})/;
-const YOGA_LOADER = 'node_modules/yoga-layout/dist/binaries/yoga-wasm-base64-esm.js';
-
-function textContaining(path, expected) {
-  const text = readFileSync(path, 'utf8');
-  if (!text.match(expected instanceof RegExp ? expected : expected.replace(/[()[\].]/g, '\\$&'))) {
-    throw new Error(`${path} has changed: it no longer holds ${expected}.`);
-  }
-  return text;
+function patched(path, [wanted, replacement]) {
+  const before = readFileSync(path, 'utf8');
+  const after = before.replace(wanted, replacement);
+  if (after === before) throw new Error(`${path} has changed: it no longer holds ${wanted}.`);
+  return after;
 }
 
-/** Makes the plugin. */
-export function fastInk() {
-  const shim = (name) => ({ path: resolve('scripts/shims', name) });
-  const isShim = (importer) => importer.startsWith(resolve('scripts/shims'));
-  const virtual = (contents, loader = 'js') => ({ contents, loader, resolveDir: resolve('.') });
-  const exactly = (path) => new RegExp(`${path.replace(/\./g, '\\.').replace(/\//g, '[\\\\/]')}$`);
-
-  return {
-    name: 'fast-ink',
-    setup(build) {
-      build.onResolve({ filter: /^[^./]/ }, ({ path, importer, namespace }) => {
-        if (path.startsWith('shim:')) return shim(path.slice('shim:'.length));
-        if (path === 'yoga.wasm') return { path, namespace: 'wasm' };
-        if (LAZY.includes(path) && namespace !== 'lazy') return { path, namespace: 'lazy' };
-        // Commander needs it only for subcommands that are programs of their own.
-        if (path === 'node:child_process' && importer.includes('commander'))
-          return { path, namespace: 'unused' };
-        return SHIMS[path] && !isShim(importer) ? shim(SHIMS[path]) : undefined;
-      });
-      build.onLoad({ filter: /./, namespace: 'lazy' }, ({ path }) =>
-        virtual(`export default (...parameters) => require('${path}').default(...parameters)`),
-      );
-      build.onLoad({ filter: /./, namespace: 'unused' }, () => virtual('module.exports = {}'));
-      build.onLoad({ filter: /./, namespace: 'wasm' }, () =>
-        virtual(Buffer.from(textContaining(YOGA_LOADER, WASM).match(WASM)[1], 'base64'), 'binary'),
-      );
-      build.onLoad({ filter: exactly(YOGA_LOADER) }, ({ path }) => ({
-        contents: textContaining(path, 'instantiateWasm').replace(
-          WASM,
-          'data:application/octet-stream;base64,',
-        ),
-      }));
-      // The developer tools are behind a top-level await, which a cacheable script cannot have.
-      build.onLoad({ filter: exactly('ink/build/reconciler.js') }, ({ path }) => ({
-        contents: textContaining(path, 'isDev()').replaceAll('isDev()', 'false'),
-      }));
-      for (const [file, [expected, contents]] of Object.entries(REPLACED)) {
-        build.onLoad(
-          { filter: exactly(`ink/build/${file}`) },
-          ({ path }) => textContaining(path, expected) && { contents },
-        );
-      }
-    },
-  };
+// esbuild wraps a CommonJS module in getters anew for each file that imports it. This wraps it once.
+function asModule(path) {
+  const names = Object.keys(createRequire(import.meta.url)(path)).filter((name) => /^[a-z]\w*$/i.test(name));
+  const exported = (name) =>
+    `const _${name} = /* @__PURE__ */ (() => real.${name})(); export { _${name} as ${name} };`;
+  return [`const real = require('${path}'); export default real;`, ...names.map(exported)].join('\n');
 }
+
+const VIRTUAL = {
+  lazy: (path) => ({
+    contents: LAZY[path]
+      .map(
+        (name) =>
+          `const _${name} = (...given) => require('${path}').${name}(...given); export { _${name} as ${name} };`,
+      )
+      .join('\n'),
+  }),
+  idle: (path) => ({ contents: IDLE[path] }),
+  common: (path) => ({ contents: asModule(path) }),
+  wasm: () => ({
+    contents: Buffer.from(readFileSync(`node_modules/${YOGA_LOADER}`, 'utf8').match(WASM)[0], 'base64'),
+    loader: 'binary',
+  }),
+};
+
+function redirect({ path, importer, namespace, kind }) {
+  if (path.startsWith('shim:')) return { path: resolve(SHIMS, path.slice('shim:'.length)) };
+  if (path === 'yoga.wasm') return { path, namespace: 'wasm' };
+  if (ALIASES[path] && !importer.startsWith(SHIMS)) return { path: resolve(SHIMS, ALIASES[path]) };
+  if (LAZY[path] && namespace !== 'lazy') return { path, namespace: 'lazy' };
+  if (IDLE[path] && /node_modules.(ink|commander)\b/.test(importer)) return { path, namespace: 'idle' };
+  const isCommonJs = kind === 'import-statement' && /^(react$|react\/|node:)/.test(path);
+  return isCommonJs ? { path, namespace: 'common' } : undefined;
+}
+
+/** The plugin. */
+export const fastInk = {
+  name: 'fast-ink',
+  setup(build) {
+    build.onResolve({ filter: /^[^./]/ }, redirect);
+    for (const [namespace, load] of Object.entries(VIRTUAL)) {
+      build.onLoad({ filter: /./, namespace }, ({ path }) => ({ ...load(path), resolveDir: resolve('.') }));
+    }
+    for (const [file, patch] of Object.entries(PATCHES)) {
+      const filter = new RegExp(`${file.replace(/[/.]/g, '.')}$`);
+      build.onLoad({ filter }, ({ path }) => ({ contents: patched(path, patch) }));
+    }
+  },
+};

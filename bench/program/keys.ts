@@ -41,7 +41,7 @@ async function measure(
   size?: [number, number],
 ): Promise<{ time: number; bytes: number }[]> {
   const [running] = await open(`${command} --seed 1 --save`, newHome(), size);
-  await running.press(setup);
+  await running.prepare(setup);
   const frames = await pressMany(running, keys, count);
   await running.quit();
   return frames;

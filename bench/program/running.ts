@@ -1,6 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import pty, { type IPty } from '@lydell/node-pty';
 import { BIN, plainEnvironment } from '../../test/support/terminal.ts';
 
@@ -41,15 +42,27 @@ export class Running {
 
   /** Waits for some output, by default the end of a frame, and gives all output since the last wait. */
   until(marker = END_OF_FRAME): Promise<string> {
-    return new Promise((resolve) => {
+    return new Promise((resolve, reject) => {
+      const patience = setTimeout(
+        () => reject(new Error(`No frame came after: ${JSON.stringify(this.#output)}`)),
+        20_000,
+      );
       this.#onOutput = (): void => {
         if (!this.#output.includes(marker)) return;
+        clearTimeout(patience);
         resolve(this.#output);
         this.#output = '';
         this.#onOutput = (): void => {};
       };
       this.#onOutput();
     });
+  }
+
+  /** Sends keys, and lets any number of frames go by. */
+  async prepare(keys: string): Promise<void> {
+    await this.press(keys);
+    await pause(300);
+    this.#output = '';
   }
 
   /** Sends keys, and measures the frame that answers them. */

@@ -27,7 +27,7 @@ export function root(value: Decimal, degree: number): Decimal {
   if (degree === 1 || value.eq(1)) return value;
   let estimate = new Decimal(value.toNumber() ** (1 / degree));
   // Each step doubles the 15 digits that floating point gave.
-  for (let step = 0; step < 3; step++) {
+  for (let step = 0; step < 2; step++) {
     const correction = value.div(estimate.pow(degree - 1)).minus(estimate);
     estimate = estimate.plus(correction.div(degree));
   }

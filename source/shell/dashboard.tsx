@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { type Input, shortcutOf } from '../lib/input.ts';
 import type { Size } from '../lib/size.ts';
 import type { Control } from '../ui/controls.ts';
+import type { Editing } from '../ui/field.tsx';
 import { App } from './app.tsx';
 import { Archivist, type Defer } from './archivist.ts';
 import { controlsOf, type Exits } from './controls.ts';
@@ -28,6 +29,8 @@ export class Dashboard {
   readonly #exits: Exits;
   #screen: ReactNode;
   #renderedGeneration: number | undefined;
+  /** The field as the last stroke left it, until that has been rendered. */
+  #struck: Editing | undefined;
   #hasQuit = false;
 
   constructor(store: Store, { mount, defer, quit, suspend }: Surroundings) {
@@ -38,10 +41,11 @@ export class Dashboard {
       prepare: () => {
         if (this.#editor.current()?.generation !== this.#renderedGeneration) this.#render();
       },
-      // The screen is the same element as before, so React renders only the field.
       strike: (stroke) => {
+        // The screen is the same element as before, so React renders only the field.
+        if (this.#struck) this.stage.render(this.#screen, this.#struck);
         this.stage.type(stroke);
-        this.stage.render(this.#screen, this.#editor.current());
+        this.#struck = this.#editor.current();
       },
     });
     this.#exits = {
@@ -91,6 +95,7 @@ export class Dashboard {
     const editing = this.#editor.current();
     this.#screen = <App store={this.#store} controls={controlsOf(this.#store, this.#exits)} />;
     this.#renderedGeneration = editing?.generation;
+    this.#struck = undefined;
     this.stage.render(this.#screen, editing);
   }
 

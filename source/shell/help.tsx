@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import type { Size } from '../lib/size.ts';
 import { Clickable } from '../ui/clickable.tsx';
 import { extentLabel, isCompact } from '../ui/layout.ts';
-import { Row } from '../ui/lines.tsx';
 import { Panel, Sheet } from '../ui/panel.tsx';
 import { scrollWithin } from '../ui/scrolling.ts';
 import type { HelpPage } from './help-page.ts';
@@ -29,9 +28,8 @@ export function Help({ title, page: { rows, room }, scroll, size, close }: HelpP
             close();
             run();
           }}
-        >
-          <Row line={line} />
-        </Clickable>
+          lines={[line]}
+        />
       ))}
     </Box>
   ));

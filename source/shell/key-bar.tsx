@@ -4,7 +4,6 @@ import { sum } from '../lib/list.ts';
 import { Clickable } from '../ui/clickable.tsx';
 import type { Control } from '../ui/controls.ts';
 import { type Line, toned, widthOf } from '../ui/line.ts';
-import { Row } from '../ui/lines.tsx';
 
 interface KeyBarProps {
   /** The most useful first, since the last are dropped where there is no room. */
@@ -31,9 +30,7 @@ function hints(controls: readonly Control[]): ReactNode {
   return (
     <Box columnGap={GAP}>
       {controls.map((control) => (
-        <Clickable key={control.id} onClick={() => control.run()}>
-          <Row line={hintOf(control)} />
-        </Clickable>
+        <Clickable key={control.id} onClick={() => control.run()} lines={[hintOf(control)]} />
       ))}
     </Box>
   );

@@ -1,6 +1,6 @@
 import { Box, type DOMElement } from 'ink';
 import { Component, createRef, type ReactElement, type ReactNode } from 'react';
-import { handlerAt } from '../ui/clickable.tsx';
+import { clickWithin } from '../ui/clickable.tsx';
 import { type Editing, EditingContext } from '../ui/field.tsx';
 
 /** A mounted Ink app, from Ink's `render` or from ink-testing-library's. */
@@ -72,7 +72,7 @@ export class Stage {
 
   /** Clicks whatever was laid out over a cell. */
   click(x: number, y: number): void {
-    if (this.root) handlerAt(this.root, x, y)?.();
+    if (this.root) clickWithin(this.root, x, y);
   }
 
   #tree(screen: ReactNode, editing: Editing | undefined): ReactElement {

@@ -30,14 +30,10 @@ export function TabBar({ shell: { tabs, active, size }, show, exit }: TabBarProp
     <Box height={1} flexShrink={0} paddingRight={pad.length} paddingLeft={Number(!isRoomy && spare > titles)}>
       {isRoomy && <Row line={[toned('key', BRAND)]} />}
       {tabs.map((tab) => (
-        <Clickable key={tab.model.id} onClick={() => show(tab)}>
-          <Row line={label(tab)} />
-        </Clickable>
+        <Clickable key={tab.model.id} onClick={() => show(tab)} lines={[label(tab)]} />
       ))}
       <Box flexGrow={1} />
-      <Clickable onClick={exit}>
-        <Row line={[toned('muted', `[${pad}`), 'Exit', toned('muted', `${pad}]`)]} />
-      </Clickable>
+      <Clickable onClick={exit} lines={[[toned('muted', `[${pad}`), 'Exit', toned('muted', `${pad}]`)]]} />
     </Box>
   );
 }

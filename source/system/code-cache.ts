@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { Script } from 'node:vm';
@@ -10,8 +9,6 @@ export interface Bundle<Exports> {
   keepCompiled(): void;
 }
 
-const DIGEST_BYTES = 20;
-
 // Beside the bundle if that can be written, and otherwise in the user's own cache folder.
 function* cacheFolders(bundle: string): Generator<string> {
   yield join(dirname(bundle), 'cache');
@@ -19,17 +16,24 @@ function* cacheFolders(bundle: string): Generator<string> {
   yield envPaths('parlor', { suffix: '' }).cache;
 }
 
-// V8 checks little of a cache, and crashes on a damaged one. This ties it to the exact source as well.
-function digestOf(source: Buffer, compiled: Buffer): Buffer {
-  return createHash('sha1').update(source).update(compiled).digest();
+// V8 checks little of a cache, and crashes on a damaged one. So a cache file holds the source that it was
+// made from and the compiled code twice: comparing those is exact, and quicker than loading a hash function.
+function pack(source: Buffer, compiled: Buffer): Buffer {
+  return Buffer.concat([compiled, compiled, source]);
+}
+
+function unpack(source: Buffer, file: Buffer): Buffer | undefined {
+  const length = (file.length - source.length) / 2;
+  const compiled = file.subarray(0, length);
+  const isWhole = length > 0 && compiled.equals(file.subarray(length, 2 * length));
+  return isWhole && source.equals(file.subarray(2 * length)) ? compiled : undefined;
 }
 
 function readCache(bundle: string, name: string, source: Buffer): Buffer | undefined {
   for (const folder of cacheFolders(bundle)) {
     try {
-      const file = readFileSync(join(folder, name));
-      const compiled = file.subarray(DIGEST_BYTES);
-      if (digestOf(source, compiled).equals(file.subarray(0, DIGEST_BYTES))) return compiled;
+      const compiled = unpack(source, readFileSync(join(folder, name)));
+      if (compiled) return compiled;
     } catch {
       // A cache is only ever an optimisation.
     }
@@ -43,7 +47,7 @@ function writeCache(bundle: string, name: string, source: Buffer, compiled: Buff
     try {
       mkdirSync(folder, { recursive: true });
       try {
-        writeFileSync(draft, Buffer.concat([digestOf(source, compiled), compiled]));
+        writeFileSync(draft, pack(source, compiled));
         renameSync(draft, join(folder, name));
         return;
       } finally {
@@ -68,7 +72,7 @@ export function loadBundle<Exports>(path: string, command = ''): Bundle<Exports>
   ].join('-');
   const source = readFileSync(path);
   const cachedData = readCache(path, name, source);
-  const script = new Script(`(function (module, require) {${source}\n})`, { filename: path, cachedData });
+  const script = new Script(source.toString('latin1'), { filename: path, cachedData });
   const module = { exports: {} as Exports };
   script.runInThisContext()(module, require);
   const isCached = cachedData !== undefined && !script.cachedDataRejected;

@@ -4,7 +4,6 @@ import { sum } from '../lib/list.ts';
 import { Clickable } from './clickable.tsx';
 import { type Control, ControlsContext } from './controls.ts';
 import { type Line, toned, widthOf } from './line.ts';
-import { Row } from './lines.tsx';
 
 interface ButtonsProps {
   /** The bindings to show. Those that are not in the present mode are left out. */
@@ -36,9 +35,11 @@ export function Buttons({ ids, width, selected, isCentred }: ButtonsProps): Reac
       justifyContent={isCentred ? 'center' : 'flex-start'}
     >
       {controls.map((control) => (
-        <Clickable key={control.id} onClick={() => control.run()}>
-          <Row line={face(control, control.id === selected, pad)} />
-        </Clickable>
+        <Clickable
+          key={control.id}
+          onClick={() => control.run()}
+          lines={[face(control, control.id === selected, pad)]}
+        />
       ))}
     </Box>
   );

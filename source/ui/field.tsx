@@ -3,7 +3,7 @@ import TextInput from 'ink-text-input';
 import { type Context, createContext, type ReactNode, useContext } from 'react';
 import sliceAnsi from 'slice-ansi';
 import stringWidth from 'string-width';
-import { shortened } from './line.ts';
+import { type Line, shortened, toned } from './line.ts';
 import { TONES } from './theme.ts';
 
 /** The field that is being edited. */
@@ -18,15 +18,6 @@ export interface Editing {
 
 /** Tells the focused field what it holds. */
 export const EditingContext: Context<Editing | undefined> = createContext<Editing | undefined>(undefined);
-
-interface FieldProps {
-  readonly id: string;
-  readonly text: string;
-  /** Between the brackets. */
-  readonly width: number;
-  /** What a blank field stands for. */
-  readonly placeholder?: string;
-}
 
 function flushRight(text: string, width: number): string {
   return ' '.repeat(Math.max(0, width - stringWidth(text))) + text;
@@ -45,25 +36,23 @@ function keepCaretInSight(drawn: string, { text, caret }: Editing, width: number
   );
 }
 
-/** A right-aligned text entry. With the focus it is an ink-text-input, which scrolls to follow its caret. */
-export function Field({ id, text, width, placeholder = '' }: FieldProps): ReactNode {
+/** A field without the focus: its text flush right between brackets `width` apart. */
+export function restingField(text: string, width: number): Line {
+  return [toned('muted', '['), flushRight(`${shortened(text, width - 1)} `, width), toned('muted', ']')];
+}
+
+/** The field with the focus: an ink-text-input, flush right, which scrolls to follow its caret. */
+export function Field({ width }: { readonly width: number }): ReactNode {
   const editing = useContext(EditingContext);
-  const isFocused = editing?.id === id;
-  const bracket = TONES[isFocused ? 'key' : 'muted'];
+  if (!editing) return null;
   return (
     <Box flexShrink={0} width={width + 2}>
       <Text wrap="truncate">
-        <Text {...bracket}>[</Text>
-        {isFocused ? (
-          <Transform transform={(drawn) => keepCaretInSight(drawn, editing, width)}>
-            <TextInput key={editing.generation} value={editing.text} onChange={editing.onChange} />
-          </Transform>
-        ) : (
-          <Text dimColor={text === ''}>
-            {flushRight(`${shortened(text || placeholder, width - 1)} `, width)}
-          </Text>
-        )}
-        <Text {...bracket}>]</Text>
+        {TONES.key('[')}
+        <Transform transform={(drawn) => keepCaretInSight(drawn, editing, width)}>
+          <TextInput key={editing.generation} value={editing.text} onChange={editing.onChange} />
+        </Transform>
+        {TONES.key(']')}
       </Text>
     </Box>
   );

@@ -1,9 +1,10 @@
 import sliceAnsi from 'slice-ansi';
 import stringWidth from 'string-width';
-import wrapAnsi from 'wrap-ansi';
+
 import { clamp, sum } from '../lib/list.ts';
 import type { Notice } from '../models/model.ts';
-import type { Tone } from './theme.ts';
+import { TONES, type Tone } from './theme.ts';
+import { wrap } from './wrap.ts';
 
 /** A run of text in one tone. */
 export type Span = string | { readonly text: string; readonly tone: Tone };
@@ -21,6 +22,12 @@ export function textOf(line: Line): string {
   return line.map((span) => (typeof span === 'string' ? span : span.text)).join('');
 }
 
+/** Lines as one styled string. React and Yoga pass over that while it is unchanged, as they could not an element a span. */
+export function styled(lines: readonly Line[]): string {
+  const draw = (span: Span): string => (typeof span === 'string' ? span : TONES[span.tone](span.text));
+  return lines.map((line) => line.map(draw).join('')).join('\n');
+}
+
 /** The cells that a line takes. */
 export function widthOf(line: Line): number {
   return stringWidth(textOf(line));
@@ -33,7 +40,7 @@ export function shortened(text: string, width: number): string {
 
 /** Text broken into lines of a width. */
 export function paragraph(text: string, width: number, tone: Tone = 'plain'): Line[] {
-  const rows = stringWidth(text) <= width ? [text] : wrapAnsi(text, width, { hard: true }).split('\n');
+  const rows = text.split('\n').flatMap((row) => wrap(row, width));
   return rows.map((row) => [toned(tone, row)]);
 }
 

@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { Clickable } from './clickable.tsx';
 import { pageStart } from './layout.ts';
 import { type Line, textOf, toned } from './line.ts';
-import { Row } from './lines.tsx';
 
 interface ListProps {
   readonly items: readonly Line[];
@@ -18,13 +17,13 @@ export function List({ items, selected, height, onSelect }: ListProps): ReactNod
   return (
     <Box flexDirection="column" flexShrink={0} height={height}>
       {items.slice(start, start + height).map((item, row) => (
-        <Clickable key={row} onClick={() => onSelect(start + row)}>
-          <Row
-            line={
-              start + row === selected ? [toned('key', '> '), toned('focus', textOf(item))] : ['  ', ...item]
-            }
-          />
-        </Clickable>
+        <Clickable
+          key={row}
+          onClick={() => onSelect(start + row)}
+          lines={[
+            start + row === selected ? [toned('key', '> '), toned('focus', textOf(item))] : ['  ', ...item],
+          ]}
+        />
       ))}
     </Box>
   );

@@ -32,7 +32,7 @@ test('a sequence or a character split across reads is one key', async () => {
 test('a paste is text, and one of 1 MB is refused', async () => {
   const terminal = await launch('invest');
   await sendAndSee(terminal, ctrl('u') + paste('10000\nq'), '"10000↵q" is not');
-  await sendAndSee(terminal, paste('q'.repeat(1e6)), 'at most 64');
+  await sendAndSee(terminal, paste('q'.repeat(1e6)), 'Too long');
   terminal.write(`${ctrl('u')}1000`);
   expect(await terminal.until('Read as 1,000.00')).toContain('1,138.63');
 });

@@ -1,7 +1,7 @@
 import type { Decimal } from '../../lib/decimal.ts';
 
 const MOST_STEPS = 200;
-const CLOSE_ENOUGH = 1e-20;
+const CLOSE_ENOUGH = 1e-17;
 
 // Compound growth spans hundreds of orders of magnitude, and is nearly a straight line on this scale.
 function logarithmic(gap: Decimal, scale: Decimal): number {
@@ -11,7 +11,7 @@ function logarithmic(gap: Decimal, scale: Decimal): number {
 
 /**
  * Finds where `value` reaches `target` between `low` and `high`, or nothing if both ends are on one
- * side of it. False position with the Illinois rule: the root never leaves the bracket.
+ * side of it. False position with the Anderson-Björck rule: the root never leaves the bracket.
  */
 export function findCrossing(
   value: (input: Decimal) => Decimal,
@@ -32,7 +32,11 @@ export function findCrossing(
     const width = older.input.minus(newer.input);
     if (width.abs().lt(1e-35)) break;
     const next = probe(newer.input.plus(width.times(newer.gap / (newer.gap - older.gap))));
-    older = Math.sign(next.gap) === Math.sign(newer.gap) ? { ...older, gap: older.gap / 2 } : newer;
+    const progress = 1 - next.gap / newer.gap;
+    older =
+      Math.sign(next.gap) === Math.sign(newer.gap)
+        ? { ...older, gap: older.gap * (progress > 0.01 ? progress : 0.5) }
+        : newer;
     newer = next;
   }
   return newer.input;

@@ -76,6 +76,8 @@ function project(terms: Terms, { inflation, spread }: Entries, goal: Plan['goal'
   const end = periodsOf(terms);
   const futureValue = account.balance(end);
   const deposited = account.deposited(end);
+  // Worked out when first read, since the strip and most commands want only the headline.
+  let rows: Row[] | undefined;
   const opening = rounded(terms.amount, 2);
   const realValue = (): Decimal =>
     rounded(account.exactBalance(end).div(inflation.div(100).plus(1).pow(terms.years)), 2);
@@ -91,7 +93,10 @@ function project(terms: Terms, { inflation, spread }: Entries, goal: Plan['goal'
     inflation: inflation.isZero() ? undefined : { rate: inflation, realValue: realValue() },
     spread: spread.isZero() ? undefined : [alternative(terms, spread.negated()), alternative(terms, spread)],
     emptying: account.emptying,
-    rows: isPrintable(futureValue) ? scheduleOf(terms, account) : [],
+    get rows() {
+      rows ??= scheduleOf(terms, account);
+      return rows;
+    },
   };
 }
 

@@ -6,7 +6,6 @@ import { type Card, isRed, rankLabel, suitSymbol } from '../../models/playing-ca
 import { Clickable } from '../../ui/clickable.tsx';
 import { pageStart } from '../../ui/layout.ts';
 import { centred, type Line, type Span, toned } from '../../ui/line.ts';
-import { Lines } from '../../ui/lines.tsx';
 import type { Tone } from '../../ui/theme.ts';
 
 /** The sizes that a card is drawn at, the largest first. */
@@ -85,9 +84,11 @@ export function Faces({ cards, selected, size, onSelect }: FacesProps): ReactNod
       height={facesHeight(cards.length, size)}
     >
       {cards.slice(start, start + columns * rows).map((card, place) => (
-        <Clickable key={place} onClick={() => onSelect(start + place)}>
-          <Lines lines={faceLines(card, face, start + place === selected)} />
-        </Clickable>
+        <Clickable
+          key={place}
+          onClick={() => onSelect(start + place)}
+          lines={faceLines(card, face, start + place === selected)}
+        />
       ))}
     </Box>
   );

@@ -99,19 +99,16 @@ function Hand({ state, deal, size, notice, dispatch }: Props): ReactNode {
             <Clickable
               key={index}
               onClick={() => dispatch({ type: 'practice', move: { kind: 'hold', index } })}
-            >
-              <Lines
-                lines={[
-                  ...faceLines(
-                    card,
-                    face,
-                    !deal.isDrawn && index === state.cursor,
-                    isHeld ? 'accent' : 'muted',
-                  ),
-                  caption,
-                ]}
-              />
-            </Clickable>
+              lines={[
+                ...faceLines(
+                  card,
+                  face,
+                  !deal.isDrawn && index === state.cursor,
+                  isHeld ? 'accent' : 'muted',
+                ),
+                caption,
+              ]}
+            />
           );
         })}
       </Box>

@@ -5,7 +5,7 @@ import { rangeLabel } from '../../models/guess/search.ts';
 import type { Tab } from '../../ui/tab.ts';
 import { bindings, isSearching } from './bindings.ts';
 import { halvingText } from './messages.ts';
-import { GUESS_FIELD, GuessView } from './view.tsx';
+import { GuessView } from './view.tsx';
 
 function rules(state: Guessing): string[] {
   const range = `1 to ${grouped(state.game.max)}`;
@@ -40,6 +40,6 @@ export const tab: Tab<Guessing, GuessAction> = {
   summary,
   field: (state) =>
     isSearching(state)
-      ? { id: GUESS_FIELD, text: state.entry, edit: (text) => ({ type: 'edit', text }) }
+      ? { id: 'guess', text: state.entry, edit: (text) => ({ type: 'edit', text }) }
       : undefined,
 };

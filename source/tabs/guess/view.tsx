@@ -16,9 +16,6 @@ import type { ViewProps } from '../../ui/tab.ts';
 import { layoutOf } from './layout.ts';
 import { halvingText, promptOf } from './messages.ts';
 
-/** The id of the guess field. */
-export const GUESS_FIELD = 'guess';
-
 const FIELD_WIDTH = 16;
 const TOOLS = ['take-back', 'restart', 'hint', 'give-up', 'range', 'swap'];
 
@@ -28,7 +25,7 @@ function Entry({ state, width }: { readonly state: Guessing; readonly width: num
   return (
     <Box columnGap={1} flexShrink={0}>
       {width >= 50 && <Row line={['Your guess']} />}
-      <Field id={GUESS_FIELD} text={state.entry} width={FIELD_WIDTH} />
+      <Field width={FIELD_WIDTH} />
       <Buttons ids={['guess']} width={width} />
     </Box>
   );

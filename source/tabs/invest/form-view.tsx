@@ -6,7 +6,7 @@ import type { Calculator, InvestAction } from '../../models/invest/model.ts';
 import { calculate } from '../../models/invest/plan.ts';
 import type { Notice } from '../../models/model.ts';
 import { Clickable } from '../../ui/clickable.tsx';
-import { Field } from '../../ui/field.tsx';
+import { Field, restingField } from '../../ui/field.tsx';
 import { type Line, noticeLines, paragraph, toned } from '../../ui/line.ts';
 import { Row } from '../../ui/lines.tsx';
 import { FIELD_WORDS, guidanceFor } from './fields.ts';
@@ -30,37 +30,42 @@ export function problemOf({ form }: Calculator, name: FieldName): string | undef
 export function FormRow({ state, name, width, dispatch }: FormRowProps): ReactNode {
   const { form, focus } = state;
   const isFocused = name === focus;
-  const isUsed = isInUse(form, name);
   const entryWidth = width - LABEL_WIDTH - 4;
-  const label = toned(
-    isFocused ? 'strong' : isUsed ? 'plain' : 'muted',
-    FIELD_WORDS[name][0].padEnd(LABEL_WIDTH - 2),
-  );
-  const edge = isFocused ? 'key' : 'muted';
-  const entry = (): ReactNode => {
-    if (isChoice(name)) {
-      return (
-        <>
-          <Clickable onClick={() => dispatch({ type: 'choose', name, steps: -1 })}>
-            <Row line={[toned(edge, '‹'), ' ']} />
-          </Clickable>
-          <Clickable onClick={() => dispatch({ type: 'choose', name, steps: 1 })}>
-            <Row line={[`${form[name]} `.padStart(entryWidth - 1), toned(edge, '›')]} />
-          </Clickable>
-        </>
-      );
-    }
-    if (name === form.solve) return <Row line={[toned('muted', 'solved '.padStart(entryWidth + 1))]} />;
-    return <Field id={name} text={form[name]} width={entryWidth} />;
-  };
+  const labelTone = isFocused ? 'strong' : isInUse(form, name) ? 'plain' : 'muted';
+  const label = [
+    toned('key', isFocused ? '> ' : '  '),
+    toned(labelTone, FIELD_WORDS[name][0].padEnd(LABEL_WIDTH - 2)),
+  ];
+  const flag = problemOf(state, name) ? [toned('loss', ' !')] : [];
+  const takeFocus = (): void => dispatch({ type: 'focus', name });
+
+  if (isChoice(name)) {
+    const edge = isFocused ? 'key' : 'muted';
+    const entry = [toned(edge, '‹'), `${form[name]} `.padStart(entryWidth), toned(edge, '›')];
+    const choose = (column: number): void =>
+      dispatch({ type: 'choose', name, steps: column <= LABEL_WIDTH + 1 ? -1 : 1 });
+    return (
+      <Clickable
+        lines={[[...label, ...entry]]}
+        onClick={(column) => (column < LABEL_WIDTH ? takeFocus() : choose(column))}
+      />
+    );
+  }
+  if (name === form.solve) {
+    return (
+      <Clickable lines={[[...label, toned('muted', 'solved'.padStart(entryWidth))]]} onClick={takeFocus} />
+    );
+  }
+  if (!isFocused)
+    return (
+      <Clickable lines={[[...label, ...restingField(form[name], entryWidth), ...flag]]} onClick={takeFocus} />
+    );
   return (
-    <Clickable onClick={() => dispatch({ type: 'focus', name })}>
-      <Box>
-        <Row line={[toned('key', isFocused ? '> ' : '  '), label]} />
-        {entry()}
-        {problemOf(state, name) && <Row line={[toned('loss', ' !')]} />}
-      </Box>
-    </Clickable>
+    <Box flexShrink={0}>
+      <Row line={label} />
+      <Field width={entryWidth} />
+      <Row line={flag} />
+    </Box>
   );
 }
 
