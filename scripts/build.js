@@ -25,6 +25,7 @@ const results = await Promise.all(
       target: 'node20.19',
       // Development React keeps a record of every render.
       define: { 'process.env.NODE_ENV': '"production"', 'import.meta.url': '""' },
+      inject: ['scripts/shims/clock.js'],
       legalComments: 'none',
       plugins: [fastInk],
       metafile: true,

@@ -18,7 +18,8 @@ const TRUSTED_DECIMALS = 18;
  * the last, untrusted digits are settled first.
  */
 export function rounded(value: Decimal, decimals: number): Decimal {
-  const result = value.toDecimalPlaces(TRUSTED_DECIMALS).toDecimalPlaces(decimals);
+  const isExact = value.decimalPlaces() <= decimals;
+  const result = isExact ? value : value.toDecimalPlaces(TRUSTED_DECIMALS).toDecimalPlaces(decimals);
   return result.isZero() ? result.abs() : result;
 }
 
