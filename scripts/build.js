@@ -1,4 +1,4 @@
-// Builds dist/: a small launcher, the command line, and the dashboard.
+// Builds dist/: a small launcher, the command line alone, and the command line with the dashboard.
 import { chmodSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { fastInk } from './fast-ink.js';
@@ -11,7 +11,7 @@ const ENTRIES = [
   { entry: 'source/bin.ts', outfile: 'dist/parlor.cjs', banner: { js: '#!/usr/bin/env node' } },
   // The registry names every tab, but only the dashboard ever loads one.
   { entry: 'source/cli.ts', outfile: 'dist/cli.cjs', external: ['./source/tabs/*'], ...AS_FUNCTION },
-  { entry: 'source/shell/open.ts', outfile: 'dist/dashboard.cjs', ...AS_FUNCTION },
+  { entry: 'source/dashboard.ts', outfile: 'dist/dashboard.cjs', ...AS_FUNCTION },
 ];
 
 const results = await Promise.all(

@@ -1,22 +1,33 @@
 import { join } from 'node:path';
 import type * as Cli from './cli.ts';
-import type * as Shell from './shell/open.ts';
-import { loadBundle } from './system/code-cache.ts';
+import type * as Dashboard from './dashboard.ts';
+import { type Bundle, loadBundle } from './system/code-cache.ts';
 import { exitWithFailure } from './system/failure.ts';
+import { isTerminal } from './system/streams.ts';
 
-// The command line and the dashboard are separate bundles, so that line mode never loads React.
-async function start(argv: string[]): Promise<void> {
-  const cli = loadBundle<typeof Cli>(join(__dirname, 'cli.cjs'), argv[0]);
+const SIGNS_OF_LINE_MODE = /^(hand$|help$|-[hV]$|--(plain|json|help|version|csv|reset|amount|years|rate))/;
+
+// Both bundles hold the command line, and only one holds React. A wrong guess here costs time, nothing more.
+function expectsDashboard(argv: readonly string[]): boolean {
+  const hasSigns = process.env.TERM === 'dumb' || argv.some((word) => SIGNS_OF_LINE_MODE.test(word));
+  return !hasSigns && isTerminal(0) && isTerminal(1);
+}
+
+async function start(argv: readonly string[]): Promise<void> {
+  const loadDashboard = (): Bundle<typeof Dashboard> => loadBundle(join(__dirname, 'dashboard.cjs'), argv[0]);
+  const expected = expectsDashboard(argv) ? loadDashboard() : undefined;
+  const cli = expected ?? loadBundle<typeof Cli>(join(__dirname, 'cli.cjs'), argv[0]);
   const outcome = await cli.exports.main(argv);
   if (typeof outcome === 'number') {
     if (outcome === 0) cli.keepCompiled();
     process.exit(outcome);
   }
-  const shell = loadBundle<typeof Shell>(join(__dirname, 'dashboard.cjs'), outcome.tab);
-  await shell.exports.openDashboard(outcome);
-  cli.keepCompiled();
-  shell.keepCompiled();
-  process.on('exit', shell.keepCompiled);
+
+  const dashboard = expected ?? loadDashboard();
+  await dashboard.exports.openDashboard(outcome);
+  // Now in case the process is killed, and again at the end, when more has been compiled.
+  dashboard.keepCompiled();
+  process.on('exit', dashboard.keepCompiled);
 }
 
 process.on('uncaughtException', exitWithFailure);

@@ -11,9 +11,14 @@ export interface Edit {
 }
 
 /** The keys of a text field, for help and the manual. */
-export const FIELD_KEYS: readonly { keysLabel: string; help: string }[] = [
-  { keysLabel: 'Home End', help: 'move in a field, with ←→' },
-  { keysLabel: 'Ctrl+U', help: 'clear the field' },
+export const FIELD_KEYS: readonly { keys: string[]; keysLabel: string; help: string }[] = [
+  {
+    keys: ['left', 'right', 'home', 'end', 'ctrl+a', 'ctrl+e'],
+    keysLabel: '←→ Home',
+    help: 'move the caret',
+  },
+  { keys: ['backspace', 'delete'], keysLabel: 'Delete', help: 'delete a character' },
+  { keys: ['ctrl+u'], keysLabel: 'Ctrl+U', help: 'clear the field' },
 ];
 
 const LEFT = '\x1b[D';

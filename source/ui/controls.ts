@@ -13,9 +13,23 @@ export interface Control extends Pick<Binding, 'id' | 'keys' | 'label' | 'help' 
 /** The controls of the tab in front, for its buttons. */
 export const ControlsContext: Context<readonly Control[]> = createContext<readonly Control[]>([]);
 
-const KEY_NAMES: Record<string, string> = { escape: 'Esc', ' ': 'Space', pageup: 'PgUp', pagedown: 'PgDn' };
+const KEY_NAMES: Record<string, string> = {
+  escape: 'Esc',
+  ' ': 'Space',
+  pageup: 'PgUp',
+  pagedown: 'PgDn',
+  left: '←',
+  right: '→',
+  up: '↑',
+  down: '↓',
+};
 
-/** A binding's keys as the user is shown them: `r`, `Ctrl+T`, `←→`. */
+/** A key as the user is shown it: `r`, `Ctrl+T`, `←`. */
+export function keyName(key: string): string {
+  return KEY_NAMES[key] ?? (key.length === 1 ? key : key.split('+').map(capitalize).join('+'));
+}
+
+/** A binding's keys in a few characters. */
 export function keysLabelOf({ keys: [key = ''], keysLabel }: Binding): string {
-  return keysLabel ?? KEY_NAMES[key] ?? (key.length === 1 ? key : key.split('+').map(capitalize).join('+'));
+  return keysLabel ?? keyName(key);
 }

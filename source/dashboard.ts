@@ -1,0 +1,2 @@
+export { main } from './cli.ts';
+export { openDashboard } from './shell/open.ts';
