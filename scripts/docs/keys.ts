@@ -1,4 +1,4 @@
-import { SHELL_BINDINGS } from '../../source/shell/bindings.ts';
+import { CLEAR_FIELD, SHELL_BINDINGS } from '../../source/shell/bindings.ts';
 import { FIELD_KEYS } from '../../source/shell/strokes.ts';
 import { keyName } from '../../source/ui/controls.ts';
 import type { Binding, Tab } from '../../source/ui/tab.ts';
@@ -31,7 +31,7 @@ function section(title: string, rows: readonly Pick<Binding, 'keys' | 'help'>[])
 export function keysPage(tabs: readonly Tab[]): string {
   const sections = [
     section('Everywhere', SHELL_BINDINGS),
-    section('In a text field', FIELD_KEYS),
+    section('In a text field', [...FIELD_KEYS, CLEAR_FIELD]),
     ...tabs.map(({ title, bindings }) => section(title, bindings)),
   ];
   return `${[INTRODUCTION, ...sections].join('\n\n')}\n`;

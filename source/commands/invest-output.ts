@@ -46,7 +46,7 @@ export function planCsv({ rows }: Plan): string {
     rounded(year, 6).toFixed(),
     ...[paidIn, interest, balance].map(plainMoney),
   ];
-  return [['Year', 'Paid in', 'Interest', 'Balance'], ...rows.map(cells)]
+  return [['Year', 'Net paid in', 'Interest', 'Balance'], ...rows.map(cells)]
     .map((row) => `${row.join(',')}\n`)
     .join('');
 }

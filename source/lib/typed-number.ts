@@ -26,11 +26,12 @@ const MULTIPLIERS = new Map([
 ]);
 
 const PARTS = new RegExp(`^(\\D*?)(${FIGURE_PATTERN})(\\D*)$`);
+// Only a country may stand before a sign: the letters of `Mio€` and the cent sign change the size of the number.
+const CURRENCY_SIGN = /^(us?|au?|ca?|nz|hk|sg?|nt|mx|ar|cl|co|cn|jp|gb|rd?|e)?(?![¢￠])\p{Sc}$/iu;
 const ABBREVIATED_CURRENCY = /^(kr|zł|kč|ft|lei|rs|rp|rm|r|s?fr|руб|р|грн|лв|円|元|원)\.?$/i;
 
 function isCurrency(word: string): boolean {
-  // A cent sign is left out, since it changes the size of the number.
-  if (/^[a-z]{0,3}(?![¢￠])\p{Sc}$/iu.test(word) || ABBREVIATED_CURRENCY.test(word)) return true;
+  if (CURRENCY_SIGN.test(word) || ABBREVIATED_CURRENCY.test(word)) return true;
   return word.length === 3 && Intl.supportedValuesOf('currency').includes(word.toUpperCase());
 }
 
@@ -51,9 +52,9 @@ function takeApart(text: string, unit: Unit): Parts | undefined {
   const isMoney = unit === 'money';
   const plain = isMoney ? text.replace(/^\((.*)\)$/, '-$1').replace(/(?<=\d[.,])--?(?=\D*$)/, '00') : text;
   // The point of "Rs.500" ends the abbreviation; it is no decimal point.
-  const [, before = '', figure, after = ''] =
-    PARTS.exec(plain.replace(/^(-?[^\d\s$.+-]{2,}\.)/, '$1 ')) ?? [];
-  if (figure === undefined) return undefined;
+  const [, before = '', figure, after = ''] = PARTS.exec(plain.replace(/^(-?[a-zа-яłč]+\.)/i, '$1 ')) ?? [];
+  const isStrayPoint = isMoney && /[^\s+-]$/.test(before) && /^\.\d{3}/.test(figure ?? '');
+  if (figure === undefined || isStrayPoint) return undefined;
 
   const suffix = isMoney || unit === 'whole' ? /^ ?(k|m|bn?)(?![a-zčł])/i.exec(after) : null;
   const multiplier = MULTIPLIERS.get(suffix?.[1]?.toLowerCase() ?? '') ?? 1;
@@ -80,9 +81,12 @@ export function readNumber(typed: string, unit: Unit): Result<Decimal> {
   const [value, other] = readingsOf(parts.figure, scale, Math.abs(parts.factor) > 1).map((reading) =>
     new Decimal(reading).times(parts.factor),
   );
+  if (!value && unit === 'whole') return notANumber();
   if (!value) return fail(`${quote(typed)} has a separator out of place.`);
-  if (other)
-    return fail(`${quote(typed)} could mean ${value} or ${grouped(`${other}`)}. Type one in plain digits.`);
+  if (other) {
+    const clear = value.toFixed(value.decimalPlaces() === 3 ? 4 : value.decimalPlaces());
+    return fail(`${quote(typed)} could mean ${value} or ${grouped(`${other}`)}. Type ${clear} or ${other}.`);
+  }
   if (unit === 'whole' && !value.isInteger()) return notANumber();
   return ok(value.isZero() ? value.abs() : value);
 }

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { type Control, ControlsContext } from '../ui/controls.ts';
-import type { Controls } from './controls.ts';
+import type { Controls } from './bind.ts';
 import { Help } from './help.tsx';
 import { helpPageOf } from './help-page.ts';
 import { KeyBar } from './key-bar.tsx';

@@ -1,6 +1,6 @@
 import { cycle } from '../lib/list.ts';
 import { SCROLL_KEYS } from '../ui/scrolling.ts';
-import type { Binding } from '../ui/tab.ts';
+import type { Binding, FocusedField } from '../ui/tab.ts';
 import { isTooSmall, type Shell, type ShellAction } from './state.ts';
 
 /** What the shell's keys ask for: a change of its state, or something that only its owner can do. */
@@ -74,3 +74,13 @@ export const SHELL_BINDINGS: readonly Binding<Shell, ShellRequest>[] = [
     action: () => ({ type: 'quit' }),
   },
 ];
+
+/** The key that clears a field, whichever tab the field is on. */
+export const CLEAR_FIELD: Binding<FocusedField> = {
+  id: 'clear',
+  keys: ['ctrl+u'],
+  label: 'Clear',
+  help: 'clear the field',
+  isHinted: true,
+  action: (field) => field.edit(''),
+};

@@ -5,7 +5,7 @@ import type { Control } from '../ui/controls.ts';
 import type { Editing } from '../ui/field.tsx';
 import { App } from './app.tsx';
 import { Archivist, type Defer } from './archivist.ts';
-import { controlsOf, type Exits } from './controls.ts';
+import { controlsOf, type Exits } from './bind.ts';
 import { Editor } from './editor.ts';
 import { type Mount, Stage } from './stage.tsx';
 import { isTabInReach } from './state.ts';
@@ -78,6 +78,7 @@ export class Dashboard {
   /** Draws the screen again at a size. */
   resize(size: Size): void {
     this.#store.update({ type: 'resize', size });
+    this.#editor.remount();
     this.draw();
   }
 
@@ -85,13 +86,11 @@ export class Dashboard {
   draw(): void {
     if (this.#hasQuit) return;
     this.#render();
-    this.#store.session.save();
     this.stage.draw();
   }
 
   #render(): void {
-    if (this.#store.shell.active.watch) this.#catchUp();
-    else this.#store.session.save();
+    this.#save();
     const editing = this.#editor.current();
     this.#screen = <App store={this.#store} controls={controlsOf(this.#store, this.#exits)} />;
     this.#renderedGeneration = editing?.generation;
@@ -99,7 +98,7 @@ export class Dashboard {
     this.stage.render(this.#screen, editing);
   }
 
-  #catchUp(): void {
+  #save(): void {
     this.#store.session.save();
     this.#archivist.refresh();
   }
@@ -107,7 +106,7 @@ export class Dashboard {
   #route(input: Input): void {
     // Earlier keys of this read may have moved what is under the pointer, or changed the statistics.
     if (input.type === 'click') this.#render();
-    else if (this.#store.shell.active.watch) this.#catchUp();
+    else if (this.#store.shell.active.watch) this.#save();
     this.#store.update({ type: 'notify', notice: undefined });
 
     if (input.type === 'key') this.#press(input.name);

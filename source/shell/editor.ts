@@ -3,7 +3,7 @@ import type { Editing } from '../ui/field.tsx';
 import type { FocusedField } from '../ui/tab.ts';
 import { isTabInReach } from './state.ts';
 import type { Store } from './store.ts';
-import { type Edit, editFor, insertion } from './strokes.ts';
+import { type Edit, editFor, insertion, move } from './strokes.ts';
 
 /** How the editor reaches the ink-text-input on screen. */
 export interface Typewriter {
@@ -46,15 +46,19 @@ export class Editor {
 
   /** Gives a key to the focused field, and says whether the field took it. */
   press(key: string): boolean {
-    const [field, editing] = [this.#field(), this.current()];
-    if (!field || !editing) return false;
-    if (key === 'ctrl+u') {
-      this.#store.dispatch(field.edit(''));
-      return true;
-    }
+    const editing = this.current();
+    if (!editing) return false;
     const edit = editFor(key, editing.caret, editing.text.length);
     if (edit) this.#apply(editing, edit);
     return edit !== undefined;
+  }
+
+  /** Mounts the field anew with its caret where it was, since another layout may not have kept it. */
+  remount(): void {
+    const caret = this.#editing?.caret;
+    this.#editing = undefined;
+    const editing = this.current();
+    if (editing && caret !== undefined) this.#apply(editing, move(editing.caret, caret));
   }
 
   /** Inserts pasted text. With no text, the paste was too long to keep. */

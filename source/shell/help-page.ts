@@ -4,7 +4,7 @@ import type { Control } from '../ui/controls.ts';
 import { inside, isCompact, withinMargins } from '../ui/layout.ts';
 import { type Line, paragraph, toned } from '../ui/line.ts';
 import type { Tab } from '../ui/tab.ts';
-import type { Controls } from './controls.ts';
+import type { Controls } from './bind.ts';
 import { FIELD_KEYS } from './strokes.ts';
 
 /** A piece of a row of help. One that describes a binding can be clicked. */
@@ -24,7 +24,7 @@ const KEY_WIDTH = 10;
 const COLUMN_WIDTH = 38;
 const READING_WIDTH = 110;
 
-/** Lays out a tab's rules, then its keys and the shell's in as many columns as fit. */
+/** Lays out a tab's rules, with its keys and the shell's in as many columns as fit. */
 export function helpPageOf(tab: Tab, state: unknown, controls: Controls, size: Size): HelpPage {
   const { width, height: room } = isCompact(size) ? withinMargins(size) : inside(size);
   const entries: readonly (Pick<Control, 'keysLabel' | 'help'> & Partial<Control>)[] = [
@@ -43,5 +43,7 @@ export function helpPageOf(tab: Tab, state: unknown, controls: Controls, size: S
   const paragraphs = tab.rules(state).map((text) => paragraph(text, Math.min(width, READING_WIDTH)));
   const isSpaced = isCompact(size) || paragraphs.flat().length + paragraphs.length + length <= room;
   const rules = isSpaced ? paragraphs.flatMap((lines) => [...lines, []]) : [...paragraphs.flat(), []];
-  return { rows: [...rules.map((line) => [{ line }]), ...keys], room };
+  const prose = rules.map((line) => [{ line }]);
+  // A compact screen has few buttons, so there the keys come first.
+  return { rows: isCompact(size) ? [...keys, [], ...prose] : [...prose, ...keys], room };
 }

@@ -13,7 +13,6 @@ interface KeyBarProps {
 }
 
 const GAP = 2;
-const NARROW = 60;
 
 function hintOf({ keysLabel, label, isBlocked }: Control): Line {
   return [
@@ -38,12 +37,11 @@ function hints(controls: readonly Control[]): ReactNode {
 
 /** The keys worth knowing just now, each of them clickable. */
 export function KeyBar({ local, global, width }: KeyBarProps): ReactNode {
-  const right = global.filter(({ id }) => width >= NARROW || id !== 'next-tab');
-  const left = local.filter((_, index) => roomFor([...local.slice(0, index + 1), ...right]) <= width);
+  const left = local.filter((_, index) => roomFor([...local.slice(0, index + 1), ...global]) <= width);
   return (
     <Box height={1} flexShrink={0} paddingX={1} justifyContent="space-between">
       {hints(left)}
-      {hints(right)}
+      {hints(global)}
     </Box>
   );
 }

@@ -18,14 +18,14 @@ export const FIELD_KEYS: readonly { keys: string[]; keysLabel: string; help: str
     help: 'move the caret',
   },
   { keys: ['backspace', 'delete'], keysLabel: 'Delete', help: 'delete a character' },
-  { keys: ['ctrl+u'], keysLabel: 'Ctrl+U', help: 'clear the field' },
 ];
 
 const LEFT = '\x1b[D';
 const RIGHT = '\x1b[C';
 const BACKSPACE = '\x7f';
 
-function move(from: number, to: number): Edit {
+/** Moves the caret. */
+export function move(from: number, to: number): Edit {
   return { strokes: Array(Math.abs(to - from)).fill(to < from ? LEFT : RIGHT), caret: to, growth: 0 };
 }
 

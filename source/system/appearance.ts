@@ -18,7 +18,7 @@ const STAND_INS: Record<string, string> = {
   '>': '→›',
   '^': '↑',
   v: '↓',
-  '~': '…±↵',
+  '~': '…↵',
   x: '×',
   c: '♣',
   d: '♦',

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Size } from '../lib/size.ts';
-import { type Line, shortened, toned, widthOf } from './line.ts';
+import { topEdge } from './frame.ts';
 import { Row } from './lines.tsx';
 
 interface PanelProps {
@@ -11,12 +11,6 @@ interface PanelProps {
   readonly size: Size;
   readonly isCentred?: boolean;
   readonly children: ReactNode;
-}
-
-function topEdge(title: string, note: string | undefined, width: number): Line {
-  const start = [toned('muted', '╭─ '), toned('strong', shortened(title, width - 6))];
-  const end = note && widthOf([...start, note]) + 6 <= width ? ` ${note} ─╮` : '─╮';
-  return [...start, toned('muted', ` ${'─'.repeat(width - widthOf([...start, end]) - 1)}${end}`)];
 }
 
 /** A titled frame of an exact size. Its children have the room that `inside` gives. */

@@ -181,7 +181,7 @@ describe('invest', () => {
   test('prints the table as CSV', async () => {
     expect(
       (await parlor('invest --amount 1000 --years 1.5 --rate 21 --compounding yearly --csv')).stdout,
-    ).toBe('Year,Paid in,Interest,Balance\n1,1000.00,210.00,1210.00\n1.5,0.00,121.00,1331.00\n');
+    ).toBe('Year,Net paid in,Interest,Balance\n1,1000.00,210.00,1210.00\n1.5,0.00,121.00,1331.00\n');
   });
 });
 

@@ -43,10 +43,16 @@ describe('money', () => {
     ['𝟏𝟐𝟗', '129'],
     ['\u200f500\u200e', '500'],
     ['10,', '10'],
+    ['р.500', '500'],
+    ['US$5', '5'],
   ])('%s is %s', (typed, value) => expect(meaning(readNumber(typed, 'money'))).toBe(value));
 
   test.each([
     '10²',
+    '5Mio€',
+    '5mln$',
+    'k€10',
+    '₹.500',
     '½',
     '50¢',
     '5%',

@@ -67,6 +67,13 @@ describe('a field', () => {
     expect(app.press(home).screen).toContain('[100');
   });
 
+  test('keeps its caret through a change of layout', () => {
+    expect(openApp('guess').press('23', home).resize('40x12').press('1').state.entry).toBe('123');
+    expect(
+      openApp('invest').press(home).resize('50x14').press('2').resize('160x48').press('3').state.form.amount,
+    ).toBe('2310000');
+  });
+
   test.each([100, 1e6])('refuses a paste of %i whole', (length) => {
     const app = openApp('guess').press('5', paste('q'.repeat(length)));
     expect([app.state.entry, app.hasQuit, app.words]).toEqual([

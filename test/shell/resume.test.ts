@@ -64,6 +64,6 @@ test.each(['80x24', '40x12'])('at %s, a folder that cannot be made stops saving 
   const file = join(scratchFolder(), 'file');
   writeFileSync(file, '');
   const app = openApp('guess', { home: join(file, 'home'), size }).press(ctrl('g'), '\t\t\t', 'r');
-  expect(app.words).toContain('Not saving: the data folder is not');
+  expect(app.words).toContain('Not saving: a file blocks the path');
   expect(app.press(KEYS.shiftTab).words).toContain('Rounds 1');
 });

@@ -74,23 +74,62 @@ test('no bytes throw, and how they are chunked does not change the keys', () => 
   );
 });
 
-test('silence tells Escape from a slow sequence, and leaves no timer behind', () => {
+test.each([
+  [
+    [
+      ['\x1b', 5],
+      ['[A', 0],
+    ],
+    ['up'],
+  ],
+  [
+    [
+      ['\x1b', 200],
+      ['[B', 0],
+      ['\x1b', 200],
+      ['O', 200],
+      ['A', 0],
+    ],
+    ['escape', 'down', 'escape', 'up'],
+  ],
+  [
+    [
+      ['\x1b', 1000],
+      ['[', 0],
+    ],
+    ['escape', '['],
+  ],
+  [
+    [
+      ['\x1b', 200],
+      ['O', 200],
+      ['R', 0],
+      ['\x1b', 200],
+      ['O', 1000],
+    ],
+    ['escape', 'O', 'R', 'escape', 'O'],
+  ],
+  [
+    [
+      ['\x1b[200~slow', 9000],
+      [' q\x1b[201~', 0],
+    ],
+    ['slow q'],
+  ],
+  [
+    [
+      ['\x1b[200~lost', 9000],
+      ['q', 0],
+    ],
+    ['q'],
+  ],
+])('silence settles case %#, and leaves no timer behind', (reads, expected) => {
   vi.useFakeTimers();
   const names = [];
   const read = createKeyboard((inputs) => names.push(...inputs.map(nameOf)));
-  for (const [text, silence] of [
-    ['\x1b', 5],
-    ['[A', 0],
-    ['\x1b', 200],
-    ['[B', 0],
-    ['\x1b', 1000],
-    ['[', 0],
-    ['\x1b[200~lost', 5000],
-    ['q', 0],
-  ]) {
+  for (const [text, silence] of reads) {
     read(Buffer.from(text));
     vi.advanceTimersByTime(silence);
   }
-  expect(names).toEqual(['up', 'escape', 'down', 'escape', '[', 'q']);
-  expect(vi.getTimerCount()).toBe(0);
+  expect([names, vi.getTimerCount()]).toEqual([expected, 0]);
 });

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { rpsls } from '../../source/models/rpsls/model.ts';
 import { Journal } from '../../source/system/journal/journal.ts';
@@ -38,4 +38,36 @@ test('a long journal is read in slices, and unsaved rounds count on top of it', 
   const later = new Journal({ path, resumes: false, saves: false }, [rpsls]);
   later.catchUp();
   expect(later.history.tallies.rpsls.gestures.rock).toBe(2000);
+});
+
+function roundsIn(journal) {
+  journal.catchUp();
+  journal.history.cache();
+  return journal.history.tallies.rpsls.gestures.rock;
+}
+
+test('results that could not be saved are saved, once, when saving works again', () => {
+  const options = { path: journalIn(scratchFolder()), resumes: true, saves: true };
+  const journal = new Journal(options, [rpsls]);
+  renameSync(options.path, `${options.path}.away`);
+  mkdirSync(options.path);
+  journal.record([round, round]);
+  expect([journal.warning, roundsIn(journal)]).toEqual([expect.stringContaining('Not saving'), 2]);
+  rmdirSync(options.path);
+  journal.record([round]);
+  expect([journal.warning, roundsIn(journal), roundsIn(new Journal(options, [rpsls]))]).toEqual([
+    undefined,
+    3,
+    3,
+  ]);
+});
+
+test('a journal that is deleted during a run takes its tallies with it', () => {
+  const options = { path: journalIn(scratchFolder()), resumes: true, saves: true };
+  const journal = new Journal(options, [rpsls]);
+  journal.record([round, round, round]);
+  expect(roundsIn(journal)).toBe(3);
+  rmSync(options.path);
+  journal.record([round]);
+  expect([roundsIn(journal), roundsIn(new Journal(options, [rpsls]))]).toEqual([1, 1]);
 });

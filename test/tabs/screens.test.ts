@@ -76,3 +76,18 @@ test('Invest solves for a goal, and its table scrolls to the headline figure', (
     /Years needed (30|29\.99999\d) /,
   );
 });
+
+test('Guess keeps a game in progress from a change of range', () => {
+  const app = openApp('guess').press('500\r', ctrl('r'));
+  expect([app.state.game.max, app.words]).toEqual([1000, expect.stringContaining('Finish your search')]);
+  expect(app.press(ctrl('g'), ctrl('r')).state.game.max).toBe(10_000);
+});
+
+test('a crowded result gives the chart a page of its own', () => {
+  const app = openApp('invest').press(`${SAVER}${ctrl('u')}-60${down.repeat(3)}1${down}2${down}2`);
+  expect(app.words).toMatch(/At 1.25% empty after 1\d years/);
+  expect([app.screen, app.press(ctrl('t')).screen].map((screen) => screen.includes('Growth'))).toEqual([
+    false,
+    true,
+  ]);
+});

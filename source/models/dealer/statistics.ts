@@ -18,7 +18,7 @@ function blocks({ drawn, practised, best, cost }: DealerTally): Block[] {
     cards,
     fact('Best holds', `${grouped(best)} of ${grouped(practised)}`),
     fact('Practice accuracy', percent(best, practised)),
-    fact('Coins given up a hand', (cost / practised).toFixed(3)),
+    fact('Mistakes cost', `${(cost / practised).toFixed(3)} coins a hand`),
   ];
 }
 

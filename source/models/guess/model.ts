@@ -1,7 +1,17 @@
 import { grouped } from '../../lib/format.ts';
 import type { Random } from '../../lib/random.ts';
 import { inform, type Model, type Notice, refuse, type Step } from '../model.ts';
-import { type Game, hintOf, isOver, newGame, OUTCOME_WORDS, outcomeOf, remarkOn, turnsOf } from './game.ts';
+import {
+  type Game,
+  hintOf,
+  isOver,
+  isWon,
+  newGame,
+  OUTCOME_WORDS,
+  outcomeOf,
+  remarkOn,
+  turnsOf,
+} from './game.ts';
 import { readGuessAction } from './read-action.ts';
 import { type SavedGuess, savedGuessSchema } from './saved.ts';
 import { DEFAULT_MAX } from './search.ts';
@@ -48,6 +58,12 @@ export function answerProblem({ game, answers }: Guessing): string | undefined {
     : 'No number is left. Take an answer back.';
 }
 
+/** Why another range should not be chosen, if that would drop a game in progress. */
+export function rangeProblem({ game }: Guessing): string | undefined {
+  const isUnderWay = game.guesses.length + game.hints.length > 0 && !isOver(game);
+  return isUnderWay ? 'Finish your search, or give up, before you change the range.' : undefined;
+}
+
 /** Why no answer can be taken back, if none can. */
 export function takeBackProblem({ answers }: Guessing): string | undefined {
   return answers.length === 0 ? 'There is no answer to take back.' : undefined;
@@ -55,7 +71,9 @@ export function takeBackProblem({ answers }: Guessing): string | undefined {
 
 function saving(state: Guessing, notice?: Notice, ended?: true): GuessStep {
   const { game, isSwapped, answers } = state;
-  return { state: { ...state, scroll: 0 }, record: { game, isSwapped, answers, ended }, notice };
+  // A review is read from its top, and a game in progress from its end.
+  const scroll = ended && isWon(game) ? game.guesses.length : 0;
+  return { state: { ...state, scroll }, record: { game, isSwapped, answers, ended }, notice };
 }
 
 function restart(state: Guessing, max: number): Guessing {

@@ -1,4 +1,3 @@
-import { counted } from '../../lib/format.ts';
 import { sum } from '../../lib/list.ts';
 import { type Game, type Turn, turnsOf } from './game.ts';
 import { contains, expectedGuesses, middleOf, sizeOf, totalGuesses } from './search.ts';
@@ -39,15 +38,13 @@ function reviewTurn(turn: Turn): ReviewedTurn {
   };
 }
 
-function summarize(turns: readonly ReviewedTurn[], skill: number, luck: number): string {
-  const bestCount = turns.filter((turn) => turn.skill === 0).length;
-  const tally = `${bestCount} of ${counted(turns.length, 'guess', 'guesses')} matched perfect play`;
+function summarize(skill: number, luck: number): string {
+  const guesses = (count: number): string => `${Math.max(0.01, Math.abs(count)).toFixed(2)} guesses`;
   const search =
-    bestCount === turns.length
-      ? 'A perfect search: no guess could have been better.'
-      : `${tally}; halving would save ${Math.max(0.01, -skill).toFixed(2)} on average.`;
-  if (Math.abs(luck) < 0.005) return search;
-  return `${search} Luck ${luck > 0 ? 'saved you' : 'cost you'} ${Math.abs(luck).toFixed(2)}.`;
+    skill === 0 ? 'A perfect search.' : `Well found. Halving each time saves ${guesses(skill)} on average.`;
+  return Math.abs(luck) < 0.005
+    ? search
+    : `${search} Luck ${luck > 0 ? 'saved you' : 'cost you'} ${guesses(luck)}.`;
 }
 
 /** Splits the length of a won game into perfect play, skill and luck. */
@@ -55,5 +52,5 @@ export function reviewGame(game: Game): Review {
   const turns = turnsOf(game).map(reviewTurn);
   const skill = sum(turns.map((turn) => turn.skill));
   const luck = sum(turns.map((turn) => turn.luck));
-  return { turns, par: expectedGuesses(game.max), skill, luck, summary: summarize(turns, skill, luck) };
+  return { turns, par: expectedGuesses(game.max), skill, luck, summary: summarize(skill, luck) };
 }

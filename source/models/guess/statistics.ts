@@ -69,7 +69,8 @@ function histogramOf({ max, won, histogram }: RangeFigures): Bar[] {
 function rangeBlocks(figures: RangeFigures): Block[] {
   const { max, games, gaveUp, hints, best, average, perfectAverage } = figures;
   const blocks = [fact(`Games, 1 to ${grouped(max)}`, grouped(games))];
-  if (gaveUp + hints > 0) blocks.push(fact('Given up · hints', `${grouped(gaveUp)} · ${grouped(hints)}`));
+  if (gaveUp > 0) blocks.push(fact('Given up', grouped(gaveUp)));
+  if (hints > 0) blocks.push(fact('Hints taken', grouped(hints)));
   if (best === null || average === null) return blocks;
   return [
     ...blocks,

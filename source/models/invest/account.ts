@@ -53,8 +53,8 @@ function findEmptying(terms: Terms, curve: Curve): Emptying | undefined {
 
   const start = new Decimal(before);
   const end = Decimal.min(period, periodsOf(terms));
-  if (!deposit.isNegative()) return { period, periods: end, deposited: deposit.times(end) };
-  const due = deposit.times(end.minus(start)).negated();
+  if (!deposit.isNegative()) return { period, periods: end, deposited: deposit.times(curve.deposits(end)) };
+  const due = deposit.times(curve.deposits(end).minus(start)).negated();
   const left = timing === 'start' ? curve.balance(start) : curve.balance(end).plus(due);
   const deposited = deposit.times(start).minus(left.clamp(0, due));
   return { period, periods: timing === 'start' && left.lte(due) ? start : end, deposited };
@@ -72,7 +72,10 @@ export function accountOf(terms: Terms): Account {
     exactBalance,
     balance: (periods) => rounded(exactBalance(periods), 2),
     deposited: (periods) =>
-      rounded(emptying && isClosed(periods) ? emptying.deposited : terms.deposit.times(periods), 2),
+      rounded(
+        emptying && isClosed(periods) ? emptying.deposited : terms.deposit.times(curve.deposits(periods)),
+        2,
+      ),
   };
 }
 

@@ -1,5 +1,6 @@
-import type { Decimal } from '../../lib/decimal.ts';
+import { type Decimal, rounded } from '../../lib/decimal.ts';
 import { grouped } from '../../lib/format.ts';
+import type { Emptying } from './account.ts';
 import { durationText, money, trimmed, yearsText } from './figures.ts';
 import { type NumberField, unitOf } from './form.ts';
 import { periodsOf } from './growth.ts';
@@ -56,25 +57,49 @@ export function detailsOf(plan: Plan): Figure[] {
     ...sum('Paid in', plan.paidIn),
     ...sum('Withdrawn', plan.withdrawn.isZero() ? undefined : plan.withdrawn),
     ...sum(plan.feeCost ? 'Interest after fee' : 'Interest', plan.interest),
-    { label: 'Effective annual rate', value: `${trimmed(plan.effectiveRate, 3)}%` },
+    {
+      label: plan.feeCost ? 'Effective rate before fee' : 'Effective annual rate',
+      value: `${trimmed(plan.effectiveRate, 3)}%`,
+    },
     ...sum('The fee cost', plan.feeCost),
     ...sum("In today's money", plan.inflation?.realValue),
-    ...(plan.spread ?? []).map(({ rate, value }) => ({
+    ...(plan.spread ?? []).map(({ rate, value, emptying }) => ({
       label: `At ${trimmed(rate, 3)}%`,
-      value: value ? money(value) : 'rate out of range',
+      value: emptying
+        ? `empty ${emptyingText(emptying, plan.terms)}`
+        : value
+          ? money(value)
+          : 'rate out of range',
     })),
   ];
 }
 
-/** What the figures do not say by themselves: a goal that is already met, an account that runs dry. */
-export function remarksOf({ goal, emptying, terms }: Plan): string[] {
-  const remarks = goal?.remark ? [goal.remark] : [];
-  if (!emptying) return remarks;
+function emptyingText({ periods }: Emptying, { depositEvery }: Terms): string {
+  return periods.isZero() ? 'at once' : `after ${durationText(periods, depositEvery)}`;
+}
+
+function goalRemarks({ goal, terms, futureValue }: Plan): string[] {
+  if (!goal) return [];
+  const remarks = goal.remark ? [goal.remark] : [];
+  const shortfall = goal.target.minus(futureValue);
+  if (goal.unknown === 'years' && !rounded(terms.years, 6).isInteger()) {
+    remarks.push(`That is ${durationText(rounded(periodsOf(terms), 6), terms.depositEvery)}.`);
+  } else if ((goal.unknown === 'amount' || goal.unknown === 'deposit') && shortfall.gte(0.01)) {
+    remarks.push(
+      `To the nearest cent it ends ${money(shortfall)} short; ${money(goal.value.plus(0.01))} is enough.`,
+    );
+  }
+  return remarks;
+}
+
+/** What the figures do not say by themselves: a goal already met or just missed, an account that runs dry. */
+export function remarksOf(plan: Plan): string[] {
+  const { emptying, terms } = plan;
   const cause = terms.deposit.isNegative() ? 'Withdrawals' : 'Losses';
-  const when = emptying.periods.isZero()
-    ? 'at once'
-    : `after ${durationText(emptying.periods, terms.depositEvery)}`;
-  return [...remarks, `${cause} empty the account ${when}.`];
+  return [
+    ...goalRemarks(plan),
+    ...(emptying ? [`${cause} empty the account ${emptyingText(emptying, terms)}.`] : []),
+  ];
 }
 
 /** The terms and what they assume, in a sentence. */
@@ -85,7 +110,7 @@ export function assumptionsOf(terms: Terms): string {
   ];
   if (!deposit.isZero()) {
     const direction = deposit.isNegative() ? 'out' : 'in';
-    const part = periodsOf(terms).isInteger() ? '' : ', the last pro rata';
+    const part = periodsOf(terms).isInteger() ? '' : ', the last in part';
     clauses.push(`${money(deposit.abs())} ${direction} at each ${depositEvery}'s ${timing}${part}`);
   }
   if (!fee.isZero()) clauses.push(`${trimmed(fee)}% fee a year`);

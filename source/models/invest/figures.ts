@@ -28,13 +28,16 @@ export function yearsText(years: Decimal): string {
   return counted(trimmed(years), 'year');
 }
 
-/** A time counted in deposit periods, in whole years and periods: `8 years 4 months`. */
+/** A time counted in deposit periods, in whole years and then weeks or months: `8 years 4 months`. */
 export function durationText(periods: Decimal, depositEvery: Terms['depositEvery']): string {
-  const periodsAYear = DEPOSITS_A_YEAR[depositEvery];
-  if (!periods.isInteger()) return yearsText(periods.div(periodsAYear));
-  const years = Math.floor(periods.toNumber() / periodsAYear);
-  const rest = periods.toNumber() % periodsAYear;
-  return [years > 0 && counted(years, 'year'), rest > 0 && counted(rest, depositEvery)]
-    .filter(Boolean)
-    .join(' ');
+  const unit = depositEvery === 'week' && periods.isInteger() ? 'week' : 'month';
+  const exact = periods.times(DEPOSITS_A_YEAR[unit]).div(DEPOSITS_A_YEAR[depositEvery]);
+  const count = Math.max(1, exact.round().toNumber());
+  const [years, rest] = [Math.floor(count / DEPOSITS_A_YEAR[unit]), count % DEPOSITS_A_YEAR[unit]];
+  const words = [
+    !exact.eq(count) && 'about',
+    years > 0 && counted(years, 'year'),
+    rest > 0 && counted(rest, unit),
+  ];
+  return words.filter(Boolean).join(' ');
 }

@@ -5,6 +5,8 @@ import { type Compounding, DEPOSITS_A_YEAR, type Terms } from './terms.ts';
 export interface Curve {
   /** The balance after a number of deposit periods, whole or not. */
   balance(periods: Decimal): Decimal;
+  /** How many deposits that is. A last, partial period counts as the part of one that it takes. */
+  deposits(periods: Decimal): Decimal;
   /** When the balance is `target`, where a closed form tells: `null` if it never is. */
   periodsUntil?(target: Decimal): Decimal | null;
 }
@@ -43,8 +45,14 @@ function keptAfterFee({ fee }: Terms): Decimal {
 function powersOf(base: Decimal, periodsAYear: number): (periods: Decimal) => Decimal {
   const yearly = base.pow(periodsAYear);
   const known = new Map([[0, ONE]]);
+  const parts = new Map<string, Decimal>();
   return (periods) => {
-    if (!periods.isInteger()) return base.pow(periods.floor()).times(base.pow(periods.mod(1)));
+    if (!periods.isInteger()) {
+      const part = periods.mod(1).toFixed();
+      const power = parts.get(part) ?? base.pow(part);
+      parts.set(part, power);
+      return base.pow(periods.floor()).times(power);
+    }
     const count = periods.toNumber();
     const power = known.get(count) ?? known.get(count - periodsAYear)?.times(yearly) ?? base.pow(count);
     known.set(count, power);
@@ -60,6 +68,7 @@ function compoundCurve(terms: Terms): Curve {
   if (periodRate.abs().lt(NEGLIGIBLE_RATE)) {
     return {
       balance: (periods) => amount.plus(deposit.times(periods)),
+      deposits: (periods) => periods,
       periodsUntil: (target) => (deposit.isZero() ? null : target.minus(amount).div(deposit)),
     };
   }
@@ -72,6 +81,13 @@ function compoundCurve(terms: Terms): Curve {
   const growth = powersOf(factor, periodsAYear);
   return {
     balance: (periods) => (isSteady ? amount : growing.times(growth(periods)).minus(capital)),
+    deposits(periods) {
+      if (periods.isInteger()) return periods;
+      // This is the deposit, on the usual side of the partial period, that the annuity formula implies.
+      const grown = growth(periods.mod(1));
+      const part = grown.minus(1).div(periodRate);
+      return periods.floor().plus(terms.timing === 'start' ? part.times(factor).div(grown) : part);
+    },
     periodsUntil(target) {
       const needed = target.plus(capital).div(growing);
       return needed.isFinite() && needed.gt(0) ? needed.ln().div(factor.ln()) : null;
@@ -116,6 +132,7 @@ function simpleCurve(terms: Terms): Curve {
   }
 
   return {
+    deposits: (periods) => periods,
     balance(periods) {
       const principal = amount.times(worthAt(periods));
       return deposit.isZero() ? principal : principal.plus(deposit.times(depositsWorth(periods)));
@@ -123,7 +140,7 @@ function simpleCurve(terms: Terms): Curve {
   };
 }
 
-/** The balance that some terms give at any time. A last, partial period takes that part of a deposit. */
+/** The balance that some terms give at any time.  */
 export function curveOf(terms: Terms): Curve {
   return terms.compounding === 'simple' ? simpleCurve(terms) : compoundCurve(terms);
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { cycle } from '../../lib/list.ts';
 import { ENTRY_LIMIT } from '../../lib/typed-number.ts';
-import type { Model, Step } from '../model.ts';
+import { inform, type Model, type Step } from '../model.ts';
 import {
   BLANK_FORM,
   CHOICES,
@@ -22,6 +22,8 @@ export interface Calculator {
   readonly page: Page;
   /** The first row of the table in sight. */
   readonly scroll: number;
+  /** The figures that a reset put away, which another brings back. */
+  readonly setAside?: Form | undefined;
 }
 
 /** Everything that can happen to the calculator. */
@@ -57,6 +59,15 @@ function fill(state: Calculator, form: Form): Step<Calculator, Form> {
   return { state: { ...state, form }, record: form };
 }
 
+function reset({ form, page, setAside }: Calculator): Step<Calculator, Form> {
+  const top = { form, page, focus: 'amount', scroll: 0 } as const;
+  if (FIELD_ORDER.every((name) => form[name] === EXAMPLE[name])) return fill(top, setAside ?? EXAMPLE);
+  return {
+    ...fill({ ...top, setAside: form }, EXAMPLE),
+    notice: inform('Back to the example. Reset again to get your figures back.'),
+  };
+}
+
 function reduce(state: Calculator, action: InvestAction): Step<Calculator, Form> {
   const { form } = state;
   switch (action.type) {
@@ -75,7 +86,7 @@ function reduce(state: Calculator, action: InvestAction): Step<Calculator, Form>
     case 'scroll':
       return { state: { ...state, page: 'table', scroll: action.to } };
     case 'reset':
-      return fill({ ...state, focus: 'amount', scroll: 0 }, EXAMPLE);
+      return reset(state);
   }
 }
 

@@ -10,6 +10,7 @@ import { MAX_RATE, type Terms, type Unknown } from './terms.ts';
 export interface Alternative {
   readonly rate: Decimal;
   readonly value: Decimal | undefined;
+  readonly emptying: Emptying | undefined;
 }
 
 /** Everything that the calculator says about one form. Sums are rounded to the cent. */
@@ -48,10 +49,6 @@ function isPrintable(value: Decimal): boolean {
   return value.e < PRINTABLE_DIGITS;
 }
 
-function finalValue(terms: Terms): Decimal {
-  return accountOf(terms).balance(periodsOf(terms));
-}
-
 function effectiveRateOf(terms: Terms): Decimal {
   const { compounding, rate, years } = terms;
   if (compounding !== 'simple' || years.isZero()) return annualGrowth(terms).minus(1).times(100);
@@ -68,7 +65,8 @@ function feeCostOf(terms: Terms, yielded: Decimal): Decimal {
 
 function alternative(terms: Terms, change: Decimal): Alternative {
   const rate = terms.rate.plus(change);
-  return { rate, value: rate.gt(-100) && rate.lte(MAX_RATE) ? finalValue({ ...terms, rate }) : undefined };
+  const account = rate.gt(-100) && rate.lte(MAX_RATE) ? accountOf({ ...terms, rate }) : undefined;
+  return { rate, value: account?.balance(periodsOf(terms)), emptying: account?.emptying };
 }
 
 function project(terms: Terms, { inflation, spread }: Entries, goal: Plan['goal']): Plan {
@@ -129,3 +127,9 @@ export const calculate: (form: Form) => Calculation = memoize((form: Form): Calc
   }
   return problems.size > 0 ? { kind: 'invalid', problems } : answer(form, entries as Entries);
 });
+
+/** A form's plan, if it has one. */
+export function planOf(form: Form): Plan | undefined {
+  const calculation = calculate(form);
+  return calculation.kind === 'plan' ? calculation.plan : undefined;
+}

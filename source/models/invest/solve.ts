@@ -2,7 +2,7 @@ import { Decimal, rounded } from '../../lib/decimal.ts';
 import { grouped } from '../../lib/format.ts';
 import { fail, ok, type Result } from '../../lib/result.ts';
 import { findCrossing } from './bracket.ts';
-import { money } from './figures.ts';
+import { money, trimmed } from './figures.ts';
 import { type Curve, curveOf, periodsOf, yearEnds } from './growth.ts';
 import { DEPOSITS_A_YEAR, MAX_AMOUNT, MAX_RATE, MAX_YEARS, type Terms, type Unknown } from './terms.ts';
 
@@ -17,6 +17,7 @@ type Solver = (terms: Terms, target: Decimal) => Result<Solution>;
 
 const ZERO = new Decimal(0);
 const ONE = new Decimal(1);
+const CENT = new Decimal('0.01');
 const LOWEST_RATE = new Decimal('-99.999999');
 
 function finalBalance(terms: Terms): Decimal {
@@ -33,8 +34,11 @@ function solveLinear(terms: Terms, target: Decimal, unknown: 'amount' | 'deposit
   if (rounded(shortfall, 2).isZero()) return ok(ZERO);
   const yieldOfOne = finalBalance({ ...terms, amount: ZERO, deposit: ZERO, [unknown]: ONE });
   if (yieldOfOne.lte(0)) return unreachable(`at this rate the ${unknown} is lost entirely`);
-  const value = rounded(shortfall.div(yieldOfOne), 2);
-  return value.gt(MAX_AMOUNT)
+  const nearest = rounded(shortfall.div(yieldOfOne), 2);
+  const value = shortfall.isPositive() ? Decimal.max(nearest, CENT) : nearest;
+  // A negative amount stands for a goal that is already met, however large it is.
+  const size = unknown === 'deposit' ? value.abs() : value;
+  return size.gt(MAX_AMOUNT)
     ? unreachable(`the ${unknown} would be above ${grouped(MAX_AMOUNT)}`)
     : ok(value);
 }
@@ -65,15 +69,16 @@ const solveRate: Solver = (terms, target) => {
   const withoutInterest = rounded(balanceAt(ZERO), 2);
   const alreadyMet = 'The target is already met without interest.';
   if (withoutInterest.eq(target)) return ok({ value: ZERO, remark: alreadyMet });
-  if (withoutInterest.gt(target)) {
-    const loss =
-      target.isZero() && !terms.deposit.isNegative()
-        ? undefined
-        : findCrossing(balanceAt, target, LOWEST_RATE, ZERO);
-    return ok({ value: loss ?? ZERO, remark: alreadyMet });
-  }
-  const rate = findCrossing(balanceAt, target, ZERO, new Decimal(MAX_RATE));
-  return rate ? ok({ value: rate }) : unreachable(`no rate up to ${grouped(MAX_RATE)}% is enough`);
+  const isMet = withoutInterest.gt(target);
+  const hasNoCrossing = isMet && target.isZero() && !terms.deposit.isNegative();
+  const [low, high] = isMet ? [LOWEST_RATE, ZERO] : [ZERO, new Decimal(MAX_RATE)];
+  const rate = hasNoCrossing ? undefined : findCrossing(balanceAt, target, low, high);
+  if (isMet) return ok({ value: rate ?? ZERO, remark: alreadyMet });
+  if (!rate) return unreachable(`no rate up to ${grouped(MAX_RATE)}% is enough`);
+  const isExact = balanceAt(rate).minus(target).abs().lt(CENT);
+  return isExact
+    ? ok({ value: rate })
+    : unreachable(`near ${trimmed(rate)}% the least change of rate swings the balance past it`);
 };
 
 function searchPeriods(curve: Curve, terms: Terms, target: Decimal): Decimal | undefined {

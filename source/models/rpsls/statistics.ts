@@ -107,7 +107,11 @@ export const rpslsStatistics: Statistics<SavedMatch, RpslsTally> = {
   json: (tally) => ({
     ...recordAgainst(tally, OPPONENTS),
     opponents: Object.fromEntries(OPPONENTS.map((opponent) => [opponent, recordAgainst(tally, [opponent])])),
-    streaks: { current: tally.streak, longestWin: tally.longest.player, longestLoss: tally.longest.computer },
+    streaks: {
+      current: tally.streak.length > 0 ? tally.streak : null,
+      longestWin: tally.longest.player,
+      longestLoss: tally.longest.computer,
+    },
     gestures: tally.gestures,
     habits: habitsOf(tally),
   }),

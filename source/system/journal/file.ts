@@ -8,17 +8,17 @@ export const PRIVATE_FILE = 0o600;
 
 const PRIVATE_FOLDER = 0o700;
 
+// Short enough to be seen whole in the narrowest terminal.
 const CAUSES: Record<string, string> = {
   ENOSPC: 'the disk is full',
-  EDQUOT: 'the disk quota is used up',
-  EFBIG: 'the journal is at the size limit for files',
+  EDQUOT: 'the quota is used up',
+  EFBIG: 'the file is too large',
   EACCES: 'permission denied',
   EPERM: 'permission denied',
   EROFS: 'the disk is read-only',
-  ENOTDIR: 'the data folder is not a folder',
-  EEXIST: 'the data folder is not a folder',
+  ENOTDIR: 'a file blocks the path',
   EISDIR: 'the journal is a folder',
-  ENOENT: 'the data folder cannot be made',
+  ENOENT: 'the folder is missing',
 };
 
 /** Where the journal lives: in `PARLOR_HOME`, or else in the platform's data folder. */
@@ -32,10 +32,11 @@ export function fileProblem(error: unknown): string {
   return CAUSES[code] ? `${CAUSES[code]} (${code})` : causeOf(error);
 }
 
-/** A file's size and when it was last changed. A file that does not exist is empty. */
-export function measure(path: string): { size: number; changed: number } {
+/** A file's size, when it was last changed, and what tells it from a file put in its place. A missing one is empty. */
+export function measure(path: string): { size: number; changed: number; identity: number | undefined } {
   const stats = statSync(path, { throwIfNoEntry: false });
-  return stats?.isFile() ? { size: stats.size, changed: stats.mtimeMs } : { size: 0, changed: 0 };
+  if (!stats?.isFile()) return { size: 0, changed: 0, identity: undefined };
+  return { size: stats.size, changed: stats.mtimeMs, identity: stats.ino };
 }
 
 function withFile<Value>(path: string, flags: string, use: (descriptor: number) => Value): Value {
@@ -74,13 +75,7 @@ export function prepare(path: string): void {
   if (isOpenToOthers) chmodSync(path, PRIVATE_FILE);
 }
 
-/** Appends text in one call, which the system keeps whole among other writers. */
-export function append(path: string, text: string): void {
-  const bytes = Buffer.from(text);
-  withFile(path, 'a', (file) => {
-    if (writeSync(file, bytes) === bytes.length) return;
-    // A short write names no cause; the next one does.
-    writeSync(file, '\n');
-    throw new Error('a record was only partly written');
-  });
+/** Appends text in one call, which the system keeps whole among other writers. It gives the bytes written. */
+export function append(path: string, text: string): number {
+  return withFile(path, 'a', (file) => writeSync(file, text));
 }

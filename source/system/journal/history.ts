@@ -15,26 +15,25 @@ const LONGEST_LINE = 16 * 1024 * 1024;
 
 /** Folds a journal into each tool's tally, a slice at a time, starting from the cached summary. */
 export class History {
-  /** How many resets have been read. */
+  /** How many times the tallies have started again. */
   resets = 0;
 
   readonly #path: string;
   readonly #models: readonly Model[];
   readonly #authors: readonly Author[];
   readonly #edition: string;
-  readonly #summary: Summary;
+  #summary: Summary;
+  #identity: number | undefined;
   #reported: Skipped;
   #cachedOffset: number;
   #holdsUnsaved = false;
 
   constructor(path: string, models: readonly Model[]) {
-    const tallies = emptyTallies(models);
     this.#path = path;
     this.#models = models;
     this.#authors = [...models, SHELL_AUTHOR];
-    this.#edition = JSON.stringify([VERSION, models.map(({ id }) => id), tallies]);
-    const blank = { offset: 0, tallies, latest: {}, skipped: { damaged: 0, newer: 0 }, lastSkipped: -1 };
-    this.#summary = loadSummary(path, this.#edition) ?? blank;
+    this.#edition = JSON.stringify([VERSION, models.map(({ id }) => id), emptyTallies(models)]);
+    this.#summary = this.#load();
     this.#reported = { ...this.#summary.skipped };
     this.#cachedOffset = this.#summary.offset;
   }
@@ -59,9 +58,20 @@ export class History {
     return { ...this.#summary.latest, ...unread };
   }
 
+  /** Forgets what has been read and counted, to start again from the cache or from nothing. */
+  restart(): void {
+    this.#summary = this.#load();
+    this.#cachedOffset = this.#summary.offset;
+    this.#holdsUnsaved = false;
+    this.resets += 1;
+  }
+
   /** Reads one slice, and says whether that was the last. */
   advance(): boolean {
-    const { size } = measure(this.#path);
+    const { size, identity } = measure(this.#path);
+    const isReplaced = size < this.#summary.offset || identity !== (this.#identity ?? identity);
+    this.#identity = identity;
+    if (isReplaced) this.restart();
     const start = this.#summary.offset;
     let slice = readBytes(this.#path, start, Math.min(size, start + SLICE_BYTES));
     if (!slice.includes(NEWLINE)) slice = readBytes(this.#path, start, Math.min(size, start + LONGEST_LINE));
@@ -104,6 +114,17 @@ export class History {
     if (this.#holdsUnsaved || !isNews) return;
     storeSummary(this.#path, this.#edition, this.#summary);
     this.#cachedOffset = this.#summary.offset;
+  }
+
+  #load(): Summary {
+    const blank = {
+      offset: 0,
+      tallies: emptyTallies(this.#models),
+      latest: {},
+      skipped: { damaged: 0, newer: 0 },
+      lastSkipped: -1,
+    };
+    return loadSummary(this.#path, this.#edition) ?? blank;
   }
 
   #readLine(line: string, position: number): boolean {

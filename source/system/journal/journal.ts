@@ -12,6 +12,7 @@ export interface JournalOptions {
 }
 
 const MOST_UNCOUNTED = 1000;
+const MOST_UNWRITTEN = 5000;
 
 /** The saved data of one run. Nothing here throws: play goes on, and `problem` says what went wrong. */
 export class Journal {
@@ -23,6 +24,7 @@ export class Journal {
   readonly options: JournalOptions;
   readonly history: History;
   readonly #uncounted: Entry[] = [];
+  #unwritten: string[] = [];
 
   constructor(options: JournalOptions, models: readonly Model[]) {
     this.options = options;
@@ -43,17 +45,10 @@ export class Journal {
     return this.options.resumes ? this.#attemptRead(() => this.history.latest(), {}) : {};
   }
 
-  /** Saves entries. Those that are not saved still count in this run's statistics. */
+  /** Saves entries, after any that failed before. Those that are not saved still count in this run's statistics. */
   record(entries: readonly Entry[]): void {
     if (entries.length === 0) return;
-    const { path, saves } = this.options;
-    if (saves) {
-      this.#attemptWrite(() => {
-        if (this.writeProblem) prepare(path);
-        append(path, entries.map(encode).join(''));
-      });
-      if (!this.writeProblem) return;
-    }
+    if (this.options.saves && this.#write(entries)) return;
     for (const entry of entries) this.#uncounted.push(entry);
     if (this.#uncounted.length > MOST_UNCOUNTED) this.#countUnsaved();
   }
@@ -74,6 +69,29 @@ export class Journal {
   catchUp(): void {
     let isCaughtUp = false;
     while (!isCaughtUp) isCaughtUp = this.advance();
+  }
+
+  #write(entries: readonly Entry[]): boolean {
+    const hadFailed = this.writeProblem !== undefined;
+    this.#unwritten = [...this.#unwritten.slice(-MOST_UNWRITTEN), ...entries.map(encode)];
+    this.#attemptWrite(() => {
+      if (hadFailed) prepare(this.options.path);
+      // A short write names no cause. The next one does, or else it goes through.
+      while (this.#unwritten.length > 0) {
+        let written = append(this.options.path, this.#unwritten.join(''));
+        this.#unwritten = this.#unwritten.filter((line) => {
+          written -= Buffer.byteLength(line);
+          const lacksOnlyItsNewline = written === -1;
+          return written < 0 && !lacksOnlyItsNewline;
+        });
+      }
+    });
+    if (hadFailed && !this.writeProblem) {
+      // What was counted as unsaved is in the journal now.
+      this.#uncounted.length = 0;
+      this.history.restart();
+    }
+    return !this.writeProblem;
   }
 
   #countUnsaved(): void {

@@ -44,7 +44,10 @@ export function loadSummary(journal: string, edition: string): Summary | undefin
     const cached = JSON.parse(body) as Cached;
     const { size, changed } = measure(journal);
     const hasOnlyGrown = size > cached.size || (size === cached.size && changed === cached.changed);
-    const isTrue = hasOnlyGrown && cached.fingerprint === fingerprintOf(journal, cached.summary.offset);
+    const isTrue =
+      hasOnlyGrown &&
+      cached.summary.offset <= size &&
+      cached.fingerprint === fingerprintOf(journal, cached.summary.offset);
     return cached.edition === edition && isTrue ? cached.summary : undefined;
   } catch {
     return undefined;

@@ -2,7 +2,8 @@ import { StringDecoder } from 'node:string_decoder';
 import type { Input } from '../../lib/input.ts';
 import { characterKey, controlSequence, keypadKey } from './sequences.ts';
 
-type Mode = 'ground' | 'escape' | 'late-escape' | 'control' | 'keypad' | 'string' | 'skip' | 'paste';
+type Mode =
+  'ground' | 'escape' | 'late-escape' | 'late-keypad' | 'control' | 'keypad' | 'string' | 'skip' | 'paste';
 
 const ESC = '\x1b';
 const BELL = '\x07';
@@ -59,9 +60,10 @@ export class Decoder {
     return [{ type: 'key', name: 'escape' }];
   }
 
-  /** After a long silence, whatever is unfinished is dropped. */
-  abandon(): void {
-    this.#enter('ground');
+  /** After a long silence, whatever is unfinished is dropped, but for an O that followed the Escape key. */
+  abandon(): Input[] {
+    this.#finish(this.#mode === 'late-keypad' ? characterKey('O') : undefined);
+    return this.#inputs.splice(0);
   }
 
   #enter(mode: Mode): void {
@@ -77,6 +79,7 @@ export class Decoder {
 
   #take(character: string): void {
     if (this.#mode === 'paste') this.#takePasted(character);
+    else if (this.#mode === 'late-keypad') this.#takeLateKeypad(character);
     else if (character < ' ' || character === '\x7f' || this.#mode === 'ground') this.#takeKey(character);
     else if (this.#mode === 'escape' || this.#mode === 'late-escape') this.#takeIntroducer(character);
     else if (this.#mode === 'control' || this.#mode === 'keypad') this.#takeParameter(character);
@@ -95,10 +98,17 @@ export class Decoder {
   #takeIntroducer(character: string): void {
     const mode = INTRODUCERS[character];
     const isLate = this.#mode === 'late-escape';
-    if (mode && !(isLate && mode === 'string')) this.#enter(mode);
+    if (mode && !(isLate && mode === 'string'))
+      this.#enter(isLate && mode === 'keypad' ? 'late-keypad' : mode);
     else if (isLate) this.#finish(characterKey(character));
     else if ('()*+#%'.includes(character)) this.#skip(1);
     else this.#finish(character === '\\' ? undefined : { type: 'key', name: `alt+${character}` });
+  }
+
+  #takeLateKeypad(character: string): void {
+    const key = keypadKey(character);
+    this.#finish(key ?? characterKey('O'));
+    if (!key) this.#take(character);
   }
 
   #takeParameter(character: string): void {

@@ -47,8 +47,7 @@ export class Terminal {
     const hangUp = (): void => this.#die('SIGHUP');
     process.on('exit', () => this.leave());
     process.on('uncaughtExceptionMonitor', () => this.leave());
-    for (const signal of FATAL_SIGNALS) process.on(signal, () => this.#die(signal));
-    process.on('SIGTSTP', () => this.#stop(process.pid));
+    this.#catchSignals();
     process.on('SIGCONT', () => this.#resume());
     process.stdout.on('error', hangUp).on('resize', () => this.#expose(true));
     process.stdin.on('error', hangUp).on('end', hangUp);
@@ -84,6 +83,11 @@ export class Terminal {
     process.stdout.write(setModes(this.#modes, true) + setModes([CURSOR, WRAPPING], false));
   }
 
+  #catchSignals(): void {
+    for (const signal of FATAL_SIGNALS) process.on(signal, () => this.#die(signal));
+    process.on('SIGTSTP', () => this.#stop(process.pid));
+  }
+
   #expose(isResized: boolean): void {
     this.#painter.forget(isResized);
     this.#listener?.onExpose();
@@ -98,11 +102,12 @@ export class Terminal {
 
   #stop(target: number): void {
     this.leave();
-    process.removeAllListeners('SIGTSTP');
+    // With no handlers in the way, a stopped job can be killed.
+    for (const signal of [...FATAL_SIGNALS, 'SIGTSTP']) process.removeAllListeners(signal);
     // This returns when the job is continued, or at once where no shell could continue it.
     process.kill(target, 'SIGTSTP');
-    process.on('SIGTSTP', () => this.#stop(process.pid));
     this.#resume();
+    this.#catchSignals();
   }
 
   #resume(): void {

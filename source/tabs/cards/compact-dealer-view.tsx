@@ -4,7 +4,7 @@ import { at, clamp } from '../../lib/list.ts';
 import type { DealerAction } from '../../models/dealer/model.ts';
 import { type Dealer, holdsOf } from '../../models/dealer/state.ts';
 import { Buttons } from '../../ui/buttons.tsx';
-import { withinMargins } from '../../ui/layout.ts';
+import { extentLabel, pageStart, withinMargins } from '../../ui/layout.ts';
 import { apart, toned } from '../../ui/line.ts';
 import { Lines } from '../../ui/lines.tsx';
 import { Sheet } from '../../ui/panel.tsx';
@@ -45,10 +45,17 @@ function CompactHand(props: Props): ReactNode {
   const room = height - 1 - Math.max(textRows, text.length);
   const listRows =
     table.hand.length === 0 ? room : clamp(table.hand.length, 4, Math.max(4, Math.ceil(room / 2) - 1));
+  const extent = extentLabel(
+    table.hand.length,
+    pageStart(table.hand.length, state.selected, listRows),
+    listRows,
+  );
   const spread = { width, height: room - listRows };
   return (
     <>
-      <Lines lines={[[toned('strong', counts(state))]]} />
+      <Lines
+        lines={[apart([toned('strong', counts(state))], [toned('muted', extent ?? '')], Math.min(38, width))]}
+      />
       <HandList {...props} size={{ width, height: listRows }} />
       {table.hand.length > 0 && (
         <Box flexDirection="column" flexShrink={0} {...spread}>

@@ -5,6 +5,7 @@ import {
   type GuessAction,
   type Guessing,
   nextMax,
+  rangeProblem,
   takeBackProblem,
 } from '../../models/guess/model.ts';
 import { ANSWERS } from '../../models/guess/swapped.ts';
@@ -91,6 +92,7 @@ export const bindings: readonly GuessBinding[] = [
     keys: ['ctrl+r'],
     label: 'Range',
     help: 'a new game in the next range',
+    blocked: rangeProblem,
     action: ({ game }) => ({ type: 'range', max: nextMax(game.max) }),
   },
   {
@@ -109,7 +111,14 @@ export const bindings: readonly GuessBinding[] = [
     isHinted: true,
     action(state, key, size) {
       const { table, room } = layoutOf(state, size);
-      return { type: 'scroll', to: scrollWithin(state.scroll - stepsOf(key, room), table.count, room) };
+      return {
+        type: 'scroll',
+        to: scrollWithin(
+          scrollWithin(state.scroll, table.count, room) - stepsOf(key, room),
+          table.count,
+          room,
+        ),
+      };
     },
   },
 ];

@@ -21,10 +21,16 @@ export interface GuessLayout {
   readonly table: TurnTable;
   /** How many turns are in sight. */
   readonly room: number;
+  /** The rows of buttons for the hint, the range and the like. */
+  readonly tools: readonly (readonly string[])[];
   /** A chart for the foot of a tall terminal. */
   readonly perfectPlay: readonly Line[];
 }
 
+const TOOLS = [
+  ['take-back', 'restart', 'hint', 'give-up'],
+  ['range', 'swap'],
+];
 const TALL = 30;
 const TALLER = 39;
 
@@ -44,13 +50,17 @@ export function layoutOf(state: Guessing, size: Size, notice?: Notice): GuessLay
       0,
       size.height - 2,
     );
-    const gameHeight = above.length + 1 + below.length;
+    // In little room the list of turns comes first; the keys still work, and help has them to click.
+    const spare = size.height - above.length - 1 - below.length - table.count - headerRows;
+    const tools = spare >= TOOLS.length ? TOOLS : [];
+    const gameHeight = above.length + 1 + below.length + tools.length;
     return {
       width,
       above,
       below,
       gameHeight,
       table,
+      tools,
       perfectPlay: [],
       room: Math.max(0, size.height - gameHeight - headerRows),
     };
@@ -62,5 +72,5 @@ export function layoutOf(state: Guessing, size: Size, notice?: Notice): GuessLay
   const perfectPlay = size.height >= TALLER ? perfectPlayLines(state, width) : [];
   const room =
     size.height - gameHeight - 2 - headerRows - (perfectPlay.length > 0 ? perfectPlay.length + 2 : 0);
-  return { width, above: gap, below, gameHeight, table, perfectPlay, room };
+  return { width, above: gap, below, gameHeight, table, tools: [TOOLS.flat()], perfectPlay, room };
 }

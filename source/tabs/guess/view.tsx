@@ -17,7 +17,6 @@ import { layoutOf } from './layout.ts';
 import { halvingText, promptOf } from './messages.ts';
 
 const FIELD_WIDTH = 16;
-const TOOLS = ['take-back', 'restart', 'hint', 'give-up', 'range', 'swap'];
 
 function Entry({ state, width }: { readonly state: Guessing; readonly width: number }): ReactNode {
   if (state.isSwapped) return <Buttons ids={ANSWERS} width={width} />;
@@ -33,7 +32,7 @@ function Entry({ state, width }: { readonly state: Guessing; readonly width: num
 
 /** The Guess tab. */
 export function GuessView({ state, size, notice }: ViewProps<Guessing>): ReactNode {
-  const { width, above, below, gameHeight, table, room, perfectPlay } = layoutOf(state, size, notice);
+  const { width, above, below, gameHeight, table, room, tools, perfectPlay } = layoutOf(state, size, notice);
   const start = Math.max(0, table.count - room) - scrollWithin(state.scroll, table.count, room);
   const rows = range(Math.min(room, table.count)).map((row) => table.row(start + row));
   const tip = paragraph(halvingText(state), width, 'muted');
@@ -41,6 +40,7 @@ export function GuessView({ state, size, notice }: ViewProps<Guessing>): ReactNo
     table.count === 0 && tip.length <= room
       ? tip
       : [...(table.header && room > 0 ? [table.header] : []), ...rows];
+  const toolRows = tools.map((ids) => <Buttons key={ids[0]} ids={ids} width={width} />);
   const game = (
     <>
       <Lines lines={above} />
@@ -53,6 +53,8 @@ export function GuessView({ state, size, notice }: ViewProps<Guessing>): ReactNo
       <Sheet size={size}>
         {game}
         <Lines lines={turns} />
+        <Box flexGrow={1} />
+        {toolRows}
       </Sheet>
     );
   }
@@ -63,7 +65,7 @@ export function GuessView({ state, size, notice }: ViewProps<Guessing>): ReactNo
     <Box flexDirection="column">
       <Panel title={promptOf(state)} size={{ ...size, height: gameHeight }}>
         {game}
-        <Buttons ids={TOOLS} width={width} />
+        {toolRows}
       </Panel>
       <Panel
         title={title}

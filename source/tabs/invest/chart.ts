@@ -27,15 +27,15 @@ function stacksOf({ rows }: Plan): Stack[] {
   });
 }
 
-// Heights are in rows, and `level` counts them from the bottom. A cell shows whichever part fills more of it.
+// Heights are in rows above the axis, which runs through the middle of its own row. A cell has one colour, so
+// the money paid in is drawn to the nearest row, and the interest on top of it to an eighth.
 function cellOf({ paidIn, balance }: Stack, level: number): { tone: Tone; text: string } {
-  const [filled, paid] = [clamp(balance - level, 0, 1), clamp(paidIn - level, 0, 1)];
-  if (paid > filled - paid) {
-    if (filled >= 0.5 || (level === 0 && filled > 0)) return PAID_IN;
-    return paid >= 0.5 ? LOSS : EMPTY;
-  }
-  const eighths = Math.round(filled * 8);
-  return eighths === 0 ? EMPTY : { ...INTEREST, text: ' ▁▂▃▄▅▆▇█'.charAt(eighths) };
+  const base = Math.floor(Math.min(paidIn, balance));
+  if (level < base) return PAID_IN;
+  if (level < Math.floor(paidIn)) return LOSS;
+  const eighths = clamp(Math.round((balance - paidIn - (level - base)) * 8), 0, 8);
+  if (eighths > 0) return { ...INTEREST, text: ' ▁▂▃▄▅▆▇█'.charAt(eighths) };
+  return level === 0 && balance > 0 ? { ...PAID_IN, text: '▁' } : EMPTY;
 }
 
 function roundUp(value: number): number {

@@ -6,7 +6,7 @@ import { FIELD_ORDER } from '../../models/invest/form.ts';
 import type { Calculator, InvestAction } from '../../models/invest/model.ts';
 import { calculate, type Plan } from '../../models/invest/plan.ts';
 import { pageStart } from '../../ui/layout.ts';
-import { type Line, noticeLines, paragraph } from '../../ui/line.ts';
+import { type Line, noticeLines, paragraph, toned } from '../../ui/line.ts';
 import { Lines } from '../../ui/lines.tsx';
 import { Sheet } from '../../ui/panel.tsx';
 import { scrollWithin } from '../../ui/scrolling.ts';
@@ -60,7 +60,10 @@ export function CompactView(props: Props): ReactNode {
   const calculation = calculate(state.form);
   const obstacle = (): Line[] =>
     notice ? noticeLines(notice, page.width) : obstacleLines(state, page.width);
-  const lines = calculation.kind === 'plan' ? pageLines(props, calculation.plan, page) : obstacle();
+  const content = calculation.kind === 'plan' ? pageLines(props, calculation.plan, page) : obstacle();
+  const hidden = FIELD_ORDER.length - start - form.height;
+  const hasBlankTop = !isBeside && hidden > 0 && content[0]?.length === 0;
+  const lines = hasBlankTop ? [[toned('muted', `  ↓ ${hidden} more`)], ...content.slice(1)] : content;
   return (
     <Sheet size={size}>
       <Box flexDirection={isBeside ? 'row' : 'column'}>

@@ -11,7 +11,7 @@ export const FIELD_WORDS: Record<FieldName, readonly [label: string, meaning: st
   timing: ['Paid at', 'Whether a deposit is made at the end of its period or the start'],
   fee: ['Fee', 'Taken from the balance each year'],
   inflation: ['Inflation', "For the value in today's money"],
-  spread: ['Rate ±', 'Also try a rate this much lower and higher'],
+  spread: ['Rate +/-', 'Also try a rate this much lower and higher'],
   solve: ['Solve for', 'The figure to work out so that the balance reaches a target'],
   target: ['Target', 'The balance to reach'],
 };

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { understood } from '../../models/invest/describe.ts';
-import { type FieldName, isChoice, isInUse, readField } from '../../models/invest/form.ts';
+import { type FieldName, isChoice, isInUse, readField, unitOf } from '../../models/invest/form.ts';
 import type { Calculator, InvestAction } from '../../models/invest/model.ts';
 import { calculate } from '../../models/invest/plan.ts';
 import type { Notice } from '../../models/model.ts';
@@ -36,7 +36,8 @@ export function FormRow({ state, name, width, dispatch }: FormRowProps): ReactNo
     toned('key', isFocused ? '> ' : '  '),
     toned(labelTone, FIELD_WORDS[name][0].padEnd(LABEL_WIDTH - 2)),
   ];
-  const flag = problemOf(state, name) ? [toned('loss', ' !')] : [];
+  const unit = !isChoice(name) && unitOf(name) === 'percent' ? [toned('muted', ' %')] : [];
+  const flag = problemOf(state, name) ? [toned('loss', ' !')] : unit;
   const takeFocus = (): void => dispatch({ type: 'focus', name });
 
   if (isChoice(name)) {
@@ -53,7 +54,7 @@ export function FormRow({ state, name, width, dispatch }: FormRowProps): ReactNo
   }
   if (name === form.solve) {
     return (
-      <Clickable lines={[[...label, toned('muted', 'solved'.padStart(entryWidth))]]} onClick={takeFocus} />
+      <Clickable lines={[[...label, toned('muted', 'to find'.padStart(entryWidth))]]} onClick={takeFocus} />
     );
   }
   if (!isFocused)

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Size } from '../../lib/size.ts';
 import { FIELD_ORDER } from '../../models/invest/form.ts';
 import type { Calculator, InvestAction } from '../../models/invest/model.ts';
-import { calculate, type Plan } from '../../models/invest/plan.ts';
+import { calculate, type Plan, planOf } from '../../models/invest/plan.ts';
 import { extentLabel, inside } from '../../ui/layout.ts';
 import { type Line, paragraph, toned } from '../../ui/line.ts';
 import { Lines, Row } from '../../ui/lines.tsx';
@@ -63,8 +63,9 @@ function TablePanel({
 }): ReactNode {
   const room = inside(size).height - 1;
   const start = scrollWithin(scroll, plan.rows.length, room);
+  const extent = extentLabel(plan.rows.length, start, room);
   return (
-    <Panel title="Year by year" note={extentLabel(plan.rows.length, start, room)} size={size}>
+    <Panel title="Year by year" note={extent && `PgUp PgDn · ${extent}`} size={size}>
       <Lines lines={tableLines(plan, start, inside(size))} />
     </Panel>
   );
@@ -87,8 +88,7 @@ function NoResult({ state, size }: Props): ReactNode {
 /** The calculator in frames. The form keeps its place in the tree, so that its caret survives any result. */
 export function FullView(props: Props): ReactNode {
   const { state, size } = props;
-  const calculation = calculate(state.form);
-  const plan = calculation.kind === 'plan' ? calculation.plan : undefined;
+  const plan = planOf(state.form);
   const panels = plan && panelsOf(plan, state.page, size);
   const form = panels?.form ?? { width: formWidth(size), height: size.height - 1 };
   const result = panels && (
@@ -107,7 +107,11 @@ export function FullView(props: Props): ReactNode {
           <Box flexDirection="column">
             {!panels.isResultUnderForm && result}
             {panels.chart && (
-              <Panel title="Growth" size={panels.chart}>
+              <Panel
+                title="Growth"
+                note={panels.table ? undefined : 'Ctrl+T: year by year'}
+                size={panels.chart}
+              >
                 <Lines lines={chartLines(plan, inside(panels.chart))} />
               </Panel>
             )}

@@ -30,9 +30,10 @@ export function formWidth({ width }: Size): number {
   return width >= 120 ? 46 : 35;
 }
 
-/** The pages that the view key goes through at a size. */
-export function pagesAt(size: Size): readonly Page[] {
-  return isCompact(size) ? ['main', 'details', 'chart', 'table'] : ['main', 'table'];
+/** The pages that the view key goes through. The chart has one of its own where the first has no room for it. */
+export function pagesAt(plan: Plan | undefined, size: Size): readonly Page[] {
+  if (isCompact(size)) return ['main', 'details', 'chart', 'table'];
+  return plan && !panelsOf(plan, 'main', size).chart ? ['main', 'chart', 'table'] : ['main', 'table'];
 }
 
 function withWorkings(lines: readonly Line[], plan: Plan, { width, height }: Size): Line[] {
@@ -55,11 +56,12 @@ export function panelsOf(plan: Plan, page: Page, size: Size): Panels {
   const everything = [...headline, ...detailLines(plan, resultWidth - 4)];
 
   const isCrowded = !isResultUnderForm && height - everything.length - 4 < LEAST_CHART_ROWS;
-  const resultLines = isCrowded && page === 'table' ? headline : everything;
+  const isPastResult = page === 'chart' || page === 'table';
+  const resultLines = isCrowded && isPastResult ? headline : everything;
   const formHeight = isResultUnderForm ? Math.min(FORM_HEIGHT, height - everything.length - 2) : height;
   const resultHeight = isResultUnderForm
     ? height - formHeight
-    : isCrowded && page !== 'table'
+    : isCrowded && !isPastResult
       ? height
       : resultLines.length + 2;
 

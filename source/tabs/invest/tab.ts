@@ -2,7 +2,7 @@ import { cycle } from '../../lib/list.ts';
 import { headlineOf } from '../../models/invest/describe.ts';
 import { isChoice } from '../../models/invest/form.ts';
 import { type Calculator, type InvestAction, invest } from '../../models/invest/model.ts';
-import { calculate } from '../../models/invest/plan.ts';
+import { planOf } from '../../models/invest/plan.ts';
 import { PAGE_KEYS, scrollAfter, stepsOf } from '../../ui/scrolling.ts';
 import type { Binding, FocusedField, Tab } from '../../ui/tab.ts';
 import { isTableShown, pagesAt, tableRoom } from './layout.ts';
@@ -12,13 +12,13 @@ const bindings: Binding<Calculator, InvestAction>[] = [
   {
     id: 'view',
     keys: ['ctrl+t'],
-    label: 'Chart/table',
+    label: 'View',
     help: 'the chart or the table',
     isHinted: true,
-    action: ({ page }, _key, size) => ({
-      type: 'page',
-      page: cycle(pagesAt(size), pagesAt(size).includes(page) ? page : 'main'),
-    }),
+    action({ form, page }, _key, size) {
+      const pages = pagesAt(planOf(form), size);
+      return { type: 'page', page: cycle(pages, pages.includes(page) ? page : 'main') };
+    },
   },
   {
     id: 'move',
@@ -35,11 +35,9 @@ const bindings: Binding<Calculator, InvestAction>[] = [
     keysLabel: 'PgUp PgDn',
     label: 'Scroll',
     help: 'scroll the table',
-    isHinted: true,
     action({ form, scroll, page }, key, size) {
-      const calculation = calculate(form);
-      if (calculation.kind !== 'plan') return { type: 'scroll', to: 0 };
-      const { plan } = calculation;
+      const plan = planOf(form);
+      if (!plan) return { type: 'scroll', to: 0 };
       if (!isTableShown(plan, page, size)) return { type: 'page', page: 'table' };
       return { type: 'scroll', to: scrollAfter(key, scroll, plan.rows.length, tableRoom(plan, size)) };
     },
@@ -60,7 +58,7 @@ const bindings: Binding<Calculator, InvestAction>[] = [
     id: 'reset',
     keys: ['ctrl+r'],
     label: 'Reset',
-    help: 'back to the example',
+    help: 'the example, or back again',
     action: () => ({ type: 'reset' }),
   },
 ];
@@ -72,8 +70,8 @@ const RULES = [
 ];
 
 function summary({ form }: Calculator): string {
-  const calculation = calculate(form);
-  return calculation.kind === 'plan' ? headlineOf(calculation.plan).value : 'no result';
+  const plan = planOf(form);
+  return plan ? headlineOf(plan).value : 'no result';
 }
 
 function field({ form, focus: name }: Calculator): FocusedField<InvestAction> | undefined {

@@ -5,8 +5,6 @@ import { money, trimmed } from '../../models/invest/figures.ts';
 import type { Plan } from '../../models/invest/plan.ts';
 import { type Line, tabulate, toned } from '../../ui/line.ts';
 
-const HEADER = ['Year', 'Paid in', 'Interest', 'Balance'];
-
 // Where huge sums leave no room for every column, the balance is the last to go.
 const COLUMN_CHOICES = [[0, 1, 2, 3], [0, 2, 3], [0, 3], [3]];
 
@@ -16,10 +14,13 @@ const cellsOf = memoize(({ year, paidIn, interest, balance }: Row): string[] => 
 ]);
 
 /** A header and the rows of the year-by-year table from `start` on. */
-export function tableLines({ rows }: Plan, start: number, { width, height }: Size): Line[] {
+export function tableLines({ rows, withdrawn }: Plan, start: number, { width, height }: Size): Line[] {
   const shown = rows.slice(start, start + height - 1);
   // The first and last rows hold the widest figures as a rule, which keeps the columns still while scrolling.
-  const cells = [HEADER, ...[...shown, ...rows.slice(0, 1), ...rows.slice(-1)].map(cellsOf)];
+  const cells = [
+    ['Year', withdrawn.isZero() ? 'Paid in' : 'In or out', 'Interest', 'Balance'],
+    ...[...shown, ...rows.slice(0, 1), ...rows.slice(-1)].map(cellsOf),
+  ];
   const layouts = COLUMN_CHOICES.map((columns) => {
     const table = tabulate(cells.map((row) => row.filter((_, column) => columns.includes(column))));
     return { rows: table.rows, gap: 2 + Math.floor((width - table.width) / Math.max(1, columns.length - 1)) };

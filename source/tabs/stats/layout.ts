@@ -5,12 +5,12 @@ import type { Notice } from '../../models/model.ts';
 import type { Bar, Block } from '../../models/statistics.ts';
 import type { Stats } from '../../models/stats/model.ts';
 import { type Section, skippedText } from '../../models/stats/report.ts';
+import { framed } from '../../ui/frame.ts';
 import { isCompact } from '../../ui/layout.ts';
 import { type Line, labelled, markedBar, noticeLines, paragraph, tabulate, toned } from '../../ui/line.ts';
 
-/** Sections one under another. The first gives the column its title. */
+/** Sections one under another. */
 export interface Column {
-  readonly title: string;
   readonly width: number;
   readonly lines: readonly Line[];
 }
@@ -38,7 +38,7 @@ function chartLines(bars: readonly Bar[], against: string | undefined, width: nu
   const top = Math.max(...bars.flatMap(({ share, reference = 0 }) => [share, reference]));
   const lines = bars.map(({ share, reference }, index): Line => {
     const [label = '', text = ''] = at(table.rows, index);
-    const mark = reference === undefined ? undefined : reference / top;
+    const mark = reference ? reference / top : undefined;
     return [`${label} `, ...markedBar(share / top, mark, width - table.width), ` ${text}`];
   });
   return against
@@ -62,33 +62,47 @@ function blockLines(block: Block, width: number, spacing: Spacing): Line[] {
   }
 }
 
-function titleLine(title: string, width: number): Line {
-  return [toned('strong', title), toned('muted', ` ${'─'.repeat(width - title.length - 1)}`)];
+function sectionLines({ blocks }: Section, width: number, spacing: Spacing): Line[] {
+  return blocks.flatMap((block) => {
+    const lines = blockLines(block, width, spacing);
+    if (spacing !== 'airy') return lines;
+    return block.kind === 'chart' ? lines.flatMap((line) => [line, []]) : [...lines, []];
+  });
 }
 
-// Each section goes to the column that is shortest so far.
-function columnsOf(sections: readonly Section[], size: Size, spacing: Spacing): Column[] {
-  const count = clamp(Math.floor(size.width / LEAST_COLUMN), 1, Math.ceil(sections.length / 2));
-  const columns = range(count).map((index) => ({
-    title: '',
-    width: Math.floor((size.width + index) / count),
-    lines: [] as Line[],
-  }));
-  for (const { title, blocks } of sections) {
-    const column = columns.reduce((shortest, next) =>
-      next.lines.length < shortest.lines.length ? next : shortest,
+// The last frame of a column stretches to the bottom.
+function columnLines(
+  sections: readonly Section[],
+  { width, height }: Size,
+  spacing: Spacing,
+  hasFrames: boolean,
+): Line[] {
+  const lines: Line[] = [];
+  for (const section of sections) {
+    const { title } = section;
+    const content = sectionLines(section, width - (hasFrames ? 4 : 2), spacing);
+    const stretch =
+      section === sections.at(-1) ? range(Math.max(0, height - lines.length - content.length - 2)) : [];
+    const rule = [toned('strong', title), toned('muted', ` ${'─'.repeat(width - title.length - 3)}`)];
+    lines.push(
+      ...(hasFrames
+        ? framed(title, [...content, ...stretch.map(() => [])], width)
+        : [rule, ...content].map((line) => [' ', ...line])),
     );
-    const width = column.width - (isCompact(size) ? 2 : 4);
-    if (column.title !== '') column.lines.push([], titleLine(title, width));
-    else if (isCompact(size)) column.lines.push(titleLine(title, width));
-    column.title ||= title;
-    for (const block of blocks) {
-      const lines = blockLines(block, width, spacing);
-      const spread = block.kind === 'chart' ? lines.flatMap((line) => [line, []]) : [...lines, []];
-      column.lines.push(...(spacing === 'airy' ? spread : lines));
-    }
   }
-  return columns;
+  return lines;
+}
+
+// The first section has a column to itself, and the others share the rest in turn, so none ever moves.
+function columnsOf(sections: readonly Section[], size: Size, spacing: Spacing, hasFrames: boolean): Column[] {
+  const count = clamp(Math.floor(size.width / LEAST_COLUMN), 1, Math.ceil(sections.length / 2));
+  const columnOf = (place: number): number =>
+    place === 0 || count === 1 ? 0 : 1 + ((place - 1) % (count - 1));
+  return range(count).map((index) => {
+    const width = Math.floor((size.width + index) / count);
+    const own = sections.filter((_, place) => columnOf(place) === index);
+    return { width, lines: columnLines(own, { width, height: size.height }, spacing, hasFrames) };
+  });
 }
 
 function footerOf({ report, isConfirming }: Stats, notice: Notice | undefined, width: number): Line[] {
@@ -109,10 +123,12 @@ function footerOf({ report, isConfirming }: Stats, notice: Notice | undefined, w
 /** Lays the sections out in as many columns as fit. */
 export function layoutOf(state: Stats, size: Size, notice?: Notice): StatsLayout {
   const footer = footerOf(state, notice, size.width - 2);
-  const room = size.height - footer.length - Number(state.isConfirming) - (isCompact(size) ? 0 : 2);
+  const room = size.height - footer.length - Number(state.isConfirming);
   const lengthOf = (columns: readonly Column[]): number =>
     Math.max(0, ...columns.map(({ lines }) => lines.length));
-  const layouts = SPACINGS.map((spacing) => columnsOf(state.report.sections, size, spacing));
+  const layouts = SPACINGS.map((spacing) =>
+    columnsOf(state.report.sections, { ...size, height: room }, spacing, !isCompact(size)),
+  );
   const columns = layouts.find((layout) => lengthOf(layout) <= room) ?? at(layouts, layouts.length - 1);
   return { columns, footer, length: lengthOf(columns), room };
 }

@@ -2,9 +2,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Stats } from '../../models/stats/model.ts';
 import { Buttons } from '../../ui/buttons.tsx';
-import { extentLabel, isCompact } from '../../ui/layout.ts';
 import { Lines } from '../../ui/lines.tsx';
-import { Panel, Sheet } from '../../ui/panel.tsx';
 import { scrollWithin } from '../../ui/scrolling.ts';
 import type { ViewProps } from '../../ui/tab.ts';
 import { layoutOf } from './layout.ts';
@@ -15,22 +13,12 @@ export function StatsView({ state, size, notice }: ViewProps<Stats>): ReactNode 
   return (
     <Box flexDirection="column" {...size}>
       <Box>
-        {columns.map(({ title, width, lines }) => {
+        {columns.map(({ width, lines }, index) => {
           const start = scrollWithin(state.scroll, lines.length, room);
-          const content = <Lines lines={lines.slice(start, start + room)} />;
-          return isCompact(size) ? (
-            <Sheet key={title} size={{ width, height: room }}>
-              {content}
-            </Sheet>
-          ) : (
-            <Panel
-              key={title}
-              title={title}
-              note={extentLabel(lines.length, start, room)}
-              size={{ width, height: room + 2 }}
-            >
-              {content}
-            </Panel>
+          return (
+            <Box key={index} width={width}>
+              <Lines lines={lines.slice(start, start + room)} height={room} />
+            </Box>
           );
         })}
       </Box>

@@ -196,5 +196,24 @@ test('the calculator opens on its example, and moves round its form', () => {
     { type: 'edit', name: 'years', text: '8' },
   );
   expect(futureValueOf(changed.form)).toBe('12600.00');
-  expect(after(invest, changed, { type: 'reset' })).toEqual(state);
+  const reset = { type: 'reset' };
+  expect(after(invest, changed, reset).form).toEqual(state.form);
+  expect(after(invest, changed, reset, reset).form).toEqual(changed.form);
+});
+
+test('a partial period has a smaller deposit, which earns only from its own date', () => {
+  const entries = {
+    amount: 0,
+    years: 0.5,
+    rate: 21,
+    deposit: 2100,
+    depositEvery: 'year',
+    compounding: 'yearly',
+  };
+  const sums = (timing) =>
+    ['paidIn', 'interest'].map((name) => plainMoney(planFor({ ...entries, timing })[name]));
+  expect([sums('end'), sums('start')]).toEqual([
+    ['1000.00', '0.00'],
+    ['1100.00', '110.00'],
+  ]);
 });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { remarksOf } from '../../../source/models/invest/describe.ts';
 import { plainMoney, plainSix } from '../../../source/models/invest/figures.ts';
 import { CHOICES } from '../../../source/models/invest/form.ts';
 import { curveOf, periodsOf } from '../../../source/models/invest/growth.ts';
@@ -55,6 +56,8 @@ test.each([
   [{ solve: 'rate', amount: 1000, years: 0 }, 'no rate up to 1,000%'],
   [{ solve: 'deposit', amount: 1000, years: 0, rate: 5 }, 'no deposit is made'],
   [{ solve: 'amount', years: 100, rate: -90 }, 'would be above'],
+  [{ solve: 'deposit', amount: '1000b', years: 0.001, rate: 5 }, 'would be above'],
+  [{ solve: 'rate', amount: 1000, years: 100, deposit: -100 }, 'swings the balance past it'],
   [{ solve: 'amount', years: 5, rate: -50, compounding: 'simple' }, 'lost entirely'],
 ])('%j cannot reach 2,000', (entries, cause) => {
   expect(calculated({ ...entries, target: 2000 }).problem).toMatch(new RegExp(`cannot be reached.*${cause}`));
@@ -69,4 +72,21 @@ test.each([
 ])('%j has already met 2,000', (entries, value) => {
   const { goal } = planFor({ ...entries, target: 2000 });
   expect([goal.remark, plainSix(goal.value)]).toEqual([expect.stringContaining('already met'), value]);
+});
+
+test.each(['amount', 'deposit'])(
+  'a needed %s of under half a cent is one cent, not a goal already met',
+  (solve) => {
+    const { goal } = planFor({ solve, amount: 0, years: 100, rate: 20, target: 1000 });
+    expect([plainMoney(goal.value), goal.remark]).toEqual(['0.01', undefined]);
+  },
+);
+
+test('it says when the nearest cent falls short, and what a solved term comes to', () => {
+  expect(remarksOf(planFor({ solve: 'deposit', amount: 0, years: 60, rate: 12, target: '1m' }))).toEqual([
+    'To the nearest cent it ends 474.43 short; 7.75 is enough.',
+  ]);
+  expect(remarksOf(planFor({ solve: 'years', amount: 1000, rate: 2.5, target: 1200 }))).toEqual([
+    'That is about 7 years 4 months.',
+  ]);
 });

@@ -1,7 +1,7 @@
 import { type Control, keysLabelOf } from '../ui/controls.ts';
 import { scrollAfter } from '../ui/scrolling.ts';
 import type { Binding } from '../ui/tab.ts';
-import { SHELL_BINDINGS, type ShellRequest } from './bindings.ts';
+import { CLEAR_FIELD, SHELL_BINDINGS, type ShellRequest } from './bindings.ts';
 import { helpPageOf } from './help-page.ts';
 import { bodyOf } from './state.ts';
 import type { Store } from './store.ts';
@@ -59,9 +59,14 @@ export function controlsOf(store: Store, exits: Exits): Controls {
     }
   }
 
+  const field = shell.active.field?.(state);
+  const dispatch = (action: unknown): void => store.dispatch(action);
   const controls: Controls = {
     shell: resolve(store, SHELL_BINDINGS, shell, serve),
-    tab: resolve(store, shell.active.bindings, state, (action) => store.dispatch(action)),
+    tab: [
+      ...resolve(store, shell.active.bindings, state, dispatch),
+      ...(field ? resolve(store, [CLEAR_FIELD], field, dispatch) : []),
+    ],
   };
   return controls;
 }
