@@ -87,11 +87,12 @@ test('Ctrl+Z suspends cleanly, and fg repaints at the new size', async () => {
 
 test('a suspended copy can be killed', async () => {
   const terminal = inTerminal('sh', ['-i'], { env: { PS1: 'shell> ' } });
-  terminal.write(`${START}\r`);
+  await terminal.until('shell>');
+  terminal.write('"$NODE" "$BIN"\r');
   await terminal.until('q quit');
   terminal.write(ctrl('z'));
   await terminal.until(/(Stopped|suspended).*\nshell>/i);
-  terminal.write(`kill ${pidIn(terminal)}; bg; wait ${pidIn(terminal)}; echo "status $?"\r`);
+  terminal.write('kill %1; bg; wait %1; echo "status $?"\r');
   expect(await terminal.until(/^status \d+/m)).toContain('status 143');
   expectHandedBack(terminal);
 });

@@ -27,15 +27,20 @@ function stacksOf({ rows }: Plan): Stack[] {
   });
 }
 
-// Heights are in rows above the axis, which runs through the middle of its own row. A cell has one colour, so
-// the money paid in is drawn to the nearest row, and the interest on top of it to an eighth.
+// Heights are in rows above the axis, which runs through the middle of its own row. The outline is right to
+// an eighth of a row. A cell has one colour, so the split is to the nearest cell, and the top one goes to the
+// interest once that can be seen.
 function cellOf({ paidIn, balance }: Stack, level: number): { tone: Tone; text: string } {
-  const base = Math.floor(Math.min(paidIn, balance));
-  if (level < base) return PAID_IN;
-  if (level < Math.floor(paidIn)) return LOSS;
-  const eighths = clamp(Math.round((balance - paidIn - (level - base)) * 8), 0, 8);
-  if (eighths > 0) return { ...INTEREST, text: ' ▁▂▃▄▅▆▇█'.charAt(eighths) };
-  return level === 0 && balance > 0 ? { ...PAID_IN, text: '▁' } : EMPTY;
+  const floor = level + 0.5;
+  const eighths = clamp(Math.round((balance - floor) * 8), level === 0 && balance > 0 ? 1 : 0, 8);
+  const isPaidIn = paidIn - floor >= 0.5;
+  const isTop = Math.round((balance - floor) * 8) <= 8;
+  const showsInterest = level > 0 ? balance - paidIn >= 1 / 8 : balance > 2 * paidIn;
+  const block = ' ▁▂▃▄▅▆▇█'.charAt(eighths);
+  if (eighths > 0 && showsInterest && (isTop || !isPaidIn)) return { ...INTEREST, text: block };
+  if (eighths >= 4) return PAID_IN;
+  if (isPaidIn && balance < paidIn) return LOSS;
+  return eighths > 0 ? { ...PAID_IN, text: block } : EMPTY;
 }
 
 function roundUp(value: number): number {
