@@ -2,7 +2,8 @@
 import { cpus } from 'node:os';
 import { benchHolds } from './holds.ts';
 import { benchHistory } from './program/history.ts';
-import { benchKeys, benchMemory } from './program/keys.ts';
+import { benchKeys } from './program/keys.ts';
+import { benchMemory } from './program/memory.ts';
 import { benchStart } from './program/start.ts';
 
 const BENCHMARKS = new Map(

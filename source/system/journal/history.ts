@@ -53,7 +53,7 @@ export class History {
 
   /** Each tool's last record, however much is still unread. */
   latest(): Record<string, object> {
-    const resumable = this.#authors.filter(({ id }) => id !== stats.id);
+    const resumable = this.#authors.filter(({ id, schema }) => schema && id !== stats.id);
     const unread = findLatest(this.#path, this.#summary.offset, measure(this.#path).size, resumable);
     return { ...this.#summary.latest, ...unread };
   }

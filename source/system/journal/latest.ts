@@ -1,10 +1,15 @@
+import { memoize } from '../../lib/memo.ts';
 import { readBytes } from './file.ts';
-import { type Author, decode, markerOf } from './records.ts';
+import { type Author, decode, essentialBytesOf, markerOf } from './records.ts';
 
 const NEWLINE = 0x0a;
 const CHUNK_BYTES = 256 * 1024;
 
+const essentialBytes = memoize(essentialBytesOf);
+
 function lastRecordIn(lines: Buffer, author: Author): object | undefined {
+  // Looking for one byte is many times quicker than for a word, and rules out most stretches of other tools' records.
+  if (!essentialBytes(author).every((byte) => lines.includes(byte))) return undefined;
   const marker = markerOf(author.id);
   let found = lines.lastIndexOf(marker, undefined, 'latin1');
   while (found >= 0) {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Model } from '../../models/model.ts';
 
 /** The format version that this release writes, and the newest that it reads. */
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 /** What a journal needs to know of whatever writes to it. */
 export type Author = Pick<Model, 'id' | 'schema'>;
@@ -29,6 +29,13 @@ export function encode({ tool, record }: Entry): string {
 /** The text by which a tool's records can be found without reading the rest. */
 export function markerOf(tool: string): string {
   return `"tool":${JSON.stringify(tool)}`;
+}
+
+/** Bytes that every record of a tool contains: those of its id and of its required fields' names. */
+export function essentialBytesOf({ id, schema }: Author): number[] {
+  const { entries = {} } = schema as { entries?: v.ObjectEntries };
+  const required = Object.keys(entries).filter((name) => entries[name]?.type !== 'optional');
+  return [...new Set(Buffer.from(id + required.join('')))];
 }
 
 function parseJson(line: string): unknown {

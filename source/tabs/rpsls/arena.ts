@@ -18,8 +18,7 @@ import { PICTURE_SIDE, PICTURES } from './pictures.ts';
 /** The tone of each result. */
 export const WINNER_TONES: Record<Winner, Tone> = { player: 'win', computer: 'loss', tie: 'strong' };
 
-/** The rows that a picture takes at its smallest. */
-export const PICTURE_ROWS = PICTURE_SIDE / 2;
+const PICTURE_ROWS = PICTURE_SIDE / 2;
 
 const LARGEST_SCALE = 3;
 const EXPLANATION_ROWS = 2;
