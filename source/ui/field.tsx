@@ -1,9 +1,9 @@
 import { Box, Text, Transform } from 'ink';
 import TextInput from 'ink-text-input';
 import { type Context, createContext, type ReactNode, useContext } from 'react';
-import sliceAnsi from 'slice-ansi';
+
 import stringWidth from 'string-width';
-import { type Line, shortened, toned } from './line.ts';
+import { type Line, shortened, sliceCells, toned } from './line.ts';
 import { TONES } from './theme.ts';
 
 /** The field that is being edited. */
@@ -29,11 +29,7 @@ function keepCaretInSight(drawn: string, { text, caret }: Editing, width: number
   const hidden = stringWidth(padded) - width;
   if (hidden <= 0) return flushRight(padded, width);
   const start = Math.min(hidden, stringWidth(text.slice(0, caret)));
-  const window = sliceAnsi(padded, start, start + width);
-  return flushRight(
-    stringWidth(window) > width ? sliceAnsi(padded, start, start + width - 1) : window,
-    width,
-  );
+  return flushRight(sliceCells(padded, start, width), width);
 }
 
 /** A field without the focus: its text flush right between brackets `width` apart. */

@@ -33,9 +33,15 @@ export function widthOf(line: Line): number {
   return stringWidth(textOf(line));
 }
 
+/** At most `width` cells of some text from a column on. A wide character that would straddle the end is left out. */
+export function sliceCells(text: string, start: number, width: number): string {
+  const slice = sliceAnsi(text, start, start + width);
+  return stringWidth(slice) > width ? sliceAnsi(text, start, start + width - 1) : slice;
+}
+
 /** Text cut to a width, with an ellipsis if anything was cut. */
 export function shortened(text: string, width: number): string {
-  return stringWidth(text) <= width ? text : `${sliceAnsi(text, 0, width - 1)}…`;
+  return stringWidth(text) <= width ? text : `${sliceCells(text, 0, width - 1)}…`;
 }
 
 /** Text broken into lines of a width. */

@@ -8,7 +8,7 @@ const statsOf = async (home) => (await parlor('stats --json', '', { home })).jso
 
 async function homeWithRounds(count) {
   const home = scratchFolder();
-  await parlor('rpsls --save', 'r\n'.repeat(count), { home });
+  await parlor(`rpsls --save --seed ${count}`, 'r\n'.repeat(count), { home });
   return home;
 }
 

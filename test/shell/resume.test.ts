@@ -49,7 +49,7 @@ test('Stats counts this copy and others, and resets only when told yes', async (
 
 test('the Learner is reminded of a long history after the first frame', async () => {
   const home = scratchFolder();
-  await parlor('rpsls --save', 'l\n'.repeat(1000), { home });
+  await parlor('rpsls --save --seed 1', 'l\n'.repeat(1000), { home });
   expect(openApp('rpsls', { home }).press('ol').words).toContain('expected Lizard');
 });
 

@@ -30,6 +30,7 @@ export const SCENES = [
   ['guess', 'a contradiction', `${ctrl('r').repeat(3)}${ctrl('x')}hl${'h'.repeat(31)}`],
   ['invest', 'the example', ''],
   ['invest', 'the longest error', fill(`${LONG.slice(5)},0000`)],
+  ['invest', 'wide characters cut short', fill(LONG, `1${LONG.slice(1)}`, `${LONG}${KEYS.left.repeat(30)}`)],
   ['invest', 'every field wrong', fill('x', 'x', 'x', null, 'x', null, null, 'x', 'x', 'x', null, 'x')],
   [
     'invest',
