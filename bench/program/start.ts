@@ -27,7 +27,7 @@ export async function benchStart(): Promise<void> {
     'parlor invest ...': answer('invest --amount 10000 --years 4 --rate 3.25'),
     'parlor hand ...': answer('hand Kc Jc 7c 8d 4h'),
   };
-  reportRace('Start-up', await race(contenders, 25));
+  reportRace('Start-up', await race(contenders, 51));
 
   const uncached = (): Promise<number> => {
     rmSync('dist/cache', { recursive: true, force: true });

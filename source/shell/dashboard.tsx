@@ -130,6 +130,7 @@ export class Dashboard {
     const everywhere = find(shell, key);
     if (everywhere) everywhere.run(shortcutOf(key));
     else if (isInReach && !this.#editor.press(key)) find(tab, key)?.run(shortcutOf(key));
+    // The editor has to see every loss of focus, even one that a later key of this read takes back.
     this.#editor.current();
   }
 }

@@ -18,6 +18,7 @@ type Solver = (terms: Terms, target: Decimal) => Result<Solution>;
 const ZERO = new Decimal(0);
 const ONE = new Decimal(1);
 const CENT = new Decimal('0.01');
+const HIGH_RATE = new Decimal(20);
 const LOWEST_RATE = new Decimal('-99.999999');
 
 function finalBalance(terms: Terms): Decimal {
@@ -71,9 +72,16 @@ const solveRate: Solver = (terms, target) => {
   if (withoutInterest.eq(target)) return ok({ value: ZERO, remark: alreadyMet });
   const isMet = withoutInterest.gt(target);
   const hasNoCrossing = isMet && target.isZero() && !terms.deposit.isNegative();
-  const [low, high] = isMet ? [LOWEST_RATE, ZERO] : [ZERO, new Decimal(MAX_RATE)];
-  const rate = hasNoCrossing ? undefined : findCrossing(balanceAt, target, low, high);
-  if (isMet) return ok({ value: rate ?? ZERO, remark: alreadyMet });
+  const between = (low: Decimal, high: Decimal): Decimal | undefined =>
+    findCrossing(balanceAt, target, low, high);
+  if (isMet)
+    return ok({
+      value: (hasNoCrossing ? undefined : between(LOWEST_RATE, ZERO)) ?? ZERO,
+      remark: alreadyMet,
+    });
+  // Most answers are ordinary rates, and a narrow bracket finds them in fewer steps.
+  const rate = between(ZERO, HIGH_RATE) ?? between(HIGH_RATE, new Decimal(MAX_RATE));
+
   if (!rate) return unreachable(`no rate up to ${grouped(MAX_RATE)}% is enough`);
   const isExact = balanceAt(rate).minus(target).abs().lt(CENT);
   return isExact
