@@ -43,12 +43,16 @@ export function layoutOf(state: Guessing, size: Size, notice?: Notice): GuessLay
   const range = isSwapped ? pursue(game.max, answers).range : rangeLeft(game);
   const bar = !isSwapped && isWon(game) ? [] : rangeLines(range, game.max, width);
   const [answer, remark] = [answerLines(state, width), remarkLines(state, notice, width)];
+  // The answer to a guess follows the field; a question, or the end of a game, comes before its buttons.
+  const hasField = !isSwapped && !isOver(game);
+  const [lead, reply] = hasField ? [[], answer] : [answer, []];
 
   if (isCompact(size)) {
-    const above = !isSwapped && isOver(game) ? [] : [[toned('strong', promptOf(state))]];
-    const below = [...(notice?.tone === 'refusal' ? [] : answer), ...remark, ...bar].slice(
+    const prompt = hasField || isSwapped ? [[toned('strong', promptOf(state))]] : [];
+    const above = [...prompt, ...lead];
+    const below = [...(notice?.tone === 'refusal' ? [] : reply), ...remark, ...bar].slice(
       0,
-      size.height - 2,
+      size.height - above.length - 1,
     );
     // In little room the list of turns comes first; the keys still work, and help has them to click.
     const spare = size.height - above.length - 1 - below.length - table.count - headerRows;
@@ -66,11 +70,18 @@ export function layoutOf(state: Guessing, size: Size, notice?: Notice): GuessLay
     };
   }
   const gap: Line[] = size.height >= TALL ? [[]] : [];
-  const said = [...answer, ...remark];
-  const below = [...gap, ...said, ...Array<Line>(Math.max(0, 3 - said.length)).fill([]), ...bar, ...gap];
-  const gameHeight = gap.length + below.length + 4;
+  const above = [...gap, ...lead];
+  const said = [...reply, ...remark];
+  const below = [
+    ...gap,
+    ...said,
+    ...Array<Line>(Math.max(0, 3 - lead.length - said.length)).fill([]),
+    ...bar,
+    ...gap,
+  ];
+  const gameHeight = above.length + below.length + 4;
   const perfectPlay = size.height >= TALLER ? perfectPlayLines(state, width) : [];
   const room =
     size.height - gameHeight - 2 - headerRows - (perfectPlay.length > 0 ? perfectPlay.length + 2 : 0);
-  return { width, above: gap, below, gameHeight, table, tools: [TOOLS.flat()], perfectPlay, room };
+  return { width, above, below, gameHeight, table, tools: [TOOLS.flat()], perfectPlay, room };
 }
