@@ -1,8 +1,8 @@
+import { alignColumns } from '../lib/columns.ts';
 import { cardsText } from '../models/playing-cards/card.ts';
 import { readCards } from '../models/playing-cards/read-cards.ts';
 import { evaluate, handName } from '../models/poker/hand-value.ts';
 import { HAND_SIZE, type Hold, holdLabel, outcomesOf, rankHolds } from '../models/poker/holds.ts';
-import { alignColumns } from './columns.ts';
 import { EXIT } from './command.ts';
 import type { Output } from './output.ts';
 

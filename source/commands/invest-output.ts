@@ -1,10 +1,10 @@
+import { alignColumns } from '../lib/columns.ts';
 import { rounded } from '../lib/decimal.ts';
 import type { Row } from '../models/invest/account.ts';
 import { assumptionsOf, detailsOf, headlineOf, remarksOf } from '../models/invest/describe.ts';
 import { plainMoney, plainSix } from '../models/invest/figures.ts';
 import type { Plan } from '../models/invest/plan.ts';
 import { DEPOSITS_A_YEAR } from '../models/invest/terms.ts';
-import { alignColumns } from './columns.ts';
 
 /** A plan as a person reads it. */
 export function planText(plan: Plan): string {

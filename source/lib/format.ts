@@ -1,3 +1,5 @@
+import { clamp } from './list.ts';
+
 /** Puts commas between the thousands of a plain decimal number: `1234.5` gives `1,234.5`. */
 export function grouped(value: number | string): string {
   return String(value).replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
@@ -33,6 +35,6 @@ const SUFFIXES = ['', 'k', 'M', 'B', 'T', 'Qa', 'Qi', 'Sx'];
 /** A number in three significant digits, for an axis: `11.4k`. */
 export function abbreviated(value: number): string {
   const rounded = Number(value.toPrecision(3));
-  const step = Math.max(0, Math.min(SUFFIXES.length - 1, Math.floor(Math.log10(rounded) / 3)));
+  const step = clamp(Math.floor(Math.log10(rounded) / 3), 0, SUFFIXES.length - 1);
   return `${Number((rounded / 1000 ** step).toFixed(2))}${SUFFIXES[step]}`;
 }

@@ -1,6 +1,7 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { Script } from 'node:vm';
+import { makeFolder, replaceFile } from './files.ts';
 
 /** A bundle that has been run. */
 export interface Bundle<Exports> {
@@ -43,16 +44,10 @@ function readCache(bundle: string, name: string, source: Buffer): Buffer | undef
 
 function writeCache(bundle: string, name: string, source: Buffer, compiled: Buffer): void {
   for (const folder of cacheFolders(bundle)) {
-    const draft = join(folder, `${name}.${process.pid}`);
     try {
-      mkdirSync(folder, { recursive: true });
-      try {
-        writeFileSync(draft, pack(source, compiled));
-        renameSync(draft, join(folder, name));
-        return;
-      } finally {
-        rmSync(draft, { force: true });
-      }
+      makeFolder(folder);
+      replaceFile(join(folder, name), pack(source, compiled));
+      return;
     } catch {
       // The next folder may do, and no cache does too.
     }

@@ -1,7 +1,6 @@
 import sliceAnsi from 'slice-ansi';
 import stringWidth from 'string-width';
-
-import { clamp, sum } from '../lib/list.ts';
+import { clamp } from '../lib/list.ts';
 import type { Notice } from '../models/model.ts';
 import { TONES, type Tone } from './theme.ts';
 import { wrap } from './wrap.ts';
@@ -89,17 +88,4 @@ export function markedBar(share: number, mark: number | undefined, width: number
     toned('strong', '│'),
     toned('accent', cells.slice(place + 1)),
   ];
-}
-
-/** Rows of cells padded into columns, flush right but for those named, with the width that they take. */
-export function tabulate(
-  rows: readonly (readonly string[])[],
-  flushLeft: readonly number[] = [],
-): { rows: string[][]; width: number } {
-  const widths = (rows[0] ?? []).map((_, column) =>
-    rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0),
-  );
-  const pad = (cell: string, column: number): string =>
-    flushLeft.includes(column) ? cell.padEnd(widths[column] ?? 0) : cell.padStart(widths[column] ?? 0);
-  return { rows: rows.map((row) => row.map(pad)), width: sum(widths) + 2 * (widths.length - 1) };
 }

@@ -2,8 +2,9 @@ import { memoize } from '../../lib/memo.ts';
 import type { Random } from '../../lib/random.ts';
 import { type SortOrder, sortCards } from '../playing-cards/deck.ts';
 import { HAND_SIZE, type Hold, rankHolds } from '../poker/holds.ts';
+import { type Improvement, improvements } from '../poker/next-card.ts';
 import type { Deal } from './practice.ts';
-import type { Table } from './table.ts';
+import { nextCardPool, type Table } from './table.ts';
 
 /** The Cards tool: the plain dealer, with the coach and practice beside it. */
 export interface Dealer {
@@ -39,6 +40,11 @@ export function coachProblem({ table, isCoaching }: Dealer): string | undefined 
 /** The ranked holds of a five-card hand, from the cards really left. */
 export const holdsOf: (table: Table) => Hold[] = memoize(({ hand, deck, discards }: Table) =>
   rankHolds(hand, deck, discards),
+);
+
+/** What the next card could make of the hand, from the cards really left. */
+export const improvementsOf: (table: Table) => Improvement[] = memoize((table: Table) =>
+  improvements(table.hand, nextCardPool(table)),
 );
 
 /** The order that a single sort key gives next: by rank, then by suit. */

@@ -49,6 +49,11 @@ export function nextMax(max: number): number {
   return RANGE_CHOICES.find((choice) => choice > max) ?? Math.min(...RANGE_CHOICES);
 }
 
+/** Whether the player is looking for the number, and so has a guess to type. */
+export function isSearching({ isSwapped, game }: Guessing): boolean {
+  return !isSwapped && !isOver(game);
+}
+
 /** Why the computer's search takes no answer, if it takes none. */
 export function answerProblem({ game, answers }: Guessing): string | undefined {
   const { status } = pursue(game.max, answers);

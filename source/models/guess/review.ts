@@ -1,4 +1,5 @@
 import { sum } from '../../lib/list.ts';
+import { memoize } from '../../lib/memo.ts';
 import { type Game, type Turn, turnsOf } from './game.ts';
 import { contains, expectedGuesses, middleOf, sizeOf, totalGuesses } from './search.ts';
 
@@ -48,9 +49,9 @@ function summarize(skill: number, luck: number): string {
 }
 
 /** Splits the length of a won game into perfect play, skill and luck. */
-export function reviewGame(game: Game): Review {
+export const reviewGame: (game: Game) => Review = memoize((game: Game) => {
   const turns = turnsOf(game).map(reviewTurn);
   const skill = sum(turns.map((turn) => turn.skill));
   const luck = sum(turns.map((turn) => turn.luck));
   return { turns, par: expectedGuesses(game.max), skill, luck, summary: summarize(skill, luck) };
-}
+});

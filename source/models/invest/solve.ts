@@ -70,15 +70,13 @@ const solveRate: Solver = (terms, target) => {
   const withoutInterest = rounded(balanceAt(ZERO), 2);
   const alreadyMet = 'The target is already met without interest.';
   if (withoutInterest.eq(target)) return ok({ value: ZERO, remark: alreadyMet });
-  const isMet = withoutInterest.gt(target);
-  const hasNoCrossing = isMet && target.isZero() && !terms.deposit.isNegative();
   const between = (low: Decimal, high: Decimal): Decimal | undefined =>
     findCrossing(balanceAt, target, low, high);
-  if (isMet)
-    return ok({
-      value: (hasNoCrossing ? undefined : between(LOWEST_RATE, ZERO)) ?? ZERO,
-      remark: alreadyMet,
-    });
+  if (withoutInterest.gt(target)) {
+    const canFallToTarget = !target.isZero() || terms.deposit.isNegative();
+    const loss = canFallToTarget ? between(LOWEST_RATE, ZERO) : undefined;
+    return ok({ value: loss ?? ZERO, remark: alreadyMet });
+  }
   // Most answers are ordinary rates, and a narrow bracket finds them in fewer steps.
   const rate = between(ZERO, HIGH_RATE) ?? between(HIGH_RATE, new Decimal(MAX_RATE));
 

@@ -1,3 +1,4 @@
+import { percent } from '../../lib/format.ts';
 import { at, range, sum } from '../../lib/list.ts';
 import {
   beats,
@@ -85,8 +86,8 @@ export function strongestHabits({ variant, counts }: Habits): string[] {
   let open = tallies.filter((tally) => standsOut(tally, byChance));
   while (open.length > 0 && sentences.length < MOST_HABITS) {
     const best = open.reduce((a, b) => (surprise(b, expected) > surprise(a, expected) ? b : a));
-    const chance = percent(shareOf(best, byChance));
-    sentences.push(`${best.words} ${percent(best.hits / best.trials)} of the time (chance ${chance}).`);
+    const chance = percent(shareOf(best, byChance), 1);
+    sentences.push(`${best.words} ${percent(best.hits / best.trials, 1)} of the time (chance ${chance}).`);
     expected = scaleRows(allowFor(best, expected), counts, size);
     open = open.filter((tally) => tally !== best && standsOut(tally, expected));
   }
@@ -194,8 +195,4 @@ function scaleRows(weights: readonly number[], counts: readonly number[], size: 
     const row = range(size).map((pick) => cell - (cell % size) + pick);
     return weight === 0 ? 0 : (weight * totalOf(row, counts)) / totalOf(row, weights);
   });
-}
-
-function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
 }

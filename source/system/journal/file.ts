@@ -1,7 +1,8 @@
-import { chmodSync, closeSync, fstatSync, mkdirSync, openSync, readSync, statSync, writeSync } from 'node:fs';
+import { chmodSync, closeSync, fstatSync, openSync, readSync, statSync, writeSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { causeOf } from '../../lib/text.ts';
+import { makeFolder } from '../files.ts';
 
 /** Permissions that leave a file to its owner alone. */
 export const PRIVATE_FILE = 0o600;
@@ -55,21 +56,9 @@ export function readBytes(path: string, start: number, end: number, into?: Buffe
   return withFile(path, 'r', (file) => buffer.subarray(0, readSync(file, buffer, 0, end - start, start)));
 }
 
-// Node's own recursive mkdir never returns where a folder cannot hold new ones, as under /proc.
-function makeFolder(path: string): void {
-  if (statSync(path, { throwIfNoEntry: false })) return;
-  if (dirname(path) !== path) makeFolder(dirname(path));
-  try {
-    mkdirSync(path, PRIVATE_FOLDER);
-  } catch (error) {
-    const wasMadeMeanwhile = (error as NodeJS.ErrnoException).code === 'EEXIST';
-    if (!wasMadeMeanwhile) throw error;
-  }
-}
-
 /** Makes sure that a file exists, can be appended to, and is its owner's alone. */
 export function prepare(path: string): void {
-  makeFolder(dirname(path));
+  makeFolder(dirname(path), PRIVATE_FOLDER);
   const stats = withFile(path, 'a', (file) => fstatSync(file));
   const isOpenToOthers = stats.isFile() && (stats.mode & 0o077) !== 0 && stats.uid === process.getuid?.();
   if (isOpenToOthers) chmodSync(path, PRIVATE_FILE);

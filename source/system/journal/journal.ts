@@ -14,7 +14,7 @@ export interface JournalOptions {
 const MOST_UNCOUNTED = 1000;
 const MOST_UNWRITTEN = 5000;
 
-/** The saved data of one run. Nothing here throws: play goes on, and `problem` says what went wrong. */
+/** The saved data of one run. Nothing here throws: play goes on, and `warning` says what went wrong. */
 export class Journal {
   /** Why the last attempt to save failed. */
   writeProblem: string | undefined;

@@ -1,7 +1,8 @@
-import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { sha256 } from '../../lib/random.ts';
 import type { Tallies } from '../../models/stats/report.ts';
+import { replaceFile } from '../files.ts';
 import { measure, PRIVATE_FILE, readBytes } from './file.ts';
 
 /** What the journal comes to, up to some byte. */
@@ -56,7 +57,6 @@ export function loadSummary(journal: string, edition: string): Summary | undefin
 
 /** Caches a summary beside its journal. Failing to is harmless: the journal is read again. */
 export function storeSummary(journal: string, edition: string, summary: Summary): void {
-  const draft = `${cachePath(journal)}.${process.pid}`;
   try {
     const cached: Cached = {
       edition,
@@ -65,12 +65,7 @@ export function storeSummary(journal: string, edition: string, summary: Summary)
       summary,
     };
     const body = JSON.stringify(cached);
-    try {
-      writeFileSync(draft, `${sha256(body)}\n${body}`, { mode: PRIVATE_FILE });
-      renameSync(draft, cachePath(journal));
-    } finally {
-      rmSync(draft, { force: true });
-    }
+    replaceFile(cachePath(journal), `${sha256(body)}\n${body}`, PRIVATE_FILE);
   } catch {
     // Nothing is lost but time.
   }

@@ -1,7 +1,7 @@
 import type { Size } from '../../lib/size.ts';
-import { nextCardPool, type Table } from '../../models/dealer/table.ts';
+import { improvementsOf } from '../../models/dealer/state.ts';
+import type { Table } from '../../models/dealer/table.ts';
 import { type Card, cardLabel, RANKS, SUITS } from '../../models/playing-cards/card.ts';
-import { improvements } from '../../models/poker/next-card.ts';
 import { centred, type Line, type Span, toned } from '../../ui/line.ts';
 import { suitTone } from './faces.tsx';
 
@@ -18,7 +18,7 @@ const LEGEND: Line = [
 export function deckMapLines(table: Table, { width, height }: Size): Line[] {
   const cell = Math.floor(width / RANKS.length);
   if (cell < LEAST_CELL || height < SUITS.length + 1) return [];
-  const outs = improvements(table.hand, nextCardPool(table)).flatMap(({ cards }) => cards);
+  const outs = improvementsOf(table).flatMap(({ cards }) => cards);
   const mark = (card: Card): Span => {
     if (table.hand.includes(card)) return toned('focus', `[${cardLabel(card)}]`);
     if (outs.includes(card)) return toned('win', ` ${cardLabel(card)}+`);

@@ -1,16 +1,13 @@
+import { tabulate } from '../../lib/columns.ts';
 import { chance, grouped } from '../../lib/format.ts';
 import { sum } from '../../lib/list.ts';
-import { memoize } from '../../lib/memo.ts';
+
 import { capitalize } from '../../lib/text.ts';
+import { improvementsOf } from '../../models/dealer/state.ts';
 import { nextCardPool, type Table } from '../../models/dealer/table.ts';
 import { evaluate, handName } from '../../models/poker/hand-value.ts';
 import { type Hold, outcomesOf } from '../../models/poker/holds.ts';
-import { type Improvement, improvements } from '../../models/poker/next-card.ts';
-import { bar, type Line, paragraph, tabulate, toned } from '../../ui/line.ts';
-
-const improvementsOf = memoize((table: Table): Improvement[] =>
-  improvements(table.hand, nextCardPool(table)),
-);
+import { bar, type Line, paragraph, toned } from '../../ui/line.ts';
 
 /** The hand as poker names it. */
 export function nameLine({ hand }: Table): Line {

@@ -4,6 +4,7 @@ import {
   answerProblem,
   type GuessAction,
   type Guessing,
+  isSearching,
   nextMax,
   rangeProblem,
   takeBackProblem,
@@ -14,11 +15,6 @@ import type { Binding } from '../../ui/tab.ts';
 import { layoutOf } from './layout.ts';
 
 type GuessBinding = Binding<Guessing, GuessAction>;
-
-/** Whether the player is looking for the number, with the field in focus. */
-export function isSearching({ isSwapped, game }: Guessing): boolean {
-  return !isSwapped && !isOver(game);
-}
 
 const isAnswering = ({ isSwapped }: Guessing): boolean => isSwapped;
 

@@ -1,6 +1,6 @@
 import type { Size } from '../../lib/size.ts';
-import { isOver, isWon, rangeLeft } from '../../models/guess/game.ts';
-import type { Guessing } from '../../models/guess/model.ts';
+import { isWon, rangeLeft } from '../../models/guess/game.ts';
+import { type Guessing, isSearching } from '../../models/guess/model.ts';
 import { pursue } from '../../models/guess/swapped.ts';
 import type { Notice } from '../../models/model.ts';
 import { inside, isCompact, withinMargins } from '../../ui/layout.ts';
@@ -44,7 +44,7 @@ export function layoutOf(state: Guessing, size: Size, notice?: Notice): GuessLay
   const bar = !isSwapped && isWon(game) ? [] : rangeLines(range, game.max, width);
   const [answer, remark] = [answerLines(state, width), remarkLines(state, notice, width)];
   // The answer to a guess follows the field; a question, or the end of a game, comes before its buttons.
-  const hasField = !isSwapped && !isOver(game);
+  const hasField = isSearching(state);
   const [lead, reply] = hasField ? [[], answer] : [answer, []];
 
   if (isCompact(size)) {

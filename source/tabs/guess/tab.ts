@@ -1,9 +1,9 @@
 import { grouped } from '../../lib/format.ts';
 import { isWon, rangeLeft } from '../../models/guess/game.ts';
-import { type GuessAction, type Guessing, guessing } from '../../models/guess/model.ts';
+import { type GuessAction, type Guessing, guessing, isSearching } from '../../models/guess/model.ts';
 import { rangeLabel } from '../../models/guess/search.ts';
 import type { Tab } from '../../ui/tab.ts';
-import { bindings, isSearching } from './bindings.ts';
+import { bindings } from './bindings.ts';
 import { halvingText } from './messages.ts';
 import { GuessView } from './view.tsx';
 

@@ -1,3 +1,4 @@
+import { tabulate } from '../../lib/columns.ts';
 import { grouped, signed } from '../../lib/format.ts';
 import { capitalize } from '../../lib/text.ts';
 import { isWon, OUTCOME_WORDS, type Turn, turnsOf } from '../../models/guess/game.ts';
@@ -5,7 +6,7 @@ import type { Guessing } from '../../models/guess/model.ts';
 import { reviewGame } from '../../models/guess/review.ts';
 import { rangeLabel } from '../../models/guess/search.ts';
 import { answerFor, pursue } from '../../models/guess/swapped.ts';
-import { type Line, tabulate, toned } from '../../ui/line.ts';
+import { type Line, toned } from '../../ui/line.ts';
 import { rangeBar } from './range-bar.ts';
 
 /** The turns of a game as rows, the oldest first. */

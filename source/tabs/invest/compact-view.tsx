@@ -42,14 +42,13 @@ function pageLines({ state, notice }: Props, plan: Plan, size: Size): Line[] {
   const assumptions = paragraph(assumptionsOf(plan.terms), width, 'muted');
   if (state.page === 'details') return [...headline, ...details, ...assumptions];
 
-  const essentials = [...headline, ...focusLines(state, undefined, width)];
-  const everything = [[], ...headline, ...details, [], ...focusLines(state, undefined, width)];
+  const about = focusLines(state, undefined, width);
+  const essentials = [...headline, ...about];
+  const everything = [[], ...headline, ...details, [], ...about];
   if (everything.length > height) return essentials.length < height ? [[], ...essentials] : essentials;
   const chartHeight = height - headline.length - details.length - 6;
   const chart = chartHeight > LEAST_CHART_ROWS ? chartLines(plan, { width, height: chartHeight }) : [];
-  return chart.length > 0
-    ? [[], ...headline, ...details, [], ...chart, [], ...essentials.slice(headline.length)]
-    : everything;
+  return chart.length > 0 ? [[], ...headline, ...details, [], ...chart, [], ...about] : everything;
 }
 
 /** The calculator a page at a time. The focused field is on every page, so each is live as you type. */

@@ -1,9 +1,10 @@
+import { tabulate } from '../../lib/columns.ts';
 import { memoize } from '../../lib/memo.ts';
 import type { Size } from '../../lib/size.ts';
 import type { Row } from '../../models/invest/account.ts';
 import { money, trimmed } from '../../models/invest/figures.ts';
 import type { Plan } from '../../models/invest/plan.ts';
-import { type Line, tabulate, toned } from '../../ui/line.ts';
+import { type Line, toned } from '../../ui/line.ts';
 
 // Where huge sums leave no room for every column, the balance is the last to go.
 const COLUMN_CHOICES = [[0, 1, 2, 3], [0, 2, 3], [0, 3], [3]];

@@ -1,3 +1,4 @@
+import { tabulate } from '../../lib/columns.ts';
 import { percent } from '../../lib/format.ts';
 import { at, clamp, range } from '../../lib/list.ts';
 import type { Size } from '../../lib/size.ts';
@@ -7,7 +8,7 @@ import type { Stats } from '../../models/stats/model.ts';
 import { type Section, skippedText } from '../../models/stats/report.ts';
 import { framed } from '../../ui/frame.ts';
 import { isCompact } from '../../ui/layout.ts';
-import { type Line, labelled, markedBar, noticeLines, paragraph, tabulate, toned } from '../../ui/line.ts';
+import { type Line, labelled, markedBar, noticeLines, paragraph, toned } from '../../ui/line.ts';
 
 /** Sections one under another. */
 export interface Column {
@@ -126,9 +127,10 @@ export function layoutOf(state: Stats, size: Size, notice?: Notice): StatsLayout
   const room = size.height - footer.length - Number(state.isConfirming);
   const lengthOf = (columns: readonly Column[]): number =>
     Math.max(0, ...columns.map(({ lines }) => lines.length));
-  const layouts = SPACINGS.map((spacing) =>
-    columnsOf(state.report.sections, { ...size, height: room }, spacing, !isCompact(size)),
-  );
-  const columns = layouts.find((layout) => lengthOf(layout) <= room) ?? at(layouts, layouts.length - 1);
+  let columns: Column[] = [];
+  for (const spacing of SPACINGS) {
+    columns = columnsOf(state.report.sections, { ...size, height: room }, spacing, !isCompact(size));
+    if (lengthOf(columns) <= room) break;
+  }
   return { columns, footer, length: lengthOf(columns), room };
 }
