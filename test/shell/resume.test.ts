@@ -27,6 +27,13 @@ test('every tab comes back as it was, without a goodbye', () => {
   expect(second.state.form).toMatchObject({ amount: '100000', years: '4x' });
 });
 
+test('a game in any range outlasts --max, and the range key comes round to it', async () => {
+  const home = scratchFolder();
+  await parlor('guess --save --seed 1 --max 500', '1\n', { home });
+  await parlor('guess --save --max 100', 'give up\n', { home });
+  expect(openApp('guess', { home }).press(ctrl('r')).state.game).toMatchObject({ max: 500, guesses: [1] });
+});
+
 test('the frozen journal of format 1 resumes on screen', () => {
   const home = scratchFolder();
   copyFileSync(fixturePath('journal-v1.jsonl'), journalIn(home));

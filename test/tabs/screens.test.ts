@@ -77,10 +77,11 @@ test('Invest solves for a goal, and its table scrolls to the headline figure', (
   );
 });
 
-test('Guess keeps a game in progress from a change of range', () => {
+test('Guess keeps a game in progress through a change of range', () => {
   const app = openApp('guess').press('500\r', ctrl('r'));
-  expect([app.state.game.max, app.words]).toEqual([1000, expect.stringContaining('Finish your search')]);
-  expect(app.press(ctrl('g'), ctrl('r')).state.game.max).toBe(10_000);
+  expect(app.words).toContain('New game, from 1 to 10,000. Your game to 1,000 is kept.');
+  expect(app.press(ctrl('r').repeat(5)).words).toMatch(/500: Too high Back to your game, from 1 to 1,000/);
+  expect(app.state.waiting).toEqual([]);
 });
 
 test('a crowded result gives the chart a page of its own', () => {

@@ -44,6 +44,11 @@ export function isOver(game: Game): boolean {
   return game.gaveUp || isWon(game);
 }
 
+/** Whether a game has begun and not ended. */
+export function isUnderWay(game: Game): boolean {
+  return game.guesses.length + game.hints.length > 0 && !isOver(game);
+}
+
 /** How a guess compares with the secret. */
 export function outcomeOf({ secret }: Game, guess: number): Outcome {
   if (guess === secret) return 'correct';

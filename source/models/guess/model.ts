@@ -5,6 +5,7 @@ import {
   type Game,
   hintOf,
   isOver,
+  isUnderWay,
   isWon,
   newGame,
   OUTCOME_WORDS,
@@ -21,6 +22,8 @@ import { type Answer, pursue } from './swapped.ts';
 /** The Guess tool: the player's search, and the computer's when the roles are swapped. */
 export interface Guessing {
   readonly game: Game;
+  /** Games in progress in other ranges, which wait for their range to be chosen again. */
+  readonly waiting: readonly Game[];
   readonly isSwapped: boolean;
   readonly answers: readonly Answer[];
   /** The text of the field. */
@@ -44,9 +47,11 @@ type GuessStep = Step<Guessing, SavedGuess>;
 
 const RANGE_CHOICES = [10, 100, DEFAULT_MAX, 10_000, 1_000_000, 1_000_000_000];
 
-/** The top of the range that follows this one among the choices on the tab. */
-export function nextMax(max: number): number {
-  return RANGE_CHOICES.find((choice) => choice > max) ?? Math.min(...RANGE_CHOICES);
+/** The top of the range that follows this one on the tab, among the usual ones and those with a game waiting. */
+export function nextMax({ game, waiting }: Guessing): number {
+  const choices = [...RANGE_CHOICES, ...waiting.map(({ max }) => max)];
+  const larger = choices.filter((max) => max > game.max);
+  return Math.min(...(larger.length > 0 ? larger : choices));
 }
 
 /** Whether the player is looking for the number, and so has a guess to type. */
@@ -63,27 +68,36 @@ export function answerProblem({ game, answers }: Guessing): string | undefined {
     : 'No number is left. Take an answer back.';
 }
 
-/** Why another range should not be chosen, if that would drop a game in progress. */
-export function rangeProblem({ game }: Guessing): string | undefined {
-  const isUnderWay = game.guesses.length + game.hints.length > 0 && !isOver(game);
-  return isUnderWay ? 'Finish your search, or give up, before you change the range.' : undefined;
-}
-
 /** Why no answer can be taken back, if none can. */
 export function takeBackProblem({ answers }: Guessing): string | undefined {
   return answers.length === 0 ? 'There is no answer to take back.' : undefined;
 }
 
 function saving(state: Guessing, notice?: Notice, ended?: true): GuessStep {
-  const { game, isSwapped, answers } = state;
+  const { game, waiting, isSwapped, answers } = state;
   // A review is read from its top, and a game in progress from its end.
   const scroll = ended && isWon(game) ? game.guesses.length : 0;
-  return { state: { ...state, scroll }, record: { game, isSwapped, answers, ended }, notice };
+  const record = { game, waiting: waiting.length > 0 ? waiting : undefined, isSwapped, answers, ended };
+  return { state: { ...state, scroll }, record, notice };
 }
 
 function restart(state: Guessing, max: number): Guessing {
   const [game, random] = newGame(max, state.random);
   return { ...state, game, random, entry: '' };
+}
+
+function changeRange(state: Guessing, max: number): GuessStep {
+  const { game, isSwapped } = state;
+  if (max === game.max) return { state };
+  const resumed = state.waiting.find((other) => other.max === max);
+  const kept = isUnderWay(game) ? [game] : [];
+  const waiting = [...state.waiting.filter((other) => other !== resumed), ...kept];
+  const opened = resumed ? { ...state, game: resumed, entry: '' } : restart(state, max);
+  const news = [
+    `${resumed && !isSwapped ? 'Back to your game' : 'New game'}, from 1 to ${grouped(max)}.`,
+    ...kept.map(() => `Your game to ${grouped(game.max)} is kept.`),
+  ];
+  return saving({ ...opened, waiting, answers: [] }, inform(news.join(' ')));
 }
 
 function guess(state: Guessing, value: number): GuessStep {
@@ -124,11 +138,7 @@ function reduce(state: Guessing, action: GuessAction): GuessStep {
     case 'new':
       return saving(state.isSwapped ? { ...state, answers: [] } : restart(state, state.game.max));
     case 'range':
-      if (action.max === state.game.max) return { state };
-      return saving(
-        { ...restart(state, action.max), answers: [] },
-        inform(`New game, from 1 to ${grouped(action.max)}.`),
-      );
+      return changeRange(state, action.max);
     case 'swap':
       return action.isSwapped === state.isSwapped
         ? { state }
@@ -158,6 +168,7 @@ export const guessing: Model<Guessing, GuessAction, SavedGuess, GuessTally> = {
     return {
       game,
       random,
+      waiting: saved?.waiting ?? [],
       isSwapped: saved?.isSwapped ?? false,
       answers: saved?.answers ?? [],
       entry: '',

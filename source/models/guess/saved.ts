@@ -5,18 +5,21 @@ import { ANSWERS } from './swapped.ts';
 
 const numberSchema = v.pipe(v.number(), v.integer(), v.minValue(MAX_LIMITS.low), v.maxValue(MAX_LIMITS.high));
 
+const gameSchema = v.pipe(
+  v.object({
+    max: numberSchema,
+    secret: numberSchema,
+    guesses: v.pipe(v.array(numberSchema), v.readonly()),
+    hints: v.pipe(v.array(countSchema), v.readonly()),
+    gaveUp: v.boolean(),
+  }),
+  v.check(({ max, secret, guesses }) => secret <= max && guesses.every((guess) => guess <= max)),
+);
+
 /** Checks a `guess` record. */
 export const savedGuessSchema = v.object({
-  game: v.pipe(
-    v.object({
-      max: numberSchema,
-      secret: numberSchema,
-      guesses: v.pipe(v.array(numberSchema), v.readonly()),
-      hints: v.pipe(v.array(countSchema), v.readonly()),
-      gaveUp: v.boolean(),
-    }),
-    v.check(({ max, secret, guesses }) => secret <= max && guesses.every((guess) => guess <= max)),
-  ),
+  game: gameSchema,
+  waiting: v.optional(v.pipe(v.array(gameSchema), v.readonly())),
   isSwapped: v.boolean(),
   answers: v.pipe(v.array(v.picklist(ANSWERS)), v.readonly()),
   ended: v.optional(v.literal(true)),

@@ -6,7 +6,6 @@ import {
   type Guessing,
   isSearching,
   nextMax,
-  rangeProblem,
   takeBackProblem,
 } from '../../models/guess/model.ts';
 import { ANSWERS } from '../../models/guess/swapped.ts';
@@ -87,9 +86,8 @@ export const bindings: readonly GuessBinding[] = [
     id: 'range',
     keys: ['ctrl+r'],
     label: 'Range',
-    help: 'a new game in the next range',
-    blocked: rangeProblem,
-    action: ({ game }) => ({ type: 'range', max: nextMax(game.max) }),
+    help: 'play in the next range',
+    action: (state) => ({ type: 'range', max: nextMax(state) }),
   },
   {
     id: 'swap',
