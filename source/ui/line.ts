@@ -21,6 +21,18 @@ export function textOf(line: Line): string {
   return line.map((span) => (typeof span === 'string' ? span : span.text)).join('');
 }
 
+/** A line with each run of one tone as a single span, which is far less to style and to paint. */
+export function merged(line: Line): Line {
+  const spans: Span[] = [];
+  for (const span of line) {
+    const last = spans.at(-1);
+    if (typeof last === 'object' && typeof span === 'object' && last.tone === span.tone)
+      spans[spans.length - 1] = toned(span.tone, last.text + span.text);
+    else spans.push(span);
+  }
+  return spans;
+}
+
 /** Lines as one styled string. React and Yoga pass over that while it is unchanged, as they could not an element a span. */
 export function styled(lines: readonly Line[]): string {
   const draw = (span: Span): string => (typeof span === 'string' ? span : TONES[span.tone](span.text));

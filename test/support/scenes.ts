@@ -27,6 +27,7 @@ export const SCENES = [
   ['guess', 'a review', '500\r700\r1\r2\r3\r4\r5\r6\r7\r8\r9\r281\r'],
   ['guess', 'a billion', `${ctrl('r').repeat(3)}999999999\r100000000\r1000000000\r`],
   ['guess', 'a game kept', `${ctrl('r').repeat(2)}1\r${ctrl('r')}1\r${ctrl('r').repeat(5)}${ctrl('r')}`],
+  ['guess', 'a small range', `${ctrl('r').repeat(5)}50\r`],
   ['guess', 'giving up', `5\r${ctrl('g')}`],
   ['guess', 'a contradiction', `${ctrl('r').repeat(3)}${ctrl('x')}hl${'h'.repeat(31)}`],
   ['invest', 'the example', ''],

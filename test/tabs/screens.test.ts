@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { range } from '../../source/lib/list.ts';
 import { openApp } from '../support/driver.ts';
 import { ctrl, KEYS } from '../support/keys.ts';
 
@@ -91,4 +92,28 @@ test('a crowded result gives the chart a page of its own', () => {
     false,
     true,
   ]);
+});
+
+test('the face-down deck draws a card when it is clicked', () => {
+  expect(openApp('cards').click('▒').state.table.hand).toHaveLength(1);
+});
+
+test('the cards stay still while the coach goes through all 32 holds', () => {
+  const app = openApp('cards', { size: '160x48' }).press('dddddc');
+  const frames = range(32).map(() =>
+    app
+      .press(down)
+      .screen.split('\n')
+      .findIndex((row) => row.includes('─^─')),
+  );
+  expect(new Set(frames)).toEqual(new Set([12]));
+});
+
+test('the grid of numbers lights exactly those that are left', () => {
+  const app = openApp('guess', { size: '160x48' }).press('500\r250\r');
+  const cells = app.screen
+    .match(/(?<=1)( [■x·]){40}/g)
+    .join('')
+    .replaceAll(' ', '');
+  expect(cells).toBe(`${'·'.repeat(249)}x${'■'.repeat(249)}x${'·'.repeat(500)}`);
 });

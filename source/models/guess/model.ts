@@ -10,6 +10,7 @@ import {
   newGame,
   OUTCOME_WORDS,
   outcomeOf,
+  rangeLeft,
   remarkOn,
   turnsOf,
 } from './game.ts';
@@ -17,7 +18,7 @@ import { readGuessAction } from './read-action.ts';
 import { type SavedGuess, savedGuessSchema } from './saved.ts';
 import { DEFAULT_MAX } from './search.ts';
 import { type GuessTally, guessStatistics } from './statistics.ts';
-import { type Answer, pursue } from './swapped.ts';
+import { type Answer, type Pursuit, pursue } from './swapped.ts';
 
 /** The Guess tool: the player's search, and the computer's when the roles are swapped. */
 export interface Guessing {
@@ -57,6 +58,11 @@ export function nextMax({ game, waiting }: Guessing): number {
 /** Whether the player is looking for the number, and so has a guess to type. */
 export function isSearching({ isSwapped, game }: Guessing): boolean {
   return !isSwapped && !isOver(game);
+}
+
+/** The search in front, whoever is making it: its turns, and the numbers that they leave. */
+export function searchOf({ game, isSwapped, answers }: Guessing): Pick<Pursuit, 'turns' | 'range'> {
+  return isSwapped ? pursue(game.max, answers) : { turns: turnsOf(game), range: rangeLeft(game) };
 }
 
 /** Why the computer's search takes no answer, if it takes none. */

@@ -25,6 +25,11 @@ export function contains({ low, high }: Range, value: number): boolean {
   return low <= value && value <= high;
 }
 
+/** Whether two ranges have a number in common. */
+export function overlaps(one: Range, other: Range): boolean {
+  return Math.max(one.low, other.low) <= Math.min(one.high, other.high);
+}
+
 /** A range in a few characters: `251–499`. */
 export function rangeLabel({ low, high }: Range): string {
   return low === high ? grouped(low) : `${grouped(low)}–${grouped(high)}`;

@@ -77,7 +77,7 @@ const DEALING: CardsBinding[] = [
     id: 'position',
     keys: [...'1234567890'],
     keysLabel: '1–52',
-    label: 'Position',
+    label: 'Discard',
     help: 'type a position, then Enter',
     isHinted: true,
     action: ({ typed }, digit) => ({ type: 'type', digits: typed + digit }),

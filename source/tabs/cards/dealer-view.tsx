@@ -6,12 +6,15 @@ import type { DealerAction } from '../../models/dealer/model.ts';
 import { type Dealer, holdsOf } from '../../models/dealer/state.ts';
 import { HAND_SIZE, holdLabel } from '../../models/poker/holds.ts';
 import { Buttons } from '../../ui/buttons.tsx';
+import { Clickable } from '../../ui/clickable.tsx';
 import { extentLabel, inside, pageStart } from '../../ui/layout.ts';
-import { type Line, paragraph, toned } from '../../ui/line.ts';
+import { centred, type Line, paragraph, toned } from '../../ui/line.ts';
 import { Lines } from '../../ui/lines.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import type { ViewProps } from '../../ui/tab.ts';
 import { deckMapLines } from './deck-map.ts';
+import { backLines, FACES } from './face.ts';
+import { ladderLines } from './ladder.ts';
 import { HandList, HoldList, handTextLines } from './lists.tsx';
 import { nameLine, oddsLines, outcomeLines } from './odds.ts';
 import { counts, messageLines, Spread } from './spread.tsx';
@@ -19,9 +22,24 @@ import { counts, messageLines, Spread } from './spread.tsx';
 type Props = ViewProps<Dealer, DealerAction>;
 
 const SIDE_WIDTH = 32;
+const LEAST_HAND_ROWS = 8;
 const LEAST_TABLE_HEIGHT = 17;
 const INVITATION =
   'Draw some cards. They are named as a poker hand, with the odds that the next card improves it.';
+
+function EmptyTable({ size, dispatch }: Props): ReactNode {
+  const invitation = [[], ...paragraph(INVITATION, size.width, 'muted')];
+  const face = Object.values(FACES).find(({ height }) => height + invitation.length <= size.height);
+  return (
+    <Box flexDirection="column" flexGrow={1} alignItems="center" justifyContent="center">
+      <Clickable
+        lines={backLines(face ?? FACES.small)}
+        onClick={() => dispatch({ type: 'draw', count: 1 })}
+      />
+      <Lines lines={invitation.map((line) => centred(line, size.width))} />
+    </Box>
+  );
+}
 
 function TablePanel(props: Props): ReactNode {
   const { state, size } = props;
@@ -40,7 +58,7 @@ function TablePanel(props: Props): ReactNode {
       {table.hand.length > 0 ? (
         <Spread {...props} size={room} below={below()} />
       ) : (
-        <Lines lines={paragraph(INVITATION, room.width, 'muted')} />
+        <EmptyTable {...props} size={room} />
       )}
     </Panel>
   );
@@ -49,8 +67,14 @@ function TablePanel(props: Props): ReactNode {
 function Side(props: Props): ReactNode {
   const { state, size } = props;
   const count = state.table.hand.length;
-  const hand: Size = { ...size, height: state.isCoaching ? HAND_SIZE + 2 : size.height };
-  const holds: Size = { ...size, height: size.height - hand.height };
+  const ladder = ladderLines(state.table.hand, inside(size).width);
+  const withLadder = size.height - ladder.length - 2;
+  const hasLadder = !state.isCoaching && withLadder - 2 >= Math.max(count, LEAST_HAND_ROWS);
+  const hand: Size = {
+    ...size,
+    height: state.isCoaching ? HAND_SIZE + 2 : hasLadder ? withLadder : size.height,
+  };
+  const rest: Size = { ...size, height: size.height - hand.height };
   const rows = inside(hand).height;
   return (
     <Box flexDirection="column">
@@ -58,8 +82,13 @@ function Side(props: Props): ReactNode {
         <HandList {...props} size={inside(hand)} />
       </Panel>
       {state.isCoaching && (
-        <Panel title="Best holds" note={`${state.coached + 1} of ${2 ** HAND_SIZE}`} size={holds}>
-          <HoldList {...props} size={inside(holds)} />
+        <Panel title="Best holds" note={`${state.coached + 1} of ${2 ** HAND_SIZE}`} size={rest}>
+          <HoldList {...props} size={inside(rest)} />
+        </Panel>
+      )}
+      {hasLadder && (
+        <Panel title="Dealt in five cards" size={rest}>
+          <Lines lines={ladder} />
         </Panel>
       )}
     </Box>

@@ -3,7 +3,7 @@ import { improvementsOf } from '../../models/dealer/state.ts';
 import type { Table } from '../../models/dealer/table.ts';
 import { type Card, cardLabel, RANKS, SUITS } from '../../models/playing-cards/card.ts';
 import { centred, type Line, type Span, toned } from '../../ui/line.ts';
-import { suitTone } from './faces.tsx';
+import { suitTone } from './face.ts';
 
 const LEAST_CELL = 5;
 

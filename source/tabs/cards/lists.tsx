@@ -8,7 +8,7 @@ import { pageStart } from '../../ui/layout.ts';
 import { apart, type Line, paragraph, toned } from '../../ui/line.ts';
 import { Lines } from '../../ui/lines.tsx';
 import { List } from '../../ui/list.tsx';
-import { suitTone } from './faces.tsx';
+import { suitTone } from './face.ts';
 
 interface ListProps {
   readonly state: Dealer;

@@ -16,7 +16,7 @@ import { apart, centred, type Line, noticeLines, paragraph, toned, widthOf } fro
 import { Lines } from '../../ui/lines.tsx';
 import { Panel, Sheet } from '../../ui/panel.tsx';
 import type { ViewProps } from '../../ui/tab.ts';
-import { FACES, faceLines } from './faces.tsx';
+import { FACES, faceLines } from './face.ts';
 import { holdLine } from './lists.tsx';
 import { outcomeLines } from './odds.ts';
 
@@ -48,7 +48,8 @@ function verdictLines(deal: Deal, width: number): Line[] {
 }
 
 function rankingLines(deal: Deal, width: number): Line[] {
-  if (!deal.isDrawn) return [];
+  if (!deal.isDrawn)
+    return [[], ...paragraph('After the draw, all 32 holds are ranked here.', width, 'muted')];
   const { holds, chosen, best } = judge(deal);
   const rows = holds.map((hold) => [
     ...holdLine(hold, HOLD_WIDTH),

@@ -1,12 +1,16 @@
 import type { ReactNode } from 'react';
 import type { DealerAction } from '../../models/dealer/model.ts';
 import type { Dealer } from '../../models/dealer/state.ts';
+import { PAY_TABLE } from '../../models/poker/pay-table.ts';
 import { type Line, noticeLines, paragraph } from '../../ui/line.ts';
 import { Lines } from '../../ui/lines.tsx';
 import type { ViewProps } from '../../ui/tab.ts';
-import { FACES, Faces, facesHeight } from './faces.tsx';
+import { FACES } from './face.ts';
+import { Faces, facesHeight } from './faces.tsx';
 
 type Props = ViewProps<Dealer, DealerAction>;
+
+const COACH_ROWS = PAY_TABLE.length + 2;
 
 /** How many cards are in the deck and among the discards. */
 export function counts({ table }: Dealer): string {
@@ -29,9 +33,12 @@ export function Spread({
   below,
 }: Props & { readonly below: readonly Line[] }): ReactNode {
   const { hand } = state.table;
-  const area = { width: size.width, height: size.height - below.length };
+  // Room for the longest list of outcomes keeps the cards still while the coach goes from hold to hold.
+  const isReserving = state.isCoaching && size.height - COACH_ROWS >= FACES.small.height;
+  const area = { width: size.width, height: size.height - (isReserving ? COACH_ROWS : below.length) };
   const hasFaces = area.height >= FACES.small.height;
   const room = size.height - (hasFaces ? facesHeight(hand.length, area) : 0);
+  const hasGap = hasFaces && room > (isReserving ? COACH_ROWS : below.length);
   return (
     <>
       {hasFaces && (
@@ -42,7 +49,7 @@ export function Spread({
           onSelect={(index) => dispatch({ type: 'select', index })}
         />
       )}
-      <Lines lines={hasFaces && room > below.length ? [[], ...below] : below.slice(0, room)} />
+      <Lines lines={hasGap ? [[], ...below] : below.slice(0, room)} />
     </>
   );
 }

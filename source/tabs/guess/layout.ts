@@ -1,14 +1,13 @@
 import type { Size } from '../../lib/size.ts';
-import { isWon, rangeLeft } from '../../models/guess/game.ts';
-import { type Guessing, isSearching } from '../../models/guess/model.ts';
-import { pursue } from '../../models/guess/swapped.ts';
+import { isWon } from '../../models/guess/game.ts';
+import { type Guessing, isSearching, searchOf } from '../../models/guess/model.ts';
 import type { Notice } from '../../models/model.ts';
 import { inside, isCompact, withinMargins } from '../../ui/layout.ts';
 import { type Line, toned } from '../../ui/line.ts';
 import { answerLines, promptOf, remarkLines } from './messages.ts';
 import { perfectPlayLines } from './perfect-play.ts';
 import { rangeLines } from './range-bar.ts';
-import { type TurnTable, turnTableOf } from './turn-table.ts';
+import { reviewWidth, type TurnTable, turnTableOf } from './turn-table.ts';
 
 /** The Guess tab, worked out for a size. The view draws it, and the scroll keys need its room. */
 export interface GuessLayout {
@@ -25,6 +24,8 @@ export interface GuessLayout {
   readonly tools: readonly (readonly string[])[];
   /** A chart for the foot of a tall terminal. */
   readonly perfectPlay: readonly Line[];
+  /** The width of the frames of the turns and the chart. The grid of numbers has any that is left. */
+  readonly listWidth: number;
 }
 
 const TOOLS = [
@@ -33,15 +34,23 @@ const TOOLS = [
 ];
 const TALL = 30;
 const TALLER = 39;
+const LIST_SHARE = 0.44;
+const LEAST_GRID_WIDTH = 64;
+
+function listWidthOf(max: number, { width, height }: Size): number {
+  const needed = Math.max(Math.floor(width * LIST_SHARE), reviewWidth(max) + 4);
+  return height >= TALL && width - needed >= LEAST_GRID_WIDTH ? needed : width;
+}
 
 /** Lays the tab out. */
 export function layoutOf(state: Guessing, size: Size, notice?: Notice): GuessLayout {
-  const { game, isSwapped, answers } = state;
+  const { game, isSwapped } = state;
   const { width } = isCompact(size) ? withinMargins(size) : inside(size);
-  const table = turnTableOf(state, width);
+  const listWidth = listWidthOf(game.max, size);
+  const rowWidth = width - (size.width - listWidth);
+  const table = turnTableOf(state, rowWidth);
   const headerRows = table.header ? 1 : 0;
-  const range = isSwapped ? pursue(game.max, answers).range : rangeLeft(game);
-  const bar = !isSwapped && isWon(game) ? [] : rangeLines(range, game.max, width);
+  const bar = !isSwapped && isWon(game) ? [] : rangeLines(searchOf(state).range, game.max, width);
   const [answer, remark] = [answerLines(state, width), remarkLines(state, notice, width)];
   // The answer to a guess follows the field; a question, or the end of a game, comes before its buttons.
   const hasField = isSearching(state);
@@ -66,6 +75,7 @@ export function layoutOf(state: Guessing, size: Size, notice?: Notice): GuessLay
       table,
       tools,
       perfectPlay: [],
+      listWidth,
       room: Math.max(0, size.height - gameHeight - headerRows),
     };
   }
@@ -80,8 +90,8 @@ export function layoutOf(state: Guessing, size: Size, notice?: Notice): GuessLay
     ...gap,
   ];
   const gameHeight = above.length + below.length + 4;
-  const perfectPlay = size.height >= TALLER ? perfectPlayLines(state, width) : [];
+  const perfectPlay = size.height >= TALLER ? perfectPlayLines(state, rowWidth) : [];
   const room =
     size.height - gameHeight - 2 - headerRows - (perfectPlay.length > 0 ? perfectPlay.length + 2 : 0);
-  return { width, above, below, gameHeight, table, tools: [TOOLS.flat()], perfectPlay, room };
+  return { width, above, below, gameHeight, table, tools: [TOOLS.flat()], perfectPlay, listWidth, room };
 }

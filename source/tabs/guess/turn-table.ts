@@ -1,4 +1,4 @@
-import { tabulate } from '../../lib/columns.ts';
+import { fitColumns, tabulate } from '../../lib/columns.ts';
 import { grouped, signed } from '../../lib/format.ts';
 import { capitalize } from '../../lib/text.ts';
 import { isWon, OUTCOME_WORDS, type Turn, turnsOf } from '../../models/guess/game.ts';
@@ -17,6 +17,14 @@ export interface TurnTable {
 }
 
 const LEAST_BAR = 10;
+
+// Where it is narrow, the columns of a review that matter least go first.
+const REVIEW_COLUMNS = [
+  [0, 1, 2, 3, 4, 5],
+  [1, 2, 3, 4, 5],
+  [1, 3, 4, 5],
+  [1, 4, 5],
+];
 
 function funnel(
   turns: readonly Turn[],
@@ -60,31 +68,24 @@ function review({ game }: Guessing, width: number): TurnTable {
       signed(luck),
     ]),
   ];
-  // Where it is narrow, the columns that matter least go first.
-  const choices = [
-    [0, 1, 2, 3, 4, 5],
-    [1, 2, 3, 4, 5],
-    [1, 3, 4, 5],
-    [1, 4, 5],
-  ];
-  const layouts = choices.map((columns) =>
-    tabulate(cells.map((row) => row.filter((_, column) => columns.includes(column)))),
-  );
-  const table = layouts.find((layout) => layout.width - (layout.rows[0]?.length ?? 0) + 1 <= width) ?? {
-    rows: [],
-    width,
-  };
-  const gap = table.width <= width ? '  ' : ' ';
-  const barWidth = width - table.width - 2;
+  const table = fitColumns(cells, REVIEW_COLUMNS, width);
+  const [header = '', ...rows] = table.rows.map((row) => row.join(' '.repeat(Math.min(2, table.gap))));
+  const barWidth = width - header.length - 2;
   return {
-    header: [toned('muted', table.rows[0]?.join(gap) ?? '')],
+    header: [toned('muted', header)],
     count: turns.length,
     row(index) {
       const turn = turns[index];
       const bar = turn && barWidth >= LEAST_BAR ? ['  ', ...rangeBar(turn.before, game.max, barWidth)] : [];
-      return [table.rows[index + 1]?.join(gap) ?? '', ...bar];
+      return [rows[index] ?? '', ...bar];
     },
   };
+}
+
+/** The width in which a review of any game up to `max` has all its columns. */
+export function reviewWidth(max: number): number {
+  const columnsBesideNumbers = 26;
+  return 4 * grouped(max).length + columnsBesideNumbers;
 }
 
 /** The guesses so far, each with the range that it left; after a win, their review. */

@@ -7,7 +7,7 @@ import { expectedGuesses } from '../../models/guess/search.ts';
 import { ANSWERS } from '../../models/guess/swapped.ts';
 import { Buttons } from '../../ui/buttons.tsx';
 import { Field } from '../../ui/field.tsx';
-import { extentLabel, isCompact } from '../../ui/layout.ts';
+import { extentLabel, inside, isCompact } from '../../ui/layout.ts';
 import { type Line, paragraph } from '../../ui/line.ts';
 import { Lines, Row } from '../../ui/lines.tsx';
 import { Panel, Sheet } from '../../ui/panel.tsx';
@@ -15,6 +15,7 @@ import { scrollWithin } from '../../ui/scrolling.ts';
 import type { ViewProps } from '../../ui/tab.ts';
 import { layoutOf } from './layout.ts';
 import { halvingText, promptOf } from './messages.ts';
+import { numberGridLines } from './number-grid.ts';
 
 const FIELD_WIDTH = 16;
 
@@ -32,10 +33,11 @@ function Entry({ state, width }: { readonly state: Guessing; readonly width: num
 
 /** The Guess tab. */
 export function GuessView({ state, size, notice }: ViewProps<Guessing>): ReactNode {
-  const { width, above, below, gameHeight, table, room, tools, perfectPlay } = layoutOf(state, size, notice);
+  const layout = layoutOf(state, size, notice);
+  const { width, above, below, gameHeight, table, room, tools, perfectPlay, listWidth } = layout;
   const start = Math.max(0, table.count - room) - scrollWithin(state.scroll, table.count, room);
   const rows = range(Math.min(room, table.count)).map((row) => table.row(start + row));
-  const tip = paragraph(halvingText(state), width, 'muted');
+  const tip = paragraph(halvingText(state), width - (size.width - listWidth), 'muted');
   const turns: Line[] =
     table.count === 0 && tip.length <= room
       ? tip
@@ -61,24 +63,37 @@ export function GuessView({ state, size, notice }: ViewProps<Guessing>): ReactNo
   const title = table.header
     ? `Review: perfect play averages ${expectedGuesses(state.game.max).toFixed(3)}`
     : `Guesses: ${table.count}`;
+  const grid = { width: size.width - listWidth, height: size.height - gameHeight };
   return (
     <Box flexDirection="column">
       <Panel title={promptOf(state)} size={{ ...size, height: gameHeight }}>
         {game}
         {toolRows}
       </Panel>
-      <Panel
-        title={title}
-        note={extentLabel(table.count, start, room)}
-        size={{ ...size, height: room + (table.header ? 3 : 2) }}
-      >
-        <Lines lines={turns} />
-      </Panel>
-      {perfectPlay.length > 0 && (
-        <Panel title="When halving finds the number" size={{ ...size, height: perfectPlay.length + 2 }}>
-          <Lines lines={perfectPlay} />
-        </Panel>
-      )}
+      <Box>
+        <Box flexDirection="column">
+          <Panel
+            title={title}
+            note={extentLabel(table.count, start, room)}
+            size={{ width: listWidth, height: room + (table.header ? 3 : 2) }}
+          >
+            <Lines lines={turns} />
+          </Panel>
+          {perfectPlay.length > 0 && (
+            <Panel
+              title="When halving finds the number"
+              size={{ width: listWidth, height: perfectPlay.length + 2 }}
+            >
+              <Lines lines={perfectPlay} />
+            </Panel>
+          )}
+        </Box>
+        {grid.width > 0 && (
+          <Panel title="Where the number can be" size={grid} isCentred>
+            <Lines lines={numberGridLines(state, inside(grid))} />
+          </Panel>
+        )}
+      </Box>
     </Box>
   );
 }

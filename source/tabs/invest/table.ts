@@ -1,4 +1,4 @@
-import { tabulate } from '../../lib/columns.ts';
+import { fitColumns } from '../../lib/columns.ts';
 import { memoize } from '../../lib/memo.ts';
 import type { Size } from '../../lib/size.ts';
 import type { Row } from '../../models/invest/account.ts';
@@ -22,13 +22,9 @@ export function tableLines({ rows, withdrawn }: Plan, start: number, { width, he
     ['Year', withdrawn.isZero() ? 'Paid in' : 'In or out', 'Interest', 'Balance'],
     ...[...shown, ...rows.slice(0, 1), ...rows.slice(-1)].map(cellsOf),
   ];
-  const layouts = COLUMN_CHOICES.map((columns) => {
-    const table = tabulate(cells.map((row) => row.filter((_, column) => columns.includes(column))));
-    return { rows: table.rows, gap: 2 + Math.floor((width - table.width) / Math.max(1, columns.length - 1)) };
-  });
-  const table = layouts.find(({ gap }) => gap >= 1);
-  return (table?.rows ?? []).slice(0, shown.length + 1).map((row, index) => {
+  const table = fitColumns(cells, COLUMN_CHOICES, width);
+  return table.rows.slice(0, shown.length + 1).map((row, index) => {
     const tone = index === 0 ? 'muted' : start + index === rows.length ? 'strong' : 'plain';
-    return [toned(tone, row.join(' '.repeat(Math.min(24, table?.gap ?? 1))))];
+    return [toned(tone, row.join(' '.repeat(Math.min(24, table.gap))))];
   });
 }

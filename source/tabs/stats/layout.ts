@@ -25,49 +25,65 @@ export interface StatsLayout {
   readonly room: number;
 }
 
-const SPACINGS = ['airy', 'spaced', 'tight'] as const;
+const SPACINGS = ['grand', 'airy', 'spaced', 'tight'] as const;
 
 type Spacing = (typeof SPACINGS)[number];
 
 const LEAST_COLUMN = 40;
+/** From this width, dots lead the eye from a label to its value. */
+const LEADER_WIDTH = 48;
 
-function chartLines(bars: readonly Bar[], against: string | undefined, width: number): Line[] {
+const isAiry = (spacing: Spacing): boolean => spacing === 'grand' || spacing === 'airy';
+
+function chartLines(
+  bars: readonly Bar[],
+  against: string | undefined,
+  width: number,
+  spacing: Spacing,
+): Line[] {
   const table = tabulate(
     bars.map(({ label, text }) => [label, text]),
     [0],
   );
   const top = Math.max(...bars.flatMap(({ share, reference = 0 }) => [share, reference]));
-  const lines = bars.map(({ share, reference }, index): Line => {
+  const lines = bars.flatMap(({ share, reference }, index): Line[] => {
     const [label = '', text = ''] = at(table.rows, index);
-    const mark = reference ? reference / top : undefined;
-    return [`${label} `, ...markedBar(share / top, mark, width - table.width), ` ${text}`];
+    const drawn = markedBar(share / top, reference ? reference / top : undefined, width - table.width);
+    const thickening = spacing === 'grand' ? [[' '.repeat(label.length + 1), ...drawn]] : [];
+    return [[`${label} `, ...drawn, ` ${text}`], ...thickening, ...(isAiry(spacing) ? [[]] : [])];
   });
-  return against
-    ? [
-        ...lines,
-        [toned('accent', '█'), toned('muted', ' you  '), toned('strong', '│'), toned('muted', ` ${against}`)],
-      ]
-    : lines;
+  const legend = [
+    toned('accent', '█'),
+    toned('muted', ' you  '),
+    toned('strong', '│'),
+    toned('muted', ` ${against}`),
+  ];
+  return against ? [...lines, legend] : lines;
+}
+
+function factLines(label: string, value: string, width: number): Line[] {
+  const gap = width - label.length - value.length;
+  if (width < LEADER_WIDTH || gap < 4) return labelled(label, toned('strong', value), width);
+  return [[label, toned('muted', ` ${'·'.repeat(gap - 2)} `), toned('strong', value)]];
 }
 
 function blockLines(block: Block, width: number, spacing: Spacing): Line[] {
   switch (block.kind) {
     case 'fact':
-      return labelled(block.label, toned('strong', block.value), width);
+      return factLines(block.label, block.value, width);
     case 'heading':
       return [...(spacing === 'tight' ? [] : [[]]), ...paragraph(block.text, width, 'muted')];
     case 'note':
       return paragraph(block.text, width);
     case 'chart':
-      return chartLines(block.bars, block.against, width);
+      return chartLines(block.bars, block.against, width, spacing);
   }
 }
 
 function sectionLines({ blocks }: Section, width: number, spacing: Spacing): Line[] {
   return blocks.flatMap((block) => {
     const lines = blockLines(block, width, spacing);
-    if (spacing !== 'airy') return lines;
-    return block.kind === 'chart' ? lines.flatMap((line) => [line, []]) : [...lines, []];
+    return isAiry(spacing) && block.kind !== 'chart' ? [...lines, []] : lines;
   });
 }
 

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import phe from 'phe';
 import { expect, test } from 'vitest';
 import { FULL_DECK, without } from '../../../source/models/playing-cards/deck.ts';
+import { ALL_HANDS, HANDS_IN } from '../../../source/models/poker/frequencies.ts';
 import { CATEGORIES, evaluate, handName } from '../../../source/models/poker/hand-value.ts';
 import { improvements } from '../../../source/models/poker/next-card.ts';
 import { eachChoice } from '../../support/choices.ts';
@@ -27,6 +28,7 @@ test('all 2,598,960 hands fall into the known categories, in the order that phe 
   expect(Object.values(counts)).toEqual([
     1_302_540, 1_098_240, 123_552, 54_912, 10_200, 5108, 3744, 624, 36, 4,
   ]);
+  expect([HANDS_IN, ALL_HANDS]).toEqual([counts, 2_598_960]);
   expect([byPhe.size, disagreements]).toEqual([7462, 0]);
   const bestFirst = [...byPhe].sort(([a], [b]) => a - b).map(([, ours]) => ours);
   expect(bestFirst).toEqual([...new Set(bestFirst)].sort((a, b) => b - a));
