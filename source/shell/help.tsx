@@ -16,7 +16,7 @@ interface HelpProps {
 }
 
 /** A tab's rules and keys. A click on a key closes help and does what the key would. */
-export function Help({ title, page: { rows, room }, scroll, size, close }: HelpProps): ReactNode {
+export function Help({ title, page: { rows, room, frame }, scroll, size, close }: HelpProps): ReactNode {
   const start = scrollWithin(scroll, rows.length, room);
   const content = rows.slice(start, start + room).map((cells, row) => (
     <Box key={row} height={1} flexShrink={0}>
@@ -35,8 +35,10 @@ export function Help({ title, page: { rows, room }, scroll, size, close }: HelpP
   ));
   if (isCompact(size)) return <Sheet size={size}>{content}</Sheet>;
   return (
-    <Panel title={`Help: ${title}`} note={extentLabel(rows.length, start, room)} size={size}>
-      {content}
-    </Panel>
+    <Box flexShrink={0} alignItems="center" justifyContent="center" {...size}>
+      <Panel title={`Help: ${title}`} note={extentLabel(rows.length, start, room)} size={frame}>
+        {content}
+      </Panel>
+    </Box>
   );
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { inform, type Model, refuse, type Step } from '../model.ts';
-import type { Report } from './report.ts';
+import { isBlank, type Report } from './report.ts';
 
 /** The Stats tab. */
 export interface Stats {
@@ -21,7 +21,7 @@ export const RESET_RECORD = { reset: true } as const;
 
 /** Why the statistics cannot be reset, if they cannot. */
 export function resetProblem({ report }: Stats): string | undefined {
-  if (report.sections.every(({ isEmpty }) => isEmpty)) return 'There is nothing to reset.';
+  if (isBlank(report)) return 'There is nothing to reset.';
   return report.isSaving ? undefined : 'This visit is not being saved, so it cannot reset your statistics.';
 }
 

@@ -50,6 +50,11 @@ export function sectionsOf(models: readonly Model[], tallies: Tallies): Section[
   });
 }
 
+/** Whether no tool has anything to show. */
+export function isBlank({ sections }: Report): boolean {
+  return sections.every(({ isEmpty }) => isEmpty);
+}
+
 /** A sentence on skipped lines, or nothing if there are none. */
 export function skippedText({ damaged, newer }: Skipped): string | undefined {
   const parts = [

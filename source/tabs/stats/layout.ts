@@ -1,14 +1,13 @@
-import { tabulate } from '../../lib/columns.ts';
 import { percent } from '../../lib/format.ts';
-import { at, clamp, range } from '../../lib/list.ts';
+import { clamp, range } from '../../lib/list.ts';
 import type { Size } from '../../lib/size.ts';
 import type { Notice } from '../../models/model.ts';
-import type { Bar, Block } from '../../models/statistics.ts';
 import type { Stats } from '../../models/stats/model.ts';
-import { type Section, skippedText } from '../../models/stats/report.ts';
+import { isBlank, type Section, skippedText } from '../../models/stats/report.ts';
 import { framed } from '../../ui/frame.ts';
-import { isCompact } from '../../ui/layout.ts';
-import { type Line, labelled, markedBar, noticeLines, paragraph, toned } from '../../ui/line.ts';
+import { inside, isCompact } from '../../ui/layout.ts';
+import { centred, type Line, noticeLines, paragraph, toned } from '../../ui/line.ts';
+import { SPACINGS, type Spacing, sectionLines } from './section.ts';
 
 /** Sections one under another. */
 export interface Column {
@@ -25,67 +24,7 @@ export interface StatsLayout {
   readonly room: number;
 }
 
-const SPACINGS = ['grand', 'airy', 'spaced', 'tight'] as const;
-
-type Spacing = (typeof SPACINGS)[number];
-
 const LEAST_COLUMN = 40;
-/** From this width, dots lead the eye from a label to its value. */
-const LEADER_WIDTH = 48;
-
-const isAiry = (spacing: Spacing): boolean => spacing === 'grand' || spacing === 'airy';
-
-function chartLines(
-  bars: readonly Bar[],
-  against: string | undefined,
-  width: number,
-  spacing: Spacing,
-): Line[] {
-  const table = tabulate(
-    bars.map(({ label, text }) => [label, text]),
-    [0],
-  );
-  const top = Math.max(...bars.flatMap(({ share, reference = 0 }) => [share, reference]));
-  const lines = bars.flatMap(({ share, reference }, index): Line[] => {
-    const [label = '', text = ''] = at(table.rows, index);
-    const drawn = markedBar(share / top, reference ? reference / top : undefined, width - table.width);
-    const thickening = spacing === 'grand' ? [[' '.repeat(label.length + 1), ...drawn]] : [];
-    return [[`${label} `, ...drawn, ` ${text}`], ...thickening, ...(isAiry(spacing) ? [[]] : [])];
-  });
-  const legend = [
-    toned('accent', '█'),
-    toned('muted', ' you  '),
-    toned('strong', '│'),
-    toned('muted', ` ${against}`),
-  ];
-  return against ? [...lines, legend] : lines;
-}
-
-function factLines(label: string, value: string, width: number): Line[] {
-  const gap = width - label.length - value.length;
-  if (width < LEADER_WIDTH || gap < 4) return labelled(label, toned('strong', value), width);
-  return [[label, toned('muted', ` ${'·'.repeat(gap - 2)} `), toned('strong', value)]];
-}
-
-function blockLines(block: Block, width: number, spacing: Spacing): Line[] {
-  switch (block.kind) {
-    case 'fact':
-      return factLines(block.label, block.value, width);
-    case 'heading':
-      return [...(spacing === 'tight' ? [] : [[]]), ...paragraph(block.text, width, 'muted')];
-    case 'note':
-      return paragraph(block.text, width);
-    case 'chart':
-      return chartLines(block.bars, block.against, width, spacing);
-  }
-}
-
-function sectionLines({ blocks }: Section, width: number, spacing: Spacing): Line[] {
-  return blocks.flatMap((block) => {
-    const lines = blockLines(block, width, spacing);
-    return isAiry(spacing) && block.kind !== 'chart' ? [...lines, []] : lines;
-  });
-}
 
 // The last frame of a column stretches to the bottom.
 function columnLines(
@@ -122,15 +61,26 @@ function columnsOf(sections: readonly Section[], size: Size, spacing: Spacing, h
   });
 }
 
+/** Every section's invitation in the middle of one frame, where they fit. */
+function welcomeOf(sections: readonly Section[], size: Size): Column | undefined {
+  const { width, height } = inside(size);
+  const text = sections
+    .flatMap((section) => [[], [toned('key', section.title)], ...sectionLines(section, width, 'tight')])
+    .slice(1);
+  if (text.length > height) return undefined;
+  const top = Math.floor((height - text.length) / 2);
+  const lines = range(height).map((row) => centred(text[row - top] ?? [], width));
+  return { width: size.width, lines: framed('Stats', lines, size.width) };
+}
+
 function footerOf({ report, isConfirming }: Stats, notice: Notice | undefined, width: number): Line[] {
   if (isConfirming)
     return paragraph('Reset all statistics, and what the Learner knows of you?', width, 'loss');
   if (notice) return noticeLines(notice, width);
   if (report.progress < 1)
     return paragraph(`Reading your history: ${percent(report.progress, 1)}`, width, 'strong');
-  const isEmpty = report.sections.every((section) => section.isEmpty);
   const remarks = [
-    isEmpty && 'Nothing here yet. Press Tab and play.',
+    isBlank(report) && 'Nothing here yet. Press Tab and play.',
     !report.isSaving && 'This visit is not being saved.',
     skippedText(report.skipped),
   ].filter(Boolean);
@@ -141,6 +91,9 @@ function footerOf({ report, isConfirming }: Stats, notice: Notice | undefined, w
 export function layoutOf(state: Stats, size: Size, notice?: Notice): StatsLayout {
   const footer = footerOf(state, notice, size.width - 2);
   const room = size.height - footer.length - Number(state.isConfirming);
+  const welcome =
+    isBlank(state.report) && !isCompact(size) && welcomeOf(state.report.sections, { ...size, height: room });
+  if (welcome) return { columns: [welcome], footer, length: room, room };
   const lengthOf = (columns: readonly Column[]): number =>
     Math.max(0, ...columns.map(({ lines }) => lines.length));
   let columns: Column[] = [];
