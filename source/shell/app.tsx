@@ -29,7 +29,9 @@ export function App({ store, controls }: { readonly store: Store; readonly contr
     : hinted(controls.tab);
   const keyBar = <KeyBar local={local} global={hinted(controls.shell)} width={size.width} />;
   const trouble = store.session.journal.warning ?? shell.bulletin;
-  const warning = trouble && <Warning text={trouble} width={size.width} />;
+  const warning = trouble && (
+    <Warning text={trouble} width={size.width} help={hasStrip(size) ? undefined : named('help')[0]} />
+  );
 
   return (
     <Box flexDirection="column" flexShrink={0} {...size}>

@@ -55,7 +55,10 @@ export function controlsOf(store: Store, exits: Exits): Controls {
     else if (request.type !== 'scroll-help') store.update(request);
     else {
       const { rows, room } = helpPageOf(shell.active, state, controls, bodyOf(shell.size));
-      store.update({ type: 'help', scroll: scrollAfter(request.key, shell.help ?? 0, rows.length, room) });
+      store.update({
+        type: 'help',
+        scroll: scrollAfter(request.key, shell.help ?? 0, rows.length, room, room - 1),
+      });
     }
   }
 

@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 import type { Size } from '../lib/size.ts';
 import { Clickable } from '../ui/clickable.tsx';
 import { extentLabel, isCompact } from '../ui/layout.ts';
+import { toned } from '../ui/line.ts';
+import { Row } from '../ui/lines.tsx';
 import { Panel, Sheet } from '../ui/panel.tsx';
 import { scrollWithin } from '../ui/scrolling.ts';
 import type { HelpPage } from './help-page.ts';
@@ -18,7 +20,10 @@ interface HelpProps {
 /** A tab's rules and keys. A click on a key closes help and does what the key would. */
 export function Help({ title, page: { rows, room, frame }, scroll, size, close }: HelpProps): ReactNode {
   const start = scrollWithin(scroll, rows.length, room);
-  const content = rows.slice(start, start + room).map((cells, row) => (
+  // With no frame to say how much is in sight, the last row does.
+  const hasMore = isCompact(size) && start + room < rows.length;
+  const shown = room - Number(hasMore);
+  const content = rows.slice(start, start + shown).map((cells, row) => (
     <Box key={row} height={1} flexShrink={0}>
       {cells.map(({ line, run }, column) => (
         <Clickable
@@ -33,7 +38,14 @@ export function Help({ title, page: { rows, room, frame }, scroll, size, close }
       ))}
     </Box>
   ));
-  if (isCompact(size)) return <Sheet size={size}>{content}</Sheet>;
+  const more = hasMore && <Row line={[toned('muted', `↓ ${rows.length - start - shown} more`)]} />;
+  if (isCompact(size))
+    return (
+      <Sheet size={size}>
+        {content}
+        {more}
+      </Sheet>
+    );
   return (
     <Box flexShrink={0} alignItems="center" justifyContent="center" {...size}>
       <Panel title={`Help: ${title}`} note={extentLabel(rows.length, start, room)} size={frame}>

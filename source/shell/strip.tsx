@@ -1,4 +1,7 @@
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { Clickable } from '../ui/clickable.tsx';
+import type { Control } from '../ui/controls.ts';
 import { type Line, type Span, shortened, toned, widthOf } from '../ui/line.ts';
 import { Row } from '../ui/lines.tsx';
 import type { Store } from './store.ts';
@@ -19,7 +22,22 @@ export function Strip({ store }: { readonly store: Store }): ReactNode {
   return <Row line={line} />;
 }
 
-/** A warning about the saved data. */
-export function Warning({ text, width }: { readonly text: string; readonly width: number }): ReactNode {
-  return <Row line={[toned('loss', shortened(` ! ${text}`, width))]} />;
+interface WarningProps {
+  readonly text: string;
+  readonly width: number;
+  /** Given where the warning has taken the key bar's row, so that help is still in sight. */
+  readonly help?: Control | undefined;
+}
+
+/** A warning about the saved data. Where it does not fit, its error code goes first. */
+export function Warning({ text, width, help }: WarningProps): ReactNode {
+  const room = width - (help ? 2 : 0);
+  const warning = shortened(` ! ${text.length + 3 <= room ? text : text.replace(/ \(.*/, '')}`, room);
+  const label = help && warning.length + 8 <= width ? ' help ' : '';
+  return (
+    <Box height={1} flexShrink={0} justifyContent="space-between">
+      <Row line={[toned('loss', warning)]} />
+      {help && <Clickable onClick={() => help.run()} lines={[[toned('key', help.keysLabel), label]]} />}
+    </Box>
+  );
 }

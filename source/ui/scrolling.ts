@@ -21,7 +21,7 @@ export function scrollWithin(scroll: number, count: number, room: number): numbe
   return clamp(scroll, 0, Math.max(0, count - room));
 }
 
-/** The first row in sight after a key. */
-export function scrollAfter(key: string, scroll: number, count: number, room: number): number {
-  return scrollWithin(scrollWithin(scroll, count, room) + stepsOf(key, room), count, room);
+/** The first row in sight after a key. `page` is how many rows a page key moves. */
+export function scrollAfter(key: string, scroll: number, count: number, room: number, page = room): number {
+  return scrollWithin(scrollWithin(scroll, count, room) + stepsOf(key, page), count, room);
 }

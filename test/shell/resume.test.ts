@@ -34,6 +34,19 @@ test('a game in any range outlasts --max, and the range key comes round to it', 
   expect(openApp('guess', { home }).press(ctrl('r')).state.game).toMatchObject({ max: 500, guesses: [1] });
 });
 
+test('figures that a reset put away come back on a later visit', () => {
+  const home = scratchFolder();
+  openApp('invest', { home }).press('0', ctrl('r'));
+  expect(openApp('invest', { home }).press(ctrl('r')).state.form.amount).toBe('100000');
+});
+
+test('after a reset, the Learner quotes nothing that it was told to forget', () => {
+  const app = openApp('rpsls', { home: scratchFolder() }).press(`o${'r'.repeat(15)}`);
+  const { nonce } = app.state.sealed;
+  expect(app.press(KEYS.shiftTab, 'r', 'y', '\t', 'r').words).toContain('sealed this pick earlier');
+  expect(app.state.reveal.opened.nonce).toBe(nonce);
+});
+
 test('the frozen journal of format 1 resumes on screen', () => {
   const home = scratchFolder();
   copyFileSync(fixturePath('journal-v1.jsonl'), journalIn(home));
@@ -72,5 +85,6 @@ test.each(['80x24', '40x12'])('at %s, a folder that cannot be made stops saving 
   writeFileSync(file, '');
   const app = openApp('guess', { home: join(file, 'home'), size }).press(ctrl('g'), '\t\t\t', 'r');
   expect(app.words).toContain('Not saving: a file blocks the path');
+  expect(app.screen.split('\n').at(-1)).toContain('?');
   expect(app.press(KEYS.shiftTab).words).toContain('Rounds 1');
 });

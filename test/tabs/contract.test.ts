@@ -34,7 +34,7 @@ describe.each(TABS)('$title', (tab) => {
       ).toEqual([
         true,
         expect.stringMatching(/^\S/),
-        expect.stringMatching(/^\S.{0,27}$/),
+        expect.stringMatching(/^\S.{0,26}$/),
         expect.stringMatching(/^\S.{0,8}$/),
       ]);
     }

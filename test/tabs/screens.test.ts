@@ -43,6 +43,7 @@ test('RPSLS plays the chosen gesture on Enter, and n starts again', () => {
 });
 
 test('the Learner explains each round, and gauges the player', () => {
+  expect(openApp('rpsls').press('orr').words).toContain('Predictable too early');
   expect(openApp('rpsls').press(`o${'r'.repeat(20)}`).words).toMatch(
     /Predictable \d+%.*chance 20%.*expected Rock/,
   );
@@ -61,6 +62,22 @@ test.each(['\r', 'n'])('Guess plays again on %j', (key) => {
   const app = openApp('guess').press('281\r');
   expect(app.words).toContain('Correct');
   expect(app.press(key, '7').state).toMatchObject({ entry: '7', game: { guesses: [] } });
+});
+
+test.each(['\r', 'n'])('swapped Guess plays again on %j, once the number is found', (key) => {
+  const app = openApp('guess').press(ctrl('x'), 'hc');
+  expect(app.words).toMatch(/Found 750.*Play again/);
+  expect(app.press(key).state.answers).toEqual([]);
+});
+
+test('the review marks a guess that was already ruled out', () => {
+  expect(openApp('guess').press('500\r700\r281\r').screen).toMatch(/2 +700 .* ruled out/);
+});
+
+test('in a large terminal, the table of Invest scrolls in place, and can have the whole side', () => {
+  const app = openApp('invest', { size: '120x35' }).press(SAVER, KEYS.pageDown);
+  expect([app.state.scroll > 0, app.screen.includes('Growth')]).toEqual([true, true]);
+  expect(app.press(ctrl('t')).screen).not.toContain('Growth');
 });
 
 test('Invest follows each key, and never shows a stale result', () => {

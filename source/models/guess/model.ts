@@ -65,6 +65,11 @@ export function searchOf({ game, isSwapped, answers }: Guessing): Pick<Pursuit, 
   return isSwapped ? pursue(game.max, answers) : { turns: turnsOf(game), range: rangeLeft(game) };
 }
 
+/** Whether the game in front has ended, whoever was searching. */
+export function isFinished({ game, isSwapped, answers }: Guessing): boolean {
+  return isSwapped ? pursue(game.max, answers).status === 'found' : isOver(game);
+}
+
 /** Why the computer's search takes no answer, if it takes none. */
 export function answerProblem({ game, answers }: Guessing): string | undefined {
   const { status } = pursue(game.max, answers);
@@ -101,7 +106,7 @@ function changeRange(state: Guessing, max: number): GuessStep {
   const opened = resumed ? { ...state, game: resumed, entry: '' } : restart(state, max);
   const news = [
     `${resumed && !isSwapped ? 'Back to your game' : 'New game'}, from 1 to ${grouped(max)}.`,
-    ...kept.map(() => `Your game to ${grouped(game.max)} is kept.`),
+    ...(kept.length > 0 && !isSwapped ? [`Your game to ${grouped(game.max)} is kept.`] : []),
   ];
   return saving({ ...opened, waiting, answers: [] }, inform(news.join(' ')));
 }

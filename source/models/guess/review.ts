@@ -42,7 +42,9 @@ function reviewTurn(turn: Turn): ReviewedTurn {
 function summarize(skill: number, luck: number): string {
   const guesses = (count: number): string => `${Math.max(0.01, Math.abs(count)).toFixed(2)} guesses`;
   const search =
-    skill === 0 ? 'A perfect search.' : `Well found. Halving each time saves ${guesses(skill)} on average.`;
+    skill === 0
+      ? 'A perfect search.'
+      : `Well found. Halving beats these choices by ${guesses(skill)} on average.`;
   return Math.abs(luck) < 0.005
     ? search
     : `${search} Luck ${luck > 0 ? 'saved you' : 'cost you'} ${guesses(luck)}.`;

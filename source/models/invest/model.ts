@@ -36,11 +36,14 @@ export type InvestAction =
   | { readonly type: 'scroll'; readonly to: number }
   | { readonly type: 'reset' };
 
+type SavedForm = Form & Pick<Calculator, 'setAside'>;
+type InvestStep = Step<Calculator, SavedForm>;
+
 const EXAMPLE: Form = { ...BLANK_FORM, amount: '10000', years: '4', rate: '3.25' };
 
 const entrySchema = v.pipe(v.string(), v.maxLength(ENTRY_LIMIT), v.regex(/^\P{Cc}*$/u));
 
-const formSchema: v.GenericSchema<unknown, Form> = v.object({
+const formSchema = v.object({
   amount: entrySchema,
   years: entrySchema,
   rate: entrySchema,
@@ -55,11 +58,16 @@ const formSchema: v.GenericSchema<unknown, Form> = v.object({
   target: entrySchema,
 });
 
-function fill(state: Calculator, form: Form): Step<Calculator, Form> {
-  return { state: { ...state, form }, record: form };
+const savedSchema: v.GenericSchema<unknown, SavedForm> = v.object({
+  ...formSchema.entries,
+  setAside: v.optional(formSchema),
+});
+
+function fill(state: Calculator, form: Form): InvestStep {
+  return { state: { ...state, form }, record: { ...form, setAside: state.setAside } };
 }
 
-function reset({ form, page, setAside }: Calculator): Step<Calculator, Form> {
+function reset({ form, page, setAside }: Calculator): InvestStep {
   const top = { form, page, focus: 'amount', scroll: 0 } as const;
   if (FIELD_ORDER.every((name) => form[name] === EXAMPLE[name])) return fill(top, setAside ?? EXAMPLE);
   return {
@@ -68,7 +76,7 @@ function reset({ form, page, setAside }: Calculator): Step<Calculator, Form> {
   };
 }
 
-function reduce(state: Calculator, action: InvestAction): Step<Calculator, Form> {
+function reduce(state: Calculator, action: InvestAction): InvestStep {
   const { form } = state;
   switch (action.type) {
     case 'edit':
@@ -84,16 +92,22 @@ function reduce(state: Calculator, action: InvestAction): Step<Calculator, Form>
     case 'page':
       return { state: { ...state, page: action.page } };
     case 'scroll':
-      return { state: { ...state, page: 'table', scroll: action.to } };
+      return { state: { ...state, scroll: action.to } };
     case 'reset':
       return reset(state);
   }
 }
 
 /** The investment calculator. */
-export const invest: Model<Calculator, InvestAction, Form> = {
+export const invest: Model<Calculator, InvestAction, SavedForm> = {
   id: 'invest',
-  schema: formSchema,
-  start: (_random, form = EXAMPLE) => ({ form, focus: 'amount', page: 'main', scroll: 0 }),
+  schema: savedSchema,
+  start: (_random, { setAside, ...form } = EXAMPLE) => ({
+    form,
+    setAside,
+    focus: 'amount',
+    page: 'main',
+    scroll: 0,
+  }),
   reduce,
 };

@@ -35,6 +35,7 @@ export interface Match {
 }
 
 const RECENT_ROUNDS = 20;
+const LEAST_FORECASTS = 5;
 
 /** The parts of a match that a new match resets. */
 export const UNPLAYED: Pick<Match, 'score' | 'recent' | 'forecasts' | 'reveal'> = {
@@ -47,6 +48,11 @@ export const UNPLAYED: Pick<Match, 'score' | 'recent' | 'forecasts' | 'reveal'> 
 /** How many rounds a score stands for. */
 export function roundsOf({ player, computer, ties }: Score): number {
   return player + computer + ties;
+}
+
+/** The share of the Learner's forecasts that came true, once there are enough of them to set against chance. */
+export function predictability({ forecasts: { made, right } }: Match): number | undefined {
+  return made < LEAST_FORECASTS ? undefined : right / made;
 }
 
 /** The Learner for a match against it, and nothing for a match against Random. */
@@ -66,7 +72,9 @@ export function openMatch(variant: Variant, opponent: Opponent, memory: Memory, 
 
 function explanationOf({ opponent, sealed }: Match): string | undefined {
   if (opponent === 'random') return undefined;
-  return sealed.decision ? explain(sealed.decision) : 'It had sealed this pick on your last visit.';
+  return sealed.decision
+    ? explain(sealed.decision)
+    : 'It sealed this pick earlier, and has not kept its reasons.';
 }
 
 /** Plays a gesture against the sealed pick, and seals the next. */

@@ -39,6 +39,19 @@ function configure(match: Match, opponent: Opponent, variant: Variant): RpslsSte
   return { state, record: saveMatch(state), notice };
 }
 
+function recall(match: Match, memory: Memory): Match {
+  // After a reset the sealed pick stands, but its reasons would quote rounds that are to be forgotten.
+  const hasForgotten = memory[match.variant] === '' && match.memory[match.variant] !== '';
+  const { gesture, nonce } = match.sealed;
+  const reminded = {
+    ...match,
+    memory,
+    learner: undefined,
+    sealed: hasForgotten ? { gesture, nonce } : match.sealed,
+  };
+  return { ...reminded, learner: learnerOf(reminded) };
+}
+
 function reduce(match: Match, action: RpslsAction): RpslsStep {
   switch (action.type) {
     case 'play':
@@ -54,10 +67,8 @@ function reduce(match: Match, action: RpslsAction): RpslsStep {
     }
     case 'configure':
       return configure(match, action.opponent ?? match.opponent, action.variant ?? match.variant);
-    case 'recall': {
-      const reminded = { ...match, memory: action.memory, learner: undefined };
-      return { state: { ...reminded, learner: learnerOf(reminded) } };
-    }
+    case 'recall':
+      return { state: recall(match, action.memory) };
   }
 }
 

@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { at, clamp } from '../../lib/list.ts';
+import type { Size } from '../../lib/size.ts';
 import type { DealerAction } from '../../models/dealer/model.ts';
 import { type Dealer, holdsOf } from '../../models/dealer/state.ts';
 import { Buttons } from '../../ui/buttons.tsx';
@@ -16,6 +17,12 @@ import { counts, messageLines, Spread } from './spread.tsx';
 type Props = ViewProps<Dealer, DealerAction>;
 
 const BUTTONS = ['draw', 'discard', 'new'];
+const MORE_BUTTONS = ['undo', 'coach', 'practice'];
+
+function buttonRowsOf({ width, height }: Size): string[][] {
+  if (width >= 76) return [[...BUTTONS, ...MORE_BUTTONS]];
+  return height >= 12 ? [BUTTONS, MORE_BUTTONS] : [BUTTONS];
+}
 
 function CompactCoach(props: Props): ReactNode {
   const { state, size } = props;
@@ -70,14 +77,17 @@ function CompactHand(props: Props): ReactNode {
 /** The dealer with no frames: the hand, or the coach when it is open. */
 export function CompactDealerView(props: Props): ReactNode {
   const room = withinMargins(props.size);
+  const buttonRows = buttonRowsOf(room);
   return (
     <Sheet size={props.size}>
       {props.state.isCoaching ? (
         <CompactCoach {...props} size={room} />
       ) : (
         <>
-          <CompactHand {...props} size={{ ...room, height: room.height - 1 }} />
-          <Buttons ids={room.width < 70 ? BUTTONS : [...BUTTONS, 'undo', 'coach']} width={room.width} />
+          <CompactHand {...props} size={{ ...room, height: room.height - buttonRows.length }} />
+          {buttonRows.map((ids) => (
+            <Buttons key={ids[0]} ids={ids} width={room.width} />
+          ))}
         </>
       )}
     </Sheet>

@@ -1,9 +1,9 @@
 import { capitalize } from '../../lib/text.ts';
-import { isOver } from '../../models/guess/game.ts';
 import {
   answerProblem,
   type GuessAction,
   type Guessing,
+  isFinished,
   isSearching,
   nextMax,
   takeBackProblem,
@@ -32,7 +32,7 @@ export const bindings: readonly GuessBinding[] = [
     keys: ['enter', 'n'],
     label: 'Play again',
     help: 'play again; n does too',
-    when: ({ isSwapped, game }) => !isSwapped && isOver(game),
+    when: isFinished,
     action: () => ({ type: 'new' }),
   },
   {
@@ -67,7 +67,7 @@ export const bindings: readonly GuessBinding[] = [
     id: 'take-back',
     keys: ['u', 'backspace'],
     label: 'Take back',
-    help: 'swapped: take an answer back',
+    help: 'swapped: take one back',
     isHinted: true,
     when: isAnswering,
     blocked: takeBackProblem,
@@ -79,7 +79,7 @@ export const bindings: readonly GuessBinding[] = [
     label: 'New',
     help: 'swapped: start again',
     isHinted: true,
-    when: isAnswering,
+    when: (state) => isAnswering(state) && !isFinished(state),
     action: () => ({ type: 'new' }),
   },
   {

@@ -1,6 +1,7 @@
 import type { Size } from '../../lib/size.ts';
 import { isWon } from '../../models/guess/game.ts';
-import { type Guessing, isSearching, searchOf } from '../../models/guess/model.ts';
+import { answerProblem, type Guessing, isFinished, isSearching, searchOf } from '../../models/guess/model.ts';
+import { ANSWERS } from '../../models/guess/swapped.ts';
 import type { Notice } from '../../models/model.ts';
 import { inside, isCompact, withinMargins } from '../../ui/layout.ts';
 import { type Line, toned } from '../../ui/line.ts';
@@ -20,6 +21,8 @@ export interface GuessLayout {
   readonly table: TurnTable;
   /** How many turns are in sight. */
   readonly room: number;
+  /** The buttons for the next step, where there is no field. */
+  readonly next: readonly string[];
   /** The rows of buttons for the hint, the range and the like. */
   readonly tools: readonly (readonly string[])[];
   /** A chart for the foot of a tall terminal. */
@@ -36,6 +39,12 @@ const TALL = 30;
 const TALLER = 39;
 const LIST_SHARE = 0.44;
 const LEAST_GRID_WIDTH = 64;
+
+function nextStepsOf(state: Guessing): readonly string[] {
+  if (isFinished(state)) return ['again'];
+  if (isSearching(state)) return [];
+  return answerProblem(state) ? ['take-back'] : ANSWERS;
+}
 
 function listWidthOf(max: number, { width, height }: Size): number {
   const needed = Math.max(Math.floor(width * LIST_SHARE), reviewWidth(max) + 4);
@@ -55,6 +64,8 @@ export function layoutOf(state: Guessing, size: Size, notice?: Notice): GuessLay
   // The answer to a guess follows the field; a question, or the end of a game, comes before its buttons.
   const hasField = isSearching(state);
   const [lead, reply] = hasField ? [[], answer] : [answer, []];
+  const next = nextStepsOf(state);
+  const toolRows = TOOLS.map((ids) => ids.filter((id) => !next.includes(id)));
 
   if (isCompact(size)) {
     const prompt = hasField || isSwapped ? [[toned('strong', promptOf(state))]] : [];
@@ -65,7 +76,7 @@ export function layoutOf(state: Guessing, size: Size, notice?: Notice): GuessLay
     );
     // In little room the list of turns comes first; the keys still work, and help has them to click.
     const spare = size.height - above.length - 1 - below.length - table.count - headerRows;
-    const tools = spare >= TOOLS.length ? TOOLS : [];
+    const tools = spare >= TOOLS.length ? toolRows : [];
     const gameHeight = above.length + 1 + below.length + tools.length;
     return {
       width,
@@ -73,6 +84,7 @@ export function layoutOf(state: Guessing, size: Size, notice?: Notice): GuessLay
       below,
       gameHeight,
       table,
+      next,
       tools,
       perfectPlay: [],
       listWidth,
@@ -93,5 +105,16 @@ export function layoutOf(state: Guessing, size: Size, notice?: Notice): GuessLay
   const perfectPlay = size.height >= TALLER ? perfectPlayLines(state, rowWidth) : [];
   const room =
     size.height - gameHeight - 2 - headerRows - (perfectPlay.length > 0 ? perfectPlay.length + 2 : 0);
-  return { width, above, below, gameHeight, table, tools: [TOOLS.flat()], perfectPlay, listWidth, room };
+  return {
+    width,
+    above,
+    below,
+    gameHeight,
+    table,
+    next,
+    tools: [toolRows.flat()],
+    perfectPlay,
+    listWidth,
+    room,
+  };
 }

@@ -4,7 +4,7 @@ import { capitalize } from '../../lib/text.ts';
 import { isWon, OUTCOME_WORDS, type Turn, turnsOf } from '../../models/guess/game.ts';
 import type { Guessing } from '../../models/guess/model.ts';
 import { reviewGame } from '../../models/guess/review.ts';
-import { rangeLabel } from '../../models/guess/search.ts';
+import { contains, rangeLabel } from '../../models/guess/search.ts';
 import { answerFor, pursue } from '../../models/guess/swapped.ts';
 import { type Line, toned } from '../../ui/line.ts';
 import { rangeBar } from './range-bar.ts';
@@ -76,8 +76,13 @@ function review({ game }: Guessing, width: number): TurnTable {
     count: turns.length,
     row(index) {
       const turn = turns[index];
-      const bar = turn && barWidth >= LEAST_BAR ? ['  ', ...rangeBar(turn.before, game.max, barWidth)] : [];
-      return [rows[index] ?? '', ...bar];
+      if (!turn || barWidth < LEAST_BAR) return [rows[index] ?? ''];
+      const isPossible = contains(turn.before, turn.guess);
+      return [
+        rows[index] ?? '',
+        '  ',
+        ...(isPossible ? rangeBar(turn.before, game.max, barWidth) : [toned('muted', 'ruled out')]),
+      ];
     },
   };
 }

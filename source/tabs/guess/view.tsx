@@ -1,10 +1,8 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { range } from '../../lib/list.ts';
-import { isOver } from '../../models/guess/game.ts';
 import type { Guessing } from '../../models/guess/model.ts';
 import { expectedGuesses } from '../../models/guess/search.ts';
-import { ANSWERS } from '../../models/guess/swapped.ts';
 import { Buttons } from '../../ui/buttons.tsx';
 import { Field } from '../../ui/field.tsx';
 import { extentLabel, inside, isCompact } from '../../ui/layout.ts';
@@ -19,9 +17,7 @@ import { numberGridLines } from './number-grid.ts';
 
 const FIELD_WIDTH = 16;
 
-function Entry({ state, width }: { readonly state: Guessing; readonly width: number }): ReactNode {
-  if (state.isSwapped) return <Buttons ids={ANSWERS} width={width} />;
-  if (isOver(state.game)) return <Buttons ids={['again']} selected="again" width={width} />;
+function Entry({ width }: { readonly width: number }): ReactNode {
   return (
     <Box columnGap={1} flexShrink={0}>
       {width >= 50 && <Row line={['Your guess']} />}
@@ -34,7 +30,7 @@ function Entry({ state, width }: { readonly state: Guessing; readonly width: num
 /** The Guess tab. */
 export function GuessView({ state, size, notice }: ViewProps<Guessing>): ReactNode {
   const layout = layoutOf(state, size, notice);
-  const { width, above, below, gameHeight, table, room, tools, perfectPlay, listWidth } = layout;
+  const { width, above, below, gameHeight, table, room, next, tools, perfectPlay, listWidth } = layout;
   const start = Math.max(0, table.count - room) - scrollWithin(state.scroll, table.count, room);
   const rows = range(Math.min(room, table.count)).map((row) => table.row(start + row));
   const tip = paragraph(halvingText(state), width - (size.width - listWidth), 'muted');
@@ -46,7 +42,7 @@ export function GuessView({ state, size, notice }: ViewProps<Guessing>): ReactNo
   const game = (
     <>
       <Lines lines={above} />
-      <Entry state={state} width={width} />
+      {next.length > 0 ? <Buttons ids={next} selected="again" width={width} /> : <Entry width={width} />}
       <Lines lines={below} />
     </>
   );

@@ -3,7 +3,7 @@ import { at, clamp, range } from '../../lib/list.ts';
 import type { Size } from '../../lib/size.ts';
 import { trimmed } from '../../models/invest/figures.ts';
 import type { Plan } from '../../models/invest/plan.ts';
-import { type Line, type Span, toned } from '../../ui/line.ts';
+import { type Line, merged, toned } from '../../ui/line.ts';
 import type { Tone } from '../../ui/theme.ts';
 
 interface Stack {
@@ -27,35 +27,31 @@ function stacksOf({ rows }: Plan): Stack[] {
   });
 }
 
-// Heights are in rows above the axis, which runs through the middle of its own row. The outline is right to
-// an eighth of a row. A cell has one colour, so the split is to the nearest cell, and the top one goes to the
-// interest once that can be seen.
+// Heights are in rows above the axis, which runs through the middle of its own row. The outline is drawn to
+// an eighth of a row. A cell has one colour, so the split is at the nearest edge of a cell.
 function cellOf({ paidIn, balance }: Stack, level: number): { tone: Tone; text: string } {
   const floor = level + 0.5;
   const eighths = clamp(Math.round((balance - floor) * 8), level === 0 && balance > 0 ? 1 : 0, 8);
   const isPaidIn = paidIn - floor >= 0.5;
-  const isTop = Math.round((balance - floor) * 8) <= 8;
-  const showsInterest = level > 0 ? balance - paidIn >= 1 / 8 : balance > 2 * paidIn;
+  const showsInterest = level > 0 ? balance - paidIn >= 1 / 16 : balance > 2 * paidIn;
   const block = ' ▁▂▃▄▅▆▇█'.charAt(eighths);
-  if (eighths > 0 && showsInterest && (isTop || !isPaidIn)) return { ...INTEREST, text: block };
+  if (eighths > 0 && showsInterest && !isPaidIn) return { ...INTEREST, text: block };
   if (eighths >= 4) return PAID_IN;
   if (isPaidIn && balance < paidIn) return LOSS;
   return eighths > 0 ? { ...PAID_IN, text: block } : EMPTY;
 }
 
+// A single sum is moved to the edge of a cell with every bar, so that a little interest on top is drawn true.
+function aligned(stacks: readonly Stack[]): readonly Stack[] {
+  const sum = stacks[0]?.paidIn ?? 0;
+  if (sum < 1.5 || stacks.some(({ paidIn, balance }) => paidIn !== sum || balance < sum)) return stacks;
+  const edge = Math.floor(sum) + 0.5;
+  return stacks.map(({ balance }) => ({ paidIn: edge, balance: edge + balance - sum }));
+}
+
 function roundUp(value: number): number {
   const magnitude = 10 ** Math.floor(Math.log10(value));
   return magnitude * ([1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8].find((step) => step * magnitude >= value) ?? 10);
-}
-
-function joinRuns(cells: readonly { tone: Tone; text: string }[]): Span[] {
-  const runs: { tone: Tone; text: string }[] = [];
-  for (const cell of cells) {
-    const last = runs.at(-1);
-    if (last && (last.tone === cell.tone || cell === EMPTY)) last.text += cell.text;
-    else runs.push({ ...cell });
-  }
-  return runs;
 }
 
 // Each column shows one year, or nothing where there is room for a gap between the bars.
@@ -96,16 +92,18 @@ export function chartLines(plan: Plan, { width, height }: Size): Line[] {
   });
   const margin = Math.max('Year'.length, ...labels.map((label) => label.length));
   const columns = columnYears(stacks.length, width - margin - 2);
-  const scaled = stacks.map(({ paidIn, balance }) => ({
-    paidIn: (paidIn / top) * levels,
-    balance: (balance / top) * levels,
-  }));
+  const scaled = aligned(
+    stacks.map(({ paidIn, balance }) => ({
+      paidIn: (paidIn / top) * levels,
+      balance: (balance / top) * levels,
+    })),
+  );
 
   const plot = labels.map((label, row): Line => {
     const cells = columns.map((year) =>
       year === undefined ? EMPTY : cellOf(at(scaled, year), levels - 1 - row),
     );
-    return [toned('muted', `${label.padStart(margin)} ${label ? '┤' : '│'}`), ...joinRuns(cells)];
+    return [toned('muted', `${label.padStart(margin)} ${label ? '┤' : '│'}`), ...merged(cells)];
   });
   const hasLoss = stacks.some(({ paidIn, balance }) => balance < paidIn - 0.005);
   const paidInLabel = plan.withdrawn.isZero() ? ' paid in  ' : ' net paid in  ';

@@ -14,7 +14,7 @@ import type { ViewProps } from '../../ui/tab.ts';
 import { chartLines, LEAST_CHART_ROWS } from './chart.ts';
 import { FIELD_WORDS } from './fields.ts';
 import { FormRow, focusLines, problemOf } from './form-view.tsx';
-import { compactLayoutOf } from './layout.ts';
+import { compactLayoutOf, GUTTER } from './layout.ts';
 import { detailLines, headlineLines } from './result.ts';
 import { tableLines } from './table.ts';
 
@@ -65,7 +65,7 @@ export function CompactView(props: Props): ReactNode {
   const lines = hasBlankTop ? [[toned('muted', `  ↓ ${hidden} more`)], ...content.slice(1)] : content;
   return (
     <Sheet size={size}>
-      <Box flexDirection={isBeside ? 'row' : 'column'}>
+      <Box flexDirection={isBeside ? 'row' : 'column'} columnGap={GUTTER}>
         <Box flexDirection="column" flexShrink={0} {...form}>
           {FIELD_ORDER.slice(start, start + form.height).map((name) => (
             <FormRow key={name} state={state} name={name} width={form.width} dispatch={dispatch} />

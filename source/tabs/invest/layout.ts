@@ -25,6 +25,9 @@ export interface Panels {
 const FORM_HEIGHT = 22;
 const TALL = 38;
 
+/** The space between a compact form and the page beside it. */
+export const GUTTER = 2;
+
 /** The width of the form. */
 export function formWidth({ width }: Size): number {
   return width >= 120 ? 46 : 35;
@@ -67,7 +70,7 @@ export function panelsOf(plan: Plan, page: Page, size: Size): Panels {
 
   const rest = isResultUnderForm ? height : height - resultHeight;
   const halfForTable = Math.min(Math.floor(rest / 2), plan.rows.length + 3);
-  const tableHeight = rest >= 22 ? halfForTable : page === 'table' ? rest : 0;
+  const tableHeight = page === 'table' ? rest : rest >= 22 ? halfForTable : 0;
   const result = { width: resultWidth, height: resultHeight };
   const sized = (rows: number): Size | undefined => (rows > 0 ? { width: right, height: rows } : undefined);
   return {
@@ -89,7 +92,7 @@ export function compactLayoutOf(page: Page, size: Size): { form: Size; page: Siz
   const { width, height } = withinMargins(size);
   if (width >= FULL_SIZE.width - 4) {
     const form = { width: formWidth(size), height };
-    return { form, page: { width: width - form.width, height }, isBeside: true };
+    return { form, page: { width: width - form.width - GUTTER, height }, isBeside: true };
   }
   const rows = page === 'main' ? clamp(height - 12, 4, FIELD_ORDER.length) : 1;
   return {
@@ -99,13 +102,9 @@ export function compactLayoutOf(page: Page, size: Size): { form: Size; page: Siz
   };
 }
 
-/** How many years of the table are in sight when it is shown. */
-export function tableRoom(plan: Plan, size: Size): number {
-  const table = isCompact(size) ? undefined : panelsOf(plan, 'table', size).table;
-  return (table ? inside(table) : compactLayoutOf('table', size).page).height - 1;
-}
-
-/** Whether the table is on screen. */
-export function isTableShown(plan: Plan, page: Page, size: Size): boolean {
-  return page === 'table' || (!isCompact(size) && panelsOf(plan, page, size).table !== undefined);
+/** How many years of the table are in sight on a page: none where it does not show the table. */
+export function tableRoom(plan: Plan, page: Page, size: Size): number {
+  if (isCompact(size)) return page === 'table' ? compactLayoutOf(page, size).page.height - 1 : 0;
+  const { table } = panelsOf(plan, page, size);
+  return table ? inside(table).height - 1 : 0;
 }

@@ -5,7 +5,7 @@ import { type Calculator, type InvestAction, invest } from '../../models/invest/
 import { planOf } from '../../models/invest/plan.ts';
 import { PAGE_KEYS, scrollAfter, stepsOf } from '../../ui/scrolling.ts';
 import type { Binding, FocusedField, Tab } from '../../ui/tab.ts';
-import { isTableShown, pagesAt, tableRoom } from './layout.ts';
+import { pagesAt, tableRoom } from './layout.ts';
 import { InvestView } from './view.tsx';
 
 const bindings: Binding<Calculator, InvestAction>[] = [
@@ -38,8 +38,9 @@ const bindings: Binding<Calculator, InvestAction>[] = [
     action({ form, scroll, page }, key, size) {
       const plan = planOf(form);
       if (!plan) return { type: 'scroll', to: 0 };
-      if (!isTableShown(plan, page, size)) return { type: 'page', page: 'table' };
-      return { type: 'scroll', to: scrollAfter(key, scroll, plan.rows.length, tableRoom(plan, size)) };
+      const room = tableRoom(plan, page, size);
+      if (room === 0) return { type: 'page', page: 'table' };
+      return { type: 'scroll', to: scrollAfter(key, scroll, plan.rows.length, room) };
     },
   },
   {
@@ -59,6 +60,7 @@ const bindings: Binding<Calculator, InvestAction>[] = [
     keys: ['ctrl+r'],
     label: 'Reset',
     help: 'the example, or back again',
+    isHinted: true,
     action: () => ({ type: 'reset' }),
   },
 ];

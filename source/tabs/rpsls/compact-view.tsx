@@ -15,6 +15,8 @@ import { gaugeLines, recentLine, scoreLines, sealLine } from './scoreboard.ts';
 type Props = ViewProps<Match>;
 
 const ONE_ROW_OF_BUTTONS = 52;
+const ROWS_FOR_SETTINGS = 14;
+const SETTINGS = ['opponent', 'new', 'classic'];
 const DIVIDER = ' │ ';
 
 /** A match with no frames: the picks beside the score, and pictures only if there is room. */
@@ -22,10 +24,13 @@ export function CompactView({ state, size, notice }: Props): ReactNode {
   const { width, height } = withinMargins(size);
   const round = lastRound(state);
   const gestures = gesturesOf(state.variant);
-  const buttonRows =
+  const gestureRows =
     width >= ONE_ROW_OF_BUTTONS || gestures.length <= 3
       ? [gestures]
       : [gestures.slice(0, 3), gestures.slice(3)];
+  // A wider terminal has them all in its key bar.
+  const hasSettings = width < ONE_ROW_OF_BUTTONS && height >= ROWS_FOR_SETTINGS;
+  const buttonRows = hasSettings ? [...gestureRows, SETTINGS] : gestureRows;
 
   const scoreWidth = Math.max(11, 'Computer '.length + grouped(roundsOf(state.score)).length);
   const left = Math.min(28, width - scoreWidth - DIVIDER.length);

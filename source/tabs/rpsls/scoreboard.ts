@@ -1,6 +1,6 @@
 import { grouped, percent } from '../../lib/format.ts';
 import { capitalize } from '../../lib/text.ts';
-import { type Match, roundsOf } from '../../models/rpsls/match.ts';
+import { type Match, predictability, roundsOf } from '../../models/rpsls/match.ts';
 import { decodeRounds } from '../../models/rpsls/notation.ts';
 import { commitmentOf } from '../../models/rpsls/opponent.ts';
 import { gestureName, gesturesOf, type Round, type Winner, winnerOf } from '../../models/rpsls/rules.ts';
@@ -33,18 +33,18 @@ export function recentLine({ recent }: Match, width: number): Line {
 }
 
 /** How often the Learner foresaw the player's gesture, as a bar with a mark at chance. */
-export function gaugeLines({ opponent, variant, forecasts }: Match, width: number): Line[] {
-  if (opponent === 'random') return [];
-  const { made, right } = forecasts;
-  const count = gesturesOf(variant).length;
+export function gaugeLines(match: Match, width: number): Line[] {
+  if (match.opponent === 'random') return [];
+  const share = predictability(match);
+  const count = gesturesOf(match.variant).length;
   const chance = `chance ${percent(1, count)}`;
   return [
-    apart(['Predictable'], [toned('strong', made === 0 ? '–' : percent(right, made))], width),
     apart(
-      markedBar(right / Math.max(1, made), 1 / count, width - chance.length - 1),
-      [toned('muted', chance)],
+      ['Predictable'],
+      [share === undefined ? toned('muted', 'too early') : toned('strong', percent(share, 1))],
       width,
     ),
+    apart(markedBar(share ?? 0, 1 / count, width - chance.length - 1), [toned('muted', chance)], width),
   ];
 }
 
