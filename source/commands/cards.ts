@@ -1,10 +1,16 @@
 import { type DealerAction, dealer } from '../models/dealer/model.ts';
 import { DEALER_WORDS, readDealerAction } from '../models/dealer/read-action.ts';
 import type { Dealer } from '../models/dealer/state.ts';
+import type { Table } from '../models/dealer/table.ts';
 import { cardsText } from '../models/playing-cards/card.ts';
-import { evaluate } from '../models/poker/hand-value.ts';
+import { evaluate, handName } from '../models/poker/hand-value.ts';
 import type { Command } from './command.ts';
 import { converse } from './conversation.ts';
+
+function standingText({ hand, deck, discards }: Table): string {
+  const name = hand.length > 0 ? `${handName(evaluate(hand))}. ` : '';
+  return `${name}Deck ${deck.length}, discards ${discards.length}.`;
+}
 
 /** `parlor cards` */
 export const cardsCommand: Command = {
@@ -16,8 +22,10 @@ export const cardsCommand: Command = {
       model: dealer,
       greet: ({ table }) => `Type ${DEALER_WORDS}; or quit.\n${cardsText(table.hand)}`,
       read: readDealerAction,
-      reply: ({ table: { hand, deck, discards } }, _action, note) => ({
-        text: () => (note ? `${note}\n${cardsText(hand)}` : cardsText(hand)),
+      reply: ({ table, table: { hand, deck, discards } }, _action, note) => ({
+        // A pipe gets the hand alone, a line for a line; a person is told what the screen would show.
+        text: () =>
+          [note, cardsText(hand), context.isInteractive && standingText(table)].filter(Boolean).join('\n'),
         json: () => ({
           hand,
           text: cardsText(hand),

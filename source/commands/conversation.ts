@@ -69,6 +69,7 @@ export async function converse<State, Action>(
   show(true);
 
   for await (const lines of readLines(context.input())) {
+    if (lines.length === 0) continue;
     const quitAt = lines.findIndex(
       (line) => line !== OVERLONG && ['q', 'quit'].includes(normalizeWords(line)),
     );

@@ -1,7 +1,15 @@
 import { counted, grouped, signed } from '../lib/format.ts';
 import { fail, ok } from '../lib/result.ts';
 import { readWhole } from '../lib/typed-number.ts';
-import { type Game, isWon, OUTCOME_WORDS, outcomeOf, rangeLeft } from '../models/guess/game.ts';
+import {
+  type Game,
+  isOver,
+  isUnderWay,
+  isWon,
+  OUTCOME_WORDS,
+  outcomeOf,
+  rangeLeft,
+} from '../models/guess/game.ts';
 import { type GuessAction, type Guessing, guessing } from '../models/guess/model.ts';
 import { readGuessAction } from '../models/guess/read-action.ts';
 import { reviewGame } from '../models/guess/review.ts';
@@ -66,7 +74,10 @@ function greet(state: Guessing): string {
     const rules = `Think of a number from 1 to ${grouped(game.max)}, and answer higher, lower or correct.`;
     return `${rules}\n${swappedReply(state).text()}`;
   }
-  return `Guess a number from ${span(rangeLeft(game))}, or type hint, give up, new or quit.`;
+  if (isOver(game)) return 'Your last game is over. Type new to play again, or quit.';
+  const used = counted(game.guesses.length, 'guess', 'guesses');
+  const resumed = isUnderWay(game) ? `Back to your game from 1 to ${grouped(game.max)}, after ${used}. ` : '';
+  return `${resumed}Guess a number from ${span(rangeLeft(game))}, or type hint, give up, new or quit.`;
 }
 
 function reply(state: Guessing, action: GuessAction, note: string | undefined): Reply {
@@ -93,7 +104,7 @@ export const guessCommand: Command<GuessAction> = {
   flags: [
     {
       syntax: '--max <number>',
-      description: `the top of the range, up to ${grouped(MAX_LIMITS.high)} (default: ${DEFAULT_MAX})`,
+      description: `the top of the range, up to ${grouped(MAX_LIMITS.high)} (default: as saved, or ${DEFAULT_MAX})`,
     },
     { syntax: '--swap', description: 'you think of the number, and Parlor finds it' },
   ],

@@ -1,10 +1,14 @@
 import { alignColumns } from '../lib/columns.ts';
-import { rounded } from '../lib/decimal.ts';
+import { type Decimal, rounded } from '../lib/decimal.ts';
 import type { Row } from '../models/invest/account.ts';
 import { assumptionsOf, detailsOf, headlineOf, remarksOf } from '../models/invest/describe.ts';
-import { plainMoney, plainSix } from '../models/invest/figures.ts';
+import { isPrintable, plainMoney, plainSix } from '../models/invest/figures.ts';
 import type { Plan } from '../models/invest/plan.ts';
 import { DEPOSITS_A_YEAR } from '../models/invest/terms.ts';
+
+function moneyOrNull(value: Decimal | undefined): string | null {
+  return value && isPrintable(value) ? plainMoney(value) : null;
+}
 
 /** A plan as a person reads it. */
 export function planText(plan: Plan): string {
@@ -28,11 +32,11 @@ export function planJson(plan: Plan): object {
     withdrawn: plainMoney(plan.withdrawn),
     interest: plainMoney(plan.interest),
     effectiveRate: plainSix(plan.effectiveRate),
-    ...(feeCost && { fee: plainSix(terms.fee), feeCost: plainMoney(feeCost) }),
-    ...(inflation && { inflation: plainSix(inflation.rate), realValue: plainMoney(inflation.realValue) }),
+    ...(feeCost && { fee: plainSix(terms.fee), feeCost: moneyOrNull(feeCost) }),
+    ...(inflation && { inflation: plainSix(inflation.rate), realValue: moneyOrNull(inflation.realValue) }),
     spread: plan.spread?.map(({ rate, value }) => ({
       rate: plainSix(rate),
-      futureValue: value ? plainMoney(value) : null,
+      futureValue: moneyOrNull(value),
     })),
     ...(goal && { solve: goal.unknown, target: plainMoney(goal.target) }),
     emptyAfterYears: emptying && plainSix(emptying.periods.div(DEPOSITS_A_YEAR[terms.depositEvery])),

@@ -1,4 +1,4 @@
-import { Command as Commander, CommanderError, Option } from 'commander';
+import { Command as Commander, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { printable } from '../lib/text.ts';
 import { VERSION } from '../lib/version.ts';
 import { type Command, EXIT, type Flag, type Flags } from './command.ts';
@@ -27,9 +27,17 @@ const COMMON_FLAGS: readonly Flag[] = [
   { syntax: '--no-mouse', description: 'leave the mouse to the terminal' },
 ];
 
+// Commander would take the next option as the value, and then complain of whatever follows that.
+function requireValue(value: string): string {
+  if (/^--[a-z]/.test(value)) throw new InvalidArgumentError('Give it a value before the next option.');
+  return value;
+}
+
 function withFlags(parser: Commander, flags: readonly Flag[], isHidden = false): Commander {
   for (const { syntax, description, choices } of flags) {
     const option = new Option(syntax, description).hideHelp(isHidden);
+    // A seed can be any text at all.
+    if (option.required && option.name() !== 'seed') option.argParser(requireValue);
     parser.addOption(choices ? option.choices(choices) : option);
   }
   return parser;

@@ -4,7 +4,7 @@ import { listChoices, normalizeWords } from '../lib/text.ts';
 import { type Match, roundsOf } from '../models/rpsls/match.ts';
 import { type RpslsAction, rpsls } from '../models/rpsls/model.ts';
 import { readGesture } from '../models/rpsls/notation.ts';
-import { commitmentOf, OPPONENTS } from '../models/rpsls/opponent.ts';
+import { commitmentOf, OPPONENTS, shortCommitmentOf } from '../models/rpsls/opponent.ts';
 import { gestureName, gesturesOf, verdictOf, WINNER_NAMES, winnerOf } from '../models/rpsls/rules.ts';
 import type { Command } from './command.ts';
 import { converse } from './conversation.ts';
@@ -14,12 +14,16 @@ function scoreText({ score }: Match): string {
   return `You ${grouped(score.player)}, Computer ${grouped(score.computer)}, Ties ${grouped(score.ties)}.`;
 }
 
+function sealText({ sealed }: Match): string {
+  return `Next pick sealed as ${shortCommitmentOf(sealed)}.`;
+}
+
 function reply(match: Match, action: RpslsAction): Reply {
   const { score, reveal } = match;
   const nextCommitment = commitmentOf(match.sealed);
   if (action.type !== 'play' || !reveal) {
     return {
-      text: () => `New match. ${scoreText(match)}`,
+      text: () => `New match. ${scoreText(match)} ${sealText(match)}`,
       json: () => ({ round: 0, score, nextCommitment }),
     };
   }
@@ -32,6 +36,7 @@ function reply(match: Match, action: RpslsAction): Reply {
         `Round ${grouped(round)}: you picked ${gestureName(picks.player)}, the computer ${gestureName(picks.computer)}.`,
         `${verdictOf(picks)}. Winner: ${WINNER_NAMES[winner]}. ${scoreText(match)}`,
         ...(explanation ? [explanation] : []),
+        `Nonce ${opened.nonce}. ${sealText(match)}`,
       ].join(' '),
     json: () => ({ round, ...picks, winner, score, nonce: opened.nonce, nextCommitment, explanation }),
   };
@@ -54,7 +59,7 @@ export const rpslsCommand: Command<RpslsAction> = {
     converse<Match, RpslsAction>(context, {
       model: rpsls,
       greet: (match) =>
-        `${scoreText(match)} Type ${listChoices([...gesturesOf(match.variant), 'new', 'quit'])}.`,
+        `${scoreText(match)} ${sealText(match)} Type ${listChoices([...gesturesOf(match.variant), 'new', 'quit'])}.`,
       read: (line, { variant }) =>
         ['new', 'n'].includes(normalizeWords(line))
           ? ok({ type: 'new' })

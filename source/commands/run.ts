@@ -66,6 +66,7 @@ async function carryOut(
     const appearance = appearanceOf(host.env, flags.ascii === true);
     return { tab: name, settings: settings.value, appearance, hasMouse: flags.mouse !== false };
   }
+  if (!command && (flags.plain || flags.json)) return output.misuse(`Line mode needs a command: ${names}.`);
   if (!command)
     return output.misuse(`The dashboard needs a terminal. These commands work without one: ${names}.`);
   return command.run({

@@ -26,6 +26,6 @@ export function toAsciiNumber(text: string): string {
     .replace(/[’‘ʼ′´`٬]/g, "'")
     .replace(/،/g, ',')
     .replace(/。/g, '.')
-    .replace(/٪/g, '%')
+    .replace(/[٪﹪]/g, '%')
     .trim();
 }

@@ -36,6 +36,6 @@ export function readingsOf(figure: string, scale: Scale, isMultiplied: boolean):
     return isThousand ? [asFraction, asGroups] : [asFraction];
   }
   if (asGroups !== undefined) return mark === ',' && !isMultiplied ? [asGroups] : [asFraction, asGroups];
-  const isStrayComma = /^[1-9]\d*,\d{3,}$/.test(figure);
-  return isStrayComma ? [asFraction, figure.replace(',', '')] : [asFraction];
+  const couldBeGroups = /^(0*[1-9]\d*,\d{3,}|0+[1-9]\d{0,2}\.\d{3})$/.test(figure);
+  return couldBeGroups ? [asFraction, figure.replace(/[.,]/, '')] : [asFraction];
 }

@@ -4,9 +4,7 @@ import { grouped } from './format.ts';
 import { fail, ok, type Result } from './result.ts';
 import { FIGURE_PATTERN, readingsOf } from './separators.ts';
 import { quote } from './text.ts';
-
-/** What a typed number stands for, which decides the signs and words that may go with it. */
-export type Unit = 'money' | 'percent' | 'years' | 'whole';
+import { isUnitWord, type Unit } from './units.ts';
 
 /** The most characters that a field or a flag takes. */
 export const ENTRY_LIMIT = 64;
@@ -20,43 +18,33 @@ const EXPECTED: Record<Unit, string> = {
 
 const MULTIPLIERS = new Map([
   ['k', 1e3],
+  ['к', 1e3],
   ['m', 1e6],
   ['b', 1e9],
   ['bn', 1e9],
 ]);
 
 const PARTS = new RegExp(`^(\\D*?)(${FIGURE_PATTERN})(\\D*)$`);
-// Only a country may stand before a sign: the letters of `Mio€` and the cent sign change the size of the number.
-const CURRENCY_SIGN = /^(us?|au?|ca?|nz|hk|sg?|nt|mx|ar|cl|co|cn|jp|gb|rd?|e)?(?![¢￠])\p{Sc}$/iu;
-const ABBREVIATED_CURRENCY = /^(kr|zł|kč|ft|lei|rs|rp|rm|r|s?fr|руб|р|грн|лв|円|元|원)\.?$/i;
-
-function isCurrency(word: string): boolean {
-  if (CURRENCY_SIGN.test(word) || ABBREVIATED_CURRENCY.test(word)) return true;
-  return word.length === 3 && Intl.supportedValuesOf('currency').includes(word.toUpperCase());
-}
-
-function isUnitWord(word: string, unit: Unit): boolean {
-  if (word === '') return true;
-  if (unit === 'money') return isCurrency(word);
-  if (unit === 'percent') return /^(%|percent)$/i.test(word);
-  return unit === 'years' && /^(y|yrs?|years?)$/i.test(word);
-}
-
 interface Parts {
   readonly figure: string;
   readonly factor: number;
 }
 
 function takeApart(text: string, unit: Unit): Parts | undefined {
-  // Accounts put a negative sum in brackets, and price tags end a round one in ",-".
+  // Accounts put a negative sum in brackets, and price tags end a round one in ",-" or "/-".
   const isMoney = unit === 'money';
-  const plain = isMoney ? text.replace(/^\((.*)\)$/, '-$1').replace(/(?<=\d[.,])--?(?=\D*$)/, '00') : text;
+  const plain = isMoney
+    ? text
+        .replace(/^(\p{Sc}?) ?\((.*)\)$/u, '-$1$2')
+        .replace(/(?<=\d[.,])--?(?=\D*$)/, '00')
+        .replace(/(?<=\d) ?\/-$/, '')
+    : text;
   // The point of "Rs.500" ends the abbreviation; it is no decimal point.
   const [, before = '', figure, after = ''] = PARTS.exec(plain.replace(/^(-?[a-zа-яłč]+\.)/i, '$1 ')) ?? [];
   const isStrayPoint = isMoney && /[^\s+-]$/.test(before) && /^\.\d{3}/.test(figure ?? '');
   if (figure === undefined || isStrayPoint) return undefined;
 
-  const suffix = isMoney || unit === 'whole' ? /^ ?(k|m|bn?)(?![a-zčł])/i.exec(after) : null;
+  const suffix = isMoney || unit === 'whole' ? /^ ?(k|к|m|bn|b(?!\$))(?![a-zа-яčł])/i.exec(after) : null;
   const multiplier = MULTIPLIERS.get(suffix?.[1]?.toLowerCase() ?? '') ?? 1;
   const words = [before.replace(/[+-]/, ''), after.slice(suffix?.[0].length ?? 0)];
   if (!words.every((word) => isUnitWord(word.trim(), unit))) return undefined;
@@ -87,7 +75,8 @@ export function readNumber(typed: string, unit: Unit): Result<Decimal> {
     const clear = value.toFixed(value.decimalPlaces() === 3 ? 4 : value.decimalPlaces());
     return fail(`${quote(typed)} could mean ${value} or ${grouped(`${other}`)}. Type ${clear} or ${other}.`);
   }
-  if (unit === 'whole' && !value.isInteger()) return notANumber();
+  // `1,00` is more likely a slip for 100 or 1,000 than a way to write 1.
+  if (unit === 'whole' && (!value.isInteger() || /,00?$/.test(text))) return notANumber();
   return ok(value.isZero() ? value.abs() : value);
 }
 

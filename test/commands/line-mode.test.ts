@@ -41,6 +41,13 @@ describe('rpsls', () => {
     ]);
   });
 
+  test('as text, each round reveals the nonce of the pick that was sealed', async () => {
+    const [first, second] = (await parlor('rpsls --seed 1', 'r\np\n')).stdout.split('\n');
+    const [, gesture, nonce] = /the computer (\w+)\..*Nonce (\w+)/.exec(second);
+    const hash = createHash('sha256').update(`${gesture.toLowerCase()}:${nonce}`).digest('hex');
+    expect(first).toContain(`sealed as ${hash.slice(0, 8)}.`);
+  });
+
   test('without a seed, no two runs are alike', async () => {
     const [first, second] = await Promise.all([1, 2].map(() => parlor('rpsls --json', 'r\n')));
     expect(first.json[0].nonce).not.toBe(second.json[0].nonce);
@@ -67,7 +74,30 @@ test('cards', async () => {
   ]);
 });
 
+test('cards names the hand for a person, and gives a pipe the hand alone', async () => {
+  const printed = async (terminals) =>
+    (await parlor('cards --plain --seed 1', 'draw\n', { terminals })).stdout;
+  expect(await printed([])).toBe('[king of clubs]\n');
+  expect(await printed([0, 1])).toContain('[king of clubs]\nHigh card, king. Deck 51, discards 0.\n');
+});
+
+test('a lesser figure that is too large does not hide the answer', async () => {
+  const command = 'invest --amount 1000 --years 100 --rate 35 --spread 10';
+  expect((await parlor(command)).stdout).toMatch(/Future value +[\d,.]+\n.*At 45% +too large to print/s);
+  expect((await parlor(`${command} --json`)).json[0].spread[1].futureValue).toBeNull();
+});
+
 describe('guess', () => {
+  test('says that a game is resumed, and takes n once it is over', async () => {
+    const home = scratchFolder();
+    await parlor('guess --save --seed 1', '500\n', { home });
+    const { stdout, outcome } = await parlor('guess --plain', '281\nn\n', { home, terminals: [0, 1] });
+    expect(stdout).toMatch(
+      /^Back to your game from 1 to 1,000, after 1 guess\..*Correct.*Guess a number from 1 to 1,000/s,
+    );
+    expect(outcome).toBe(0);
+  });
+
   test('as JSON', async () => {
     const { json } = await parlor('guess --json --seed 1', '500\nhint\n250\n281\n5\nnew\ngive up\n');
     expect(json).toMatchObject([
@@ -191,6 +221,8 @@ test.each([
   ['rpsls --oponent learner', "unknown option '--oponent' (Did you mean --opponent?)"],
   ['rpsls --opponent \x1b[2J', "argument '?[2J' is invalid"],
   ['cards extra', 'too many arguments'],
+  ['invest --amount --years 1 --rate 1', "'--amount <sum>' argument '--years' is invalid. Give it a value"],
+  ['--plain', 'Line mode needs a command: rpsls'],
   ['cards --max 5', "unknown option '--max'"],
   ['guess --max 2b', '--max: "2b" is out of range'],
   ['hand', 'missing required argument'],

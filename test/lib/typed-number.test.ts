@@ -45,6 +45,15 @@ describe('money', () => {
     ['10,', '10'],
     ['р.500', '500'],
     ['US$5', '5'],
+    ['₹1,00,000/-', '100000'],
+    ['रु 500', '500'],
+    ['10.000,00 TL', '10000'],
+    ['5.000.000đ', '5000000'],
+    ['S/ 100', '100'],
+    ['١٠٠ ر.س', '100'],
+    ['100 euros', '100'],
+    ['10к', '10000'],
+    ['$(5)', '-5'],
   ])('%s is %s', (typed, value) => expect(meaning(readNumber(typed, 'money'))).toBe(value));
 
   test.each([
@@ -64,6 +73,8 @@ describe('money', () => {
     '1e3',
     'k',
     '5kk',
+    '100 B$',
+    '10коп',
     '10 abc',
     '1,000 000',
     '5 constructor',
@@ -73,6 +84,8 @@ describe('money', () => {
     ['1.000', '1 or 1,000'],
     ['€12.500', '12.5 or 12,500'],
     ['1,250k', '1250 or 1,250,000'],
+    ['01,000', '1 or 1,000'],
+    ['010.000', '10 or 10,000'],
     ['10,0000', '10 or 100,000'],
   ])('%s gets both of its readings', (typed, readings) =>
     expect(readNumber(typed, 'money').problem).toContain(readings),
@@ -104,6 +117,10 @@ describe('money', () => {
 
 test('a unit goes only with its own kind of number', () => {
   expect(meaning(readNumber('30 years', 'years'))).toBe('30');
+  expect(
+    ['3.25 % p.a.', '3.25 per cent', '3.25﹪'].map((typed) => meaning(readNumber(typed, 'percent'))),
+  ).toEqual(Array(3).fill('3.25'));
+  expect(readNumber('1,00', 'whole').problem).toContain('not a whole number');
   expect(meaning(readNumber('%5', 'percent'))).toBe('5');
   expect(
     [readNumber('6m', 'years'), readNumber('$5', 'percent'), readNumber('5%', 'whole')].map(meaning),

@@ -1,6 +1,7 @@
 import { fail, mapResult, ok, type Result } from '../../lib/result.ts';
 import { normalizeWords, quote } from '../../lib/text.ts';
 import { readWhole } from '../../lib/typed-number.ts';
+import { isOver } from './game.ts';
 import type { GuessAction, Guessing } from './model.ts';
 import { ANSWERS } from './swapped.ts';
 
@@ -26,6 +27,7 @@ const ANSWERING = new Map<string, GuessAction>([
 export function readGuessAction(typed: string, { game, isSwapped }: Guessing): Result<GuessAction> {
   const action = (isSwapped ? ANSWERING : SEARCHING).get(normalizeWords(typed));
   if (action) return ok(action);
+  if (isOver(game) && !isSwapped && normalizeWords(typed) === 'n') return ok({ type: 'new' });
   if (isSwapped) return fail(`${quote(typed)} is not an answer. Type higher, lower, correct, undo or new.`);
   return mapResult(readWhole(typed, 1, game.max), (value) => ({ type: 'guess', value }));
 }

@@ -78,10 +78,15 @@ function emptyingText({ periods }: Emptying, { depositEvery }: Terms): string {
   return periods.isZero() ? 'at once' : `after ${durationText(periods, depositEvery)}`;
 }
 
-function goalRemarks({ goal, terms, futureValue }: Plan): string[] {
+function goalRemarks({ goal, terms, futureValue, withdrawn }: Plan): string[] {
   if (!goal) return [];
   const remarks = goal.remark ? [goal.remark] : [];
-  const shortfall = goal.target.minus(futureValue);
+  // An account that runs dry ends on nothing, and falls short in what it pays out.
+  const owed =
+    goal.unknown === 'deposit' && goal.target.isZero() && periodsOf(terms).isInteger()
+      ? terms.deposit.times(periodsOf(terms)).negated().minus(withdrawn)
+      : 0;
+  const shortfall = goal.target.minus(futureValue).plus(owed);
   if (goal.unknown === 'years' && !rounded(terms.years, 6).isInteger()) {
     remarks.push(`That is ${durationText(rounded(periodsOf(terms), 6), terms.depositEvery)}.`);
   } else if ((goal.unknown === 'amount' || goal.unknown === 'deposit') && shortfall.gte(0.01)) {
@@ -96,8 +101,10 @@ function goalRemarks({ goal, terms, futureValue }: Plan): string[] {
 export function remarksOf(plan: Plan): string[] {
   const { emptying, terms } = plan;
   const cause = terms.deposit.isNegative() ? 'Withdrawals' : 'Losses';
+  const isOverdrawn = terms.compounding === 'simple' && terms.rate.gt(0) && plan.withdrawn.gt(terms.amount);
   return [
     ...goalRemarks(plan),
+    ...(isOverdrawn ? ['Withdrawals beyond the amount cost simple interest.'] : []),
     ...(emptying ? [`${cause} empty the account ${emptyingText(emptying, terms)}.`] : []),
   ];
 }

@@ -2,6 +2,14 @@ import { type Decimal, rounded } from '../../lib/decimal.ts';
 import { counted, grouped } from '../../lib/format.ts';
 import { DEPOSITS_A_YEAR, type Terms } from './terms.ts';
 
+/** The most digits that a sum is printed with, before its cents. */
+export const PRINTABLE_DIGITS = 21;
+
+/** Whether a sum is small enough to print in full. */
+export function isPrintable(value: Decimal): boolean {
+  return value.e < PRINTABLE_DIGITS;
+}
+
 /** A sum to the cent in plain digits, for JSON and CSV: `11386.28`. */
 export function plainMoney(value: Decimal): string {
   return rounded(value, 2).toFixed(2);
@@ -12,9 +20,9 @@ export function plainSix(value: Decimal): string {
   return rounded(value, 6).toFixed(6);
 }
 
-/** A sum as people read it: `11,386.28`. */
+/** A sum as people read it: `11,386.28`. One with too many digits says so. */
 export function money(value: Decimal): string {
-  return grouped(plainMoney(value));
+  return isPrintable(value) ? grouped(plainMoney(value)) : 'too large to print';
 }
 
 /** A number to at most six places, with no trailing zeros. One that would vanish keeps its first digits. */

@@ -2,7 +2,8 @@ import { Decimal } from '../../lib/decimal.ts';
 import { grouped } from '../../lib/format.ts';
 import { fail, ok, type Result } from '../../lib/result.ts';
 import { quote } from '../../lib/text.ts';
-import { readNumber, type Unit } from '../../lib/typed-number.ts';
+import { readNumber } from '../../lib/typed-number.ts';
+import type { Unit } from '../../lib/units.ts';
 import { COMPOUNDINGS, FREQUENCIES, MAX_AMOUNT, MAX_RATE, MAX_YEARS, TIMINGS, UNKNOWNS } from './terms.ts';
 
 /** The fields that are typed. */

@@ -1,9 +1,11 @@
 import { Decimal, rounded } from '../../lib/decimal.ts';
 import { memoize } from '../../lib/memo.ts';
 import { accountOf, type Emptying, type Row, scheduleOf } from './account.ts';
+import { isPrintable, PRINTABLE_DIGITS } from './figures.ts';
 import { type Form, NUMBER_FIELDS, type NumberField, readField } from './form.ts';
 import { annualGrowth, periodsOf } from './growth.ts';
-import { type Solution, solve } from './solve.ts';
+import type { Solution } from './solution.ts';
+import { solve } from './solve.ts';
 import { MAX_RATE, type Terms, type Unknown } from './terms.ts';
 
 /** The result at another rate. There is none where that rate is outside the limits. */
@@ -42,12 +44,7 @@ export type Calculation =
 
 type Entries = Record<NumberField, Decimal>;
 
-const PRINTABLE_DIGITS = 21;
 const TOO_LARGE = `The result is too large to print in full: it has more than ${PRINTABLE_DIGITS} digits.`;
-
-function isPrintable(value: Decimal): boolean {
-  return value.e < PRINTABLE_DIGITS;
-}
 
 function effectiveRateOf(terms: Terms): Decimal {
   const { compounding, rate, years } = terms;
@@ -110,10 +107,7 @@ function answer(form: Form, entries: Entries): Calculation {
     goal = { ...solution.value, unknown, target };
   }
   const plan = project(terms, entries, goal);
-  const sums = [plan.futureValue, plan.feeCost, plan.inflation?.realValue, plan.spread?.[1].value];
-  return sums.every((sum) => !sum || isPrintable(sum))
-    ? { kind: 'plan', plan }
-    : { kind: 'no-answer', problem: TOO_LARGE };
+  return isPrintable(plan.futureValue) ? { kind: 'plan', plan } : { kind: 'no-answer', problem: TOO_LARGE };
 }
 
 /** Reads a form and works out its plan. */

@@ -1,19 +1,12 @@
 import { Decimal, rounded } from '../../lib/decimal.ts';
 import { grouped } from '../../lib/format.ts';
-import { fail, ok, type Result } from '../../lib/result.ts';
+import { ok, type Result } from '../../lib/result.ts';
 import { findCrossing } from './bracket.ts';
 import { money, trimmed } from './figures.ts';
-import { type Curve, curveOf, periodsOf, yearEnds } from './growth.ts';
-import { DEPOSITS_A_YEAR, MAX_AMOUNT, MAX_RATE, MAX_YEARS, type Terms, type Unknown } from './terms.ts';
-
-/** The figure that reaches a target. Money is to the cent, as it would be paid; a rate or term is exact. */
-export interface Solution {
-  readonly value: Decimal;
-  /** Says so when the goal was already met. */
-  readonly remark?: string;
-}
-
-type Solver = (terms: Terms, target: Decimal) => Result<Solution>;
+import { curveOf, periodsOf } from './growth.ts';
+import { type Solution, type Solver, unreachable } from './solution.ts';
+import { solveYears } from './solve-years.ts';
+import { MAX_AMOUNT, MAX_RATE, type Terms, type Unknown } from './terms.ts';
 
 const ZERO = new Decimal(0);
 const ONE = new Decimal(1);
@@ -23,10 +16,6 @@ const LOWEST_RATE = new Decimal('-99.999999');
 
 function finalBalance(terms: Terms): Decimal {
   return curveOf(terms).balance(periodsOf(terms));
-}
-
-function unreachable(cause: string): Result<never> {
-  return fail(`The target cannot be reached: ${cause}.`);
 }
 
 // The balance is a straight line in the amount and in the deposit, so two points give the answer.
@@ -61,7 +50,9 @@ const solveDeposit: Solver = (terms, target) => {
   if (!result.ok) return result;
   const { value } = result;
   if (value.gt(0)) return ok({ value });
-  const spare = value.isZero() ? '' : `: you can withdraw ${money(value.abs())} a ${terms.depositEvery}`;
+  const isTooMuch = rounded(finalBalance({ ...terms, deposit: value }), 2).lt(target);
+  const affordable = isTooMuch ? value.abs().minus(CENT) : value.abs();
+  const spare = affordable.gt(0) ? `: you can withdraw ${money(affordable)} a ${terms.depositEvery}` : '';
   return ok({ value, remark: `${alreadyMet}${spare}.` });
 };
 
@@ -85,36 +76,6 @@ const solveRate: Solver = (terms, target) => {
   return isExact
     ? ok({ value: rate })
     : unreachable(`near ${trimmed(rate)}% the least change of rate swings the balance past it`);
-};
-
-function searchPeriods(curve: Curve, terms: Terms, target: Decimal): Decimal | undefined {
-  const startsBelow = terms.amount.lt(target);
-  const end = yearEnds(terms).find((periods) => {
-    const balance = curve.balance(periods);
-    return startsBelow ? balance.gte(target) : balance.lte(target);
-  });
-  return end && findCrossing(curve.balance, target, end.minus(DEPOSITS_A_YEAR[terms.depositEvery]), end);
-}
-
-const solveYears: Solver = (terms, target) => {
-  const alreadyMet = 'The target is already met at the start';
-  if (terms.amount.eq(target)) return ok({ value: ZERO, remark: `${alreadyMet}.` });
-  const curve = curveOf(terms);
-  const longest = { ...terms, years: new Decimal(MAX_YEARS) };
-  const periods = curve.periodsUntil ? curve.periodsUntil(target) : searchPeriods(curve, longest, target);
-  const exact = periods?.div(DEPOSITS_A_YEAR[terms.depositEvery]);
-  const years =
-    exact?.gt(0) && rounded(exact, 6).lte(MAX_YEARS) ? Decimal.min(rounded(exact, 40), MAX_YEARS) : undefined;
-
-  if (terms.amount.gt(target)) {
-    return ok({
-      value: years ?? ZERO,
-      remark: years ? `${alreadyMet}; this is when the balance falls to it.` : `${alreadyMet}.`,
-    });
-  }
-  if (years) return ok({ value: years });
-  const isGrowing = finalBalance(longest).gt(terms.amount);
-  return unreachable(isGrowing ? `not within ${MAX_YEARS} years` : 'the balance does not grow');
 };
 
 const SOLVERS: Record<Unknown, Solver> = {

@@ -1,3 +1,4 @@
+import { toAsciiDigits } from '../../lib/digits.ts';
 import { fail, ok, type Result } from '../../lib/result.ts';
 import { normalizeWords, quote } from '../../lib/text.ts';
 import { type Card, cardName, RANK_NAMES, RANK_WORDS, RANKS, SUIT_NAMES, SUITS } from './card.ts';
@@ -11,7 +12,13 @@ const suitSpellings = SUITS.map(
 
 const RANK = `(?<rank>${rankSpellings.join('|')})`;
 const SUIT = `(?<suit>${suitSpellings.join('|')})`;
-const SPELLINGS = [`${RANK}[ _-]of[ _-]${SUIT}(?![a-z])`, `${RANK} ?${SUIT}`, `(?=[^a-z])${SUIT} ?${RANK}`];
+// The `s` of "aces" is not spades.
+const NO_PLURAL = `(?!(?:${RANK_WORDS.join('|')})s\\b)`;
+const SPELLINGS = [
+  `${RANK}[ _-]of[ _-]${SUIT}(?![a-z])`,
+  `${NO_PLURAL}${RANK} ?${SUIT}`,
+  `(?=[^a-z])${SUIT} ?${RANK}`,
+];
 
 function firstCard(text: string): { card: Card; length: number } | undefined {
   const match = SPELLINGS.map((spelling) => new RegExp(`^${spelling}`).exec(text)).find(Boolean);
@@ -24,10 +31,10 @@ function firstCard(text: string): { card: Card; length: number } | undefined {
 
 /** Reads cards as people type them: `As Td`, `AS,10D`, `a♠ 10♦`, `[ace of spades; 10 of diamonds]`. */
 export function readCards(typed: string): Result<Card[]> {
-  const spaced = typed
+  const spaced = toAsciiDigits(typed)
     .normalize('NFKC')
     .replace(/\ufe0e|\ufe0f/g, '')
-    .replace(/([\s,;/|[\](){}"']|\band\b)+/gi, ' ')
+    .replace(/([\s,;/|[\](){}"'“”‘’、&]|\.$|\band\b)+/gi, ' ')
     .trim();
   const text = normalizeWords(spaced);
   const cards: Card[] = [];

@@ -22,6 +22,7 @@ export interface Seal {
 }
 
 const NONCE_DIGITS = 32;
+const SHORT_DIGITS = 8;
 
 /** Makes the next pick. No parameter can carry the player's coming move, so it cannot cheat. */
 export function seal(variant: Variant, learner: Learner | undefined, random: Random): [Seal, Random] {
@@ -39,6 +40,11 @@ export function seal(variant: Variant, learner: Learner | undefined, random: Ran
 /** The public fingerprint of a pick: the SHA-256 of `gesture:nonce`. */
 export function commitmentOf({ gesture, nonce }: Seal): string {
   return sha256(`${gesture}:${nonce}`);
+}
+
+/** The start of a commitment, short enough to note down or to hear. */
+export function shortCommitmentOf(sealed: Seal): string {
+  return commitmentOf(sealed).slice(0, SHORT_DIGITS);
 }
 
 /** A Learner that has studied a run of rounds. */

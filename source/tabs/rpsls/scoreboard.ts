@@ -2,13 +2,12 @@ import { grouped, percent } from '../../lib/format.ts';
 import { capitalize } from '../../lib/text.ts';
 import { type Match, predictability, roundsOf } from '../../models/rpsls/match.ts';
 import { decodeRounds } from '../../models/rpsls/notation.ts';
-import { commitmentOf } from '../../models/rpsls/opponent.ts';
+import { shortCommitmentOf } from '../../models/rpsls/opponent.ts';
 import { gestureName, gesturesOf, type Round, type Winner, winnerOf } from '../../models/rpsls/rules.ts';
 import { apart, type Line, markedBar, type Span, toned } from '../../ui/line.ts';
 import { WINNER_TONES } from './arena.ts';
 
 const LETTERS: Record<Winner, string> = { player: 'W', computer: 'L', tie: 'T' };
-const SHORT_HASH = 8;
 
 function letterOf(round: Round): Span {
   return toned(WINNER_TONES[winnerOf(round)], LETTERS[winnerOf(round)]);
@@ -50,12 +49,12 @@ export function gaugeLines(match: Match, width: number): Line[] {
 
 /** The opponent, with the start of its commitment to the coming round. */
 export function sealLine({ opponent, sealed }: Match): Line {
-  return [toned('muted', `${capitalize(opponent)} · sealed ${commitmentOf(sealed).slice(0, SHORT_HASH)}`)];
+  return [toned('muted', `${capitalize(opponent)} · sealed ${shortCommitmentOf(sealed)}`)];
 }
 
 function proofLines({ sealed, reveal }: Match, width: number): Line[] {
   const row = (label: string, hex: string): Line => apart([label], [toned('muted', hex)], width);
-  const seal = row('Sealed', commitmentOf(sealed).slice(0, SHORT_HASH));
+  const seal = row('Sealed', shortCommitmentOf(sealed));
   if (!reveal) return [seal];
   const { nonce } = reveal.opened;
   const half = nonce.length / 2;

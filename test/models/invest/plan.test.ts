@@ -159,7 +159,7 @@ test('for any form, the rows add up to the cent and end on the headline', () => 
   fc.assert(
     fc.property(forms, (form) => {
       const { plan, problem } = calculated(form);
-      if (!plan) return void expect(problem).toMatch(/too large|cannot be reached/);
+      if (!plan) return void expect(problem).toMatch(/too large|cannot be reached|stays above it/);
       const end = plan.rows.reduce((before, { paidIn, interest, balance }) => {
         expect([before.plus(paidIn).plus(interest).toFixed(), balance.gte(0)]).toEqual([
           balance.toFixed(),

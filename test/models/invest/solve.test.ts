@@ -90,3 +90,38 @@ test('it says when the nearest cent falls short, and what a solved term comes to
     'That is about 7 years 4 months.',
   ]);
 });
+
+test('money that outlasts the limit is not said to last 0 years', () => {
+  const lasting = { solve: 'years', amount: '100k', rate: 5, target: 0 };
+  expect(calculated({ ...lasting, deposit: -418 }).problem).toContain('stays above it for over 100 years');
+  expect(planFor({ ...lasting, deposit: -420 }).terms.years.toFixed(1)).toBe('96.9');
+});
+
+test('a target near the peak of simple interest less a fee is found, and one above it is explained', () => {
+  const peaking = { solve: 'years', amount: 10_000, rate: 5, fee: 2, compounding: 'simple' };
+  expect(plainMoney(planFor({ ...peaking, target: 13_637.5 }).futureValue)).toBe('13637.50');
+  expect(calculated({ ...peaking, target: 14_000 }).problem).toContain('peaks near 13,637.80');
+});
+
+test('the balance after 100 years gives 100 years, though it was rounded up', () => {
+  expect(plainSix(planFor({ solve: 'years', amount: 100, rate: 2, target: 737.68 }).terms.years)).toBe(
+    '100.000000',
+  );
+});
+
+test('the withdrawal that you are told you can afford is one that lasts', () => {
+  const remarks = remarksOf(planFor({ solve: 'deposit', amount: '100k', years: 50, rate: 10, target: 0 }));
+  expect(remarks.slice(0, 2)).toEqual([
+    expect.stringContaining('you can withdraw 839.10 a month'),
+    'To the nearest cent it ends 77.23 short; -839.10 is enough.',
+  ]);
+});
+
+test('simple interest says when withdrawals have begun to cost interest', () => {
+  const remarksAfter = (years) =>
+    remarksOf(planFor({ amount: '100k', rate: 10, years, deposit: -800, compounding: 'simple' }));
+  expect([remarksAfter(10), remarksAfter(11)]).toEqual([
+    [],
+    [expect.stringContaining('cost simple interest')],
+  ]);
+});

@@ -42,6 +42,8 @@ test.each([
   ['Ten of Spades and two of clubs', ['Ts', '2c']],
   ['♠A ♥10 K♦️', ['As', 'Th', 'Kd']],
   ['ａｓ-kd', ['As', 'Kd']],
+  ['“١٠h & As、Kd”', ['Th', 'As', 'Kd']],
+  ['10 of hearts.', ['Th']],
   ['ace spades, 5 hearts', ['As', '5h']],
 ])('reads %s', (typed, cards) => expect(readCards(typed).value).toEqual(cards));
 
@@ -51,5 +53,6 @@ test.each([
   ['As 1h', '"1h" is not a card'],
   ['Asx Kd', '"Asx" is not a card'],
   ['queen of cups', '"queen of cups" is not a card'],
+  ['Kd aces', '"aces" is not a card'],
   ['[ ]', 'No cards'],
 ])('refuses %s', (typed, cause) => expect(readCards(typed).problem).toContain(cause));

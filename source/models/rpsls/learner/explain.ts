@@ -12,7 +12,7 @@ const HUNCHES: Record<Hunch, string> = {
   people: 'it went by how other people have played',
   switching: 'it went by how you moved on from switches like your latest',
   rhythm: 'it went by the rhythm of your switches',
-  longRun: 'it went by your habits over the longer run',
+  longRun: 'it went by your play so far as a whole',
   change: 'it thought you would break from your earlier pattern',
   rarest: 'it thought you would do what you have done least',
   sum: 'it thought you were going by both picks of the round before',
