@@ -22,11 +22,12 @@ const LAZY = {
   ),
 };
 
-/** What Ink and commander load to look after a terminal or a subprocess that they are never given. */
+/** What Ink, chalk and commander load to look after a terminal or a subprocess that they are never given. */
 const IDLE = {
   'signal-exit': 'export default () => () => {}',
   'cli-cursor': 'export default { show() {}, hide() {} }',
   'node:child_process': 'module.exports = {}',
+  '#supports-color': 'export default { stdout: false, stderr: false }',
 };
 
 /** Changes to the text of dependencies: what to find, and what to put there. Each fails the build if it is not found. */
@@ -87,7 +88,7 @@ function redirect({ path, importer, namespace, kind }) {
   if (path === 'yoga.wasm') return { path, namespace: 'wasm' };
   if (ALIASES[path] && !importer.startsWith(SHIMS)) return { path: resolve(SHIMS, ALIASES[path]) };
   if (LAZY[path] && namespace !== 'lazy') return { path, namespace: 'lazy' };
-  if (IDLE[path] && /node_modules.(ink|commander)\b/.test(importer)) return { path, namespace: 'idle' };
+  if (IDLE[path] && /node_modules.(ink|chalk|commander)\b/.test(importer)) return { path, namespace: 'idle' };
   const isCommonJs = kind === 'import-statement' && /^(react$|react\/|node:)/.test(path);
   return isCommonJs ? { path, namespace: 'common' } : undefined;
 }

@@ -7,7 +7,10 @@ export function at<Item>(items: ArrayLike<Item>, index: number): Item {
 
 /** The numbers from 0 to `count - 1`. */
 export function range(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index);
+  // Array.from takes ten times as long, and every frame makes hundreds of these.
+  const numbers: number[] = [];
+  for (let index = 0; index < count; index++) numbers.push(index);
+  return numbers;
 }
 
 /** The total of some numbers. */

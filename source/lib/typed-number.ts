@@ -57,6 +57,9 @@ function takeApart(text: string, unit: Unit): Parts | undefined {
  */
 export function readNumber(typed: string, unit: Unit): Result<Decimal> {
   if (typed.length > ENTRY_LIMIT) return fail(`${quote(typed)} is longer than ${ENTRY_LIMIT} characters.`);
+  // Plain figures have one reading, and compiling the patterns below is a measurable part of a start.
+  if (/^\d+(\.\d\d?)?$/.test(typed) && (unit !== 'whole' || !typed.includes('.')))
+    return ok(new Decimal(typed));
   const text = toAsciiNumber(typed);
   if (text === '') return fail(`Nothing is typed. Enter ${EXPECTED[unit]}.`);
   if (/^[+-]?[\d.,]+e[+-]?\d+$/i.test(text)) return fail(`${quote(typed)} has an exponent. Write it out.`);

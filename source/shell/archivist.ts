@@ -1,4 +1,4 @@
-import { sectionsOf, skippedText } from '../models/stats/report.ts';
+import { type Section, sectionsOf, skippedText } from '../models/stats/report.ts';
 import type { Store } from './store.ts';
 
 /** Runs work after whatever input is waiting. */
@@ -13,6 +13,7 @@ export class Archivist {
   readonly #redraw: () => void;
   #isReading = false;
   #recalledAtReset: number | undefined;
+  #sections: { readonly revision: number; readonly list: readonly Section[] } | undefined;
 
   constructor(store: Store, defer: Defer, redraw: () => void) {
     this.#store = store;
@@ -34,10 +35,7 @@ export class Archivist {
       else this.#readLater();
     }
     const { history, options } = session.journal;
-    const sections = sectionsOf(
-      shell.tabs.map(({ model }) => model),
-      history.tallies,
-    );
+    const sections = this.#currentSections();
     const progress = this.#isReading ? session.journal.progress() : 1;
     this.#store.dispatch(
       shell.active.watch({ sections, progress, skipped: history.skipped, isSaving: options.saves }),
@@ -51,6 +49,16 @@ export class Archivist {
     journal.advance();
     journal.history.cache();
     return skippedText(journal.history.takeNewlySkipped());
+  }
+
+  // Searching a lifetime for habits takes milliseconds, and most keys change no tally.
+  #currentSections(): readonly Section[] {
+    const { revision, tallies } = this.#store.session.journal.history;
+    if (this.#sections?.revision !== revision) {
+      const models = this.#store.shell.tabs.map(({ model }) => model);
+      this.#sections = { revision, list: sectionsOf(models, tallies) };
+    }
+    return this.#sections.list;
   }
 
   #readLater(slices = 1): void {

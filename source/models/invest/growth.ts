@@ -42,8 +42,9 @@ function keptAfterFee({ fee }: Terms): Decimal {
 }
 
 // A table asks for one year after another, and each of those then costs a single multiplication.
-function powersOf(base: Decimal, periodsAYear: number): (periods: Decimal) => Decimal {
-  const yearly = base.pow(periodsAYear);
+function powersOf(base: Decimal, yearly: Decimal, periodsAYear: number): (periods: Decimal) => Decimal {
+  const afresh = (count: number): Decimal =>
+    count % periodsAYear === 0 ? yearly.pow(count / periodsAYear) : base.pow(count);
   const known = new Map([[0, ONE]]);
   const parts = new Map<string, Decimal>();
   return (periods) => {
@@ -54,7 +55,7 @@ function powersOf(base: Decimal, periodsAYear: number): (periods: Decimal) => De
       return base.pow(periods.floor()).times(power);
     }
     const count = periods.toNumber();
-    const power = known.get(count) ?? known.get(count - periodsAYear)?.times(yearly) ?? base.pow(count);
+    const power = known.get(count) ?? known.get(count - periodsAYear)?.times(yearly) ?? afresh(count);
     known.set(count, power);
     return power;
   };
@@ -63,7 +64,8 @@ function powersOf(base: Decimal, periodsAYear: number): (periods: Decimal) => De
 function compoundCurve(terms: Terms): Curve {
   const { amount, deposit } = terms;
   const periodsAYear = DEPOSITS_A_YEAR[terms.depositEvery];
-  const factor = root(annualGrowth(terms).times(keptAfterFee(terms)), periodsAYear);
+  const yearly = annualGrowth(terms).times(keptAfterFee(terms));
+  const factor = root(yearly, periodsAYear);
   const periodRate = factor.minus(1);
   if (periodRate.abs().lt(NEGLIGIBLE_RATE)) {
     return {
@@ -78,7 +80,7 @@ function compoundCurve(terms: Terms): Curve {
   // When withdrawals take exactly the interest, a century of growth must not magnify the last digit.
   const isSteady = amount.plus(capital).abs().lte(amount.times(1e-45));
   const growing = isSteady ? new Decimal(0) : amount.plus(capital);
-  const growth = powersOf(factor, periodsAYear);
+  const growth = powersOf(factor, yearly, periodsAYear);
   return {
     balance: (periods) => (isSteady ? amount : growing.times(growth(periods)).minus(capital)),
     deposits(periods) {
@@ -102,7 +104,7 @@ function simpleCurve(terms: Terms): Curve {
   const kept = root(keptAfterFee(terms), periodsAYear);
   const taken = ONE.minus(kept);
   const hasFee = taken.gt(NEGLIGIBLE_FEE);
-  const keptOver = hasFee ? powersOf(kept, periodsAYear) : (): Decimal => ONE;
+  const keptOver = hasFee ? powersOf(kept, keptAfterFee(terms), periodsAYear) : (): Decimal => ONE;
   const interestOver = (age: Decimal): Decimal => periodRate.times(age).plus(1);
   const worthAt = (age: Decimal): Decimal => interestOver(age).times(keptOver(age));
 

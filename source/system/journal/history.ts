@@ -17,6 +17,8 @@ const LONGEST_LINE = 16 * 1024 * 1024;
 export class History {
   /** How many times the tallies have started again. */
   resets = 0;
+  /** Changes whenever the tallies may have, since they are changed in place. */
+  revision = 0;
 
   readonly #path: string;
   readonly #models: readonly Model[];
@@ -64,6 +66,7 @@ export class History {
     this.#cachedOffset = this.#summary.offset;
     this.#holdsUnsaved = false;
     this.resets += 1;
+    this.revision += 1;
   }
 
   /** Reads one slice, and says whether that was the last. */
@@ -144,6 +147,7 @@ export class History {
   }
 
   #count({ tool, record }: Entry): void {
+    this.revision += 1;
     if (tool === stats.id) {
       this.#summary.tallies = emptyTallies(this.#models);
       this.resets += 1;

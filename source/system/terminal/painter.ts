@@ -45,9 +45,11 @@ function moveTo(row: number, column: number): string {
 }
 
 function changesTo(row: number, before: string, after: string): string {
+  const wholeLine = `${moveTo(row, 0)}\x1b[K${after}`;
+  if (before === '') return wholeLine;
   const [old, fresh] = [cellsOf(before), cellsOf(after)];
   const isOneCellEach = stringWidth(before) === old.length && stringWidth(after) === fresh.length;
-  if (before === '' || !isOneCellEach) return `${moveTo(row, 0)}\x1b[K${after}`;
+  if (!isOneCellEach) return wholeLine;
 
   let [text, style, cursor] = ['', '', Number.NEGATIVE_INFINITY];
   for (let column = 0; column < Math.max(old.length, fresh.length); column++) {
