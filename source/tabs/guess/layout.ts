@@ -66,6 +66,7 @@ export function layoutOf(state: Guessing, size: Size, notice?: Notice): GuessLay
   const [lead, reply] = hasField ? [[], answer] : [answer, []];
   const next = nextStepsOf(state);
   const toolRows = TOOLS.map((ids) => ids.filter((id) => !next.includes(id)));
+  const common = { width, table, next, listWidth };
 
   if (isCompact(size)) {
     const prompt = hasField || isSwapped ? [[toned('strong', promptOf(state))]] : [];
@@ -78,18 +79,8 @@ export function layoutOf(state: Guessing, size: Size, notice?: Notice): GuessLay
     const spare = size.height - above.length - 1 - below.length - table.count - headerRows;
     const tools = spare >= TOOLS.length ? toolRows : [];
     const gameHeight = above.length + 1 + below.length + tools.length;
-    return {
-      width,
-      above,
-      below,
-      gameHeight,
-      table,
-      next,
-      tools,
-      perfectPlay: [],
-      listWidth,
-      room: Math.max(0, size.height - gameHeight - headerRows),
-    };
+    const room = Math.max(0, size.height - gameHeight - headerRows);
+    return { ...common, above, below, gameHeight, tools, perfectPlay: [], room };
   }
   const gap: Line[] = size.height >= TALL ? [[]] : [];
   const above = [...gap, ...lead];
@@ -105,16 +96,5 @@ export function layoutOf(state: Guessing, size: Size, notice?: Notice): GuessLay
   const perfectPlay = size.height >= TALLER ? perfectPlayLines(state, rowWidth) : [];
   const room =
     size.height - gameHeight - 2 - headerRows - (perfectPlay.length > 0 ? perfectPlay.length + 2 : 0);
-  return {
-    width,
-    above,
-    below,
-    gameHeight,
-    table,
-    next,
-    tools: [toolRows.flat()],
-    perfectPlay,
-    listWidth,
-    room,
-  };
+  return { ...common, above, below, gameHeight, tools: [toolRows.flat()], perfectPlay, room };
 }
