@@ -43,6 +43,11 @@ const PATCHES = {
     /^.*cache\[cacheKey\] =.*$/s,
     "export { wrapText as default } from 'shim:ink-text.js'",
   ],
+  // A new value at every render makes React render every Box and Text again, memoized or not.
+  'ink/build/ink.js': [
+    /(?<=value: )\{ isScreenReaderEnabled: this\.isScreenReaderEnabled \}/,
+    '(this.accessibility ??= $&)',
+  ],
   // Parlor has its own error boundary.
   'ink/build/components/ErrorOverview.js': [/^.*new StackUtils.*$/s, 'export default () => null'],
   // The developer tools are behind a top-level await, which a cacheable script cannot have.
