@@ -11,6 +11,12 @@ export const Decimal: Base.Constructor = Base.clone({
   toExpPos: 9e15,
 });
 
+/** Zero, as a decimal. */
+export const ZERO: Decimal = new Decimal(0);
+
+/** One, as a decimal. */
+export const ONE: Decimal = new Decimal(1);
+
 const TRUSTED_DECIMALS = 18;
 
 /**

@@ -7,7 +7,7 @@ export function at<Item>(items: ArrayLike<Item>, index: number): Item {
 
 /** The numbers from 0 to `count - 1`. */
 export function range(count: number): number[] {
-  // Array.from takes ten times as long, and every frame makes hundreds of these.
+  // A loop, since Array.from was the slowest part of a key on the Stats tab.
   const numbers: number[] = [];
   for (let index = 0; index < count; index++) numbers.push(index);
   return numbers;

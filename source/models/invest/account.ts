@@ -1,4 +1,4 @@
-import { Decimal, rounded } from '../../lib/decimal.ts';
+import { Decimal, rounded, ZERO } from '../../lib/decimal.ts';
 import { type Curve, curveOf, periodsOf, yearEnds } from './growth.ts';
 import { DEPOSITS_A_YEAR, type Terms } from './terms.ts';
 
@@ -32,7 +32,6 @@ export interface Row {
   readonly balance: Decimal;
 }
 
-const ZERO = new Decimal(0);
 const HALF_A_CENT = 0.005;
 
 function findEmptying(terms: Terms, curve: Curve): Emptying | undefined {

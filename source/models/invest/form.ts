@@ -1,4 +1,4 @@
-import { Decimal } from '../../lib/decimal.ts';
+import { type Decimal, ZERO } from '../../lib/decimal.ts';
 import { grouped } from '../../lib/format.ts';
 import { fail, ok, type Result } from '../../lib/result.ts';
 import { quote } from '../../lib/text.ts';
@@ -133,7 +133,7 @@ export function isRequired(form: Form, name: NumberField): boolean {
 /** Reads one field within its limits. A blank field that may be left out is zero. */
 export function readField(form: Form, name: NumberField): Result<Decimal> {
   const typed = form[name];
-  if (name === form.solve || (typed.trim() === '' && !isRequired(form, name))) return ok(new Decimal(0));
+  if (name === form.solve || (typed.trim() === '' && !isRequired(form, name))) return ok(ZERO);
   const { unit, limits, allows } = RULES[name];
   const reading = readNumber(typed, unit);
   return !reading.ok || allows(reading.value) ? reading : fail(`${quote(typed)} is out of range: ${limits}.`);

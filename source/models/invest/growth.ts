@@ -1,4 +1,4 @@
-import { Decimal, root } from '../../lib/decimal.ts';
+import { Decimal, ONE, root, ZERO } from '../../lib/decimal.ts';
 import { type Compounding, DEPOSITS_A_YEAR, type Terms } from './terms.ts';
 
 /** A balance over time, unrounded and free to go below zero. */
@@ -20,8 +20,6 @@ export const CREDITS_A_YEAR: Record<Exclude<Compounding, 'continuous'>, number> 
   monthly: 12,
   daily: 365,
 };
-
-const ONE = new Decimal(1);
 
 // Below these, dividing by the rate would cost more digits than treating it as zero.
 const NEGLIGIBLE_RATE = 1e-26;
@@ -79,7 +77,7 @@ function compoundCurve(terms: Terms): Curve {
   const capital = deposit.times(terms.timing === 'start' ? factor : 1).div(periodRate);
   // When withdrawals take exactly the interest, a century of growth must not magnify the last digit.
   const isSteady = amount.plus(capital).abs().lte(amount.times(1e-45));
-  const growing = isSteady ? new Decimal(0) : amount.plus(capital);
+  const growing = isSteady ? ZERO : amount.plus(capital);
   const growth = powersOf(factor, yearly, periodsAYear);
   return {
     balance: (periods) => (isSteady ? amount : growing.times(growth(periods)).minus(capital)),

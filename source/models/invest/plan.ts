@@ -1,4 +1,4 @@
-import { Decimal, rounded } from '../../lib/decimal.ts';
+import { Decimal, rounded, ZERO } from '../../lib/decimal.ts';
 import { memoize } from '../../lib/memo.ts';
 import { accountOf, type Emptying, type Row, scheduleOf } from './account.ts';
 import { isPrintable, PRINTABLE_DIGITS } from './figures.ts';
@@ -55,7 +55,7 @@ function effectiveRateOf(terms: Terms): Decimal {
 }
 
 function feeCostOf(terms: Terms, yielded: Decimal): Decimal {
-  const free = accountOf({ ...terms, fee: new Decimal(0) });
+  const free = accountOf({ ...terms, fee: ZERO });
   const end = periodsOf(terms);
   return free.balance(end).minus(free.deposited(end)).minus(yielded);
 }

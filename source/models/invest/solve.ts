@@ -1,4 +1,4 @@
-import { Decimal, rounded } from '../../lib/decimal.ts';
+import { Decimal, ONE, rounded, ZERO } from '../../lib/decimal.ts';
 import { grouped } from '../../lib/format.ts';
 import { ok, type Result } from '../../lib/result.ts';
 import { findCrossing } from './bracket.ts';
@@ -8,8 +8,6 @@ import { type Solution, type Solver, unreachable } from './solution.ts';
 import { solveYears } from './solve-years.ts';
 import { MAX_AMOUNT, MAX_RATE, type Terms, type Unknown } from './terms.ts';
 
-const ZERO = new Decimal(0);
-const ONE = new Decimal(1);
 const CENT = new Decimal('0.01');
 const HIGH_RATE = new Decimal(20);
 const LOWEST_RATE = new Decimal('-99.999999');

@@ -4,6 +4,7 @@ import { at } from '../../lib/list.ts';
 import type { Size } from '../../lib/size.ts';
 import type { DealerAction } from '../../models/dealer/model.ts';
 import { type Dealer, holdsOf } from '../../models/dealer/state.ts';
+import { CATEGORIES } from '../../models/poker/hand-value.ts';
 import { HAND_SIZE, holdLabel } from '../../models/poker/holds.ts';
 import { Buttons } from '../../ui/buttons.tsx';
 import { Clickable } from '../../ui/clickable.tsx';
@@ -67,8 +68,7 @@ function TablePanel(props: Props): ReactNode {
 function Side(props: Props): ReactNode {
   const { state, size } = props;
   const count = state.table.hand.length;
-  const ladder = ladderLines(state.table.hand, inside(size).width);
-  const withLadder = size.height - ladder.length - 2;
+  const withLadder = size.height - CATEGORIES.length - 2;
   const hasLadder = !state.isCoaching && withLadder - 2 >= Math.max(count, LEAST_HAND_ROWS);
   const hand: Size = {
     ...size,
@@ -88,7 +88,7 @@ function Side(props: Props): ReactNode {
       )}
       {hasLadder && (
         <Panel title="Dealt in five cards" size={rest}>
-          <Lines lines={ladder} />
+          <Lines lines={ladderLines(state.table.hand, inside(rest).width)} />
         </Panel>
       )}
     </Box>

@@ -35,10 +35,11 @@ export function Spread({
   const { hand } = state.table;
   // Room for the longest list of outcomes keeps the cards still while the coach goes from hold to hold.
   const isReserving = state.isCoaching && size.height - COACH_ROWS >= FACES.small.height;
-  const area = { width: size.width, height: size.height - (isReserving ? COACH_ROWS : below.length) };
+  const textRows = isReserving ? COACH_ROWS : below.length;
+  const area = { width: size.width, height: size.height - textRows };
   const hasFaces = area.height >= FACES.small.height;
   const room = size.height - (hasFaces ? facesHeight(hand.length, area) : 0);
-  const hasGap = hasFaces && room > (isReserving ? COACH_ROWS : below.length);
+  const hasGap = hasFaces && room > textRows;
   return (
     <>
       {hasFaces && (

@@ -29,6 +29,8 @@ export interface GuessLayout {
   readonly perfectPlay: readonly Line[];
   /** The width of the frames of the turns and the chart. The grid of numbers has any that is left. */
   readonly listWidth: number;
+  /** The width of a row inside those frames. */
+  readonly rowWidth: number;
 }
 
 const TOOLS = [
@@ -66,7 +68,7 @@ export function layoutOf(state: Guessing, size: Size, notice?: Notice): GuessLay
   const [lead, reply] = hasField ? [[], answer] : [answer, []];
   const next = nextStepsOf(state);
   const toolRows = TOOLS.map((ids) => ids.filter((id) => !next.includes(id)));
-  const common = { width, table, next, listWidth };
+  const common = { width, table, next, listWidth, rowWidth };
 
   if (isCompact(size)) {
     const prompt = hasField || isSwapped ? [[toned('strong', promptOf(state))]] : [];

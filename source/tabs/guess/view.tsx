@@ -33,7 +33,7 @@ export function GuessView({ state, size, notice }: ViewProps<Guessing>): ReactNo
   const { width, above, below, gameHeight, table, room, next, tools, perfectPlay, listWidth } = layout;
   const start = Math.max(0, table.count - room) - scrollWithin(state.scroll, table.count, room);
   const rows = range(Math.min(room, table.count)).map((row) => table.row(start + row));
-  const tip = paragraph(halvingText(state), width - (size.width - listWidth), 'muted');
+  const tip = paragraph(halvingText(state), layout.rowWidth, 'muted');
   const turns: Line[] =
     table.count === 0 && tip.length <= room
       ? tip
