@@ -16,6 +16,8 @@ function blockLines(block: Block): string[] {
       return [`${block.text}:`];
     case 'note':
       return [block.text];
+    case 'trend':
+      return [block.trend.text];
     case 'chart':
       return block.bars.map(({ label, text, share, reference }) => {
         const comparison =

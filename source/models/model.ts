@@ -29,6 +29,11 @@ export interface Model<State = unknown, Action = unknown, Saved = object, Tally 
   reduce(state: State, action: Action): Step<State, Saved>;
   /** The action that hands the tool its lifetime tally, once the journal has been read. */
   recall?(tally: Tally): Action;
+  /**
+   * A millisecond or two of work that can be done ahead of need, if any is left. The dashboard does it
+   * between keys. No result may depend on whether it was done.
+   */
+  idleWork?(state: State): Action | undefined;
 }
 
 /** A step that changes nothing and says why. */

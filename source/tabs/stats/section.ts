@@ -55,6 +55,8 @@ function blockLines(block: Block, width: number, spacing: Spacing): Line[] {
       return [...(spacing === 'tight' ? [] : [[]]), ...paragraph(block.text, width, 'muted')];
     case 'note':
       return paragraph(block.text, width);
+    case 'trend':
+      return paragraph(block.trend.text, width);
     case 'chart':
       return chartLines(block.bars, block.against, width, spacing);
   }
