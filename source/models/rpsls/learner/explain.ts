@@ -1,11 +1,13 @@
-import { beats, type Gesture, gestureName, winnerOf } from '../rules.ts';
+import { sum } from '../../../lib/list.ts';
+import { beats, GESTURES, type Gesture, gestureName, winnerOf } from '../rules.ts';
 import type { Act, Count } from './evidence.ts';
 import type { Decision } from './learner.ts';
 import type { CountedReason, Hunch, Reason } from './reason.ts';
 
 const GUESSES = {
-  new: 'It was guessing: it had not seen you play yet.',
-  unsure: 'It was guessing: it had no read on you that it could trust.',
+  new: 'it had not seen you play yet',
+  even: 'no reply was better than another',
+  guarded: 'its replies had been losing, and a random pick cannot be outguessed',
 };
 
 const HUNCHES: Record<Hunch, string> = {
@@ -23,17 +25,26 @@ const HUNCHES: Record<Hunch, string> = {
 const RESULTS = { player: 'win', computer: 'loss', tie: 'tie' };
 const RUNS = { player: 'your last', computer: 'its last', both: 'the last' };
 
-/** One true sentence, of at most 100 characters, on what the learner expected and why. */
-export function explain({ gesture, expected, reason }: Decision): string {
-  if (reason.kind === 'guess' || expected === undefined) {
-    return GUESSES[reason.kind === 'guess' ? reason.cause : 'unsure'];
+/** One sentence, of at most 100 characters: what the Learner expected and why, or that it had no read. */
+export function explain({ expected, reason }: Decision): string {
+  if (expected === undefined || reason.kind === 'guess' || reason.kind === 'unproven') {
+    return 'It had no read on you.';
   }
-  // When a second move is nearly as likely, the best reply may not be one that beats the likeliest.
-  const verb = beats(gesture, expected) ? 'expected' : 'half expected';
-  return `It ${verb} ${gestureName(expected)}: ${groundOf(reason, expected)}.`;
+  return `It expected ${gestureName(expected)}: ${groundOf(reason, expected)}.`;
 }
 
-function groundOf(reason: Exclude<Reason, { kind: 'guess' }>, expected: Gesture): string {
+/** One sentence, of at most 100 characters, on why the pick was the best reply to the forecast, or was random. */
+export function explainPick({ gesture, forecast, reason }: Decision): string {
+  if (reason.kind === 'guess') return `It picked at random: ${GUESSES[reason.cause]}.`;
+  const listed = (isListed: (other: Gesture) => boolean): string => {
+    const others = GESTURES.filter((other) => other in forecast && isListed(other));
+    const chance = sum(others.map((other) => forecast[other] ?? 0));
+    return `${others.map(gestureName).join(' or ')} (${Math.round(100 * chance)}%)`;
+  };
+  return `${gestureName(gesture)} was its best reply: it beats ${listed((other) => beats(gesture, other))}, loses to ${listed((other) => beats(other, gesture))}.`;
+}
+
+function groundOf(reason: Exclude<Reason, { kind: 'guess' | 'unproven' }>, expected: Gesture): string {
   switch (reason.kind) {
     case 'hunch':
       return HUNCHES[reason.hunch];

@@ -21,7 +21,8 @@ export interface CountedReason extends Count {
 
 /** What drove a pick. */
 export type Reason =
-  | { readonly kind: 'guess'; readonly cause: 'new' | 'unsure' }
+  | { readonly kind: 'guess'; readonly cause: 'new' | 'even' | 'guarded' }
+  | { readonly kind: 'unproven' }
   | { readonly kind: 'hunch'; readonly hunch: Hunch }
   | { readonly kind: 'match'; readonly track: Side | 'both'; readonly length: number }
   | CountedReason;

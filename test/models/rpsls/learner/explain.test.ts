@@ -162,7 +162,7 @@ test('the longest wordings fit in 100 characters', () => {
     { kind: 'match', track: 'both', length: 24 },
   ];
   for (const reason of reasons) {
-    const sentence = explain({ gesture: 'paper', expected: 'scissors', reason });
+    const sentence = explain({ gesture: 'paper', forecast: {}, hasRead: true, expected: 'scissors', reason });
     expect(sentence.length, sentence).toBeLessThanOrEqual(100);
   }
 });

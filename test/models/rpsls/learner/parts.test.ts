@@ -34,7 +34,6 @@ test('the reply has the best expected payoff, even when it does not beat the lik
     ring[
       replyTo(
         ring.map((gesture) => chances[gesture]),
-        0,
         0.5,
       ) ?? -1
     ];
@@ -42,9 +41,8 @@ test('the reply has the best expected payoff, even when it does not beat the lik
   expect(replyAgainst({ rock: 0.34, lizard: 0.33, scissors: 0.33, spock: 0, paper: 0 })).toBe('rock');
 });
 
-test('there is no reply to an even forecast, or when the replies have been losing', () => {
-  expect(replyTo([1 / 3, 1 / 3, 1 / 3], 0, 0.5)).toBeUndefined();
-  expect(replyTo([0.8, 0.1, 0.1], -20, 0.5)).toBeUndefined();
+test('there is no reply to an even forecast', () => {
+  expect(replyTo([1 / 3, 1 / 3, 1 / 3], 0.5)).toBeUndefined();
 });
 
 test('the parts that explanations are chosen from add up to the forecast', () => {

@@ -1,0 +1,42 @@
+import { largest } from './odds.ts';
+import { payoff, payoffsAgainst } from './ring.ts';
+
+/** Two running scores, in wins less losses, that tell the Learner when its forecasts are being used against it. */
+export interface Guard {
+  /** What the best reply would have scored lately, whether or not it was played. It reacts quickly. */
+  readonly shadowScore: number;
+  /**
+   * What its replies really scored. A player who knows the code can lose to an unplayed reply for free,
+   * and so repair the shadow score, but can raise this one only by really losing.
+   */
+  readonly realScore: number;
+}
+
+/** The guard before the first round. */
+export const NEW_GUARD: Guard = { shadowScore: 0, realScore: 0 };
+
+const SHADOW_DECAY = 0.98;
+/** Two standard deviations below the shadow score of random play. */
+const LOWEST_SHADOW_SCORE = -8;
+const LOWEST_REAL_SCORE = -20;
+/** Credit is capped, so that a long run of old wins cannot pay for a long run of losses. */
+const HIGHEST_REAL_SCORE = 20;
+/** What the real score regains in each round that it stops play, so that a reply is tried again in time. */
+const RECOVERY = 0.02;
+
+/** Whether the Learner should pick at random, which nobody can exploit. */
+export function isGuarded({ shadowScore, realScore }: Guard): boolean {
+  return shadowScore < LOWEST_SHADOW_SCORE || realScore < LOWEST_REAL_SCORE;
+}
+
+/** The guard after the player's move has tested a forecast, in any round. */
+export function scoreForecast(guard: Guard, forecast: readonly number[], player: number): Guard {
+  const earned = payoff(largest(payoffsAgainst(forecast)), player, forecast.length);
+  return { shadowScore: guard.shadowScore * SHADOW_DECAY + earned, realScore: guard.realScore };
+}
+
+/** The real score after a round that the Learner played. A guarded pick is random, so its result is ignored. */
+export function nextRealScore(guard: Guard, earned: number): number {
+  if (guard.realScore < LOWEST_REAL_SCORE) return guard.realScore + RECOVERY;
+  return isGuarded(guard) ? guard.realScore : Math.min(HIGHEST_REAL_SCORE, guard.realScore + earned);
+}
