@@ -91,7 +91,9 @@ const VIRTUAL = {
 function redirect({ path, importer, namespace, kind }) {
   if (path.startsWith('shim:')) return { path: resolve(SHIMS, path.slice('shim:'.length)) };
   if (path === 'yoga.wasm') return { path, namespace: 'wasm' };
-  if (ALIASES[path] && !importer.startsWith(SHIMS)) return { path: resolve(SHIMS, ALIASES[path]) };
+  // wrap-ansi has its own string-width, which measures some characters differently.
+  const wantsReal = importer.startsWith(SHIMS) || /wrap-ansi.index/.test(importer);
+  if (ALIASES[path] && !wantsReal) return { path: resolve(SHIMS, ALIASES[path]) };
   if (LAZY[path] && namespace !== 'lazy') return { path, namespace: 'lazy' };
   if (IDLE[path] && /node_modules.(ink|chalk|commander)\b/.test(importer)) return { path, namespace: 'idle' };
   const isCommonJs = kind === 'import-statement' && /^(react$|react\/|node:)/.test(path);

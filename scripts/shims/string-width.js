@@ -1,6 +1,7 @@
-import { NARROW, STYLE } from './narrow.js';
+import { narrowWidth } from './narrow.js';
 
 /** As the string-width package, which is loaded only for text that needs its tables. */
 export default function stringWidth(text) {
-  return NARROW.test(text) ? text.replace(STYLE, '').length : require('string-width').default(text);
+  const width = narrowWidth(text);
+  return width < 0 ? require('string-width').default(text) : width;
 }

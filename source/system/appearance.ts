@@ -1,50 +1,77 @@
 /** What the terminal can show, and what the user has asked it not to. */
 export interface Appearance {
   readonly isAscii: boolean;
-  readonly hasColour: boolean;
+  readonly colours: 0 | 16 | 256;
+  /** Whether the font has the half and eighth blocks. */
+  readonly hasFineBlocks: boolean;
 }
 
+/** Each ASCII character, with the characters that it stands in for. */
 const STAND_INS: Record<string, string> = {
-  '+': '╭╮╰╯├┤┬┴┼└┌┐┘╔╗╚╝',
-  '-': '─–−·',
-  '=': '═',
-  '|': '│║',
-  '#': '■█▉▊▋▌▅▆▇',
-  ':': '▒░▍▎▏',
-  '"': '▀',
-  o: '▄',
+  '+': '╭╮╰╯├┤┬┴┼└┌┐┘╔╗╚╝╠╣╦╩╬┏┓┗┛┣┫┳┻╋╞╡╪╟╢╫╤╧┿╂±✓',
+  '-': '─━┄┅┈┉╌╍╴╶╸╺‐‑‒–—−·↔▬',
+  '=': '═≡',
+  '|': '│┃║┆┇┊┋╎╏╵╷╹╻↕▐▕▮',
+  '#': '■█▉▊▋▌▅▆▇▓▙▛▜▟▣◼',
+  ':': '▒░▍▎▏▚▞',
+  '"': '▀▔“”″',
+  "'": '▘▝‘’′',
+  '.': '▖▗∙⋅◦▫',
+  '*': '•●◆◉▪★◐◑',
+  o: '▄○◇□◯◌◎☆°',
   _: '▁▂▃',
-  '<': '←‹',
-  '>': '→›',
-  '^': '↑',
-  v: '↓',
-  '~': '…↵',
-  x: '×',
-  c: '♣',
-  d: '♦',
-  h: '♥',
-  s: '♠',
+  '<': '←‹«≤◀◄◂◁⇐',
+  '>': '→›»≥▶►▸▷⇒↳',
+  '^': '↑▲▴△⇑',
+  v: '↓▼▾▽⇓',
+  '/': '╱↗↙÷',
+  '\\': '╲↘↖',
+  '~': '…↵≈',
+  '!': '≠',
+  ' ': '\xa0',
+  x: '×╳✗✕',
+  c: '♣♧',
+  d: '♦♢',
+  h: '♥♡',
+  s: '♠♤',
 };
 
-const ASCII = new Map(
-  Object.entries(STAND_INS).flatMap(([ascii, glyphs]) => [...glyphs].map((glyph) => [glyph, ascii] as const)),
-);
+const NO_COLOUR_TERMINALS = /^(dumb|vt\d+)\b|-(m|mono)$/;
+const BASIC_TERMINALS = /^(linux|screen|ansi|cons\d+|cygwin|rxvt|wsvt\d+)\b|-(8|16|88)?color$/;
 
-/** Decides on ASCII and colour. ASCII is automatic in a locale that is set and is not UTF-8. */
+let standIns: Map<string, string> | undefined;
+
+function standInFor(character: string): string | undefined {
+  standIns ??= new Map(
+    Object.entries(STAND_INS).flatMap(([ascii, glyphs]) =>
+      [...glyphs].map((glyph) => [glyph, ascii] as const),
+    ),
+  );
+  return standIns.get(character) ?? (/[\u2500-\u257f]/.test(character) ? '+' : undefined);
+}
+
+function coloursOf(env: NodeJS.ProcessEnv): Appearance['colours'] {
+  const { TERM: terminal = '', FORCE_COLOR: forced } = env;
+  if (env.NO_COLOR || forced === '0' || forced === 'false') return 0;
+  if (forced === '1') return 16;
+  if (forced === '2' || forced === '3') return 256;
+  const isForced = Boolean(forced) || (env.CLICOLOR_FORCE || '0') !== '0';
+  const isRefused = env.CLICOLOR === '0' || env.NODE_DISABLE_COLORS || NO_COLOUR_TERMINALS.test(terminal);
+  if (isRefused && !isForced) return 0;
+  return BASIC_TERMINALS.test(terminal) && !terminal.includes('256') ? 16 : 256;
+}
+
+/** Decides on characters and colours. ASCII is automatic in a locale that is set and is not UTF-8. */
 export function appearanceOf(env: NodeJS.ProcessEnv, wantsAscii: boolean): Appearance {
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
   return {
     isAscii: wantsAscii || Boolean(locale && !/utf-?8/i.test(locale)),
-    hasColour: !env.NO_COLOR && env.FORCE_COLOR !== '0',
+    colours: coloursOf(env),
+    hasFineBlocks: !/^(screen\.)?linux\b/.test(env.TERM ?? ''),
   };
 }
 
 /** Swaps each character that is not ASCII for its stand-in, or for a question mark in each of its cells. */
 export function toAscii(text: string, widthOf: (character: string) => number = () => 1): string {
-  return text.replace(/[^\0-\x7f]/gu, (character) => ASCII.get(character) ?? '?'.repeat(widthOf(character)));
-}
-
-/** Removes colour from styled text. Bold, dim and inverse stay, since the caret depends on them. */
-export function withoutColour(text: string): string {
-  return text.replace(/\x1b\[(?:[349]|10)\dm/g, '');
+  return text.replace(/[^\0-\x7f]/gu, (character) => standInFor(character) ?? '?'.repeat(widthOf(character)));
 }

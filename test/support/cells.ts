@@ -13,7 +13,8 @@ export function cellsOf({ rows, cols, buffer }) {
     [
       cell.getChars() || ' ',
       cell.getFgColor(),
-      ...[cell.isBold(), cell.isDim(), cell.isInverse()].map(Boolean),
+      cell.getBgColor(),
+      ...[cell.isBold(), cell.isDim(), cell.isInverse(), cell.isUnderline()].map(Boolean),
     ].join();
   return Array.from({ length: rows }, (_, y) =>
     Array.from({ length: cols }, (_, x) => describe(buffer.active.getLine(y).getCell(x))).join(' '),

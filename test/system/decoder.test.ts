@@ -16,7 +16,7 @@ afterEach(() => vi.useRealTimers());
 
 test.each([
   ['50\r7\r\n\n', ['5', '0', 'enter', '7', 'enter', 'enter']],
-  ['\x1b[A\x1bOB\x1b[1;5C\x1b[Z', ['up', 'down', 'right', 'shift+tab']],
+  ['\x1b[A\x1bOB\x1b[1;5C\x1b[Z', ['up', 'down', 'ctrl+right', 'shift+tab']],
   ['\x1b[H\x1bOF\x1b[1~\x1b[4~\x1b[7~\x1b[8~', ['home', 'end', 'home', 'end', 'home', 'end']],
   ['\x1b[3~\x7f\b\x15\x03', ['delete', 'backspace', 'backspace', 'ctrl+u', 'ctrl+c']],
   ['\x1bOp\x1bOy\x1bOn\x1bOm\x1bOM', ['0', '9', '.', '-', 'enter']],

@@ -5,12 +5,23 @@ import { appearanceOf } from '../../source/system/appearance.ts';
 import { Painter } from '../../source/system/terminal/painter.ts';
 import { cellsAfter } from '../support/cells.ts';
 
-const { bold, dim, red, cyan, inverse } = new Chalk({ level: 1 });
-const FULL = { isAscii: false, hasColour: true };
+const chalk = new Chalk({ level: 2 });
+const { bold, dim, red, cyan, inverse } = chalk;
+const FULL = { isAscii: false, colours: 256, hasFineBlocks: true };
 
 test('any run of frames leaves the screen as the last one alone would', async () => {
   const span = fc.tuple(
-    fc.constantFrom(String, bold, dim, red, cyan.bold, inverse),
+    fc.constantFrom(
+      String,
+      bold,
+      dim,
+      red,
+      cyan.bold,
+      inverse,
+      red.bgBlue,
+      chalk.ansi256(32),
+      chalk.bgAnsi256(255).underline,
+    ),
     fc.string({ unit: fc.constantFrom(...'aa  ─█１'), maxLength: 5 }),
   );
   const line = fc
@@ -37,8 +48,8 @@ test('it writes only what changed, between synchronized-output marks, and clears
 });
 
 test('ASCII keeps every width, and no colour keeps the other styles', () => {
-  expect(new Painter({ isAscii: true, hasColour: false }).paint(red.bold('╭─♥１'))).toContain(
-    '\x1b[1m+-h??\x1b[22m',
+  expect(new Painter({ ...FULL, isAscii: true, colours: 0 }).paint(red.bold('╭─♥１'))).toContain(
+    '\x1b[0;1m+-h??\x1b[0m',
   );
 });
 

@@ -88,6 +88,10 @@ export class Decoder {
 
   // A control character ends any sequence, so that Ctrl+C always gets through.
   #takeKey(character: string): void {
+    if (this.#mode === 'escape' && (character === '\x7f' || character === '\b')) {
+      this.#finish({ type: 'key', name: 'alt+backspace' });
+      return;
+    }
     if (this.#mode === 'escape') this.#finish({ type: 'key', name: 'escape' });
     const isTerminator =
       (character === BELL && this.#mode === 'string') || (character === '\n' && this.#previous === '\r');

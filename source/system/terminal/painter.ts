@@ -1,98 +1,114 @@
 import stringWidth from 'string-width';
-import { type Appearance, toAscii, withoutColour } from '../appearance.ts';
+import type { Appearance } from '../appearance.ts';
+import { adapt } from './adapt.ts';
+import { PLAIN, type Span, type Style, spansOf } from './style.ts';
 
-interface Cell {
-  readonly character: string;
-  /** The SGR parameters in force, each after a semicolon. */
-  readonly style: string;
+/** One line of the screen. */
+interface ScreenLine {
+  /** The line as the frame had it. */
+  readonly source: string;
+  readonly spans: readonly Span[];
+}
+
+/** A line with one character and one style for each column. */
+interface Cells {
+  readonly characters: string;
+  readonly styles: readonly Style[];
 }
 
 const BEGIN_UPDATE = '\x1b[?2026h';
 const END_UPDATE = '\x1b[?2026l';
-const CLEAR = '\x1b[2J';
-const PLAIN = '\x1b[m';
-const BLANK: Cell = { character: ' ', style: '' };
+const CLEAR_SCREEN = '\x1b[2J';
+const CLEAR_LINE = '\x1b[K';
 
 // Rewriting this many unchanged cells costs no more than moving the cursor past them.
 const SHORT_GAP = 3;
-
-const ENDED_BY: Record<string, RegExp> = {
-  22: /;[12](?!\d)/g,
-  23: /;3(?!\d)/g,
-  24: /;4(?!\d)/g,
-  27: /;7(?!\d)/g,
-  39: /;[39]\d/g,
-};
-
-function restyle(style: string, code: string): string {
-  const ended = ENDED_BY[code];
-  if (ended) return style.replace(ended, '');
-  return `${code.length === 2 ? restyle(style, '39') : style};${code}`;
-}
-
-function cellsOf(line: string): Cell[] {
-  const cells: Cell[] = [];
-  let style = '';
-  line.split(/\x1b\[(\d+)m/).forEach((piece, index) => {
-    if (index % 2 === 1) style = restyle(style, piece);
-    else for (const character of piece) cells.push({ character, style });
-  });
-  return cells;
-}
 
 function moveTo(row: number, column: number): string {
   return `\x1b[${row + 1};${column + 1}H`;
 }
 
-function changesTo(row: number, before: string, after: string): string {
-  const wholeLine = `${moveTo(row, 0)}\x1b[K${after}`;
-  if (before === '') return wholeLine;
-  const [old, fresh] = [cellsOf(before), cellsOf(after)];
-  const isOneCellEach = stringWidth(before) === old.length && stringWidth(after) === fresh.length;
-  if (!isOneCellEach) return wholeLine;
+/** Nothing if some character does not take exactly one column. */
+function cellsOf(spans: readonly Span[]): Cells | undefined {
+  let characters = '';
+  const styles: Style[] = [];
+  for (const { text, style } of spans) {
+    const start = characters.length;
+    characters += text;
+    styles.length = characters.length;
+    styles.fill(style, start);
+  }
+  const isSimple =
+    !/[\u0300-\u036f\u2e80-\uffff]/.test(characters) && stringWidth(characters) === styles.length;
+  return isSimple ? { characters, styles } : undefined;
+}
 
-  let [text, style, cursor] = ['', '', Number.NEGATIVE_INFINITY];
-  for (let column = 0; column < Math.max(old.length, fresh.length); column++) {
-    const [was, is] = [old[column] ?? BLANK, fresh[column] ?? BLANK];
-    if (was.character === is.character && was.style === is.style) continue;
+function wholeLine(row: number, spans: readonly Span[]): string {
+  let bytes = moveTo(row, 0) + CLEAR_LINE;
+  let pen = PLAIN;
+  for (const { text, style } of spans) {
+    bytes += style === pen ? text : style.reset + text;
+    pen = style;
+  }
+  return pen === PLAIN ? bytes : bytes + PLAIN.reset;
+}
+
+function changedCells(row: number, old: Cells, fresh: Cells): string {
+  const width = Math.max(old.characters.length, fresh.characters.length);
+  const [before, after] = [old.characters.padEnd(width), fresh.characters.padEnd(width)];
+  let bytes = '';
+  let pen = PLAIN;
+  let cursor = Number.NEGATIVE_INFINITY;
+  for (let column = 0; column < width; column++) {
+    const isSameStyle = (old.styles[column] ?? PLAIN) === (fresh.styles[column] ?? PLAIN);
+    if (isSameStyle && before.charCodeAt(column) === after.charCodeAt(column)) continue;
     if (column - cursor > SHORT_GAP) {
-      text += moveTo(row, column);
+      bytes += moveTo(row, column);
       cursor = column;
     }
     for (; cursor <= column; cursor++) {
-      const cell = fresh[cursor] ?? BLANK;
-      text += cell.style === style ? cell.character : `\x1b[0${cell.style}m${cell.character}`;
-      style = cell.style;
+      const style = fresh.styles[cursor] ?? PLAIN;
+      bytes += style === pen ? after[cursor] : style.reset + after[cursor];
+      pen = style;
     }
   }
-  return style === '' ? text : text + PLAIN;
+  return pen === PLAIN ? bytes : bytes + PLAIN.reset;
+}
+
+function changesTo(row: number, before: ScreenLine | undefined, { spans }: ScreenLine): string {
+  const old = before && cellsOf(before.spans);
+  const fresh = old && cellsOf(spans);
+  return old && fresh ? changedCells(row, old, fresh) : wholeLine(row, spans);
 }
 
 /** Works out the fewest writes that turn the screen into a frame: the changed parts of changed lines. */
 export class Painter {
   readonly #appearance: Appearance;
-  #shown: readonly string[] = [];
+  #shown: readonly ScreenLine[] = [];
   #mustClear = false;
 
   constructor(appearance: Appearance) {
     this.#appearance = appearance;
   }
 
-  /** Forgets what is on screen. After a resize it may be anything, so it is cleared first. */
-  forget(isResized: boolean): void {
+  /** Forgets what is on screen, so that the next frame is painted whole, on a cleared screen if asked. */
+  forget(mustClear: boolean): void {
     this.#shown = [];
-    this.#mustClear = isResized;
+    this.#mustClear = mustClear;
   }
 
   /** The bytes that show a frame, as one synchronized update; nothing if nothing changed. */
   paint(frame: string): string {
-    const coloured = this.#appearance.hasColour ? frame : withoutColour(frame);
-    const lines = (this.#appearance.isAscii ? toAscii(coloured, stringWidth) : coloured).split('\n');
-    const changes = lines.map((line, row) =>
-      line === this.#shown[row] ? '' : changesTo(row, this.#shown[row] ?? '', line),
-    );
-    const update = (this.#mustClear ? CLEAR : '') + changes.join('');
-    this.#shown = lines;
+    let update = this.#mustClear ? PLAIN.reset + CLEAR_SCREEN : '';
+    const sources = frame.split('\n');
+    while (sources.length < this.#shown.length) sources.push('');
+    this.#shown = sources.map((source, row) => {
+      const before = this.#shown[row];
+      if (before?.source === source) return before;
+      const line = { source, spans: spansOf(source).map((span) => adapt(span, this.#appearance)) };
+      update += changesTo(row, before, line);
+      return line;
+    });
     this.#mustClear = false;
     return update === '' ? '' : BEGIN_UPDATE + update + END_UPDATE;
   }

@@ -60,10 +60,12 @@ export function controlSequence(parameters: string, final: string): Input | unde
   const mouse = /^<(\d+);(\d+);(\d+)$/.exec(parameters);
   if (mouse && final === 'M') {
     const button = Number(mouse[1]) & ~MODIFIER_BITS;
-    return button === 0
-      ? { type: 'click', x: Number(mouse[2]) - 1, y: Number(mouse[3]) - 1 }
-      : key(WHEEL[button]);
+    const at = { x: Number(mouse[2]) - 1, y: Number(mouse[3]) - 1 };
+    const name = WHEEL[button];
+    if (button === 0) return { type: 'click', ...at };
+    return name === undefined ? undefined : { type: 'key', name, at };
   }
+  if (/^1;[35]$/.test(parameters) && 'CD'.includes(final)) return key(`ctrl+${BY_LETTER[final]}`);
   if (final === '~') return key(BY_NUMBER[/^(\d+)(;\d+)?$/.exec(parameters)?.[1] ?? '']);
   return /^(1(;\d+)?)?$/.test(parameters) ? key(BY_LETTER[final]) : undefined;
 }

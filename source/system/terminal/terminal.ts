@@ -11,6 +11,9 @@ export interface TerminalListener {
   onExpose(): void;
 }
 
+/** Whether this system can stop a job and continue it, which Windows cannot. */
+export const CAN_SUSPEND: boolean = process.platform !== 'win32';
+
 const ALTERNATE_SCREEN = 1049;
 const BRACKETED_PASTE = 2004;
 const MOUSE = [1000, 1006];
@@ -61,9 +64,14 @@ export class Terminal {
     if (update !== '') process.stdout.write(update);
   }
 
+  /** Repairs a screen that something else has written to or reset: sets the modes again, and draws it whole. */
+  repaint(): void {
+    this.#expose(true);
+  }
+
   /** Does what Ctrl+Z does outside raw mode: stops the whole job, with `npm start` if that is the parent. */
   suspend(): void {
-    if (process.platform !== 'win32') this.#stop(0);
+    if (CAN_SUSPEND) this.#stop(0);
   }
 
   /** Puts everything back as it was. Calling it again does nothing. */

@@ -1,0 +1,48 @@
+import stringWidth from 'string-width';
+import { type Appearance, toAscii } from '../appearance.ts';
+import { pictureInSixteen, textInSixteen } from './sixteen-colours.ts';
+import { type Span, Style } from './style.ts';
+
+const ONLY_BLOCKS = /^[ \u2580-\u259f]*$/;
+/** Blocks that show the foreground and the background one above the other. */
+const STACKED_BLOCKS = /[▀▁▂▃▄▅▆▇]/g;
+
+/** What the Linux console's fonts have, in place of what they lack. */
+const COARSE: readonly (readonly [RegExp, string])[] = [
+  [/[▁▂]/g, '_'],
+  [/[▏▎▕▔▖▗▘▝]/g, '░'],
+  [/[▀▃▄▅▍▌▋▐▚▞]/g, '▒'],
+  [/[▆▇▊▉▙▛▜▟]/g, '█'],
+];
+
+function remembered(convert: (style: Style) => Style): (style: Style) => Style {
+  const known = new Map<Style, Style>();
+  return (style) => {
+    if (!known.has(style)) known.set(style, convert(style));
+    return known.get(style) ?? style;
+  };
+}
+
+// Bold, dim and inverse stay, since the caret and the focus depend on them.
+const withoutColour = remembered(({ attributes }) => Style.of('', '', attributes));
+const asPicture = remembered(pictureInSixteen);
+const asText = remembered(textInSixteen);
+
+function adaptText({ text, style }: Span, { isAscii, colours, hasFineBlocks }: Appearance): string {
+  // A cell that two colours fill stays full where only one of them can be drawn.
+  const isFilled = style.foreground !== '' && style.background !== '' && (colours === 0 || isAscii);
+  const shape = isFilled ? text.replace(STACKED_BLOCKS, '█') : text;
+  if (isAscii) return toAscii(shape, stringWidth);
+  return hasFineBlocks ? shape : COARSE.reduce((done, [fine, coarse]) => done.replace(fine, coarse), shape);
+}
+
+function adaptStyle({ text, style }: Span, { colours }: Appearance): Style {
+  if (colours === 256) return style;
+  if (colours === 0) return withoutColour(style);
+  return ONLY_BLOCKS.test(text) ? asPicture(style) : asText(style);
+}
+
+/** A span in Unicode and 256 colours, as a terminal that may have less can show it. Its width stays the same. */
+export function adapt(span: Span, appearance: Appearance): Span {
+  return { text: adaptText(span, appearance), style: adaptStyle(span, appearance) };
+}
