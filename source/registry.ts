@@ -1,31 +1,21 @@
-import { cardsCommand } from './commands/cards.ts';
-import { guessCommand } from './commands/guess.ts';
-import { investCommand } from './commands/invest.ts';
-import { rpslsCommand } from './commands/rpsls.ts';
-import type { LineTool } from './commands/run.ts';
-import { statsCommand } from './commands/stats.ts';
-import { dealer } from './models/dealer/model.ts';
-import { guessing } from './models/guess/model.ts';
-import { invest } from './models/invest/model.ts';
-import { rpsls } from './models/rpsls/model.ts';
-import { stats } from './models/stats/model.ts';
+import type { Catalog } from './commands/catalog.ts';
+import { POKER_COMMANDS } from './commands/poker-commands.ts';
+import type { Tool } from './tool.ts';
+import { cardsTool } from './tools/cards.ts';
+import { guessTool } from './tools/guess.ts';
+import { investTool } from './tools/invest.ts';
+import { rpslsTool } from './tools/rpsls.ts';
+import { statsTool } from './tools/stats.ts';
 import type { Tab } from './ui/tab.ts';
 
-/** A tool: its rules, its command if it has one, and its tab, which only the dashboard loads. */
-export interface Tool extends LineTool {
-  load(): Promise<{ readonly tab: Tab }>;
-}
-
 /** Every tool, in the order of the tabs. */
-export const TOOLS: readonly Tool[] = [
-  { model: rpsls, command: rpslsCommand, load: () => import('./tabs/rpsls/tab.ts') },
-  { model: dealer, command: cardsCommand, load: () => import('./tabs/cards/tab.ts') },
-  { model: guessing, command: guessCommand, load: () => import('./tabs/guess/tab.ts') },
-  { model: invest, command: investCommand, load: () => import('./tabs/invest/tab.ts') },
-  { model: stats, command: statsCommand, load: () => import('./tabs/stats/tab.ts') },
-];
+export const TOOLS: readonly Tool[] = [rpslsTool, cardsTool, guessTool, investTool, statsTool];
+
+/** Everything that the command line offers: the tools, and the commands that have no tab. */
+export const CATALOG: Catalog = { tools: TOOLS, standalone: [...POKER_COMMANDS] };
 
 /** Loads every tab, and React with them. */
-export function loadTabs(): Promise<Tab[]> {
-  return Promise.all(TOOLS.map(async ({ load }) => (await load()).tab));
+export async function loadTabs(): Promise<Tab[]> {
+  const modules = await Promise.all(TOOLS.flatMap((tool) => tool.loadTab?.() ?? []));
+  return modules.map(({ tab }) => tab);
 }

@@ -1,39 +1,13 @@
-import { type DealerAction, dealer } from '../models/dealer/model.ts';
-import { DEALER_WORDS, readDealerAction } from '../models/dealer/read-action.ts';
+import type { DealerAction } from '../models/dealer/model.ts';
+import { DEALER_WORDS } from '../models/dealer/read-action.ts';
 import type { Dealer } from '../models/dealer/state.ts';
-import type { Table } from '../models/dealer/table.ts';
-import { cardsText } from '../models/playing-cards/card.ts';
-import { evaluate, handName } from '../models/poker/hand-value.ts';
 import type { Command } from './command.ts';
-import { converse } from './conversation.ts';
-
-function standingText({ hand, deck, discards }: Table): string {
-  const name = hand.length > 0 ? `${handName(evaluate(hand))}. ` : '';
-  return `${name}Deck ${deck.length}, discards ${discards.length}.`;
-}
 
 /** `parlor cards` */
-export const cardsCommand: Command = {
+export const cardsCommand: Command<Dealer, DealerAction> = {
   summary: 'draw and discard from a shuffled deck',
   manual: `Input lines: ${DEALER_WORDS}; quit.`,
+  example: "printf 'draw 5\\ndiscard 2\\n' | parlor cards --seed 1",
   flags: [],
-  run: (context) =>
-    converse<Dealer, DealerAction>(context, {
-      model: dealer,
-      greet: ({ table }) => `Type ${DEALER_WORDS}; or quit.\n${cardsText(table.hand)}`,
-      read: readDealerAction,
-      reply: ({ table, table: { hand, deck, discards } }, _action, note) => ({
-        // A pipe gets the hand alone, a line for a line; a person is told what the screen would show.
-        text: () =>
-          [note, cardsText(hand), context.isInteractive && standingText(table)].filter(Boolean).join('\n'),
-        json: () => ({
-          hand,
-          text: cardsText(hand),
-          deck: deck.length,
-          discards: discards.length,
-          category: hand.length === 0 ? null : evaluate(hand).category,
-          note,
-        }),
-      }),
-    }),
+  load: () => import('./cards-run.ts'),
 };

@@ -1,19 +1,20 @@
-import { grouped } from '../lib/format.ts';
 import type { Result } from '../lib/result.ts';
-import { normalizeWords } from '../lib/text.ts';
-import type { Model } from '../models/model.ts';
-import { skippedText } from '../models/stats/report.ts';
-import type { Journal } from '../system/journal/journal.ts';
-import { LINE_LIMIT, type Line, OVERLONG, readLines } from '../system/lines.ts';
-import { Session } from '../system/session.ts';
-import { type Context, EXIT } from './command.ts';
-import type { Output, Reply } from './output.ts';
+import type { Task } from '../lib/task.ts';
+import type { Notice } from '../models/model.ts';
+import type { Session } from '../system/session.ts';
+import type { Reply } from './output.ts';
 
 /** How a tool is played a line at a time. */
 export interface Conversation<State, Action> {
-  readonly model: Model<State, Action>;
   /** Actions that put the tool in the mode that the flags ask for, whatever was resumed. */
   readonly opening?: readonly Action[];
+  /** Through a pipe, and with `--json`. A tool without it offers a conversation only when `hasPerson`. */
+  readonly script?: ScriptDialogue<State, Action>;
+  readonly person: PersonDialogue<State, Action>;
+}
+
+/** A tool's lines for a script: one reply for each line. */
+export interface ScriptDialogue<State, Action> {
   /** Whether the greeting holds a question, so that a pipe needs it too. */
   readonly speaksFirst?: boolean;
   greet(state: State): string;
@@ -21,62 +22,49 @@ export interface Conversation<State, Action> {
   reply(state: State, action: Action, note: string | undefined): Reply;
 }
 
-/** Reads the rest of the journal, and reports lines that have not been reported before. */
-export function settleJournal(journal: Journal, output: Output, caches: boolean): void {
-  journal.catchUp();
-  const skipped = skippedText(journal.history.takeNewlySkipped());
-  if (skipped) output.warn(`${skipped} (${journal.options.path})`);
-  if (caches) journal.history.cache();
+/** A tool's lines for a person: results first, in sentences, with no art. */
+export interface PersonDialogue<State, Action> {
+  /** What `help` lists, and near misses are matched to. The prompt adds `help`, `quit` and the tools. */
+  readonly words: readonly Word<State, Action>[];
+  /** Said at each arrival in the tool. */
+  greet(state: State): string;
+  /** Reads a line that no word's `answer` took. */
+  read?(line: string, state: State): Result<Action>;
+  /** What to say once an action from `read` is done. `note` is the reducer's notice. */
+  reply?(state: State, action: Action, note: string | undefined): string;
+  /** Runs after the greeting, to ask for whatever the tool needs. */
+  afterGreeting?(prompt: Prompt<State, Action>): Promise<void> | void;
+  /** Runs after each reply, to ask a question such as whether to play again. */
+  afterReply?(prompt: Prompt<State, Action>, action: Action): Promise<void> | void;
 }
 
-/** Answers each line of input until `quit` or its end, and gives the exit status. */
-export async function converse<State, Action>(
-  context: Context,
-  talk: Conversation<State, Action>,
-): Promise<number> {
-  const { output, settings, isInteractive } = context;
-  const { model } = talk;
-  const session = new Session(settings, context.models);
-  const hasPrompt = isInteractive && !output.isJson;
-  let status: number = EXIT.ok;
-  let warning: string | undefined;
+/** Something that a person can type. */
+export interface Word<State, Action> {
+  /** What is typed in lower case, and what it stands before in capitals: `odds`, `give up`, `draw N`, `NUMBER`. */
+  readonly syntax: string;
+  readonly meaning: string;
+  /** Whether it belongs to the tool's present mode. */
+  when?(state: State): boolean;
+  /**
+   * Handles the line in place of `read`, and gives what to say. `rest` is the text after the word, as typed,
+   * and is empty unless the syntax has capitals.
+   */
+  answer?(prompt: Prompt<State, Action>, rest: string): Promise<string | undefined> | string | undefined;
+}
 
-  function answer(line: Line): number {
-    if (line === OVERLONG)
-      return output.refuse(`That line is too long: the limit is ${grouped(LINE_LIMIT)} characters.`);
-    if (line.trim() === '') return EXIT.ok;
-    const action = talk.read(line, session.stateOf(model));
-    if (!action.ok) return output.refuse(action.problem);
-    const notice = session.dispatch(model, action.value);
-    if (notice?.tone === 'refusal') return output.refuse(notice.text);
-    output.reply(talk.reply(session.stateOf(model), action.value, notice?.text));
-    return EXIT.ok;
-  }
-
-  function show(awaitsInput: boolean): void {
-    session.save();
-    if (session.journal.warning && session.journal.warning !== warning) output.warn(session.journal.warning);
-    warning = session.journal.warning;
-    if (awaitsInput && hasPrompt) output.print('> ');
-    output.flush();
-  }
-
-  if (settings.journal.saves) settleJournal(session.journal, output, true);
-  session.recall(model);
-  for (const action of talk.opening ?? []) session.dispatch(model, action);
-  if (hasPrompt || (talk.speaksFirst && !output.isJson))
-    output.print(`${talk.greet(session.stateOf(model))}\n`);
-  show(true);
-
-  for await (const lines of readLines(context.input())) {
-    if (lines.length === 0) continue;
-    const quitAt = lines.findIndex(
-      (line) => line !== OVERLONG && ['q', 'quit'].includes(normalizeWords(line)),
-    );
-    for (const line of quitAt < 0 ? lines : lines.slice(0, quitAt)) status = Math.max(status, answer(line));
-    show(quitAt < 0);
-    if (quitAt >= 0) break;
-  }
-  if (settings.journal.saves) settleJournal(session.journal, output, true);
-  return status;
+/** What a tool can do while a person is at its prompt. */
+export interface Prompt<State, Action> {
+  /** The tool's state at this moment. */
+  readonly state: State;
+  /** The session that every tool of this visit plays through, with its journal. */
+  readonly session: Session;
+  /** Runs an action. Its record is saved before anything more is shown. Its notice is left to the caller. */
+  dispatch(action: Action): Notice | undefined;
+  say(text: string): void;
+  /** Asks for a line, which may be blank. It gives nothing if the person quits or names another tool. */
+  ask(question: string): Promise<string | undefined>;
+  /** Asks for yes or no. Any other line counts as no, and is then read as ordinary input. */
+  confirm(question: string): Promise<boolean>;
+  /** As in `Context`. */
+  runTask<Value>(label: string, task: Task<Value>): Promise<Value>;
 }

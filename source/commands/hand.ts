@@ -3,8 +3,8 @@ import { cardsText } from '../models/playing-cards/card.ts';
 import { readCards } from '../models/playing-cards/read-cards.ts';
 import { evaluate, handName } from '../models/poker/hand-value.ts';
 import { HAND_SIZE, type Hold, holdLabel, outcomesOf, rankHolds } from '../models/poker/holds.ts';
-import { EXIT } from './command.ts';
-import type { Output } from './output.ts';
+import type { Context } from './command.ts';
+import { EXIT } from './exit.ts';
 
 function holdLines(holds: readonly Hold[]): string[] {
   const rows = holds.map((hold) => [holdLabel(hold, String), hold.ev.toFixed(6)]);
@@ -21,8 +21,8 @@ function holdJson(hold: Hold): object {
 }
 
 /** `parlor hand CARDS...`: names a hand, and ranks the holds of five cards. */
-export function runHand(typed: readonly string[], output: Output): number {
-  const reading = readCards(typed.join(' '));
+export function run({ operands, output }: Context): number {
+  const reading = readCards(operands.join(' '));
   if (!reading.ok) return output.misuse(reading.problem);
   const cards = reading.value;
   const value = evaluate(cards);

@@ -1,31 +1,12 @@
-import { writeSync } from 'node:fs';
 import { toAscii } from '../system/appearance.ts';
-import { EXIT } from './command.ts';
+import { EXIT } from './exit.ts';
+import type { Sink } from './host.ts';
 
 /** An answer in both of its forms. Only the one that is printed is worked out. */
 export interface Reply {
   text(): string;
   json(): object;
 }
-
-/** Where line mode prints: standard output is 1 and standard error is 2. */
-export type Sink = (stream: 1 | 2, text: string) => void;
-
-/** Writes straight to the process's own streams, and ends quietly once nobody is reading. */
-export const processSink: Sink = (stream, text) => {
-  let bytes = Buffer.from(text);
-  while (bytes.length > 0) {
-    try {
-      bytes = bytes.subarray(writeSync(stream, bytes));
-    } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
-      if (code === 'EPIPE' || code === 'ECONNRESET') process.exit(EXIT.ok);
-      if (code !== 'EAGAIN') throw error;
-      // The pipe is full and does not block, so wait a moment for its reader.
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
-    }
-  }
-};
 
 /** Line mode's output, as text or JSON. It is held back until `flush`, so results can be saved first. */
 export class Output {
@@ -71,8 +52,12 @@ export class Output {
 
   /** Writes out everything printed so far, in order. */
   flush(): void {
-    for (const { stream, text } of this.#pending.splice(0))
-      this.#sink(stream, this.#isAscii ? toAscii(text) : text);
+    for (const { stream, text } of this.#pending.splice(0)) this.#sink(stream, this.shown(text));
+  }
+
+  /** A text as it is written out: in ASCII, if that is wanted. */
+  shown(text: string): string {
+    return this.#isAscii ? toAscii(text) : text;
   }
 
   #printJson(value: object): void {

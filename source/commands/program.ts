@@ -1,19 +1,16 @@
-import { Command as Commander, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { Argument, Command as Commander, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { printable } from '../lib/text.ts';
 import { VERSION } from '../lib/version.ts';
-import { type Command, EXIT, type Flag, type Flags } from './command.ts';
-import type { Sink } from './output.ts';
-
-/** A tool as the command line knows it. */
-export interface Subcommand {
-  readonly id: string;
-  readonly command: Command | undefined;
-}
+import { type Catalog, entriesOf } from './catalog.ts';
+import type { Flag, Flags, GivenFlag } from './command.ts';
+import { EXIT } from './exit.ts';
+import type { Sink } from './host.ts';
 
 /** What the arguments ask for. A bare `parlor` names no tool. */
 export interface Invocation {
   readonly name: string | undefined;
   readonly flags: Flags;
+  readonly flagsInOrder: readonly GivenFlag[];
   readonly operands: readonly string[];
 }
 
@@ -43,25 +40,26 @@ function withFlags(parser: Commander, flags: readonly Flag[], isHidden = false):
   return parser;
 }
 
-function givenFlags(parser: Commander): Flags {
-  const given = Object.entries(parser.opts()).filter(([name]) => parser.getOptionValueSource(name) === 'cli');
-  return { ...(parser.parent && givenFlags(parser.parent)), ...Object.fromEntries(given) };
+function recordFlags(parser: Commander, given: GivenFlag[]): Commander {
+  for (const option of parser.options) {
+    const name = option.attributeName();
+    parser.on(`option:${option.name()}`, () => given.push({ name, value: parser.getOptionValue(name) }));
+  }
+  return parser;
 }
 
 /** Parses the arguments. Where that is all there is to do (help, or a mistake) it gives the exit status. */
-export function parseArguments(
-  argv: readonly string[],
-  tools: readonly Subcommand[],
-  sink: Sink,
-): Invocation | number {
+export function parseArguments(argv: readonly string[], catalog: Catalog, sink: Sink): Invocation | number {
   let invocation: Invocation | number = EXIT.usage;
+  const flagsInOrder: GivenFlag[] = [];
   const accept = (parser: Commander): Commander =>
-    withFlags(parser, COMMON_FLAGS)
+    recordFlags(withFlags(parser, COMMON_FLAGS), flagsInOrder)
       .version(VERSION)
       .action(() => {
         invocation = {
           name: parser.parent ? parser.name() : undefined,
-          flags: givenFlags(parser),
+          flags: Object.fromEntries(flagsInOrder.map(({ name, value }) => [name, value])),
+          flagsInOrder,
           operands: parser.args,
         };
       });
@@ -89,18 +87,16 @@ export function parseArguments(
       '\nIn a terminal, a command opens the dashboard on its tab. Through a pipe it runs\nin line mode. "parlor COMMAND --help" gives its options.',
     );
 
-  for (const { id, command } of tools) {
-    const parser = program.command(id).description(command?.summary ?? `open the ${id} tab`);
-    accept(withFlags(parser, command?.flags ?? [])).addHelpText(
-      'after',
-      command ? `\n${command.manual}` : '',
-    );
-    if (command?.setup) withFlags(program, command.flags, true);
+  for (const { id, command } of entriesOf(catalog)) {
+    const parser = withFlags(program.command(id).description(command.summary), command.flags);
+    accept(parser).addHelpText('after', `\n${command.manual}\n\nExample:\n  ${command.example}`);
+    if (command.operands) {
+      const { syntax, description, choices } = command.operands;
+      const argument = new Argument(syntax, description);
+      parser.addArgument(choices ? argument.choices(choices) : argument);
+    }
+    if (command.setup) withFlags(program, command.flags, true);
   }
-  accept(program.command('hand').description('name a poker hand, and rank the holds of five cards')).argument(
-    '<cards...>',
-    'such as As Kd 10h, or "queen of clubs"',
-  );
   accept(program).allowExcessArguments().helpCommand(true);
 
   try {

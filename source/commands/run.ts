@@ -1,27 +1,15 @@
 import { fail, ok, type Result } from '../lib/result.ts';
 import { listChoices, quote } from '../lib/text.ts';
-import type { Model } from '../models/model.ts';
 import { type Appearance, appearanceOf } from '../system/appearance.ts';
 import { journalPath } from '../system/journal/file.ts';
 import type { Settings } from '../system/session.ts';
-import type { Command, Flags } from './command.ts';
-import { runHand } from './hand.ts';
-import { Output, type Sink } from './output.ts';
+import { type Catalog, type Entry, entriesOf } from './catalog.ts';
+import type { Context, Flags } from './command.ts';
+import { EXIT, Interrupted } from './exit.ts';
+import type { Host } from './host.ts';
+import { Output } from './output.ts';
 import { type Invocation, parseArguments } from './program.ts';
-
-/** What the command line needs of a tool. */
-export interface LineTool {
-  readonly model: Model;
-  readonly command?: Command;
-}
-
-/** The process, as far as the command line sees it. */
-export interface Host {
-  readonly env: NodeJS.ProcessEnv;
-  readonly sink: Sink;
-  isTerminal(stream: 0 | 1): boolean;
-  input(): AsyncIterable<Uint8Array>;
-}
+import { runTask } from './run-task.ts';
 
 /** Everything needed to open the dashboard, as plain data. */
 export interface Launch {
@@ -31,71 +19,100 @@ export interface Launch {
   readonly hasMouse: boolean;
 }
 
-function settingsFrom(flags: Flags, tools: readonly LineTool[], host: Host): Result<Settings> {
+function setupFrom(flags: Flags, tools: readonly Entry[]): Result<Settings['setup']> {
   const setup: Record<string, unknown[]> = {};
-  for (const { model, command } of tools) {
-    const actions = command?.setup?.(flags) ?? ok([]);
+  for (const { id, command } of tools) {
+    const actions = command.setup?.(flags) ?? ok([]);
     if (!actions.ok) return fail(actions.problem);
-    setup[model.id] = actions.value;
+    setup[id] = actions.value;
   }
+  return ok(setup);
+}
+
+function settingsFrom(flags: Flags, setup: Settings['setup'], host: Host): Settings {
   const seed = typeof flags.seed === 'string' ? flags.seed : undefined;
   const saves = typeof flags.save === 'boolean' ? flags.save : seed === undefined && host.isTerminal(0);
-  return ok({
+  return {
     seed,
     setup,
     journal: { path: journalPath(host.env), saves, resumes: saves && seed === undefined },
-  });
+  };
+}
+
+function hasTerminals(host: Host): boolean {
+  return host.isTerminal(0) && host.isTerminal(1);
+}
+
+async function runLines(
+  entry: Entry | undefined,
+  context: Context,
+  catalog: Catalog,
+  host: Host,
+): Promise<number> {
+  if (!entry) return (await import('./prompt/visit.ts')).runVisit(context, catalog, host);
+  const outcome = await (await entry.command.load()).run(context);
+  if (typeof outcome === 'number') return outcome;
+  if (!context.hasPerson) return (await import('./run-script.ts')).runScript(context, entry.model, outcome);
+  const { runVisit } = await import('./prompt/visit.ts');
+  return runVisit(context, catalog, host, { tool: entry, conversation: outcome });
 }
 
 async function carryOut(
-  { name, flags, operands }: Invocation,
-  tools: readonly LineTool[],
+  { name, flags, flagsInOrder, operands }: Invocation,
+  catalog: Catalog,
   host: Host,
   output: Output,
 ): Promise<number | Launch> {
-  if (name === 'hand') return runHand(operands, output);
-  const names = listChoices([...tools.flatMap(({ model, command }) => (command ? [model.id] : [])), 'hand']);
-  if (operands[0] !== undefined)
+  const entries = entriesOf(catalog);
+  const names = listChoices(entries.map(({ id }) => id));
+  const entry = entries.find(({ id }) => id === name);
+  if (!entry && operands[0] !== undefined)
     return output.misuse(`${quote(operands[0])} is not a command. Try ${names}.`);
-  const settings = settingsFrom(flags, tools, host);
-  if (!settings.ok) return output.misuse(settings.problem);
+  const hasTab = !entry || catalog.tools.includes(entry);
+  const setup = setupFrom(flags, hasTab ? catalog.tools : []);
+  if (!setup.ok) return output.misuse(setup.problem);
 
-  const command = tools.find(({ model }) => model.id === name)?.command;
-  const wantsLines = flags.plain || flags.json || host.env.TERM === 'dumb' || command?.answersAtOnce?.(flags);
-  if (!wantsLines && host.isTerminal(0) && host.isTerminal(1)) {
+  const wantsLines =
+    flags.plain || flags.json || host.env.TERM === 'dumb' || entry?.command.answersAtOnce?.(flags);
+  if (hasTab && !wantsLines && hasTerminals(host)) {
     const appearance = appearanceOf(host.env, flags.ascii === true);
-    return { tab: name, settings: settings.value, appearance, hasMouse: flags.mouse !== false };
+    const settings = settingsFrom(flags, setup.value, host);
+    return { tab: name, settings, appearance, hasMouse: flags.mouse !== false };
   }
-  if (!command && (flags.plain || flags.json)) return output.misuse(`Line mode needs a command: ${names}.`);
-  if (!command)
-    return output.misuse(`The dashboard needs a terminal. These commands work without one: ${names}.`);
-  return command.run({
+  // The getters spare a command the milliseconds that it takes to ask about a stream that it never uses.
+  const context: Context = {
     flags,
+    flagsInOrder,
+    operands,
     output,
-    settings: settings.value,
-    models: tools.map(({ model }) => model),
+    models: catalog.tools.flatMap(({ model }) => model ?? []),
     input: host.input,
+    runTask: (label, task) => runTask(label, task, host),
+    get settings() {
+      return settingsFrom(flags, setup.value, host);
+    },
     get isInteractive() {
       return host.isTerminal(0);
     },
-  });
+    get hasPerson() {
+      return !flags.json && hasTerminals(host);
+    },
+  };
+  if (entry || context.hasPerson) return runLines(entry, context, catalog, host);
+  if (flags.plain || flags.json) return output.misuse(`Line mode needs a command: ${names}.`);
+  return output.misuse(`The dashboard needs a terminal. These commands work without one: ${names}.`);
 }
 
 /** Runs a command line to its exit status, or says how to open the dashboard for it. */
-export async function run(
-  argv: readonly string[],
-  tools: readonly LineTool[],
-  host: Host,
-): Promise<number | Launch> {
-  const invocation = parseArguments(
-    argv,
-    tools.map(({ model, command }) => ({ id: model.id, command })),
-    host.sink,
-  );
+export async function run(argv: readonly string[], catalog: Catalog, host: Host): Promise<number | Launch> {
+  const invocation = parseArguments(argv, catalog, host.sink);
   if (typeof invocation === 'number') return invocation;
   const { json, ascii } = invocation.flags;
   const output = new Output(host.sink, json === true, appearanceOf(host.env, ascii === true).isAscii);
-  const outcome = await carryOut(invocation, tools, host, output);
+  const outcome = await carryOut(invocation, catalog, host, output).catch((error) => {
+    if (error instanceof Interrupted) return EXIT.interrupted;
+    throw error;
+  });
   output.flush();
   return outcome;
 }

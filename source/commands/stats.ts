@@ -1,80 +1,15 @@
-import { percent } from '../lib/format.ts';
-import { normalizeWords } from '../lib/text.ts';
-import type { Block } from '../models/statistics.ts';
-import { RESET_RECORD, stats } from '../models/stats/model.ts';
-import { sectionsOf } from '../models/stats/report.ts';
-import { Journal } from '../system/journal/journal.ts';
-import { OVERLONG, readLines } from '../system/lines.ts';
-import { type Command, type Context, EXIT } from './command.ts';
-import { settleJournal } from './conversation.ts';
-
-function blockLines(block: Block): string[] {
-  switch (block.kind) {
-    case 'fact':
-      return [`${block.label}: ${block.value}`];
-    case 'heading':
-      return [`${block.text}:`];
-    case 'note':
-      return [block.text];
-    case 'trend':
-      return [block.trend.text];
-    case 'chart':
-      return block.bars.map(({ label, text, share, reference }) => {
-        const comparison =
-          reference === undefined ? '' : ` (${percent(share, 1)}; ${block.against} ${percent(reference, 1)})`;
-        return `  ${label}: ${text}${comparison}`;
-      });
-  }
-}
-
-async function isConfirmed({ output, input }: Context): Promise<boolean> {
-  output.warn('Reset all statistics, and what the Learner knows of you? Type yes to confirm.');
-  output.flush();
-  for await (const [line] of readLines(input())) {
-    if (line !== undefined) return line !== OVERLONG && ['y', 'yes'].includes(normalizeWords(line));
-  }
-  return false;
-}
-
-async function run(context: Context): Promise<number> {
-  const { flags, output, models, settings } = context;
-  const resets = flags.reset === true;
-  if (flags.yes && !resets) return output.misuse('--yes goes with --reset.');
-  if (resets && flags.save === false) return output.misuse('--reset has to save: leave --no-save out.');
-  if (resets && !flags.yes) {
-    if (!context.isInteractive) return output.misuse('--reset asks first. In a script, add --yes.');
-    if (!(await isConfirmed(context))) return output.refuse('Nothing was reset.');
-  }
-
-  const journal = new Journal({ path: settings.journal.path, resumes: false, saves: resets }, models);
-  if (resets) journal.record([{ tool: stats.id, record: RESET_RECORD }]);
-  if (journal.writeProblem) return output.refuse(`Nothing was reset: ${journal.writeProblem}.`);
-  settleJournal(journal, output, flags.save !== false);
-  if (journal.readProblem) return output.refuse(`Cannot read saved data: ${journal.readProblem}.`);
-
-  const { tallies, skipped } = journal.history;
-  const sections = (): string[] =>
-    sectionsOf(models, tallies).map(({ title, blocks }) =>
-      [title, ...blocks.flatMap(blockLines)].join('\n  '),
-    );
-  const figures = models.flatMap(({ id, statistics }) =>
-    statistics ? [[id, statistics.json(tallies[id])]] : [],
-  );
-  output.reply({
-    text: () => (resets ? 'Statistics reset.' : sections().join('\n\n')),
-    json: () => ({ ...Object.fromEntries(figures), skipped }),
-  });
-  return EXIT.ok;
-}
+import type { Stats, StatsAction } from '../models/stats/model.ts';
+import type { Command } from './command.ts';
 
 /** `parlor stats` */
-export const statsCommand: Command = {
+export const statsCommand: Command<Stats, StatsAction> = {
   summary: 'show your lifetime statistics',
   manual: 'Reads the journal in PARLOR_HOME, or in the data folder of the platform.',
+  example: 'parlor stats --json',
   flags: [
     { syntax: '--reset', description: 'start all statistics again from nothing' },
     { syntax: '--yes', description: 'reset without asking' },
   ],
   answersAtOnce: ({ reset, yes }) => reset === true || yes === true,
-  run,
+  load: () => import('./stats-run.ts'),
 };

@@ -1,10 +1,14 @@
 import { TextDecoder } from 'node:util';
+import { grouped } from '../lib/format.ts';
 
 /** The longest line that line mode reads. */
 export const LINE_LIMIT = 1024;
 
 /** Stands for a line that was longer than the limit. It is given as soon as that is known. */
 export const OVERLONG: unique symbol = Symbol('overlong line');
+
+/** Why such a line is refused. */
+export const OVERLONG_TEXT = `That line is too long: the limit is ${grouped(LINE_LIMIT)} characters.`;
 
 /** A line of input, without its ending. */
 export type Line = string | typeof OVERLONG;

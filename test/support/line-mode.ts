@@ -1,18 +1,25 @@
 import { Readable } from 'node:stream';
 import { run } from '../../source/commands/run.ts';
-import { TOOLS } from '../../source/registry.ts';
+import { CATALOG } from '../../source/registry.ts';
 import { scratchFolder } from './folders.ts';
 
 /** Runs a command line in this process. `input` is text, or the chunks in which it arrives. */
-export async function parlor(command, input = '', { home = scratchFolder(), env = {}, terminals = [] } = {}) {
+export async function parlor(
+  command,
+  input = '',
+  { home = scratchFolder(), env = {}, terminals = [], host = {} } = {},
+) {
   const printed = { 1: '', 2: '' };
-  const outcome = await run(Array.isArray(command) ? command : command.split(' ').filter(Boolean), TOOLS, {
+  const outcome = await run(Array.isArray(command) ? command : command.split(' ').filter(Boolean), CATALOG, {
     env: { PARLOR_HOME: home, ...env },
     sink: (stream, text) => {
       printed[stream] += text;
     },
     isTerminal: (stream) => terminals.includes(stream),
+    now: () => 0,
+    onInterrupt: () => () => {},
     input: () => Readable.from([input].flat().map((chunk) => Buffer.from(chunk))),
+    ...host,
   });
   return {
     outcome,

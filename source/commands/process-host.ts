@@ -1,0 +1,52 @@
+import { writeSync } from 'node:fs';
+import { isTerminal } from '../system/streams.ts';
+import { EXIT } from './exit.ts';
+import type { Host } from './host.ts';
+
+function writeAll(stream: 1 | 2, text: string): void {
+  let bytes = Buffer.from(text);
+  while (bytes.length > 0) {
+    try {
+      bytes = bytes.subarray(writeSync(stream, bytes));
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') throw error;
+      // The pipe is full and does not block, so wait a moment for its reader.
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}
+
+function isTerminalStream(stream: 0 | 1 | 2): boolean {
+  return stream === 2 ? process.stderr.isTTY === true : isTerminal(stream);
+}
+
+// What a write fails with once its reader has gone. Windows reports a closed pipe as EOF.
+const READER_GONE = ['EPIPE', 'ECONNRESET', 'EOF'];
+
+function write(stream: 1 | 2, text: string): void {
+  try {
+    // A Windows console reads bytes in its own code page. Node's stream hands it UTF-16 instead.
+    if (process.platform === 'win32' && isTerminalStream(stream))
+      (stream === 1 ? process.stdout : process.stderr).write(text);
+    else writeAll(stream, text);
+  } catch (error) {
+    // A message that cannot be shown changes neither the answers nor the exit status.
+    if (stream === 2) return;
+    if (READER_GONE.includes((error as NodeJS.ErrnoException).code ?? '')) process.exit(EXIT.ok);
+    throw error;
+  }
+}
+
+/** This process. It ends quietly once nobody reads its standard output. */
+export const processHost: Host = {
+  env: process.env,
+  sink: write,
+  isTerminal: isTerminalStream,
+  input: () => process.stdin,
+  now: () => process.uptime() * 1000,
+  onInterrupt(handler) {
+    process.on('SIGINT', handler);
+    return () => process.off('SIGINT', handler);
+  },
+  openEditor: async (words) => (await import('./prompt/readline-editor.ts')).openReadlineEditor(words),
+};

@@ -1,0 +1,52 @@
+import { createInterface } from 'node:readline';
+import { LINE_LIMIT, OVERLONG } from '../../system/lines.ts';
+import { Interrupted } from '../exit.ts';
+import type { LineEditor } from '../host.ts';
+
+const HISTORY_SIZE = 200;
+
+/** Node's line editor on the terminal, with history, and Tab to complete one of `words`. */
+export function openReadlineEditor(words: () => readonly string[]): LineEditor {
+  const { stdin: input, stdout: output } = process;
+  const completer = (typed: string): [string[], string] => [
+    words().filter((word) => word.startsWith(typed)),
+    typed,
+  ];
+  const editor = createInterface({ input, output, completer, terminal: true, historySize: HISTORY_SIZE });
+  const lines = editor[Symbol.asyncIterator]();
+  let typedAhead = 0;
+  let isInterrupted = false;
+  let isClosed = false;
+
+  editor.on('line', () => typedAhead++);
+  editor.on('close', () => {
+    isClosed = true;
+  });
+  // The editor takes Ctrl+C as a key. A task that is running hears of it as the signal.
+  editor.on('SIGINT', () => {
+    if (process.emit('SIGINT')) return;
+    isInterrupted = true;
+    editor.close();
+  });
+  editor.on('SIGCONT', () => editor.resume());
+
+  return {
+    async read(prompt) {
+      editor.setPrompt(prompt);
+      // `editor.prompt` redraws with escape codes, which only a line that is partly typed needs.
+      if (typedAhead === 0 && !isClosed) {
+        if (editor.line) editor.prompt(true);
+        else output.write(prompt);
+      }
+      const { value, done } = await lines.next();
+      if (!done) {
+        typedAhead--;
+        return value.length > LINE_LIMIT ? OVERLONG : value;
+      }
+      output.write('\n');
+      if (isInterrupted) throw new Interrupted();
+      return undefined;
+    },
+    close: () => editor.close(),
+  };
+}
