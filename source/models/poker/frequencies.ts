@@ -1,9 +1,5 @@
-import { range } from '../../lib/list.ts';
+import { choose } from './choose.ts';
 import type { Category } from './hand-value.ts';
-
-function choose(from: number, count: number): number {
-  return range(count).reduce((ways, taken) => (ways * (from - taken)) / (taken + 1), 1);
-}
 
 // Five different ranks are one of ten runs or not, and their suits are all alike or not.
 const RUNS = 10;

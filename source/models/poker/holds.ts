@@ -1,61 +1,22 @@
-import { at, range, sum } from '../../lib/list.ts';
-import { type Card, cardLabel } from '../playing-cards/card.ts';
-import { FULL_DECK, without } from '../playing-cards/deck.ts';
-import { countDraws } from './count-draws.ts';
-import { PAY_TABLE } from './pay-table.ts';
-import { profileOf } from './rank-sets.ts';
+import type { Card } from '../playing-cards/card.ts';
+import { DEFAULT_GAME } from './games.ts';
+import * as holds from './rank-holds.ts';
 
-/** The number of cards in a hand of draw poker. */
-export const HAND_SIZE = 5;
+export { HAND_SIZE } from './games.ts';
+export { compareHolds, type Hold, holdLabel } from './rank-holds.ts';
 
-/** One choice of cards to keep, with everything that can come of it. */
-export interface Hold {
-  readonly cards: readonly Card[];
-  /** How many draws land on each line of the pay table. */
-  readonly ways: readonly number[];
-  readonly draws: number;
-  /** The coins returned by all the draws together. */
-  readonly payout: number;
-  /** The average return for one coin. */
-  readonly ev: number;
-}
-
-/** Positive if the first hold is worth more, and exactly zero for a tie. */
-export function compareHolds(first: Hold, second: Hold): number {
-  return first.payout * second.draws - second.payout * first.draws;
-}
-
-/**
- * All 32 holds of five cards under 9/6 Jacks or Better, the best first. Where a draw outlasts the deck,
- * it goes on into the discards and the cards just thrown, as the dealer does.
- */
+/** All 32 holds under 9/6 Jacks or Better. */
 export function rankHolds(
   hand: readonly Card[],
-  deck: readonly Card[] = without(FULL_DECK, hand),
-  discards: readonly Card[] = [],
-): Hold[] {
-  const pool = profileOf(deck);
-  const holds = range(2 ** HAND_SIZE).map((kept): Hold => {
-    const cards = hand.filter((_, index) => kept & (1 << index));
-    const ways =
-      cards.length + deck.length >= HAND_SIZE
-        ? countDraws(profileOf(cards), pool)
-        : countDraws(profileOf([...cards, ...deck]), profileOf([...discards, ...without(hand, cards)]));
-    const draws = sum(ways);
-    const payout = sum(ways.map((count, line) => count * at(PAY_TABLE, line).pays));
-    return { cards, ways, draws, payout, ev: payout / draws };
-  });
-  return holds.sort((a, b) => compareHolds(b, a) || b.cards.length - a.cards.length);
+  deck?: readonly Card[],
+  discards?: readonly Card[],
+): holds.Hold[] {
+  return holds
+    .rankHolds(DEFAULT_GAME, hand, deck, discards)
+    .map((hold) => ({ ...hold, ways: hold.ways.toReversed() }));
 }
 
-/** The lines of the pay table that a hold can reach, the lowest first. */
-export function outcomesOf(hold: Hold): { name: string; pays: number; ways: number }[] {
-  return PAY_TABLE.map((line, index) => ({ ...line, ways: at(hold.ways, index) })).filter(
-    ({ ways }) => ways > 0,
-  );
-}
-
-/** The cards of a hold in a few characters: `K♣ J♣`, or `nothing`. */
-export function holdLabel({ cards }: Hold, label: (card: Card) => string = cardLabel): string {
-  return cards.map(label).join(' ') || 'nothing';
+/** The lines of 9/6 Jacks or Better that a hold can reach. */
+export function outcomesOf(hold: holds.Hold): holds.Outcome[] {
+  return holds.outcomesOf(DEFAULT_GAME, { ...hold, ways: hold.ways.toReversed() });
 }

@@ -1,0 +1,73 @@
+import type { Card } from '../playing-cards/card.ts';
+import type { Game, WildCategory } from './games.ts';
+import { ACE, isSuited, profileOf, type RankSet, reachableTop } from './rank-sets.ts';
+
+/** The name of the outcome that follows a game's lines, and pays 0. */
+export const NOTHING = 'nothing';
+
+/** One way for a hand to end, and what it returns for one coin. */
+export interface PayLine {
+  readonly name: string;
+  readonly pays: number;
+}
+
+// A row for each number of wild cards, and in it a category for each number of matches among the others.
+const CATEGORY_BY_MATCHES: readonly Readonly<Record<number, WildCategory>>[] = [
+  { 0: 'high card', 1: 'pair', 2: 'two pair', 3: 'three of a kind', 4: 'full house', 6: 'four of a kind' },
+  { 0: 'pair', 1: 'three of a kind', 2: 'full house', 3: 'four of a kind', 6: 'five of a kind' },
+  { 0: 'three of a kind', 1: 'four of a kind', 3: 'five of a kind' },
+  { 0: 'four of a kind', 1: 'five of a kind' },
+  { 0: 'five of a kind' },
+];
+
+/** The category that cards make by rank alone, from their wild cards and the matches among the others. */
+export function matchedCategory(wilds: number, matches: number): WildCategory {
+  return CATEGORY_BY_MATCHES[wilds]?.[matches] ?? 'high card';
+}
+
+/** The category of five cards with no natural pair. `top` is that of the straight that they make, or -1. */
+export function unmatchedCategory(wilds: number, top: number, isFlush: boolean): WildCategory {
+  if (isFlush && top >= 0) return top === ACE ? 'royal flush' : 'straight flush';
+  const isAboveFlush = wilds >= 3;
+  if (isAboveFlush || (!isFlush && top < 0)) return matchedCategory(wilds, 0);
+  return isFlush ? 'flush' : 'straight';
+}
+
+/** The index of the line that a hand lands on. A hand that pays nothing gets the index after the last. */
+export function findLine(
+  { lines }: Game,
+  category: WildCategory,
+  wilds: number,
+  paired: RankSet = 0,
+  kickers: RankSet = 0,
+): number {
+  const index = lines.findIndex(
+    (line) =>
+      (line.category ?? category) === category &&
+      (line.wilds ?? wilds) === wilds &&
+      (line.ranks === undefined || (line.ranks & paired) !== 0) &&
+      (line.kickers === undefined || (line.kickers & kickers) !== 0),
+  );
+  return index < 0 ? lines.length : index;
+}
+
+/** The index of the line that five cards land on, as `findLine` gives it. */
+export function lineOf(game: Game, cards: readonly Card[]): number {
+  const profile = profileOf(cards, game.wildRanks);
+  const { wilds, matches, ranks, paired } = profile;
+  const category =
+    matches > 0
+      ? matchedCategory(wilds, matches)
+      : unmatchedCategory(wilds, reachableTop(ranks), isSuited(profile));
+  return findLine(game, category, wilds, paired, ranks & ~paired);
+}
+
+/** The name and pay of the line at an index. The index after the last is `nothing`. */
+export function payLineAt({ lines, pays }: Game, index: number): PayLine {
+  return { name: lines[index]?.name ?? NOTHING, pays: pays[index] ?? 0 };
+}
+
+/** The name and pay of the line that five cards land on. */
+export function payLineOf(game: Game, cards: readonly Card[]): PayLine {
+  return payLineAt(game, lineOf(game, cards));
+}
