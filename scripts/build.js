@@ -1,19 +1,27 @@
 // Builds dist/: a small launcher, the command line alone, and the command line with the dashboard.
-import { chmodSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { fastInk } from './fast-ink.js';
+import * as changes from './ink-changes.js';
 import { licenceNotices } from './licences.js';
 
 // The launcher compiles these two as they are, with no copy made to wrap them.
 const AS_FUNCTION = { banner: { js: '(function (module, require) {' }, footer: { js: '})' } };
 
+// The launcher is written for an old Node, which must get as far as saying that it is too old.
+const LAUNCHER = {
+  target: 'node10',
+  banner: { js: `#!/usr/bin/env node\n${readFileSync('scripts/check-node.cjs', 'utf8')}` },
+};
+
 const ENTRIES = [
-  { entry: 'source/bin.ts', outfile: 'dist/parlor.cjs', banner: { js: '#!/usr/bin/env node' } },
+  { entry: 'source/bin.ts', outfile: 'dist/parlor.cjs', ...LAUNCHER },
   // The registry names every tab, but only the dashboard ever loads one.
   { entry: 'source/cli.ts', outfile: 'dist/cli.cjs', external: ['./source/tabs/*'], ...AS_FUNCTION },
   { entry: 'source/dashboard.ts', outfile: 'dist/dashboard.cjs', ...AS_FUNCTION },
 ];
 
+const { plugin, checkAllUsed } = fastInk(changes);
 const results = await Promise.all(
   ENTRIES.map(({ entry, ...options }) =>
     build({
@@ -27,7 +35,7 @@ const results = await Promise.all(
       define: { 'process.env.NODE_ENV': '"production"', 'import.meta.url': '""' },
       inject: ['scripts/shims/clock.js'],
       legalComments: 'none',
-      plugins: [fastInk],
+      plugins: [plugin],
       metafile: true,
       write: false,
       logLevel: 'warning',
@@ -35,6 +43,7 @@ const results = await Promise.all(
     }),
   ),
 );
+checkAllUsed();
 
 // esbuild leaves regular expressions as they are, and ASCII is much quicker to load than UTF-8.
 const toAscii = (text) =>

@@ -1,4 +1,5 @@
 // Installs the locked dependencies unless they are all there, so that a fresh clone needs only Node.
+import './check-node.cjs';
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 

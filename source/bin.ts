@@ -5,7 +5,8 @@ import { type Bundle, loadBundle } from './system/code-cache.ts';
 import { exitWithFailure } from './system/failure.ts';
 import { isTerminal } from './system/streams.ts';
 
-const SIGNS_OF_LINE_MODE = /^(hand$|help$|-[hV]$|--(plain|json|help|version|csv|reset|amount|years|rate))/;
+const SIGNS_OF_LINE_MODE =
+  /^((hand|paytable|strategy|simulate|completion|help|-[hV])$|--(plain|json|help|version|csv|reset|amount|years|rate))/;
 
 // Both bundles hold the command line, and only one holds React. A wrong guess here costs time, nothing more.
 function expectsDashboard(argv: readonly string[]): boolean {

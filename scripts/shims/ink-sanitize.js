@@ -1,5 +1,5 @@
 /** As Ink's own, which parses every text for sequences to remove. Text with nothing but styles needs none of that. */
 export default function sanitizeAnsi(text) {
   const hasOtherControls = /\x1b(?!\[[\d;]+m)|[\x80-\x9f]/.test(text);
-  return hasOtherControls ? require('../../node_modules/ink/build/sanitize-ansi.js').default(text) : text;
+  return hasOtherControls ? require('ink:build/sanitize-ansi.js').default(text) : text;
 }

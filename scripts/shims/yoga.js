@@ -1,7 +1,8 @@
 // Starts Yoga synchronously. Its own entry point awaits a `fetch`, which loads all of Node's HTTP client.
+
+import loadYoga from 'yoga:dist/binaries/yoga-wasm-base64-esm.js';
+import wrapAssembly from 'yoga:dist/src/wrapAssembly.js';
 import bytes from 'yoga.wasm';
-import loadYoga from '../../node_modules/yoga-layout/dist/binaries/yoga-wasm-base64-esm.js';
-import wrapAssembly from '../../node_modules/yoga-layout/dist/src/wrapAssembly.js';
 
 const assembly = {
   instantiateWasm(imports, accept) {

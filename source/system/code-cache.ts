@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, isAbsolute, join } from 'node:path';
 import { Script } from 'node:vm';
+import envPaths from 'env-paths';
 import { makeFolder, replaceFile } from './files.ts';
 
 /** A bundle that has been run. */
@@ -13,8 +14,13 @@ export interface Bundle<Exports> {
 // Beside the bundle if that can be written, and otherwise in the user's own cache folder.
 function* cacheFolders(bundle: string): Generator<string> {
   yield join(dirname(bundle), 'cache');
-  const { default: envPaths } = require('env-paths') as typeof import('env-paths');
-  yield envPaths('parlor', { suffix: '' }).cache;
+  try {
+    const { cache } = envPaths('parlor', { suffix: '' });
+    // A relative XDG_CACHE_HOME would put code to run in whatever folder the user is in.
+    if (isAbsolute(cache)) yield cache;
+  } catch {
+    // This user has no home folder.
+  }
 }
 
 // V8 checks little of a cache, and crashes on a damaged one. So a cache file holds the source that it was

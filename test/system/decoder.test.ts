@@ -26,6 +26,20 @@ test.each([
   [`${paste('1\nq\x1b[A\x03')}r`, ['1\nq\x1b[A\x03', 'r']],
   [`${paste('q'.repeat(1e6))}r`, ['overlong-paste', 'r']],
   ['\x1b[12\x03', ['ctrl+c']],
+  [
+    '\x1b[1;5D\x1b[1;3C\x1bOd\x1b[1;2D\x1b\x7f',
+    ['ctrl+left', 'ctrl+right', 'ctrl+left', 'left', 'alt+backspace'],
+  ],
+  ['\x1b\t\x1b2\x1b+', ['shift+tab', 'alt+2', 'alt++']],
+  ['\x1b[27;5;99~\x1b[27;2;9~\x1b[27;2;63~\x1b[27;3;127~', ['ctrl+c', 'shift+tab', '?', 'alt+backspace']],
+  ['\x1b[99;5u\x1b[99;133:1u\x1b[1089;5u\x1b[122;6u', ['ctrl+c', 'ctrl+c', 'ctrl+c', 'ctrl+z']],
+  ['\x1b[27u\x1b[13u\x1b[9;2u\x1b[127u\x1b[91;5u', ['escape', 'enter', 'shift+tab', 'backspace', 'escape']],
+  ['\x1b[113u\x1b[113;2u\x1b[59:58;2u\x1b[47;2;63u\x1b[120;3u', ['q', 'Q', ':', '?', 'alt+x']],
+  ['\x1b[57399u\x1b[57414u\x1b[57424u\x1b[1;129:2A\x1b[3;1:1~', ['0', 'enter', 'end', 'up', 'delete']],
+  [
+    Buffer.from('\x1b[M *%\x1b[M#*%\x1b[M \xc3\xa9\x1b[M \x7f!\x1b[Ma!!r', 'latin1'),
+    ['9,4', '162,136', '94,0', 'wheeldown', 'r'],
+  ],
 ])('case %# decodes', (bytes, names) => expect(decode(bytes)).toEqual(names));
 
 test.each([
@@ -35,7 +49,15 @@ test.each([
   '\x1b[12;40R',
   '\x1bOP',
   '\x1b[[A',
-  '\x1b[Mq!!',
+  '\x1b[M#!!',
+  '\x1b[M \x00q',
+  '\x1b[99;5:3u',
+  '\x1b[1;1:3A',
+  '\x1b[57441;2u',
+  '\x1b[113;9u',
+  '\x1b[?1u',
+  '\x1b[9999999u',
+  '\x1b[155u',
   '\x1b]11;rgb:q/0/0\x07',
   '\x1bP>|term q\x1b\\',
   '\x1b[?1;2$y',
@@ -43,6 +65,12 @@ test.each([
   '\x1b[201~',
   '\x9b',
 ])('the unknown sequence %j is dropped', (sequence) => expect(decode(`a${sequence}b`)).toEqual(['a', 'b']));
+
+test.each(['\x1b[<64;10;5M', '\x1b[M`*%'])('the wheel report %j says where the pointer was', (report) =>
+  expect(new Decoder().push(Buffer.from(report))).toEqual([
+    { type: 'key', name: 'wheelup', at: { x: 9, y: 4 } },
+  ]),
+);
 
 test('no bytes throw, and how they are chunked does not change the keys', () => {
   const piece = fc.oneof(
@@ -122,6 +150,41 @@ test.each([
       ['q', 0],
     ],
     ['q'],
+  ],
+  [
+    [
+      ['\x1b', 129],
+      ['[A', 0],
+      ['\x1b', 80],
+      ['O', 30],
+      ['B', 0],
+    ],
+    ['up', 'down'],
+  ],
+  [
+    [
+      ['\x1b', 130],
+      ['[A', 0],
+    ],
+    ['escape', 'up'],
+  ],
+  [
+    [
+      ['\x1b', 39],
+      ['\t', 0],
+      ['\x1b', 40],
+      ['\t', 0],
+    ],
+    ['shift+tab', 'escape', 'tab'],
+  ],
+  [
+    [
+      ['\x1b', 80],
+      ['P', 0],
+      ['\x1b', 80],
+      ['OR', 0],
+    ],
+    ['escape', 'P', 'escape', 'O', 'R'],
   ],
 ])('silence settles case %#, and leaves no timer behind', (reads, expected) => {
   vi.useFakeTimers();

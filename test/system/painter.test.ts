@@ -1,7 +1,6 @@
 import { Chalk } from 'chalk';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { appearanceOf } from '../../source/system/appearance.ts';
 import { Painter } from '../../source/system/terminal/painter.ts';
 import { cellsAfter } from '../support/cells.ts';
 
@@ -43,7 +42,7 @@ test('it writes only what changed, between synchronized-output marks, and clears
   expect(painter.paint('one\nscore 1')).not.toContain('\x1b[2J');
   expect(painter.paint('one\nscore 2')).toBe('\x1b[?2026h\x1b[2;7H2\x1b[?2026l');
   expect(painter.paint('one\nscore 2')).toBe('');
-  painter.forget(true);
+  painter.forget();
   expect(painter.paint('one')).toMatch(/\x1b\[2J.*one/);
 });
 
@@ -53,10 +52,57 @@ test('ASCII keeps every width, and no colour keeps the other styles', () => {
   );
 });
 
+/** What is written for a frame of one line, without the marks around it. */
+const painted = (line, appearance) =>
+  new Painter({ ...FULL, ...appearance }).paint(line).replace(/^.*\x1b\[K|(\x1b\[0m)?\x1b\[\?2026l$/g, '');
+
+test('a foreground and a background stay together, and a change of either alone is painted', () => {
+  const painter = new Painter(FULL);
+  painter.paint('a');
+  expect(painter.paint(red.bgBlue('a'))).toContain('\x1b[0;31;44ma');
+  expect(painter.paint(red.bgAnsi256(255)('a'))).toContain('\x1b[0;31;48;5;255ma');
+});
+
+test('a shorter frame clears the rows that it leaves', () => {
+  const painter = new Painter(FULL);
+  painter.paint('one\ntwo');
+  expect(painter.paint('one')).toContain('\x1b[2;1H   ');
+});
+
 test.each([
-  [{}, false],
-  [{ LANG: 'de_DE.utf8' }, false],
-  [{ LANG: 'C' }, true],
-  [{ LANG: 'en_US.UTF-8', LC_ALL: 'POSIX' }, true],
-  [{ LANG: 'C', LC_CTYPE: 'UTF-8', LC_ALL: '' }, false],
-])('ASCII in %j: %s', (env, isAscii) => expect(appearanceOf(env, false).isAscii).toBe(isAscii));
+  [32, 94],
+  [29, 32],
+  [64, 32],
+  [167, 31],
+  [130, 33],
+  [133, 35],
+  [244, 90],
+  [37, 36],
+  [217, 91],
+  [255, 97],
+  [16, 30],
+])('in 16 colours, %i keeps its hue as %i', (index, code) =>
+  expect(painted(chalk.ansi256(index)('a'), { colours: 16 })).toBe(`\x1b[0;${code}ma`),
+);
+
+test.each([
+  ['dark ink on a card', chalk.bgAnsi256(255).ansi256(235).bold('K'), '0;30;107mK'],
+  ['red ink on a card', chalk.bgAnsi256(255).ansi256(160)('K'), '0;31;107mK'],
+  ['pale violet on a card darkens', chalk.bgAnsi256(250).ansi256(219)('K'), '0;35;47mK'],
+  ['amber on a card turns black', chalk.bgAnsi256(255).ansi256(130)('K'), '0;30;107mK'],
+  ['text on its own hue turns white', chalk.bgAnsi256(124).ansi256(167)('K'), '0;97;41mK'],
+  ['a picture is left alone', chalk.bgAnsi256(124).ansi256(167)('▀'), '0;31;41m▀'],
+])('in 16 colours text is legible: %s', (_, line, expected) =>
+  expect(painted(line, { colours: 16 })).toBe(`\x1b[${expected}`),
+);
+
+test('without colour a cell of two colours stays full, and inverse stays', () => {
+  const line = chalk.ansi256(32)(`▀${chalk.bgAnsi256(29)('▀▃')}`) + inverse.bgAnsi256(29)('a');
+  expect(painted(line, { colours: 0 })).toBe('▀██\x1b[0;7ma');
+});
+
+test('a font without fine blocks gets none', () => {
+  const blocks = String.fromCharCode(...Array.from({ length: 32 }, (_, index) => 0x2580 + index));
+  expect(painted(blocks, { hasFineBlocks: false })).toMatch(/^[█▓▒░_]{32}$/);
+  expect(painted('▁▄▇ ▏▌▉', { hasFineBlocks: false })).toBe('_▒█ ░▒█');
+});

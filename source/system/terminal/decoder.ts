@@ -1,16 +1,26 @@
 import { StringDecoder } from 'node:string_decoder';
 import type { Input } from '../../lib/input.ts';
-import { characterKey, controlSequence, keypadKey } from './sequences.ts';
+import { characterKey, controlSequence, keypadKey, mousePress } from './sequences.ts';
 
+/** What the decoder is in the middle of. A late mode follows an ESC that came by itself. */
 type Mode =
-  'ground' | 'escape' | 'late-escape' | 'late-keypad' | 'control' | 'keypad' | 'string' | 'skip' | 'paste';
+  | 'ground'
+  | 'escape'
+  | 'late-escape'
+  | 'late-keypad'
+  | 'control'
+  | 'keypad'
+  | 'string'
+  | 'skip-one'
+  | 'mouse'
+  | 'paste';
 
 const ESC = '\x1b';
 const BELL = '\x07';
 const PASTE_END = `${ESC}[201~`;
 const PASTE_LIMIT = 4096;
 const PARAMETER_LIMIT = 32;
-const OLD_MOUSE_BYTES = 3;
+const X10_OFFSET = 32;
 
 const INTRODUCERS: Record<string, Mode> = {
   '[': 'control',
@@ -19,10 +29,19 @@ const INTRODUCERS: Record<string, Mode> = {
   P: 'string',
   _: 'string',
   '^': 'string',
+  '(': 'skip-one',
+  ')': 'skip-one',
+};
+
+/** The control characters that make one key with an ESC before them. The first is the Linux console's. */
+const AFTER_ESCAPE: Record<string, string> = {
+  '\t': 'shift+tab',
+  '\x7f': 'alt+backspace',
+  '\b': 'alt+backspace',
 };
 
 /**
- * Turns the terminal's bytes into inputs. It looks at one character at a time, so how the bytes were
+ * Turns the terminal's bytes into inputs. It looks at one byte at a time, so how the bytes were
  * split into reads cannot matter. It has no clock: its owner tells it of silence.
  */
 export class Decoder {
@@ -30,8 +49,10 @@ export class Decoder {
   readonly #inputs: Input[] = [];
   #mode: Mode = 'ground';
   #buffer = '';
-  #toSkip = 0;
   #isPasteOverlong = false;
+  /** Whether an ESC has been read that may still turn out to be the Escape key. */
+  #isEscapePending = false;
+  #isWithinCharacter = false;
   #previous = '';
 
   /** Whether it is in the middle of something that silence would end. */
@@ -46,22 +67,31 @@ export class Decoder {
 
   /** The inputs that these bytes complete. */
   push(bytes: Uint8Array): Input[] {
-    for (const character of this.#utf8.write(bytes)) {
-      this.#take(character);
-      this.#previous = character;
+    for (const byte of bytes) {
+      // An X10 mouse report is raw bytes, not UTF-8. It has 0 for a place too far out to encode.
+      if (this.#mode === 'mouse' && (byte >= X10_OFFSET || byte === 0)) this.#takeMouseByte(byte);
+      else if (byte < 0x80 && !this.#isWithinCharacter) this.#take(String.fromCharCode(byte));
+      else for (const character of this.#utf8.write(Buffer.of(byte))) this.#take(character);
+      this.#isWithinCharacter = byte >= 0x80;
     }
     return this.#inputs.splice(0);
   }
 
+  /** After the briefest silence an ESC is not Alt: it is the Escape key, or starts a sequence that was split. */
+  hesitate(): void {
+    if (this.#mode === 'escape') this.#enter('late-escape');
+  }
+
   /** After a short silence a lone ESC is the Escape key, though the rest of a sequence may yet follow. */
   pause(): Input[] {
-    if (this.#mode !== 'escape') return [];
-    this.#enter('late-escape');
-    return [{ type: 'key', name: 'escape' }];
+    this.hesitate();
+    this.#giveEscape();
+    return this.#inputs.splice(0);
   }
 
   /** After a long silence, whatever is unfinished is dropped, but for an O that followed the Escape key. */
   abandon(): Input[] {
+    this.#giveEscape();
     this.#finish(this.#mode === 'late-keypad' ? characterKey('O') : undefined);
     return this.#inputs.splice(0);
   }
@@ -70,6 +100,7 @@ export class Decoder {
     this.#mode = mode;
     this.#buffer = '';
     this.#isPasteOverlong = false;
+    if (!mode.startsWith('late')) this.#isEscapePending = mode === 'escape';
   }
 
   #finish(input: Input | undefined): void {
@@ -77,22 +108,27 @@ export class Decoder {
     this.#enter('ground');
   }
 
+  #giveEscape(): void {
+    if (this.#isEscapePending) this.#inputs.push({ type: 'key', name: 'escape' });
+    this.#isEscapePending = false;
+  }
+
   #take(character: string): void {
     if (this.#mode === 'paste') this.#takePasted(character);
     else if (this.#mode === 'late-keypad') this.#takeLateKeypad(character);
+    else if (this.#mode === 'escape' && AFTER_ESCAPE[character])
+      this.#finish({ type: 'key', name: AFTER_ESCAPE[character] });
     else if (character < ' ' || character === '\x7f' || this.#mode === 'ground') this.#takeKey(character);
-    else if (this.#mode === 'escape' || this.#mode === 'late-escape') this.#takeIntroducer(character);
+    else if (this.#mode === 'escape') this.#takeIntroducer(character);
+    else if (this.#mode === 'late-escape') this.#takeLateIntroducer(character);
     else if (this.#mode === 'control' || this.#mode === 'keypad') this.#takeParameter(character);
-    else if (this.#mode === 'skip' && --this.#toSkip === 0) this.#enter('ground');
+    else if (this.#mode === 'skip-one') this.#enter('ground');
+    this.#previous = character;
   }
 
   // A control character ends any sequence, so that Ctrl+C always gets through.
   #takeKey(character: string): void {
-    if (this.#mode === 'escape' && (character === '\x7f' || character === '\b')) {
-      this.#finish({ type: 'key', name: 'alt+backspace' });
-      return;
-    }
-    if (this.#mode === 'escape') this.#finish({ type: 'key', name: 'escape' });
+    this.#giveEscape();
     const isTerminator =
       (character === BELL && this.#mode === 'string') || (character === '\n' && this.#previous === '\r');
     if (character === ESC) this.#enter('escape');
@@ -101,16 +137,19 @@ export class Decoder {
 
   #takeIntroducer(character: string): void {
     const mode = INTRODUCERS[character];
-    const isLate = this.#mode === 'late-escape';
-    if (mode && !(isLate && mode === 'string'))
-      this.#enter(isLate && mode === 'keypad' ? 'late-keypad' : mode);
-    else if (isLate) this.#finish(characterKey(character));
-    else if ('()*+#%'.includes(character)) this.#skip(1);
+    if (mode) this.#enter(mode);
     else this.#finish(character === '\\' ? undefined : { type: 'key', name: `alt+${character}` });
+  }
+
+  #takeLateIntroducer(character: string): void {
+    if (character === '[') this.#enter('control');
+    else if (character === 'O') this.#enter('late-keypad');
+    else this.#takeKey(character);
   }
 
   #takeLateKeypad(character: string): void {
     const key = keypadKey(character);
+    if (!key) this.#giveEscape();
     this.#finish(key ?? characterKey('O'));
     if (!key) this.#take(character);
   }
@@ -122,15 +161,16 @@ export class Decoder {
     if (!isFinal) this.#buffer = (parameters + character).slice(0, PARAMETER_LIMIT);
     else if (this.#mode === 'keypad') this.#finish(keypadKey(character));
     else if (parameters === '200' && character === '~') this.#enter('paste');
-    else if (parameters === '' && character === 'M') this.#skip(OLD_MOUSE_BYTES);
+    else if (parameters === '' && character === 'M') this.#enter('mouse');
     // The Linux console sends F1 as ESC [ [ A.
-    else if (parameters === '' && character === '[') this.#skip(1);
+    else if (parameters === '' && character === '[') this.#enter('skip-one');
     else this.#finish(controlSequence(parameters, character));
   }
 
-  #skip(count: number): void {
-    this.#enter('skip');
-    this.#toSkip = count;
+  #takeMouseByte(byte: number): void {
+    this.#buffer += String.fromCharCode(byte);
+    const field = (index: number): number => this.#buffer.charCodeAt(index) - X10_OFFSET;
+    if (this.#buffer.length === 3) this.#finish(mousePress(field(0), field(1), field(2)));
   }
 
   #takePasted(character: string): void {

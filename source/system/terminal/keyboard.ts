@@ -1,8 +1,12 @@
 import type { Input } from '../../lib/input.ts';
 import { Decoder } from './decoder.ts';
 
-const PAUSE_MS = 40;
-const PATIENCE_MS = 500;
+/** The silence after which an ESC no longer joins the next key as Alt. */
+const HESITATE_MS = 40;
+/** The silence after which an ESC is the Escape key. It outlasts the gaps that ssh puts in an arrow key. */
+const PAUSE_MS = 130;
+/** The silence after which an unfinished sequence is dropped. */
+const ABANDON_MS = 600;
 const LONGEST_KEYSTROKE = 4;
 
 /** Returns a function that decodes each read for `deliver`. A timer runs only while a sequence is unfinished. */
@@ -15,14 +19,19 @@ export function createKeyboard(deliver: (inputs: Input[]) => void): (bytes: Uint
     if (inputs.length > 0) deliver(inputs);
   }
 
-  function giveUp(): void {
+  function abandon(): void {
     isPasteStalled = decoder.isPasting;
     if (!isPasteStalled) report(decoder.abandon());
   }
 
   function pause(): void {
-    timer = setTimeout(giveUp, PATIENCE_MS);
+    timer = setTimeout(abandon, ABANDON_MS - PAUSE_MS);
     report(decoder.pause());
+  }
+
+  function hesitate(): void {
+    timer = setTimeout(pause, PAUSE_MS - HESITATE_MS);
+    decoder.hesitate();
   }
 
   return (bytes) => {
@@ -31,6 +40,6 @@ export function createKeyboard(deliver: (inputs: Input[]) => void): (bytes: Uint
     if (isPasteStalled && bytes.length <= LONGEST_KEYSTROKE) decoder.abandon();
     isPasteStalled = false;
     report(decoder.push(bytes));
-    if (decoder.isWaiting) timer = setTimeout(pause, PAUSE_MS);
+    if (decoder.isWaiting) timer = setTimeout(hesitate, HESITATE_MS);
   };
 }

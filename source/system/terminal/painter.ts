@@ -91,10 +91,10 @@ export class Painter {
     this.#appearance = appearance;
   }
 
-  /** Forgets what is on screen, so that the next frame is painted whole, on a cleared screen if asked. */
-  forget(mustClear: boolean): void {
+  /** Forgets what is on screen, so that the next frame is painted whole, on a cleared screen. */
+  forget(): void {
     this.#shown = [];
-    this.#mustClear = mustClear;
+    this.#mustClear = true;
   }
 
   /** The bytes that show a frame, as one synchronized update; nothing if nothing changed. */

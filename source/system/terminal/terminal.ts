@@ -11,8 +11,10 @@ export interface TerminalListener {
   onExpose(): void;
 }
 
+const IS_WINDOWS = process.platform === 'win32';
+
 /** Whether this system can stop a job and continue it, which Windows cannot. */
-export const CAN_SUSPEND: boolean = process.platform !== 'win32';
+export const CAN_SUSPEND: boolean = !IS_WINDOWS;
 
 const ALTERNATE_SCREEN = 1049;
 const BRACKETED_PASTE = 2004;
@@ -20,23 +22,47 @@ const MOUSE = [1000, 1006];
 const CURSOR = 25;
 const WRAPPING = 7;
 
-const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+/** Plain style, with the cursor at the top of an empty screen. */
+const BLANK_SCREEN = '\x1b[m\x1b[H\x1b[J';
+/** Selects the ordinary character set and the whole screen to scroll, which stray output may have changed. */
+const NORMAL_DRAWING = '\x0f\x1b(B\x1b[r';
+
+/** The signals that end the program, with their numbers. */
+const FATAL_SIGNALS = {
+  SIGHUP: 1,
+  SIGINT: 2,
+  SIGTERM: 15,
+  ...(IS_WINDOWS ? { SIGBREAK: 21 } : { SIGQUIT: 3 }),
+};
 const FALLBACK_SIZE: Size = { width: 80, height: 24 };
 
 function setModes(modes: readonly number[], isOn: boolean): string {
   return modes.map((mode) => `\x1b[?${mode}${isOn ? 'h' : 'l'}`).join('');
 }
 
+function attempt(step: () => void): void {
+  try {
+    step();
+  } catch {
+    // The terminal may be gone, and the other steps of leaving it must still run.
+  }
+}
+
 /** The real terminal: borrowed whole, and handed back whole however the process ends. */
 export class Terminal {
   readonly #painter: Painter;
-  readonly #modes: readonly number[];
+  readonly #takeOver: string;
+  readonly #handBack: string;
   #listener: TerminalListener | undefined;
   #isEntered = false;
 
   constructor(appearance: Appearance, hasMouse: boolean) {
+    const reports = [BRACKETED_PASTE, ...(hasMouse ? MOUSE : [])];
     this.#painter = new Painter(appearance);
-    this.#modes = [ALTERNATE_SCREEN, BRACKETED_PASTE, ...(hasMouse ? MOUSE : [])];
+    this.#takeOver = setModes([ALTERNATE_SCREEN, ...reports], true) + setModes([CURSOR, WRAPPING], false);
+    // Where there is no alternate screen, the prompt would otherwise come back in the middle of the last frame.
+    this.#handBack =
+      BLANK_SCREEN + setModes([CURSOR, WRAPPING], true) + setModes([...reports, ALTERNATE_SCREEN], false);
   }
 
   get size(): Size {
@@ -47,12 +73,11 @@ export class Terminal {
   /** Takes over the screen and the keyboard. */
   open(listener: TerminalListener): void {
     this.#listener = listener;
-    const hangUp = (): void => this.#die('SIGHUP');
+    const hangUp = (): void => this.#die('SIGHUP', FATAL_SIGNALS.SIGHUP);
     process.on('exit', () => this.leave());
     process.on('uncaughtExceptionMonitor', () => this.leave());
     this.#catchSignals();
-    process.on('SIGCONT', () => this.#resume());
-    process.stdout.on('error', hangUp).on('resize', () => this.#expose(true));
+    process.stdout.on('error', hangUp).on('resize', () => this.#expose());
     process.stdin.on('error', hangUp).on('end', hangUp);
     this.#enter();
     process.stdin.on('data', createKeyboard(listener.onInput));
@@ -66,7 +91,9 @@ export class Terminal {
 
   /** Repairs a screen that something else has written to or reset: sets the modes again, and draws it whole. */
   repaint(): void {
-    this.#expose(true);
+    this.#enter();
+    process.stdout.write(NORMAL_DRAWING);
+    this.#expose();
   }
 
   /** Does what Ctrl+Z does outside raw mode: stops the whole job, with `npm start` if that is the parent. */
@@ -74,36 +101,39 @@ export class Terminal {
     if (CAN_SUSPEND) this.#stop(0);
   }
 
-  /** Puts everything back as it was. Calling it again does nothing. */
+  /** Puts everything back as it was. It never throws, and calling it again does nothing. */
   leave(): void {
     if (!this.#isEntered) return;
     this.#isEntered = false;
-    process.stdout.write(
-      `\x1b[m${setModes([CURSOR, WRAPPING], true)}${setModes(this.#modes.toReversed(), false)}`,
-    );
-    process.stdin.setRawMode(false);
+    attempt(() => process.stdout.write(this.#handBack));
+    attempt(() => process.stdin.setRawMode(false));
   }
 
   #enter(): void {
-    if (this.#isEntered) return;
+    // A shell resets the terminal when a job stops, and Node skips a change to the mode that it last set.
+    if (this.#isEntered) process.stdin.setRawMode(false);
     this.#isEntered = true;
     process.stdin.setRawMode(true);
-    process.stdout.write(setModes(this.#modes, true) + setModes([CURSOR, WRAPPING], false));
+    process.stdout.write(this.#takeOver);
   }
 
   #catchSignals(): void {
-    for (const signal of FATAL_SIGNALS) process.on(signal, () => this.#die(signal));
+    for (const [signal, number] of Object.entries(FATAL_SIGNALS))
+      process.on(signal, () => this.#die(signal, number));
+    if (!CAN_SUSPEND) return;
     process.on('SIGTSTP', () => this.#stop(process.pid));
+    process.on('SIGCONT', () => this.#resume());
   }
 
-  #expose(isResized: boolean): void {
-    this.#painter.forget(isResized);
+  #expose(): void {
+    this.#painter.forget();
     this.#listener?.onExpose();
   }
 
-  // Raising the signal again gives the conventional status, and Node 20 aborts if it exits on a closed terminal.
-  #die(signal: NodeJS.Signals): void {
+  #die(signal: string, number: number): void {
     this.leave();
+    if (IS_WINDOWS) process.exit(128 + number);
+    // Raising the signal again gives the conventional status, and Node 20 aborts if it exits on a closed terminal.
     process.removeAllListeners(signal);
     process.kill(process.pid, signal);
   }
@@ -111,7 +141,8 @@ export class Terminal {
   #stop(target: number): void {
     this.leave();
     // With no handlers in the way, a stopped job can be killed.
-    for (const signal of [...FATAL_SIGNALS, 'SIGTSTP']) process.removeAllListeners(signal);
+    for (const signal of [...Object.keys(FATAL_SIGNALS), 'SIGTSTP', 'SIGCONT'])
+      process.removeAllListeners(signal);
     // This returns when the job is continued, or at once where no shell could continue it.
     process.kill(target, 'SIGTSTP');
     this.#resume();
@@ -119,9 +150,8 @@ export class Terminal {
   }
 
   #resume(): void {
-    this.#enter();
+    this.repaint();
     // A stopped job is not told of a resize, so have Node look again.
     process.kill(process.pid, 'SIGWINCH');
-    this.#expose(false);
   }
 }
