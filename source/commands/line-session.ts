@@ -1,46 +1,59 @@
+import { finish } from '../lib/task.ts';
+import { printable } from '../lib/text.ts';
 import type { Model } from '../models/model.ts';
 import { Session } from '../system/session.ts';
 import type { Context } from './command.ts';
 import type { Output } from './output.ts';
-import { settleJournal } from './settle-journal.ts';
 
 /** A session in line mode, which saves before it prints, and reports trouble with the journal once. */
 export class LineSession {
   readonly session: Session;
   readonly #output: Output;
   readonly #saves: boolean;
+  readonly #path: string;
   #warning: string | undefined;
 
-  constructor({ settings, models, output }: Context) {
-    this.session = new Session(settings, models);
+  constructor({ settings, models, output, hasPerson }: Context) {
+    // Only a person can ask for statistics in the middle of a run.
+    const journal = { ...settings.journal, discardsUnsaved: !hasPerson };
+    this.session = new Session({ ...settings, journal }, models);
     this.#output = output;
-    this.#saves = settings.journal.saves;
-    this.#settle();
+    this.#saves = journal.saves;
+    this.#path = printable(journal.path ?? '');
+    this.#readJournal();
   }
 
   /** Gets a tool ready for its first line. */
   open(model: Model, opening: readonly unknown[] = []): void {
-    this.session.recall(model);
     for (const action of opening) this.session.dispatch(model, action);
+  }
+
+  /** Takes in what other copies have saved, such as a reset. Call it when input arrives, before answering. */
+  refresh(): void {
+    if (this.#saves) finish(this.session.lifetime.catchUp('appends'));
   }
 
   /** Saves what has been played, and then writes out what has been said about it, and any prompt. */
   flush(prompt = ''): void {
     this.session.save();
-    const { warning } = this.session.journal;
+    const { warning } = this.session;
     if (warning && warning !== this.#warning) this.#output.warn(warning);
     this.#warning = warning;
     if (prompt) this.#output.print(prompt);
     this.#output.flush();
   }
 
-  /** Ends the session. */
+  /** Ends the session, and says what could not be saved. */
   close(): void {
     this.flush();
-    this.#settle();
+    this.#readJournal();
+    for (const sentence of this.session.close()) this.#output.warn(sentence);
   }
 
-  #settle(): void {
-    if (this.#saves) settleJournal(this.session.journal, this.#output, true);
+  #readJournal(): void {
+    if (!this.#saves) return;
+    finish(this.session.lifetime.catchUp());
+    const skipped = this.session.lifetime.takeSkippedText();
+    if (skipped) this.#output.warn(`${skipped} (${this.#path})`);
   }
 }

@@ -1,13 +1,12 @@
 import { percent } from '../lib/format.ts';
-import { normalizeWords } from '../lib/text.ts';
+import { finish } from '../lib/task.ts';
+import { normalizeWords, printable } from '../lib/text.ts';
 import type { Block } from '../models/statistics.ts';
-import { RESET_RECORD, stats } from '../models/stats/model.ts';
-import { sectionsOf } from '../models/stats/report.ts';
 import { Journal } from '../system/journal/journal.ts';
+import { Lifetime } from '../system/journal/lifetime.ts';
 import { OVERLONG, readLines } from '../system/lines.ts';
 import type { Context } from './command.ts';
 import { EXIT } from './exit.ts';
-import { settleJournal } from './settle-journal.ts';
 
 function blockLines(block: Block): string[] {
   switch (block.kind) {
@@ -49,16 +48,20 @@ export async function run(context: Context): Promise<number> {
   }
 
   const journal = new Journal({ path: settings.journal.path, resumes: false, saves: resets }, models);
-  if (resets) journal.record([{ tool: stats.id, record: RESET_RECORD }]);
-  if (journal.writeProblem) return output.refuse(`Nothing was reset: ${journal.writeProblem}.`);
-  settleJournal(journal, output, flags.save !== false);
+  const lifetime = new Lifetime(journal, models);
+  const notice = resets ? lifetime.reset() : undefined;
+  if (notice?.tone === 'refusal') return output.refuse(notice.text);
+  finish(lifetime.catchUp());
+  const news = lifetime.takeSkippedText();
+  if (news) output.warn(`${news} (${printable(settings.journal.path ?? '')})`);
+  if (flags.save !== false) journal.reader?.cache();
   if (journal.readProblem) return output.refuse(`Cannot read saved data: ${journal.readProblem}.`);
 
-  const { tallies, skipped } = journal.history;
+  const { tallies, skipped } = lifetime;
   const sections = (): string[] =>
-    sectionsOf(models, tallies).map(({ title, blocks }) =>
-      [title, ...blocks.flatMap(blockLines)].join('\n  '),
-    );
+    lifetime
+      .report()
+      .sections.map(({ title, blocks }) => [title, ...blocks.flatMap(blockLines)].join('\n  '));
   const figures = models.flatMap(({ id, statistics }) =>
     statistics ? [[id, statistics.json(tallies[id])]] : [],
   );

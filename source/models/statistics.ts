@@ -53,6 +53,8 @@ export interface Statistics<Saved = object, Tally = unknown> {
   readonly invitation: string;
   /** A tally of nothing. Tallies are plain JSON of bounded size. */
   empty(): Tally;
+  /** The tally that a reset leaves, if that is not an empty one. */
+  afterReset?(tally: Tally): Tally;
   /** Adds a record in place, since a journal can hold millions. `time` is in seconds since 1970; old records have none. */
   count(tally: Tally, record: Saved, time?: number): void;
   blocks(tally: Tally): Block[];

@@ -1,100 +1,34 @@
 import { grouped } from '../../lib/format.ts';
-import type { Random } from '../../lib/random.ts';
 import { inform, type Model, type Notice, refuse, type Step } from '../model.ts';
+import { guessAbridging } from './abridging.ts';
 import {
-  type Game,
   hintOf,
   isOver,
   isUnderWay,
-  isWon,
+  MOST_GUESSES,
   newGame,
   OUTCOME_WORDS,
   outcomeOf,
-  rangeLeft,
   remarkOn,
-  turnsOf,
+  withGuess,
 } from './game.ts';
 import { readGuessAction } from './read-action.ts';
-import { type SavedGuess, savedGuessSchema } from './saved.ts';
+import { restoreGame, type SavedGuess, savedGuessSchema, saveGuessing } from './saved.ts';
 import { DEFAULT_MAX } from './search.ts';
+import { answerProblem, type GuessAction, type Guessing, takeBackProblem } from './state.ts';
 import { type GuessTally, guessStatistics } from './statistics.ts';
-import { type Answer, type Pursuit, pursue } from './swapped.ts';
 
-/** The Guess tool: the player's search, and the computer's when the roles are swapped. */
-export interface Guessing {
-  readonly game: Game;
-  /** Games in progress in other ranges, which wait for their range to be chosen again. */
-  readonly waiting: readonly Game[];
-  readonly isSwapped: boolean;
-  readonly answers: readonly Answer[];
-  /** The text of the field. */
-  readonly entry: string;
-  /** How many of the latest turns are scrolled out of sight. */
-  readonly scroll: number;
-  readonly random: Random;
-}
-
-/** Everything that can happen in either guessing game. */
-export type GuessAction =
-  | { readonly type: 'edit'; readonly text: string }
-  | { readonly type: 'guess'; readonly value: number }
-  | { readonly type: 'submit' | 'new' | 'hint' | 'give-up' | 'take-back' }
-  | { readonly type: 'range'; readonly max: number }
-  | { readonly type: 'swap'; readonly isSwapped: boolean }
-  | { readonly type: 'answer'; readonly answer: Answer }
-  | { readonly type: 'scroll'; readonly to: number };
+export * from './state.ts';
 
 type GuessStep = Step<Guessing, SavedGuess>;
 
-const RANGE_CHOICES = [10, 100, DEFAULT_MAX, 10_000, 1_000_000, 1_000_000_000];
-
-/** The top of the range that follows this one on the tab, among the usual ones and those with a game waiting. */
-export function nextMax({ game, waiting }: Guessing): number {
-  const choices = [...RANGE_CHOICES, ...waiting.map(({ max }) => max)];
-  const larger = choices.filter((max) => max > game.max);
-  return Math.min(...(larger.length > 0 ? larger : choices));
-}
-
-/** Whether the player is looking for the number, and so has a guess to type. */
-export function isSearching({ isSwapped, game }: Guessing): boolean {
-  return !isSwapped && !isOver(game);
-}
-
-/** The search in front, whoever is making it: its turns, and the numbers that they leave. */
-export function searchOf({ game, isSwapped, answers }: Guessing): Pick<Pursuit, 'turns' | 'range'> {
-  return isSwapped ? pursue(game.max, answers) : { turns: turnsOf(game), range: rangeLeft(game) };
-}
-
-/** Whether the game in front has ended, whoever was searching. */
-export function isFinished({ game, isSwapped, answers }: Guessing): boolean {
-  return isSwapped ? pursue(game.max, answers).status === 'found' : isOver(game);
-}
-
-/** Why the computer's search takes no answer, if it takes none. */
-export function answerProblem({ game, answers }: Guessing): string | undefined {
-  const { status } = pursue(game.max, answers);
-  if (status === 'asking') return undefined;
-  return status === 'found'
-    ? 'Your number is found. Start a new game.'
-    : 'No number is left. Take an answer back.';
-}
-
-/** Why no answer can be taken back, if none can. */
-export function takeBackProblem({ answers }: Guessing): string | undefined {
-  return answers.length === 0 ? 'There is no answer to take back.' : undefined;
-}
-
 function saving(state: Guessing, notice?: Notice, ended?: true): GuessStep {
-  const { game, waiting, isSwapped, answers } = state;
-  // A review is read from its top, and a game in progress from its end.
-  const scroll = ended && isWon(game) ? game.guesses.length : 0;
-  const record = { game, waiting: waiting.length > 0 ? waiting : undefined, isSwapped, answers, ended };
-  return { state: { ...state, scroll }, record, notice };
+  return { state, record: saveGuessing(state, ended), notice };
 }
 
 function restart(state: Guessing, max: number): Guessing {
-  const [game, random] = newGame(max, state.random);
-  return { ...state, game, random, entry: '' };
+  const [game, random] = newGame(max, state.random, state.runId);
+  return { ...state, game, random };
 }
 
 function changeRange(state: Guessing, max: number): GuessStep {
@@ -103,7 +37,7 @@ function changeRange(state: Guessing, max: number): GuessStep {
   const resumed = state.waiting.find((other) => other.max === max);
   const kept = isUnderWay(game) ? [game] : [];
   const waiting = [...state.waiting.filter((other) => other !== resumed), ...kept];
-  const opened = resumed ? { ...state, game: resumed, entry: '' } : restart(state, max);
+  const opened = resumed ? { ...state, game: resumed } : restart(state, max);
   const news = [
     `${resumed && !isSwapped ? 'Back to your game' : 'New game'}, from 1 to ${grouped(max)}.`,
     ...(kept.length > 0 && !isSwapped ? [`Your game to ${grouped(game.max)} is kept.`] : []),
@@ -116,14 +50,15 @@ function guess(state: Guessing, value: number): GuessStep {
     const answer = OUTCOME_WORDS[outcomeOf(state.game, value)].toLowerCase();
     return refuse(state, `You already tried ${grouped(value)}: it was ${answer}. No guess used.`);
   }
-  const game = { ...state.game, guesses: [...state.game.guesses, value] };
-  const turn = turnsOf(game).at(-1);
-  const remark = turn && remarkOn(turn);
+  if (state.game.guesses.length >= MOST_GUESSES)
+    return refuse(state, `A game takes at most ${grouped(MOST_GUESSES)} guesses. Give up, or type new.`);
+  const game = withGuess(state.game, value);
+  const remark = remarkOn({ guess: value, before: state.game.left });
   return saving({ ...state, game }, remark ? inform(remark) : undefined, isOver(game) || undefined);
 }
 
 function hint(state: Guessing): GuessStep {
-  const hints = [...new Set([...state.game.hints, state.game.guesses.length])];
+  const hints = state.game.hints.append(state.game.guesses.length);
   return saving({ ...state, game: { ...state.game, hints } }, inform(hintOf(state.game)));
 }
 
@@ -132,13 +67,9 @@ function reduce(state: Guessing, action: GuessAction): GuessStep {
   if (needsOpenGame && isOver(state.game)) return refuse(state, 'This game is over. Type new to play again.');
 
   switch (action.type) {
-    case 'edit':
-      return { state: { ...state, entry: action.text } };
-    case 'submit': {
-      // The message quotes a refused entry, so the field is cleared for the next try either way.
-      const cleared = { ...state, entry: '' };
-      const reading = readGuessAction(state.entry, state);
-      return reading.ok ? reduce(cleared, reading.value) : refuse(cleared, reading.problem);
+    case 'enter': {
+      const reading = readGuessAction(action.text, state);
+      return reading.ok ? reduce(state, reading.value) : refuse(state, reading.problem);
     }
     case 'guess':
       return guess(state, action.value);
@@ -164,8 +95,6 @@ function reduce(state: Guessing, action: GuessAction): GuessStep {
       const problem = takeBackProblem(state);
       return problem ? refuse(state, problem) : saving({ ...state, answers: state.answers.slice(0, -1) });
     }
-    case 'scroll':
-      return { state: { ...state, scroll: action.to } };
   }
 }
 
@@ -174,17 +103,11 @@ export const guessing: Model<Guessing, GuessAction, SavedGuess, GuessTally> = {
   id: 'guess',
   schema: savedGuessSchema,
   statistics: guessStatistics,
-  start(source, saved) {
-    const [game, random] = saved ? [saved.game, source] : newGame(DEFAULT_MAX, source);
-    return {
-      game,
-      random,
-      waiting: saved?.waiting ?? [],
-      isSwapped: saved?.isSwapped ?? false,
-      answers: saved?.answers ?? [],
-      entry: '',
-      scroll: 0,
-    };
+  abridging: guessAbridging,
+  start(source, saved, runId) {
+    const [game, random] = saved ? [restoreGame(saved.game), source] : newGame(DEFAULT_MAX, source, runId);
+    const { waiting = [], isSwapped = false, answers = [] } = saved ?? {};
+    return { game, waiting: waiting.map(restoreGame), isSwapped, answers, random, runId };
   },
   reduce,
 };

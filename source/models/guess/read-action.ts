@@ -2,7 +2,7 @@ import { fail, mapResult, ok, type Result } from '../../lib/result.ts';
 import { normalizeWords, quote } from '../../lib/text.ts';
 import { readWhole } from '../../lib/typed-number.ts';
 import { isOver } from './game.ts';
-import type { GuessAction, Guessing } from './model.ts';
+import type { GuessAction, Guessing } from './state.ts';
 import { ANSWERS } from './swapped.ts';
 
 const SEARCHING = new Map<string, GuessAction>([

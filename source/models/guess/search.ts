@@ -12,6 +12,9 @@ export type Outcome = 'low' | 'high' | 'correct';
 /** The top of the range unless another is chosen. */
 export const DEFAULT_MAX = 1000;
 
+/** The tops of the ranges that are always on offer. */
+export const USUAL_MAXES: readonly number[] = [10, 100, DEFAULT_MAX, 10_000, 1_000_000, 1_000_000_000];
+
 /** The least and greatest top that a range can have. */
 export const MAX_LIMITS: Range = { low: 1, high: 1_000_000_000 };
 
@@ -50,6 +53,14 @@ export function narrow(range: Range, guess: number, outcome: Outcome): Range {
 /** The most guesses that halving needs among `size` numbers. */
 export function worstCase(size: number): number {
   return 32 - Math.clz32(size);
+}
+
+/** Every guess that is as good as the middle: those that leave each side a search of about the same depth. */
+export function bestGuesses(range: Range): Range {
+  const size = sizeOf(range);
+  const fullSide = 2 ** (worstCase(size) - 1) - 1;
+  const smallestSide = Math.max(Math.floor(fullSide / 2), size - 1 - fullSide);
+  return { low: range.low + smallestSide, high: range.high - smallestSide };
 }
 
 /** The guesses that perfect play takes to find each of `size` numbers in turn, added up. */

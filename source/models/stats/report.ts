@@ -27,10 +27,12 @@ export interface Report {
   readonly isSaving: boolean;
 }
 
-/** Tallies of nothing, for every tool that keeps one. */
-export function emptyTallies(models: readonly Model[]): Tallies {
+/** Tallies of nothing, for every tool that keeps one: fresh ones, or what a reset leaves of `before`. */
+export function emptyTallies(models: readonly Model[], before?: Tallies): Tallies {
   return Object.fromEntries(
-    models.flatMap(({ id, statistics }) => (statistics ? [[id, statistics.empty()]] : [])),
+    models.flatMap(({ id, statistics }) =>
+      statistics ? [[id, (before && statistics.afterReset?.(before[id])) ?? statistics.empty()]] : [],
+    ),
   );
 }
 
@@ -53,6 +55,12 @@ export function sectionsOf(models: readonly Model[], tallies: Tallies): Section[
 /** Whether no tool has anything to show. */
 export function isBlank({ sections }: Report): boolean {
   return sections.every(({ isEmpty }) => isEmpty);
+}
+
+/** Why the statistics cannot be reset, if they cannot. */
+export function resetProblem(report: Report): string | undefined {
+  if (isBlank(report)) return 'There is nothing to reset.';
+  return report.isSaving ? undefined : 'This visit is not being saved, so it cannot reset your statistics.';
 }
 
 /** A sentence on skipped lines, or nothing if there are none. */

@@ -1,13 +1,27 @@
-import { chmodSync, closeSync, fstatSync, openSync, readSync, statSync, writeSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import envPaths from 'env-paths';
-import { causeOf } from '../../lib/text.ts';
+import {
+  chmodSync,
+  closeSync,
+  constants,
+  fstatSync,
+  openSync,
+  readSync,
+  type Stats,
+  statSync,
+  writeSync,
+} from 'node:fs';
+import { dirname } from 'node:path';
+import { causeOf, printable } from '../../lib/text.ts';
 import { makeFolder } from '../files.ts';
+
+export { journalPath } from './location.ts';
 
 /** Permissions that leave a file to its owner alone. */
 export const PRIVATE_FILE = 0o600;
 
 const PRIVATE_FOLDER = 0o700;
+
+// Without O_NONBLOCK, opening a named pipe in the journal's place would wait for ever.
+const APPENDING = constants.O_WRONLY | constants.O_APPEND | constants.O_CREAT | (constants.O_NONBLOCK ?? 0);
 
 // Short enough to be seen whole in the narrowest terminal.
 const CAUSES: Record<string, string> = {
@@ -20,27 +34,34 @@ const CAUSES: Record<string, string> = {
   ENOTDIR: 'a file blocks the path',
   EISDIR: 'the journal is a folder',
   ENOENT: 'the folder is missing',
+  ENXIO: 'the journal is not a file',
 };
 
-/** Where the journal lives: in `PARLOR_HOME`, or else in the platform's data folder. */
-export function journalPath(env: NodeJS.ProcessEnv): string {
-  return join(resolve(env.PARLOR_HOME || envPaths('parlor', { suffix: '' }).data), 'journal.jsonl');
-}
-
-/** The cause of a failed file operation, in plain words. */
-export function fileProblem(error: unknown): string {
+/** The cause of a failed operation on the journal, in plain words, and the folder that it is in. */
+export function fileProblem(error: unknown, path: string): string {
   const { code = '' } = error as NodeJS.ErrnoException;
-  return CAUSES[code] ? `${CAUSES[code]} (${code})` : causeOf(error);
+  return `${CAUSES[code] ? `${CAUSES[code]} (${code})` : causeOf(error)}, in ${printable(dirname(path))}`;
 }
 
-/** A file's size, when it was last changed, and what tells it from a file put in its place. A missing one is empty. */
-export function measure(path: string): { size: number; changed: number; identity: number | undefined } {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats?.isFile()) return { size: 0, changed: 0, identity: undefined };
-  return { size: stats.size, changed: stats.mtimeMs, identity: stats.ino };
+/** A file at one moment. */
+export interface Snapshot {
+  readonly size: number;
+  /** Changes whenever the file is written to, or another is put in its place. */
+  readonly stamp: string;
 }
 
-function withFile<Value>(path: string, flags: string, use: (descriptor: number) => Value): Value {
+function snapshotFrom(stats: Stats | undefined): Snapshot {
+  if (stats?.isDirectory()) throw Object.assign(new Error('The journal is a folder.'), { code: 'EISDIR' });
+  if (!stats?.isFile()) return { size: 0, stamp: 'missing' };
+  return { size: stats.size, stamp: `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` };
+}
+
+/** A file as it is now. A missing one is empty. */
+export function snapshotOf(path: string): Snapshot {
+  return snapshotFrom(statSync(path, { throwIfNoEntry: false }));
+}
+
+function withFile<Value>(path: string, flags: number, use: (descriptor: number) => Value): Value {
   const descriptor = openSync(path, flags, PRIVATE_FILE);
   try {
     return use(descriptor);
@@ -53,18 +74,33 @@ function withFile<Value>(path: string, flags: string, use: (descriptor: number) 
 export function readBytes(path: string, start: number, end: number, into?: Buffer): Buffer {
   if (end <= start) return Buffer.alloc(0);
   const buffer = into ?? Buffer.allocUnsafe(end - start);
-  return withFile(path, 'r', (file) => buffer.subarray(0, readSync(file, buffer, 0, end - start, start)));
+  return withFile(path, constants.O_RDONLY, (file) =>
+    buffer.subarray(0, readSync(file, buffer, 0, end - start, start)),
+  );
 }
 
 /** Makes sure that a file exists, can be appended to, and is its owner's alone. */
 export function prepare(path: string): void {
   makeFolder(dirname(path), PRIVATE_FOLDER);
-  const stats = withFile(path, 'a', (file) => fstatSync(file));
+  const stats = withFile(path, APPENDING, (file) => fstatSync(file));
   const isOpenToOthers = stats.isFile() && (stats.mode & 0o077) !== 0 && stats.uid === process.getuid?.();
   if (isOpenToOthers) chmodSync(path, PRIVATE_FILE);
 }
 
-/** Appends text in one call, which the system keeps whole among other writers. It gives the bytes written. */
-export function append(path: string, text: string): number {
-  return withFile(path, 'a', (file) => writeSync(file, text));
+/** What one append did. */
+export interface Appended {
+  readonly bytes: number;
+  readonly before: Snapshot;
+  /** The file afterwards, unless another writer changed it at the same moment. */
+  readonly after: Snapshot | undefined;
+}
+
+/** Appends text in one call, which the system keeps whole among other writers. The text can depend on the file. */
+export function append(path: string, textFor: (before: Snapshot) => string): Appended {
+  return withFile(path, APPENDING, (file) => {
+    const before = snapshotFrom(fstatSync(file));
+    const bytes = writeSync(file, textFor(before));
+    const after = snapshotFrom(fstatSync(file));
+    return { bytes, before, after: after.size === before.size + bytes ? after : undefined };
+  });
 }

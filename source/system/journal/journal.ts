@@ -1,118 +1,161 @@
+import { counted } from '../../lib/format.ts';
 import type { Model } from '../../models/model.ts';
-import { append, fileProblem, prepare } from './file.ts';
-import { History } from './history.ts';
-import { type Entry, encode } from './records.ts';
+import { fileProblem } from './file.ts';
+import { JournalReader } from './reader.ts';
+import { type Entry, RESET_AUTHOR, SHELL_AUTHOR } from './records.ts';
+import { findReset } from './search.ts';
+import { Unsaved } from './unsaved.ts';
+import { JournalWriter } from './writer.ts';
 
 /** What a run does with saved data. */
 export interface JournalOptions {
-  readonly path: string;
+  /** Missing when the user has no folder to save in. */
+  readonly path: string | undefined;
   /** Whether to pick up from each tool's last record. */
   readonly resumes: boolean;
   readonly saves: boolean;
+  /** Set when a run that does not save will never show statistics, so that it need not keep its results. */
+  readonly discardsUnsaved?: boolean;
 }
 
-const MOST_UNCOUNTED = 1000;
-const MOST_UNWRITTEN = 5000;
+/** The time, in milliseconds since 1970. */
+export type Clock = () => number;
+
+const NO_FOLDER = 'there is no home folder, so set PARLOR_HOME';
+
+/** While writing fails, each retry encodes no more entries than this. */
+const RETRY_ENTRIES = 8;
+const ENTRIES_A_WRITE = 4096;
 
 /** The saved data of one run. Nothing here throws: play goes on, and `warning` says what went wrong. */
 export class Journal {
   /** Why the last attempt to save failed. */
   writeProblem: string | undefined;
-  /** Why the journal could not be read. */
+  /** Why the last attempt to read failed. */
   readProblem: string | undefined;
 
   readonly options: JournalOptions;
-  readonly history: History;
-  readonly #uncounted: Entry[] = [];
-  #unwritten: string[] = [];
+  readonly unsaved = new Unsaved();
+  readonly #models: readonly Model[];
+  readonly #clock: Clock;
+  readonly #writer: JournalWriter | undefined;
+  readonly #queue: Entry[] = [];
+  #reader: JournalReader | undefined;
 
-  constructor(options: JournalOptions, models: readonly Model[]) {
+  constructor(options: JournalOptions, models: readonly Model[], clock: Clock = Date.now) {
+    const { path, saves } = options;
     this.options = options;
-    if (options.saves) this.#attemptWrite(() => prepare(options.path));
-    this.history = new History(options.path, models);
+    this.#models = models;
+    this.#clock = clock;
+    this.#writer = path
+      ? new JournalWriter(path, models, (done) => this.reader?.noteAppend(done))
+      : undefined;
+    if (saves) this.#attemptWrite((writer) => writer.prepare());
+  }
+
+  /** The reader, which loads the cache when first asked for. A run with no folder has none. */
+  get reader(): JournalReader | undefined {
+    const { path } = this.options;
+    if (path) this.#reader ??= new JournalReader(path, this.#models);
+    return this.#reader;
   }
 
   /** The warning to keep in sight while saving fails. */
   get warning(): string | undefined {
     if (this.writeProblem) return `Not saving: ${this.writeProblem}.`;
-    return this.readProblem && this.options.resumes
-      ? `Cannot read saved data: ${this.readProblem}.`
-      : undefined;
+    return this.readProblem && `Cannot read saved data: ${this.readProblem}.`;
+  }
+
+  /** A sentence on what should have been saved and is not. */
+  get lossText(): string | undefined {
+    if (!this.options.saves) return undefined;
+    const waiting = this.unsaved.slice(0).filter(({ tool }) => tool !== SHELL_AUTHOR.id);
+    const lost = waiting.length + this.unsaved.dropped;
+    const cause = this.writeProblem ?? 'saving failed for too long';
+    return lost > 0 ? `${counted(lost, 'move')} of this visit could not be saved: ${cause}.` : undefined;
   }
 
   /** The record that each tool resumes from. */
   resume(): Record<string, object> {
-    return this.options.resumes ? this.#attemptRead(() => this.history.latest(), {}) : {};
+    return (this.options.resumes && this.attemptRead((reader) => reader.latest())) || {};
   }
 
-  /** Saves entries, after any that failed before. Those that are not saved still count in this run's statistics. */
-  record(entries: readonly Entry[]): void {
+  /** Stamps a record with the time, and queues it for `save`. */
+  queue(tool: string, record: object): void {
+    const { saves, discardsUnsaved } = this.options;
+    if (saves || !discardsUnsaved) this.#queue.push(this.#entry(tool, record));
+  }
+
+  /** Writes the queued records, after any that failed before. Those that are not written wait in `unsaved`. */
+  save(): void {
+    const entries = this.#queue.splice(0);
     if (entries.length === 0) return;
-    if (this.options.saves && this.#write(entries)) return;
-    for (const entry of entries) this.#uncounted.push(entry);
-    if (this.#uncounted.length > MOST_UNCOUNTED) this.#countUnsaved();
+    const written = this.options.saves && this.retry() ? this.#write(entries) : 0;
+    if (written < entries.length) this.unsaved.add(entries.slice(written), this.#writer?.size() ?? 0);
   }
 
-  /** Reads a slice of what is new, from any copy of Parlor, and says whether it has caught up. */
-  advance(): boolean {
-    const isCaughtUp = this.#attemptRead(() => this.history.advance(), true);
-    if (isCaughtUp) this.#countUnsaved();
-    return isCaughtUp;
+  /** Writes the records that failed before, and says whether none is left. */
+  retry(): boolean {
+    const { unsaved } = this;
+    if (unsaved.length > 0) this.#forgetBeforeReset();
+    for (let most = RETRY_ENTRIES; unsaved.length > 0; most = ENTRIES_A_WRITE) {
+      const entries = unsaved.slice(0, most);
+      const written = this.#write(entries);
+      if (written > 0) unsaved.remove(written);
+      if (written < entries.length) return false;
+    }
+    return true;
   }
 
-  /** How much of the journal has been read, from 0 to 1. */
-  progress(): number {
-    return this.#attemptRead(() => this.history.progress(), 1);
+  /** Writes a reset after everything else, and says whether it could. One that fails is not tried again. */
+  saveReset(): boolean {
+    this.save();
+    return this.retry() && this.#write([this.#entry(RESET_AUTHOR.id, { reset: true })]) === 1;
   }
 
-  /** Reads everything that is new. */
-  catchUp(): void {
-    let isCaughtUp = false;
-    while (!isCaughtUp) isCaughtUp = this.advance();
+  /** Reads from the journal. A failure gives nothing, and sets `readProblem`. */
+  attemptRead<Value>(read: (reader: JournalReader) => Value): Value | undefined {
+    const { path } = this.options;
+    if (!path || !this.reader) return undefined;
+    try {
+      const value = read(this.reader);
+      this.readProblem = undefined;
+      return value;
+    } catch (error) {
+      this.readProblem = fileProblem(error, path);
+      return undefined;
+    }
   }
 
-  #write(entries: readonly Entry[]): boolean {
-    const hadFailed = this.writeProblem !== undefined;
-    this.#unwritten = [...this.#unwritten.slice(-MOST_UNWRITTEN), ...entries.map(encode)];
-    this.#attemptWrite(() => {
-      if (hadFailed) prepare(this.options.path);
-      // A short write names no cause. The next one does, or else it goes through.
-      while (this.#unwritten.length > 0) {
-        let written = append(this.options.path, this.#unwritten.join(''));
-        this.#unwritten = this.#unwritten.filter((line) => {
-          written -= Buffer.byteLength(line);
-          const lacksOnlyItsNewline = written === -1;
-          return written < 0 && !lacksOnlyItsNewline;
-        });
-      }
+  #entry(tool: string, record: object): Entry {
+    return { tool, record, time: Math.floor(this.#clock() / 1000) };
+  }
+
+  /** Another copy may have reset the statistics while records waited here. */
+  #forgetBeforeReset(): void {
+    const { path } = this.options;
+    const from = this.unsaved.oldestPosition;
+    if (!path || from === undefined) return;
+    const reset = this.attemptRead(() => findReset(path, from, this.#writer?.size() ?? 0));
+    if (reset) this.unsaved.forgetBefore(reset);
+  }
+
+  #write(entries: readonly Entry[]): number {
+    let written = 0;
+    this.#attemptWrite((writer) => {
+      while (written < entries.length)
+        written += writer.write(entries.slice(written, written + ENTRIES_A_WRITE));
     });
-    if (hadFailed && !this.writeProblem) {
-      // What was counted as unsaved is in the journal now.
-      this.#uncounted.length = 0;
-      this.history.restart();
-    }
-    return !this.writeProblem;
+    return written;
   }
 
-  #countUnsaved(): void {
-    for (const entry of this.#uncounted.splice(0)) this.history.countUnsaved(entry);
-  }
-
-  #attemptWrite(write: () => void): void {
+  #attemptWrite(write: (writer: JournalWriter) => void): void {
+    const { path } = this.options;
     try {
-      write();
-      this.writeProblem = undefined;
+      if (this.#writer) write(this.#writer);
+      this.writeProblem = path ? undefined : NO_FOLDER;
     } catch (error) {
-      this.writeProblem = fileProblem(error);
-    }
-  }
-
-  #attemptRead<Value>(read: () => Value, fallback: Value): Value {
-    try {
-      return read();
-    } catch (error) {
-      this.readProblem = fileProblem(error);
-      return fallback;
+      this.writeProblem = fileProblem(error, path ?? '');
     }
   }
 }

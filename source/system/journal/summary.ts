@@ -1,72 +1,80 @@
-import { readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { sha256 } from '../../lib/random.ts';
-import type { Tallies } from '../../models/stats/report.ts';
-import { replaceFile } from '../files.ts';
-import { measure, PRIVATE_FILE, readBytes } from './file.ts';
+import type { Model } from '../../models/model.ts';
+import { emptyTallies, type Tallies } from '../../models/stats/report.ts';
+import { type Author, decode, type Entry, RESET_AUTHOR, SHELL_AUTHOR } from './records.ts';
+import { forEachLine, type Slice } from './slices.ts';
 
-/** What the journal comes to, up to some byte. */
+/** Where in the journal a reset is, and when it was made. */
+export interface Reset {
+  readonly position: number;
+  readonly time: number | undefined;
+}
+
+/** What a journal comes to, up to some byte. It is plain JSON, and is changed in place. */
 export interface Summary {
-  /** Where reading goes on. */
+  /** Where reading goes on. It is always the start of a line. */
   offset: number;
+  /** Of every byte before `offset`. */
+  checksum: number;
   tallies: Tallies;
-  /** Each tool's last record. */
-  readonly latest: Record<string, object>;
+  /** Each tool's last line, or null if that is abridged and cannot be read alone. */
+  readonly latest: Record<string, string | null>;
   readonly skipped: { damaged: number; newer: number };
-  /** Where the last skipped line starts, so that a torn line is not counted again once it is closed. */
-  lastSkipped: number;
+  lastReset?: Reset;
 }
 
-interface Cached {
-  readonly edition: string;
-  readonly fingerprint: string;
-  readonly size: number;
-  readonly changed: number;
-  readonly summary: Summary;
+/** The summary of an empty journal. */
+export function emptySummary(models: readonly Model[]): Summary {
+  return {
+    offset: 0,
+    checksum: 0,
+    tallies: emptyTallies(models),
+    latest: {},
+    skipped: { damaged: 0, newer: 0 },
+  };
 }
 
-const SAMPLE_BYTES = 4096;
-
-function cachePath(journal: string): string {
-  return join(dirname(journal), 'summary.cache');
+/** Everything that writes to a journal. */
+export function authorsOf(models: readonly Model[]): Author[] {
+  return [RESET_AUTHOR, SHELL_AUTHOR, ...models];
 }
 
-function fingerprintOf(journal: string, offset: number): string {
-  const head = readBytes(journal, 0, Math.min(offset, SAMPLE_BYTES));
-  const tail = readBytes(journal, Math.max(0, offset - SAMPLE_BYTES), offset);
-  return sha256(Buffer.concat([head, tail]).toString('latin1'));
+/** Adds an entry's result to its tool's tally. It says whether the tally may have changed. */
+export function countEntry(
+  tallies: Tallies,
+  { tool, record, time, kind }: Entry,
+  models: readonly Model[],
+): boolean {
+  const statistics = kind === 'uncounted' ? undefined : models.find(({ id }) => id === tool)?.statistics;
+  statistics?.count(tallies[tool], record, time);
+  return statistics !== undefined;
 }
 
-/** The cached summary of a journal, if it is whole, of this edition, and still true of the journal. */
-export function loadSummary(journal: string, edition: string): Summary | undefined {
-  try {
-    const [checksum, body = ''] = readFileSync(cachePath(journal), 'utf8').split('\n');
-    if (checksum !== sha256(body)) return undefined;
-    const cached = JSON.parse(body) as Cached;
-    const { size, changed } = measure(journal);
-    const hasOnlyGrown = size > cached.size || (size === cached.size && changed === cached.changed);
-    const isTrue =
-      hasOnlyGrown &&
-      cached.summary.offset <= size &&
-      cached.fingerprint === fingerprintOf(journal, cached.summary.offset);
-    return cached.edition === edition && isTrue ? cached.summary : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** Caches a summary beside its journal. Failing to is harmless: the journal is read again. */
-export function storeSummary(journal: string, edition: string, summary: Summary): void {
-  try {
-    const cached: Cached = {
-      edition,
-      fingerprint: fingerprintOf(journal, summary.offset),
-      ...measure(journal),
-      summary,
-    };
-    const body = JSON.stringify(cached);
-    replaceFile(cachePath(journal), `${sha256(body)}\n${body}`, PRIVATE_FILE);
-  } catch {
-    // Nothing is lost but time.
-  }
+/**
+ * Adds the lines of a slice to a summary, and says whether any figure may have changed. `onEntry` sees each
+ * entry before it is counted.
+ */
+export function addSlice(
+  summary: Summary,
+  slice: Slice,
+  models: readonly Model[],
+  onEntry?: (entry: Entry, position: number) => void,
+): boolean {
+  const authors = authorsOf(models);
+  let hasChanged = false;
+  forEachLine(slice, (text, position) => {
+    const entry = decode(text, authors);
+    if (typeof entry === 'string') {
+      summary.skipped[entry] += 1;
+      hasChanged = true;
+    } else if (entry.tool === RESET_AUTHOR.id) {
+      summary.tallies = emptyTallies(models, summary.tallies);
+      summary.lastReset = { position, time: entry.time };
+      hasChanged = true;
+    } else {
+      onEntry?.(entry, position);
+      summary.latest[entry.tool] = entry.kind === 'abridged' ? null : text;
+      hasChanged = countEntry(summary.tallies, entry, models) || hasChanged;
+    }
+  });
+  return hasChanged;
 }
