@@ -1,16 +1,7 @@
 import { percent } from '../../lib/format.ts';
 import { at, range, sum } from '../../lib/list.ts';
-import {
-  beats,
-  GESTURES,
-  type Gesture,
-  gestureName,
-  gesturesOf,
-  type Round,
-  type Variant,
-  type Winner,
-  winnerOf,
-} from './rules.ts';
+import { type Choice, candidatesOf, type Habit } from './habit-candidates.ts';
+import { GESTURES, gesturesOf, type Round, type Variant } from './rules.ts';
 
 /** What the player picked after each kind of round, over a lifetime. Plain JSON of a fixed size. */
 export interface Habits {
@@ -21,20 +12,17 @@ export interface Habits {
   row: number | null;
 }
 
-interface Cell {
-  readonly previous: Round;
-  readonly pick: Gesture;
-}
-
-interface Habit {
-  readonly words: string;
-  readonly applies: (previous: Round) => boolean;
-  readonly holds: (cell: Cell) => boolean;
+/** A habit that the player has. */
+export interface Finding {
+  readonly habit: Habit;
+  /** The share of its rounds that bore it out, and the share that chance would give. */
+  readonly rate: number;
+  readonly chance: number;
 }
 
 /** A habit's record: the rounds that gave it a chance, those that bore it out, and the cells of each. */
-interface Tally {
-  readonly words: string;
+interface HabitCount {
+  readonly habit: Habit;
   readonly cells: readonly number[];
   readonly hitCells: readonly number[];
   readonly trials: number;
@@ -42,14 +30,9 @@ interface Tally {
 }
 
 const MOST_HABITS = 3;
-const FALSE_ALARM_RATE = 0.001;
-/** Over a long life even a trivial lean is beyond chance, yet it is not worth a sentence. */
-const SMALLEST_LEAN = 0.03;
-const RESULTS: readonly (readonly [Winner, string])[] = [
-  ['player', 'a win'],
-  ['computer', 'a loss'],
-  ['tie', 'a tie'],
-];
+const LIFETIME_FALSE_ALARMS = 0.001;
+/** Over a long life even a trivial bias is beyond chance, yet it is not worth a sentence. */
+const SMALLEST_BIAS = 0.03;
 
 /** The habits of someone who has not played yet. */
 export function emptyHabits(variant: Variant): Habits {
@@ -67,126 +50,83 @@ export function countRound(habits: Habits, round: Round): void {
 
 /**
  * Up to three habits that are beyond chance, strongest first. Each must also stand out once the ones
- * before it are allowed for, so that one habit is not told in three ways.
+ * before it are allowed for, so that one habit is not told in three ways. `falseAlarms` is how often
+ * random play may be found to have a habit, given the number of rounds that could show it.
  */
-export function strongestHabits({ variant, counts }: Habits): string[] {
+export function findHabits({ variant, counts }: Habits, falseAlarms: (trials: number) => number): Finding[] {
   const cells = cellsOf(variant);
   const size = gesturesOf(variant).length;
-  const tallies = candidatesOf(variant).map((habit) => tallyOf(habit, cells, counts));
+  const candidates = candidatesOf(variant).map((habit) => countOf(habit, cells, counts));
   const byChance = scaleRows(
     counts.map(() => 1),
     counts,
     size,
   );
-  const standsOut = (tally: Tally, expected: readonly number[]): boolean =>
-    surprise(tally, expected) > threshold(tally.trials, tallies.length);
+  // Chance reaches a surprise of s with probability at most e^-s (Chernoff), and the false alarms are
+  // shared among the candidates (Bonferroni).
+  const standsOut = (count: HabitCount, expected: readonly number[]): boolean =>
+    surprise(count, expected) > Math.log(candidates.length / falseAlarms(count.trials));
 
-  const sentences: string[] = [];
+  const findings: Finding[] = [];
   let expected = byChance;
-  let open = tallies.filter((tally) => standsOut(tally, byChance));
-  while (open.length > 0 && sentences.length < MOST_HABITS) {
+  let open = candidates.filter((count) => standsOut(count, byChance));
+  while (open.length > 0 && findings.length < MOST_HABITS) {
     const best = open.reduce((a, b) => (surprise(b, expected) > surprise(a, expected) ? b : a));
-    const chance = percent(shareOf(best, byChance), 1);
-    sentences.push(`${best.words} ${percent(best.hits / best.trials, 1)} of the time (chance ${chance}).`);
+    findings.push({ habit: best.habit, rate: best.hits / best.trials, chance: shareOf(best, byChance) });
     expected = scaleRows(allowFor(best, expected), counts, size);
-    open = open.filter((tally) => tally !== best && standsOut(tally, expected));
+    open = open.filter((count) => count !== best && standsOut(count, expected));
   }
-  return sentences;
+  return findings;
 }
 
-function cellsOf(variant: Variant): Cell[] {
+/** The habits of a lifetime, a sentence each. */
+export function strongestHabits(habits: Habits): string[] {
+  // A lifetime is searched again and again, so the test grows stricter with its length.
+  return findHabits(habits, (trials) => LIFETIME_FALSE_ALARMS / Math.sqrt(trials + 1)).map(
+    ({ habit, rate, chance }) =>
+      `${habit.words} ${percent(rate, 1)} of the time (chance ${percent(chance, 1)}).`,
+  );
+}
+
+function cellsOf(variant: Variant): Choice[] {
   const gestures = gesturesOf(variant);
   return gestures.flatMap((player) =>
     gestures.flatMap((computer) => gestures.map((pick) => ({ previous: { player, computer }, pick }))),
   );
 }
 
-/** Every habit looked for, the plainest first, because the first wins a tie. */
-function candidatesOf(variant: Variant): Habit[] {
-  const gestures = gesturesOf(variant);
-  const always = (): boolean => true;
-  const repeats = ({ previous, pick }: Cell): boolean => pick === previous.player;
-  const switches = (cell: Cell): boolean => !repeats(cell);
-  const picks = (gesture: Gesture) => (cell: Cell) => cell.pick === gesture;
-  const habit = (words: string, applies: Habit['applies'], holds: Habit['holds']): Habit => ({
-    words,
-    applies,
-    holds,
-  });
-  return [
-    ...gestures.map((gesture) => habit(`You pick ${gestureName(gesture)}`, always, picks(gesture))),
-    habit('You repeat your last pick', always, repeats),
-    habit('You change your pick', always, switches),
-    habit("You copy the computer's last pick", always, ({ previous, pick }) => pick === previous.computer),
-    habit("You counter the computer's last pick", always, (cell) => beats(cell.pick, cell.previous.computer)),
-    habit('You pick what beats your last pick', always, (cell) => beats(cell.pick, cell.previous.player)),
-    habit('You pick what your last pick beats', always, (cell) => beats(cell.previous.player, cell.pick)),
-    ...RESULTS.flatMap(([winner, result]) => {
-      const ended = (previous: Round): boolean => winnerOf(previous) === winner;
-      return [
-        habit(`After ${result} you repeat your pick`, ended, repeats),
-        habit(`After ${result} you change your pick`, ended, switches),
-        ...gestures.map((gesture) =>
-          habit(
-            `After ${result} you switch to ${gestureName(gesture)}`,
-            (previous) => ended(previous) && previous.player !== gesture,
-            picks(gesture),
-          ),
-        ),
-      ];
-    }),
-    ...gestures.flatMap((last) =>
-      gestures.map((gesture) =>
-        habit(
-          `After ${gestureName(last)} you pick ${gestureName(gesture)}`,
-          (previous) => previous.player === last,
-          picks(gesture),
-        ),
-      ),
-    ),
-  ];
-}
-
-function tallyOf({ words, applies, holds }: Habit, all: readonly Cell[], counts: readonly number[]): Tally {
-  const cells = range(all.length).filter((index) => applies(at(all, index).previous));
-  const hitCells = cells.filter((index) => holds(at(all, index)));
-  return { words, cells, hitCells, trials: totalOf(cells, counts), hits: totalOf(hitCells, counts) };
+function countOf(habit: Habit, all: readonly Choice[], counts: readonly number[]): HabitCount {
+  const cells = range(all.length).filter((index) => habit.applies(at(all, index).previous));
+  const hitCells = cells.filter((index) => habit.holds(at(all, index)));
+  return { habit, cells, hitCells, trials: totalOf(cells, counts), hits: totalOf(hitCells, counts) };
 }
 
 function totalOf(cells: readonly number[], counts: readonly number[]): number {
   return sum(cells.map((cell) => at(counts, cell)));
 }
 
-function shareOf({ hitCells, trials }: Tally, expected: readonly number[]): number {
+function shareOf({ hitCells, trials }: HabitCount, expected: readonly number[]): number {
   return totalOf(hitCells, expected) / trials;
 }
 
 /** The log-likelihood ratio of a habit's own rate against the expected rate; 0 unless it is well above. */
-function surprise(tally: Tally, expected: readonly number[]): number {
-  const { hits, trials } = tally;
+function surprise(record: HabitCount, expected: readonly number[]): number {
+  const { hits, trials } = record;
   if (trials === 0) return 0;
-  const share = shareOf(tally, expected);
-  if (hits / trials < share + SMALLEST_LEAN) return 0;
+  const share = shareOf(record, expected);
+  if (hits / trials < share + SMALLEST_BIAS) return 0;
   const term = (count: number, rate: number): number =>
     count === 0 ? 0 : count * Math.log(count / (trials * rate));
   return term(hits, share) + term(trials - hits, 1 - share);
 }
 
-/**
- * Chance reaches a surprise of s with probability at most e^-s at any sample size (Chernoff), and the
- * false alarms are shared among the candidates (Bonferroni). The root pays for looking again and again.
- */
-function threshold(trials: number, candidates: number): number {
-  return Math.log((candidates * Math.sqrt(trials + 1)) / FALSE_ALARM_RATE);
-}
-
 /** The expected counts, moved so that they bear out a habit as often as the player did. */
-function allowFor(tally: Tally, expected: readonly number[]): number[] {
-  const share = shareOf(tally, expected);
+function allowFor(record: HabitCount, expected: readonly number[]): number[] {
+  const share = shareOf(record, expected);
   // Half a round on each side keeps a habit without exceptions from emptying a row.
-  const rate = (tally.hits + 0.5) / (tally.trials + 1);
+  const rate = (record.hits + 0.5) / (record.trials + 1);
   const odds = (rate * (1 - share)) / (share * (1 - rate));
-  return expected.map((count, cell) => (tally.hitCells.includes(cell) ? count * odds : count));
+  return expected.map((count, cell) => (record.hitCells.includes(cell) ? count * odds : count));
 }
 
 /** Shares out the rounds of each row of `counts` in proportion to `weights`. */

@@ -1,107 +1,79 @@
-import type { Random } from '../../lib/random.ts';
-import { explain } from './learner/explain.ts';
-import { type Learner, observe } from './learner/learner.ts';
-import { appendRound } from './notation.ts';
-import { learnerFrom, MEMORY_ROUNDS, type Opponent, type Seal, seal } from './opponent.ts';
-import { type Gesture, type Round, type Variant, winnerOf } from './rules.ts';
+import { grouped, percent } from '../../lib/format.ts';
+import { explain, explainPick } from './learner/explain.ts';
+import type { Forecast } from './learner/learner.ts';
+import { decodeRounds, lastRounds } from './notation.ts';
+import { OPPONENT_NAMES, type Opponent, type Seal } from './opponent.ts';
+import { EMPTY_LOG, type RoundLog } from './round-log.ts';
+import { gesturesOf, type Round, type Variant, type Winner } from './rules.ts';
 
-/** Rounds won by each side, and tied. */
-export interface Score {
-  readonly player: number;
-  readonly computer: number;
-  readonly ties: number;
-}
-
-/** The last rounds played in each variant, against either opponent, two letters each. */
-export type Memory = Readonly<Record<Variant, string>>;
-
-/** A match in progress. */
-export interface Match {
+/** What a match is played under. Changing any of it starts a new match. */
+export interface Terms {
   readonly variant: Variant;
   readonly opponent: Opponent;
-  readonly score: Score;
-  /** The last rounds of this match, two letters each. */
-  readonly recent: string;
+  /** The wins that end the match. Without it, play is endless. */
+  readonly firstTo: number | undefined;
+}
+
+/** What the last round revealed. */
+export interface Reveal {
+  readonly opened: Seal;
+  /** The Learner's forecast of the player's gesture. */
+  readonly forecast: Forecast | undefined;
+}
+
+/** A match, in play or over. */
+export interface Match extends Terms, RoundLog {
   /** How often the Learner named the gesture that it expected, and how often it was right. */
-  readonly forecasts: { readonly made: number; readonly right: number };
-  readonly sealed: Seal;
-  /** The proof and the reasoning behind the last round. */
-  readonly reveal: { readonly opened: Seal; readonly explanation: string | undefined } | undefined;
-  readonly selected: Gesture;
-  readonly memory: Memory;
-  /** Built from `memory` when first needed, so that neither Random nor start-up pays for it. */
-  readonly learner: Learner | undefined;
-  readonly random: Random;
+  readonly predictions: { readonly made: number; readonly right: number };
+  /** Unknown before the first round, and after a restart. */
+  readonly reveal: Reveal | undefined;
 }
 
-const RECENT_ROUNDS = 20;
-const LEAST_FORECASTS = 5;
+/** A side that can win a match. */
+export type Side = Exclude<Winner, 'tie'>;
 
-/** The parts of a match that a new match resets. */
-export const UNPLAYED: Pick<Match, 'score' | 'recent' | 'forecasts' | 'reveal'> = {
-  score: { player: 0, computer: 0, ties: 0 },
-  recent: '',
-  forecasts: { made: 0, right: 0 },
-  reveal: undefined,
-};
+/** The terms of a first visit. */
+export const DEFAULT_TERMS: Terms = { variant: 'five', opponent: 'random', firstTo: undefined };
 
-/** How many rounds a score stands for. */
-export function roundsOf({ player, computer, ties }: Score): number {
-  return player + computer + ties;
+/** The match that the first screen invites you to. */
+export const CHALLENGE = { opponent: 'learner', firstTo: 10 } as const satisfies Partial<Terms>;
+
+/** The largest number of wins that a match can be played to. */
+export const LONGEST_MATCH = 1_000_000;
+
+/** A match before its first round. */
+export function newMatch({ variant, opponent, firstTo }: Terms): Match {
+  return { variant, opponent, firstTo, ...EMPTY_LOG, predictions: { made: 0, right: 0 }, reveal: undefined };
 }
 
-/** The share of the Learner's forecasts that came true, once there are enough of them to set against chance. */
-export function predictability({ forecasts: { made, right } }: Match): number | undefined {
-  return made < LEAST_FORECASTS ? undefined : right / made;
+/** Who has won the match, if it is over. */
+export function matchWinnerOf({ score, firstTo }: Pick<Match, 'score' | 'firstTo'>): Side | undefined {
+  if (score.player === firstTo) return 'player';
+  return score.computer === firstTo ? 'computer' : undefined;
 }
 
-/** The Learner for a match against it, and nothing for a match against Random. */
-export function learnerOf(
-  match: Pick<Match, 'opponent' | 'variant' | 'memory' | 'learner'>,
-): Learner | undefined {
-  if (match.opponent === 'random') return undefined;
-  return match.learner ?? learnerFrom(match.variant, match.memory[match.variant]);
+/** The latest round of a match. */
+export function lastRoundOf({ rounds }: Match): Round | undefined {
+  return decodeRounds(lastRounds(rounds, 1))[0];
 }
 
-/** A match at round zero with its first pick sealed. */
-export function openMatch(variant: Variant, opponent: Opponent, memory: Memory, source: Random): Match {
-  const learner = learnerOf({ variant, opponent, memory, learner: undefined });
-  const [sealed, random] = seal(variant, learner, source);
-  return { ...UNPLAYED, variant, opponent, memory, learner, sealed, random, selected: 'rock' };
+/** The terms in words: `classic match against the Learner, first to 10`. */
+export function describeTerms({ variant, opponent, firstTo }: Terms): string {
+  const length = firstTo === undefined ? '' : `, first to ${grouped(firstTo)}`;
+  return `${variant === 'classic' ? 'classic ' : ''}match against ${OPPONENT_NAMES[opponent]}${length}`;
 }
 
-function explanationOf({ opponent, sealed }: Match): string | undefined {
-  if (opponent === 'random') return undefined;
-  return sealed.decision
-    ? explain(sealed.decision)
-    : 'It sealed this pick earlier, and has not kept its reasons.';
+/** How often the gestures that the Learner expected in this match came true, once it has expected any. */
+export function describePredictions({ predictions: { made, right }, variant }: Match): string | undefined {
+  if (made === 0) return undefined;
+  return `It has called ${grouped(right)} of ${grouped(made)} right (chance ${percent(1, gesturesOf(variant).length)}).`;
 }
 
-/** Plays a gesture against the sealed pick, and seals the next. */
-export function playRound(match: Match, player: Gesture): Match {
-  const round: Round = { player, computer: match.sealed.gesture };
-  const winner = winnerOf(round);
-  const column = winner === 'tie' ? 'ties' : winner;
-  const expected = match.sealed.decision?.expected;
-  const studied = learnerOf(match);
-  const learner = studied && observe(studied, round);
-  const [sealed, random] = seal(match.variant, learner, match.random);
-  return {
-    ...match,
-    score: { ...match.score, [column]: match.score[column] + 1 },
-    recent: appendRound(match.recent, round, RECENT_ROUNDS),
-    forecasts: {
-      made: match.forecasts.made + Number(expected !== undefined),
-      right: match.forecasts.right + Number(expected === player),
-    },
-    reveal: { opened: match.sealed, explanation: explanationOf(match) },
-    selected: player,
-    memory: {
-      ...match.memory,
-      [match.variant]: appendRound(match.memory[match.variant], round, MEMORY_ROUNDS),
-    },
-    learner,
-    sealed,
-    random,
-  };
+/** What the Learner expected in the last round, and why it picked as it did. Random has nothing to explain. */
+export function explanationOf({ reveal }: Match): string[] {
+  if (!reveal?.forecast) return [];
+  const { decision } = reveal.opened;
+  return decision
+    ? [explain(decision), explainPick(decision)]
+    : ['It sealed this pick earlier, and has not kept its reasons.'];
 }

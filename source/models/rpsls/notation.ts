@@ -13,12 +13,17 @@ export function readGesture(typed: string, variant: Variant): Result<Gesture> {
   return fail(`${quote(typed)} is not a gesture. Type ${listChoices([...gesturesOf(variant), 'new'])}.`);
 }
 
-/** Adds a round to a run of rounds, two letters each, and keeps the last `limit`. */
-export function appendRound(rounds: string, { player, computer }: Round, limit: number): string {
-  return (rounds + GESTURE_KEYS[player] + GESTURE_KEYS[computer]).slice(-2 * limit);
+/** The last `count` of some rounds that are written as two key letters each, the player's first. */
+export function lastRounds(rounds: string, count: number): string {
+  return rounds.slice(-2 * count);
 }
 
-/** The rounds of a run, oldest first. */
+/** Adds a round to some written rounds, and keeps the last `limit`. */
+export function appendRound(rounds: string, { player, computer }: Round, limit: number): string {
+  return lastRounds(rounds + GESTURE_KEYS[player] + GESTURE_KEYS[computer], limit);
+}
+
+/** Reads written rounds, oldest first. */
 export function decodeRounds(rounds: string): Round[] {
   return (rounds.match(/../g) ?? []).flatMap((pair) => {
     const [player, computer] = [...pair].map((key) => BY_KEY.get(key));

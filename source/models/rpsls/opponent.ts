@@ -1,7 +1,6 @@
 import { at } from '../../lib/list.ts';
 import { nextBelow, nextHex, nextUnit, type Random, sha256 } from '../../lib/random.ts';
-import { createLearner, type Decision, decide, type Learner, observe } from './learner/learner.ts';
-import { decodeRounds } from './notation.ts';
+import { type Decision, decide, type Learner } from './learner/learner.ts';
 import { type Gesture, gesturesOf, type Variant } from './rules.ts';
 
 /** The opponents, the default first. */
@@ -10,8 +9,8 @@ export const OPPONENTS = ['random', 'learner'] as const;
 /** Who the computer plays as. */
 export type Opponent = (typeof OPPONENTS)[number];
 
-/** How many past rounds of each variant the Learner studies when it sits down. */
-export const MEMORY_ROUNDS = 300;
+/** What each opponent is called in the middle of a sentence. */
+export const OPPONENT_NAMES: Record<Opponent, string> = { random: 'Random', learner: 'the Learner' };
 
 /** The computer's pick for the coming round, made before the player's. */
 export interface Seal {
@@ -20,6 +19,10 @@ export interface Seal {
   /** The Learner's reasoning. A pick restored from the journal has none. */
   readonly decision?: Decision;
 }
+
+/** Why a seal proves that the computer did not wait for your pick. */
+export const PROOF_EXPLANATION =
+  'The computer picks before you do, and shows a seal: the SHA-256 of its pick and a random number, the nonce. The round reveals both, so it cannot change its pick unseen.';
 
 const NONCE_DIGITS = 32;
 const SHORT_DIGITS = 8;
@@ -47,7 +50,7 @@ export function shortCommitmentOf(sealed: Seal): string {
   return commitmentOf(sealed).slice(0, SHORT_DIGITS);
 }
 
-/** A Learner that has studied a run of rounds. */
-export function learnerFrom(variant: Variant, rounds: string): Learner {
-  return decodeRounds(rounds).reduce((learner, round) => observe(learner, round), createLearner(variant));
+/** The shell command that prints the commitment of a revealed pick. */
+export function proofCommandOf({ gesture, nonce }: Seal): string {
+  return `printf ${gesture}:${nonce} | sha256sum`;
 }

@@ -65,15 +65,27 @@ export function verdictOf({ player, computer }: Round): string {
   return `${gestureName(winner)} ${VERBS[winner][loser]} ${gestureName(loser)}`;
 }
 
-/** What a gesture beats and loses to, in two sentences. */
-export function describeGesture(gesture: Gesture, variant: Variant): string {
-  const others = gesturesOf(variant);
-  const wins = others
+/** What a gesture does to each that it beats: `crushes Scissors`. */
+export function victoriesOf(gesture: Gesture, variant: Variant): string[] {
+  return gesturesOf(variant)
     .filter((other) => beats(gesture, other))
     .map((other) => `${VERBS[gesture][other]} ${gestureName(other)}`);
-  const losses = others.filter((other) => beats(other, gesture)).map(gestureName);
-  return `${gestureName(gesture)} ${wins.join(' and ')}. It loses to ${losses.join(' and ')}.`;
 }
 
-/** What each winner is called on screen. */
+/** What a gesture beats, in a sentence. */
+export function describeGesture(gesture: Gesture, variant: Variant): string {
+  return `${gestureName(gesture)} ${victoriesOf(gesture, variant).join(' and ')}.`;
+}
+
+/** How a round ended for the player, as it is announced. */
+export const ROUND_HEADLINES: Record<Winner, string> = {
+  player: 'You win',
+  computer: 'You lose',
+  tie: 'A tie',
+};
+
+/** How a round or a match ended for the player, as it is remembered. */
+export const OUTCOMES: Record<Winner, string> = { player: 'won', computer: 'lost', tie: 'tied' };
+
+/** What each winner is called. */
 export const WINNER_NAMES: Record<Winner, string> = { player: 'You', computer: 'Computer', tie: 'Tie' };

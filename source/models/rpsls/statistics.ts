@@ -1,63 +1,25 @@
 import { grouped, percent } from '../../lib/format.ts';
-import { sum } from '../../lib/list.ts';
 import { capitalize } from '../../lib/text.ts';
-import { type Block, fact, type Statistics } from '../statistics.ts';
-import { countRound, emptyHabits, type Habits, strongestHabits } from './habits.ts';
-import type { Memory } from './match.ts';
-import { appendRound } from './notation.ts';
-import { MEMORY_ROUNDS, OPPONENTS, type Opponent } from './opponent.ts';
-import { GESTURES, type Gesture, gestureName, type Variant, type Winner, winnerOf } from './rules.ts';
-import type { SavedMatch } from './saved.ts';
+import { type Block, fact, type ResultTable, type Statistics } from '../statistics.ts';
+import { strongestHabits } from './habits.ts';
+import { chanceOfLead, describeLuck, leadTrend } from './luck.ts';
+import { matchWinnerOf } from './match.ts';
+import { decodeRounds, lastRounds } from './notation.ts';
+import { OPPONENT_NAMES, OPPONENTS, type Opponent } from './opponent.ts';
+import { checkpointsToDate, EMPTY_LOG, logRound } from './round-log.ts';
+import { GESTURES, gestureName, OUTCOMES, winnerOf } from './rules.ts';
+import { type SavedMatch, savedScore } from './saved.ts';
+import { roundsOf, type Score, scoreText } from './score.ts';
+import { countRecord, emptyTally, type FinishedMatch, type RpslsTally } from './tally.ts';
 
-/** A lifetime of rounds, summed up. */
-export interface RpslsTally {
-  readonly results: Record<Opponent, Record<Winner, number>>;
-  readonly gestures: Record<Gesture, number>;
-  readonly streak: { winner: Winner; length: number };
-  readonly longest: Record<Winner, number>;
-  readonly habits: Record<Variant, Habits>;
-  readonly memory: Record<Variant, string>;
+const RECENT_ROUNDS = 100;
+
+function heading(text: string): Block {
+  return { kind: 'heading', text };
 }
 
-const STREAK_WORDS: Record<Winner, string> = { player: 'won', computer: 'lost', tie: 'tied' };
-
-/** What the Learner remembers of earlier visits. */
-export function memoryOf(tally: RpslsTally): Memory {
-  return { ...tally.memory };
-}
-
-function empty(): RpslsTally {
-  const none = (): Record<Winner, number> => ({ player: 0, computer: 0, tie: 0 });
-  return {
-    results: { random: none(), learner: none() },
-    gestures: { rock: 0, paper: 0, scissors: 0, lizard: 0, spock: 0 },
-    streak: { winner: 'tie', length: 0 },
-    longest: none(),
-    habits: { five: emptyHabits('five'), classic: emptyHabits('classic') },
-    memory: { five: '', classic: '' },
-  };
-}
-
-function count(tally: RpslsTally, { played, opponent, variant }: SavedMatch): void {
-  if (!played) return;
-  const round = { player: played[0], computer: played[1] };
-  const winner = winnerOf(round);
-  tally.results[opponent][winner] += 1;
-  tally.gestures[round.player] += 1;
-  tally.streak.length = tally.streak.winner === winner ? tally.streak.length + 1 : 1;
-  tally.streak.winner = winner;
-  tally.longest[winner] = Math.max(tally.longest[winner], tally.streak.length);
-  tally.memory[variant] = appendRound(tally.memory[variant], round, MEMORY_ROUNDS);
-  countRound(tally.habits[variant], round);
-}
-
-function recordAgainst(
-  tally: RpslsTally,
-  opponents: readonly Opponent[],
-): Record<'rounds' | 'wins' | 'losses' | 'ties', number> {
-  const total = (winner: Winner): number => sum(opponents.map((opponent) => tally.results[opponent][winner]));
-  const [wins, losses, ties] = [total('player'), total('computer'), total('tie')];
-  return { rounds: wins + losses + ties, wins, losses, ties };
+function note(text: string): Block {
+  return { kind: 'note', text };
 }
 
 function habitsOf({ habits }: RpslsTally): string[] {
@@ -67,16 +29,65 @@ function habitsOf({ habits }: RpslsTally): string[] {
   ];
 }
 
-function blocks(tally: RpslsTally): Block[] {
-  const { rounds } = recordAgainst(tally, OPPONENTS);
-  if (rounds === 0) return [];
-  const records = OPPONENTS.map((opponent) => {
-    const { wins, losses, ties } = recordAgainst(tally, [opponent]);
-    return fact(
-      `Against ${capitalize(opponent)}`,
-      `${grouped(wins)} W  ${grouped(losses)} L  ${grouped(ties)} T`,
-    );
+function recordBlocks({ lifetime, scores, streak, longest }: RpslsTally): Block[] {
+  return [
+    fact('Rounds', grouped(roundsOf(lifetime.score))),
+    ...OPPONENTS.map((opponent) => {
+      const { player, computer, ties } = scores[opponent];
+      return fact(
+        `Against ${capitalize(opponent)}`,
+        `${grouped(player)} W  ${grouped(computer)} L  ${grouped(ties)} T`,
+      );
+    }),
+    fact('Current streak', `${grouped(streak.length)} ${OUTCOMES[streak.winner]}`),
+    fact('Longest streaks', `${grouped(longest.player)} won, ${grouped(longest.computer)} lost`),
+  ];
+}
+
+function luckBlocks({ lifetime, scores }: RpslsTally): Block[] {
+  const met = OPPONENTS.filter((opponent) => roundsOf(scores[opponent]) > 0);
+  const onlyOpponent = met.length === 1 ? met[0] : undefined;
+  const blocks: Block[] = [
+    heading('Luck or skill?'),
+    {
+      kind: 'trend',
+      trend: leadTrend(checkpointsToDate(lifetime), describeLuck(lifetime.score, onlyOpponent)),
+    },
+  ];
+  if (!onlyOpponent)
+    blocks.push(note(`Against the Learner alone, ${describeLuck(scores.learner, 'learner')}`));
+  // In a long life, recent play is too small a part of the first chart to be seen.
+  if (roundsOf(lifetime.score) >= 2 * RECENT_ROUNDS) {
+    const recent = decodeRounds(lastRounds(lifetime.rounds, RECENT_ROUNDS)).reduce(logRound, EMPTY_LOG);
+    const trend = leadTrend(checkpointsToDate(recent), describeLuck(recent.score, onlyOpponent));
+    blocks.push(heading(`Your last ${RECENT_ROUNDS} rounds`), { kind: 'trend', trend });
+  }
+  return blocks;
+}
+
+function finishedFact({ opponent, winner, score, time }: FinishedMatch): Block {
+  const outcome = `${OUTCOMES[winner]} ${scoreText(score)}`;
+  if (time === null) return fact(capitalize(opponent), outcome);
+  const date = new Date(1000 * time);
+  const day = [date.getFullYear(), date.getMonth() + 1, date.getDate()].map((part) =>
+    String(part).padStart(2, '0'),
+  );
+  return fact(`${day.join('-')} ${capitalize(opponent)}`, outcome);
+}
+
+function matchBlocks({ matchesWon, finished }: RpslsTally): Block[] {
+  if (finished.length === 0) return [];
+  const records = OPPONENTS.flatMap((opponent) => {
+    const { player, computer } = matchesWon[opponent];
+    const record = `${grouped(player)} won, ${grouped(computer)} lost`;
+    return player + computer > 0 ? [fact(`Against ${OPPONENT_NAMES[opponent]}`, record)] : [];
   });
+  return [heading('Finished matches'), ...records, ...finished.map(finishedFact)];
+}
+
+function blocks(tally: RpslsTally): Block[] {
+  const rounds = roundsOf(tally.lifetime.score);
+  if (rounds === 0) return [];
   const bars = GESTURES.map((gesture) => ({
     label: gestureName(gesture),
     share: tally.gestures[gesture] / rounds,
@@ -84,35 +95,90 @@ function blocks(tally: RpslsTally): Block[] {
   }));
   const habits = habitsOf(tally);
   return [
-    fact('Rounds', grouped(rounds)),
-    ...records,
-    fact('Current streak', `${grouped(tally.streak.length)} ${STREAK_WORDS[tally.streak.winner]}`),
-    fact('Longest streaks', `${grouped(tally.longest.player)} won, ${grouped(tally.longest.computer)} lost`),
-    { kind: 'heading', text: 'Your gestures' },
+    ...recordBlocks(tally),
+    ...luckBlocks(tally),
+    ...matchBlocks(tally),
+    heading('Your gestures'),
     { kind: 'chart', bars },
-    { kind: 'heading', text: 'Your habits' },
-    ...(habits.length > 0 ? habits : ['None that chance cannot explain.']).map(
-      (text): Block => ({ kind: 'note', text }),
-    ),
+    heading('Your habits'),
+    ...(habits.length > 0 ? habits : ['None that chance cannot explain.']).map(note),
   ];
 }
+
+function scoreJson(score: Score): object {
+  const { player: wins, computer: losses, ties } = score;
+  return { rounds: roundsOf(score), wins, losses, ties };
+}
+
+function json(tally: RpslsTally): object {
+  const { lifetime, scores, streak, longest, matchesWon } = tally;
+  const byOpponent = (value: (opponent: Opponent) => unknown): object =>
+    Object.fromEntries(OPPONENTS.map((opponent) => [opponent, value(opponent)]));
+  return {
+    ...scoreJson(lifetime.score),
+    opponents: byOpponent((opponent) => scoreJson(scores[opponent])),
+    streaks: {
+      current: streak.length > 0 ? streak : null,
+      longestWin: longest.player,
+      longestLoss: longest.computer,
+    },
+    gestures: tally.gestures,
+    habits: habitsOf(tally),
+    chanceOfLead: {
+      all: chanceOfLead(lifetime.score),
+      ...byOpponent((opponent) => chanceOfLead(scores[opponent])),
+    },
+    matches: {
+      ...byOpponent((opponent) => ({
+        won: matchesWon[opponent].player,
+        lost: matchesWon[opponent].computer,
+      })),
+      latest: tally.finished,
+    },
+  };
+}
+
+const table: ResultTable<SavedMatch, RpslsTally> = {
+  name: 'rpsls',
+  columns: [
+    'variant',
+    'opponent',
+    'first_to',
+    'round',
+    'player',
+    'computer',
+    'winner',
+    'wins',
+    'losses',
+    'ties',
+    'match_winner',
+  ],
+  row(record) {
+    const { variant, opponent, firstTo, played } = record;
+    if (!played) return undefined;
+    const score = savedScore(record);
+    const winner = winnerOf({ player: played[0], computer: played[1] });
+    const matchWinner = matchWinnerOf({ score, firstTo }) ?? '';
+    return [
+      variant,
+      opponent,
+      firstTo ?? '',
+      roundsOf(score),
+      ...played,
+      winner,
+      ...record.score,
+      matchWinner,
+    ];
+  },
+};
 
 /** The RPSLS section of Stats. */
 export const rpslsStatistics: Statistics<SavedMatch, RpslsTally> = {
   title: 'RPSLS',
   invitation: 'Play a round to see your record, your streaks and your habits.',
-  empty,
-  count,
+  empty: emptyTally,
+  count: countRecord,
   blocks,
-  json: (tally) => ({
-    ...recordAgainst(tally, OPPONENTS),
-    opponents: Object.fromEntries(OPPONENTS.map((opponent) => [opponent, recordAgainst(tally, [opponent])])),
-    streaks: {
-      current: tally.streak.length > 0 ? tally.streak : null,
-      longestWin: tally.longest.player,
-      longestLoss: tally.longest.computer,
-    },
-    gestures: tally.gestures,
-    habits: habitsOf(tally),
-  }),
+  json,
+  table,
 };

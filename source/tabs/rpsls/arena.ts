@@ -1,6 +1,6 @@
 import { at, range } from '../../lib/list.ts';
 import type { Size } from '../../lib/size.ts';
-import type { Match } from '../../models/rpsls/match.ts';
+import { explanationOf } from '../../models/rpsls/match.ts';
 import { decodeRounds } from '../../models/rpsls/notation.ts';
 import {
   type Gesture,
@@ -11,6 +11,7 @@ import {
   type Winner,
   winnerOf,
 } from '../../models/rpsls/rules.ts';
+import type { RpslsState as Match } from '../../models/rpsls/state.ts';
 import { centred, type Line, paragraph, type Span, toned } from '../../ui/line.ts';
 import type { Tone } from '../../ui/theme.ts';
 import { PICTURE_SIDE, PICTURES } from './pictures.ts';
@@ -24,7 +25,7 @@ const LARGEST_SCALE = 3;
 const EXPLANATION_ROWS = 2;
 
 /** The round on show. */
-export function lastRound({ recent }: Match): Round | undefined {
+export function lastRound({ rounds: recent }: Match): Round | undefined {
   return decodeRounds(recent.slice(-2))[0];
 }
 
@@ -77,7 +78,7 @@ export function pictureLines(round: Round | undefined, { width, height }: Size):
 /** The last round: both picks, how it was decided, and what the Learner had expected. */
 export function arenaLines(match: Match, { width, height }: Size): Line[] {
   const round = lastRound(match);
-  const explanation = paragraph(match.reveal?.explanation ?? '', width);
+  const explanation = paragraph(explanationOf(match)[0] ?? '', width);
   const footRows = match.opponent === 'learner' ? Math.max(EXPLANATION_ROWS, explanation.length) : 0;
   const pictures = pictureLines(round, { width, height: height - 4 - footRows });
   const spare = height - 4 - footRows - pictures.length;

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { grouped } from '../../lib/format.ts';
 import { at } from '../../lib/list.ts';
-import { type Match, roundsOf } from '../../models/rpsls/match.ts';
+import { explanationOf } from '../../models/rpsls/match.ts';
 import { gesturesOf } from '../../models/rpsls/rules.ts';
+import { roundsOf } from '../../models/rpsls/score.ts';
+import type { RpslsState as Match } from '../../models/rpsls/state.ts';
 import { Buttons } from '../../ui/buttons.tsx';
 import { withinMargins } from '../../ui/layout.ts';
 import { type Line, noticeLines, paragraph, toned, widthOf } from '../../ui/line.ts';
@@ -46,7 +48,7 @@ export function CompactView({ state, size, notice }: Props): ReactNode {
     return [...pick, ' '.repeat(left - widthOf(pick)), toned('muted', DIVIDER), ...line];
   });
 
-  const story = [round ? `${verdictText(round)}.` : verdictText(round), state.reveal?.explanation ?? '']
+  const story = [round ? `${verdictText(round)}.` : verdictText(round), explanationOf(state)[0] ?? '']
     .join(' ')
     .trim();
   const message = notice ? noticeLines(notice, width) : paragraph(story, width);
@@ -66,7 +68,7 @@ export function CompactView({ state, size, notice }: Props): ReactNode {
     <Sheet size={size}>
       <Lines lines={lines.slice(0, room)} height={room} />
       {buttonRows.map((ids) => (
-        <Buttons key={ids[0]} ids={ids} selected={state.selected} width={width} />
+        <Buttons key={ids[0]} ids={ids} selected={lastRound(state)?.player ?? 'rock'} width={width} />
       ))}
     </Sheet>
   );

@@ -1,9 +1,10 @@
 import { grouped, percent } from '../../lib/format.ts';
 import { capitalize } from '../../lib/text.ts';
-import { type Match, predictability, roundsOf } from '../../models/rpsls/match.ts';
 import { decodeRounds } from '../../models/rpsls/notation.ts';
 import { shortCommitmentOf } from '../../models/rpsls/opponent.ts';
 import { gestureName, gesturesOf, type Round, type Winner, winnerOf } from '../../models/rpsls/rules.ts';
+import { roundsOf } from '../../models/rpsls/score.ts';
+import type { RpslsState as Match } from '../../models/rpsls/state.ts';
 import { apart, type Line, markedBar, type Span, toned } from '../../ui/line.ts';
 import { WINNER_TONES } from './arena.ts';
 
@@ -22,7 +23,7 @@ export function scoreLines({ score }: Match, width: number): Line[] {
 }
 
 /** The latest results as W, L and T, the newest last. */
-export function recentLine({ recent }: Match, width: number): Line {
+export function recentLine({ rounds: recent }: Match, width: number): Line {
   const rounds = decodeRounds(recent).slice(-Math.floor((width - 'Last'.length) / 2));
   return apart(
     ['Last'],
@@ -34,7 +35,7 @@ export function recentLine({ recent }: Match, width: number): Line {
 /** How often the Learner foresaw the player's gesture, as a bar with a mark at chance. */
 export function gaugeLines(match: Match, width: number): Line[] {
   if (match.opponent === 'random') return [];
-  const share = predictability(match);
+  const share = match.predictions.made > 0 ? match.predictions.right / match.predictions.made : undefined;
   const count = gesturesOf(match.variant).length;
   const chance = `chance ${percent(1, count)}`;
   return [
@@ -81,7 +82,7 @@ export function scoreboardLines(match: Match, width: number): Line[] {
 }
 
 /** The latest rounds in full, the newest first. */
-export function logLines({ recent, score }: Match, width: number): Line[] {
+export function logLines({ rounds: recent, score }: Match, width: number): Line[] {
   const rounds = decodeRounds(recent).reverse();
   if (rounds.length === 0) return [[toned('muted', 'Your rounds will be listed here.')]];
   const digits = grouped(roundsOf(score)).length;

@@ -1,11 +1,11 @@
 import { grouped } from '../../lib/format.ts';
 import { cycle } from '../../lib/list.ts';
-import type { Match } from '../../models/rpsls/match.ts';
 import { type RpslsAction, rpsls } from '../../models/rpsls/model.ts';
 import { commitmentOf, OPPONENTS } from '../../models/rpsls/opponent.ts';
 import { beats, GESTURE_KEYS, GESTURES, gestureName, gesturesOf } from '../../models/rpsls/rules.ts';
-import { stepsOf } from '../../ui/scrolling.ts';
+import type { RpslsState as Match } from '../../models/rpsls/state.ts';
 import type { Binding, Tab } from '../../ui/tab.ts';
+import { lastRound } from './arena.ts';
 import { RpslsView } from './view.tsx';
 
 const bindings: Binding<Match, RpslsAction>[] = [
@@ -43,21 +43,12 @@ const bindings: Binding<Match, RpslsAction>[] = [
     action: ({ variant }) => ({ type: 'configure', variant: variant === 'five' ? 'classic' : 'five' }),
   },
   {
-    id: 'choose',
-    keys: ['right', 'left', 'down', 'up'],
-    keysLabel: '←→',
-    label: 'Choose',
-    help: 'choose a gesture',
-    isHinted: true,
-    action: (_match, key) => ({ type: 'select', steps: stepsOf(key, 1) }),
-  },
-  {
     id: 'play',
     keys: ['enter', ' '],
     label: 'Play',
     help: 'play the chosen gesture',
     isHinted: true,
-    action: ({ selected }) => ({ type: 'play', gesture: selected }),
+    action: (match) => ({ type: 'play', gesture: lastRound(match)?.player ?? 'rock' }),
   },
 ];
 

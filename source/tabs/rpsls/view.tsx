@@ -1,15 +1,16 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { grouped } from '../../lib/format.ts';
-import { type Match, roundsOf } from '../../models/rpsls/match.ts';
 import { describeGesture, gesturesOf } from '../../models/rpsls/rules.ts';
+import { roundsOf } from '../../models/rpsls/score.ts';
+import type { RpslsState as Match } from '../../models/rpsls/state.ts';
 import { Buttons } from '../../ui/buttons.tsx';
 import { inside, isCompact } from '../../ui/layout.ts';
 import { centred, noticeLines, paragraph } from '../../ui/line.ts';
 import { Lines } from '../../ui/lines.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import type { ViewProps } from '../../ui/tab.ts';
-import { arenaLines } from './arena.ts';
+import { arenaLines, lastRound } from './arena.ts';
 import { CompactView } from './compact-view.tsx';
 import { logLines, scoreboardLines } from './scoreboard.ts';
 
@@ -28,7 +29,7 @@ function FullView({ state, size, notice }: Props): ReactNode {
   const rounds = roundsOf(state.score);
   const message = notice
     ? noticeLines(notice, width)
-    : paragraph(describeGesture(state.selected, state.variant), width);
+    : paragraph(describeGesture(lastRound(state)?.player ?? 'rock', state.variant), width);
   return (
     <Box flexDirection="column">
       <Box>
@@ -52,7 +53,12 @@ function FullView({ state, size, notice }: Props): ReactNode {
         </Box>
       </Box>
       <Panel title="Pick one" size={{ width: size.width, height: PICKER_HEIGHT }}>
-        <Buttons ids={gesturesOf(state.variant)} selected={state.selected} width={width} isCentred />
+        <Buttons
+          ids={gesturesOf(state.variant)}
+          selected={lastRound(state)?.player ?? 'rock'}
+          width={width}
+          isCentred
+        />
         <Lines lines={[[], ...message.map((line) => centred(line, width))]} />
       </Panel>
     </Box>

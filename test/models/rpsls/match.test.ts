@@ -3,14 +3,14 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../source/lib/list.ts';
 import { randomStream } from '../../../source/lib/random.ts';
-import { roundsOf } from '../../../source/models/rpsls/match.ts';
+import { describePredictions, explanationOf, matchWinnerOf } from '../../../source/models/rpsls/match.ts';
 import { rpsls } from '../../../source/models/rpsls/model.ts';
 import { commitmentOf } from '../../../source/models/rpsls/opponent.ts';
 import { GESTURES, verdictOf, winnerOf } from '../../../source/models/rpsls/rules.ts';
-import { encode } from '../../../source/system/journal/records.ts';
+import { roundsOf } from '../../../source/models/rpsls/score.ts';
 import { after, started } from '../../support/models.ts';
+import { play, playOut, under, withResults } from './support.ts';
 
-const play = (gesture) => ({ type: 'play', gesture });
 const BEATEN_BY = {
   scissors: ['rock', 'spock'],
   paper: ['scissors', 'lizard'],
@@ -89,27 +89,114 @@ describe.each(['random', 'learner'])('against %s', (opponent) => {
   });
 });
 
-test('the Learner uses what it is reminded of, without changing its sealed pick', () => {
-  const match = after(rpsls, started(rpsls), { type: 'configure', opponent: 'learner' });
-  const reminded = after(rpsls, match, { type: 'recall', memory: { five: 'lr'.repeat(100), classic: '' } });
-  expect(reminded.sealed).toBe(match.sealed);
-  expect(after(rpsls, reminded, play('lizard')).sealed.decision.expected).toBe('lizard');
+test('a seed deals the picks and nonces that it always has, whatever the length of the match', () => {
+  for (const terms of [{}, { firstTo: 1 }]) {
+    const { sealed } = after(rpsls, under(terms, '1'), play('rock'), play('paper'));
+    expect(sealed).toEqual({ gesture: 'lizard', nonce: 'a2367396258ddd8c36d96d743f303ce3' });
+  }
 });
 
-test('the longest record of a round is under 300 bytes', () => {
-  const most = 9_999_999;
-  const match = {
-    ...after(
+test('a prediction counts only when the Learner names a gesture, and is right only when you play it', () => {
+  const expecting = (state, expected, gesture) =>
+    after(
       rpsls,
-      started(rpsls),
-      { type: 'configure', opponent: 'learner', variant: 'classic' },
-      ...range(40).map(() => play('scissors')),
-    ),
-    score: { player: most, computer: most, ties: most },
-    forecasts: { made: most, right: most },
-    sealed: { gesture: 'scissors', nonce: 'f'.repeat(32) },
-  };
-  expect(encode({ tool: 'rpsls', record: rpsls.reduce(match, play('scissors')).record }).length).toBeLessThan(
-    300,
-  );
+      { ...state, sealed: { ...state.sealed, decision: { ...state.sealed.decision, expected } } },
+      play(gesture),
+    );
+  let state = expecting(under({ opponent: 'learner' }), undefined, 'rock');
+  expect([state.predictions, describePredictions(state)]).toEqual([{ made: 0, right: 0 }, undefined]);
+  state = expecting(state, 'paper', 'rock');
+  expect(state.predictions).toEqual({ made: 1, right: 0 });
+  state = expecting(expecting(state, 'spock', 'spock'), 'rock', 'lizard');
+  expect(describePredictions(state)).toBe('It has called 1 of 3 right (chance 20%).');
+});
+
+test('a round reveals the forecast that was made before it', () => {
+  const before = after(rpsls, under({ opponent: 'learner' }), ...range(8).map(() => play('lizard')));
+  const state = after(rpsls, before, play('rock'));
+  expect(state.reveal.forecast).toBe(before.sealed.decision.forecast);
+  expect(explanationOf(state)).toHaveLength(2);
+  expect(explanationOf(after(rpsls, started(rpsls), play('rock')))).toEqual([]);
+});
+
+describe('first to 3', () => {
+  const matchOf = (results) => playOut(under({ firstTo: 3 }), withResults(results)).state;
+
+  test.each([
+    ['WWLLTTT', undefined],
+    ['WWLLW', 'player'],
+    ['LTLL', 'computer'],
+  ])('after %s the winner is %s', (results, winner) => {
+    expect(matchWinnerOf(matchOf(results))).toBe(winner);
+  });
+
+  test('the next gesture starts a rematch, against the pick that was sealed', () => {
+    const over = matchOf('WWW');
+    const { state, record } = rpsls.reduce(over, play('paper'));
+    expect([roundsOf(state.score), state.firstTo, record.played]).toEqual([
+      1,
+      3,
+      ['paper', over.sealed.gesture],
+    ]);
+    expect(after(rpsls, state, { type: 'undo' }).score).toEqual(over.score);
+  });
+
+  test('asking for the same terms changes nothing, and other terms keep the length', () => {
+    const state = matchOf('WL');
+    expect(rpsls.reduce(state, { type: 'configure', firstTo: 3, opponent: 'random' })).toEqual({ state });
+    expect(after(rpsls, state, { type: 'configure', variant: 'classic' }).firstTo).toBe(3);
+    expect(after(rpsls, state, { type: 'configure', firstTo: 'endless' }).firstTo).toBeUndefined();
+  });
+});
+
+describe('undo', () => {
+  const UNDO = { type: 'undo' };
+  const match = playOut(under({ firstTo: 9 }), withResults('WWLT')).state;
+  const wipes = [
+    { type: 'new' },
+    { type: 'configure', opponent: 'learner' },
+    { type: 'configure', variant: 'classic' },
+  ];
+
+  test.each(wipes)('brings back the match that %j ended, and saves it', (wipe) => {
+    const { state, record } = rpsls.reduce(after(rpsls, match, wipe, { type: 'new' }), UNDO);
+    const { score, rounds, checkpoints, reveal } = match;
+    expect(state).toMatchObject({
+      opponent: 'random',
+      variant: 'five',
+      firstTo: 9,
+      score,
+      rounds,
+      checkpoints,
+      reveal,
+    });
+    expect(record.score).toEqual([2, 1, 1]);
+    expect(record.played).toBeUndefined();
+  });
+
+  test.each(wipes)('after %j and a round, never brings back a pick that was revealed', (wipe) => {
+    const later = after(rpsls, match, wipe, play('rock'));
+    const back = after(rpsls, later, UNDO);
+    expect(back.score).toEqual(match.score);
+    expect([match.sealed.nonce, later.reveal.opened.nonce]).not.toContain(back.sealed.nonce);
+    expect(after(rpsls, back, UNDO).score).toEqual(later.score);
+  });
+
+  test('reaches ten matches back, the latest first', () => {
+    let state = started(rpsls);
+    for (const length of range(12))
+      state = after(rpsls, state, ...range(length + 1).map(() => play('rock')), { type: 'new' });
+    const lengths = range(11).map(() => {
+      state = after(rpsls, state, UNDO);
+      return roundsOf(state.score);
+    });
+    expect(lengths).toEqual([12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 12]);
+  });
+
+  test('says when there is nothing to bring back', () => {
+    expect(rpsls.reduce(after(rpsls, started(rpsls), { type: 'new' }), UNDO).notice).toEqual({
+      tone: 'refusal',
+      text: 'There is no match to bring back.',
+    });
+  });
 });
