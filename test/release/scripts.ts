@@ -1,0 +1,120 @@
+const lines = (text) => `${text.split(',').join('\n')}\n`;
+const textAndJson = (command, input = '', text = 'exact') => [
+  { command, input, match: text },
+  { command: `${command} --json`, input, match: 'json' },
+];
+const invest = (flags, text) => textAndJson(`invest ${flags}`, '', text);
+
+const ROUNDS = lines('rock,P,s,lizard, Spock ,k,scissor,rocks,new,l,r,n,p');
+const HALVING = lines('500,250,375,312,281');
+const SAVED = [
+  { command: 'rpsls --save --seed 4', input: 'r\np\ns\nl\nk\n'.repeat(12) },
+  { command: 'guess --save --seed 1', input: `${HALVING}${lines('new,hint,give up,new,500')}` },
+  { command: 'cards --save --seed 4', input: lines('draw 7,discard 2') },
+];
+
+/**
+ * The scripts whose output is frozen in `fixtures/release-output.json`. `before` runs first, in the same data
+ * folder. `match` names the comparison in `release.test.ts`.
+ */
+export const SCRIPTS = [
+  ...['1', 'a', 'naïve', '--x'].flatMap((seed) => textAndJson(`rpsls --seed=${seed}`, ROUNDS)),
+  ...textAndJson('rpsls --classic --seed 2', ROUNDS),
+  ...textAndJson(
+    'rpsls --opponent random --no-classic --plain --seed 2',
+    lines('r,well,,help,exit,y,p,Quit,r'),
+  ),
+  ...textAndJson('--seed 3 --classic rpsls', 'r\r\np\rs'),
+  { command: 'rpsls --opponent learner --seed 1 --json', input: ROUNDS, match: 'shape' },
+
+  ...['1', '2', 'deck'].flatMap((seed) =>
+    textAndJson(
+      `cards --seed ${seed}`,
+      lines('draw,draw 4,sort,sort suit,discard 2,undo,x 1,d,s,u,new,draw 5'),
+    ),
+  ),
+  ...textAndJson('cards --seed 5', lines('draw 51,discard 1,discard 7,draw 3,draw,undo,start over,d 2')),
+  ...textAndJson('cards --seed 5', lines('discard 1,undo,draw 0,draw 53,draw two,discard,help,exit,draw,q')),
+
+  ...textAndJson('guess --seed 1', `${HALVING}${lines('5,y,n,500,hint,give up,hint,new,giveup')}`),
+  ...textAndJson('guess --seed 1', lines('500,500,600,0,1001,2.5,abc,help,exit,２５０,1e2,281')),
+  ...textAndJson('guess --seed 1 --max 10', lines('1,2,3,4,5,6,7,8,9,10')),
+  ...textAndJson('guess --seed 7 --max 1b', lines('500000000,hint,give up,new,give up')),
+  ...textAndJson('guess --seed 7 --max 1', lines('1')),
+  ...textAndJson('guess --swap --max 10', lines('new,higher,l,lower,h,undo,correct,h,new,yes,5')),
+  ...textAndJson('guess --seed 2', lines('500,swap,higher,back,swap,give up')),
+  ...textAndJson('guess --seed 1', `${'9'.repeat(1025)}\n500\n`),
+  ...textAndJson('guess --seed 1 --ascii', `\ufeff${lines('500,hint,600')}`),
+
+  ...['Kc Jc 7c 8d 4h', '10h Jh Qh Kh Ah', '5d 5h Ac 2s 3s'].flatMap((cards) => textAndJson(`hand ${cards}`)),
+  ...['As', '4h 4c', 'A♠ 2♠ 3♠ 4♠ 5♠ 5♦ 5♥', 'queen of clubs', '9c 9d 9h 2c 2d Ks'].flatMap((cards) =>
+    textAndJson(`hand ${cards}`),
+  ),
+
+  ...invest('--amount 10000 --years 4 --rate 3.25', 'lines'),
+  ...invest('--amount 10,000 --years 1.5 --rate 3,25%', 'lines'),
+  ...['simple', 'yearly', 'semiannual', 'quarterly', 'daily', 'continuous'].flatMap((kind) =>
+    invest(`--amount 2.5k --years 7.3 --rate 5 --compounding ${kind} --deposit 40`, 'sums'),
+  ),
+  ...['week', 'quarter', 'year'].flatMap((period) =>
+    invest(`--deposit 100 --deposit-every ${period} --timing start --years 10.4 --rate 6`, 'sums'),
+  ),
+  ...invest('--deposit 500 --years 30 --rate 7 --fee 1 --inflation 3 --spread 2', 'sums'),
+  ...invest('--amount 1000 --years 2 --rate -2 --deposit -100 --deposit-every year', 'sums'),
+  ...invest('--amount 1m --years 40 --rate 3 --deposit -50k --deposit-every year', 'status'),
+  ...invest('--amount 1000 --years 100 --rate 35 --spread 10', 'sums'),
+  ...invest('--years 18 --rate 6 --target 50k --solve deposit', 'sums'),
+  ...invest('--years 10 --rate 4 --target 20k --solve amount', 'sums'),
+  ...invest('--amount 1000 --years 10 --target 2000 --solve rate', 'sums'),
+  ...invest('--amount 1000 --rate 7 --target 2000 --solve years', 'sums'),
+  ...invest('--deposit 1000 --rate 5 --target 12600 --solve years', 'status'),
+  ...invest('--amount 1 --rate 0 --target 2 --solve years'),
+  ...[
+    '--amount 1000 --years 1.5 --rate 21 --compounding yearly',
+    '--amount 1000 --years 0.5 --rate 5 --deposit 10',
+    '--amount 100k --years 20 --rate 4 --fee 1 --inflation 2 --spread 1',
+    '--amount 100k --years 12 --rate 3 --deposit -1000',
+  ].map((flags) => ({ command: `invest ${flags} --csv`, input: '', match: 'exact' })),
+
+  { command: 'stats --json', input: '', match: 'json' },
+  { before: SAVED, command: 'stats --json', input: '', match: 'json' },
+  { before: SAVED, command: 'stats --reset --yes --json', input: '', match: 'json' },
+  { before: SAVED, command: 'stats --reset --yes', input: '', match: 'exact' },
+  { before: SAVED, command: 'stats', input: '', match: 'lines' },
+  { before: SAVED, command: 'rpsls --save --json', input: 'r\n', match: 'shape' },
+  { before: SAVED, command: 'cards --save --json', input: lines('draw 2,sort'), match: 'json' },
+  { before: SAVED, command: 'guess --save --json', input: lines('hint,give up'), match: 'json' },
+
+  ...[
+    '',
+    '--plain',
+    '--json',
+    'poker',
+    'rpsls --oponent learner',
+    'rpsls --opponent nobody',
+    'rpsls --max 10',
+    'cards extra',
+    'guess --max 0',
+    'guess --max 2b',
+    'guess --max',
+    'hand',
+    'hand As As',
+    'hand Zz --json',
+    'invest',
+    'invest --plain',
+    'invest --amount 1.000 --years 1 --rate 1',
+    'invest --amount 1 --years 101 --rate 1',
+    'invest --amount --years 1 --rate 1',
+    'invest --amount 1 --years 1 --rate 1 --target 5',
+    'invest --amount 1 --years 1 --rate 1 --csv --json',
+    'invest --amount 1 --years 1 --rate 1 --target 5 --solve rate',
+    'stats --reset',
+    'stats --yes',
+    'stats --reset --yes --no-save',
+  ].map((command) => ({ command, input: '', match: 'exact' })),
+  ...['--version', '--help', 'help', 'help guess', 'hand --help', 'invest -h'].map((command) => ({
+    command,
+    input: '',
+    match: 'status',
+  })),
+];
