@@ -1,28 +1,23 @@
 import { ctrl, KEYS } from '../../test/support/keys.ts';
+import { BIN } from '../../test/support/terminal.ts';
 import { median, quantile, report } from '../figures.ts';
-import { newHome, open, type Running } from './running.ts';
+import { type BenchOptions, freshCopy } from './builds.ts';
+import { firstFrame, newHome, open, type Running } from './running.ts';
 
-const { up, down, left, right, backspace } = KEYS;
-const CENTURY = `${down}${ctrl('u')}100${down}${down}${left}${left}${down}500${down.repeat(3)}1${down}2${down}2`;
+const { up, down, left, right, backspace, shiftTab } = KEYS;
 
 type Scenario = readonly [name: string, command: string, setup: string, keys: readonly string[]];
+type Frame = { time: number; bytes: number };
 
-// Every key changes the screen, so each gets exactly one frame.
+// Every key changes the screen, in this build and in version 1.0, so each is answered by a frame.
 const SCENARIOS: readonly Scenario[] = [
   ['RPSLS', 'rpsls', 'r', [...'rpslk']],
-  ['RPSLS, Learner', 'rpsls', 'o', [...'rpslkkps']],
+  ['RPSLS, Learner', 'rpsls --opponent learner', 'r', [...'rpslkkps']],
   ['Cards', 'cards', 'dddd', [...'dddxxx']],
   ['Cards, coach', 'cards', 'ddddd', ['c', down, 'x', 'd']],
-  ['Guess', 'guess', ctrl('r').repeat(3), [...'500\r12\r', ctrl('g'), '\r']],
-  ['Invest', 'invest', down + up + 1, ['5', backspace]],
-  ['Invest, 100 years daily, every option', 'invest', CENTURY + up.repeat(7), ['5', backspace]],
-  [
-    'Invest, the same, solving for the rate',
-    'invest',
-    `${CENTURY}${down}${left}${left}${down}900000`,
-    ['5', backspace],
-  ],
-  ['Stats', 'rpsls', `${'rp'.repeat(50)}${KEYS.shiftTab}`, ['r', 'n']],
+  ['Guess', 'guess --max 10000', '1\r', [...'500\r12\r', ctrl('g'), '\r']],
+  ['Invest', 'invest', `${ctrl('u')}2500`, ['5', backspace]],
+  ['Stats', 'rpsls', `${'rp'.repeat(50)}${shiftTab}`, ['r', 'n']],
   ['Switching tabs', 'rpsls', 'r', ['\t']],
 ];
 
@@ -31,27 +26,39 @@ const SELECTIONS: readonly Scenario[] = [
   ['Cards', 'cards', 'ddddd', [up, up, down, down]],
   ['Cards, practice', 'cards', 'p', [right, left]],
   ['Cards, coach', 'cards', 'dddddc', [down, down, down, up, up, up]],
-  ['Invest', 'invest', '1', [down]],
+  ['Invest', 'invest', '1', [down, down, up, up]],
 ];
 
+const SIZES: readonly [number, number][] = [
+  [80, 24],
+  [160, 48],
+];
+
+/** The frames of each build. The builds are open together and take each key in turn, so noise falls on all alike. */
 async function measure(
   [, command, setup, keys]: Scenario,
+  builds: readonly string[],
   count: number,
   size?: [number, number],
-): Promise<{ time: number; bytes: number }[]> {
-  const [running] = await open(`${command} --seed 1 --save`, newHome(), size);
-  await running.prepare(setup);
-  const frames = await pressMany(running, keys, count);
-  await running.quit();
-  return frames;
+): Promise<Frame[][]> {
+  const players: { running: Running; frames: Frame[] }[] = [];
+  for (const bin of builds) {
+    // This start leaves the code cache for the next.
+    await firstFrame(command, undefined, bin);
+    const [running] = await open(`${command} --seed 1 --save`, newHome(), size, bin);
+    await running.prepare(setup);
+    players.push({ running, frames: [] });
+  }
+  for (let index = 0; index < count; index++) {
+    for (const { running, frames } of players)
+      frames.push(await running.press(keys[index % keys.length] ?? ''));
+  }
+  for (const { running } of players) await running.quit();
+  return players.map(({ frames }) => frames);
 }
 
 /** Presses some keys in turn, one frame at a time. */
-export async function pressMany(
-  running: Running,
-  keys: readonly string[],
-  count: number,
-): Promise<{ time: number; bytes: number }[]> {
+export async function pressMany(running: Running, keys: readonly string[], count: number): Promise<Frame[]> {
   const frames = [];
   for (let index = 0; index < count; index++)
     frames.push(await running.press(keys[index % keys.length] ?? ''));
@@ -59,23 +66,25 @@ export async function pressMany(
 }
 
 /** Times each tab from a key to its frame, and counts the bytes of moving a selection. */
-export async function benchKeys(): Promise<void> {
-  const rows = [];
-  for (const scenario of SCENARIOS) {
-    const times = async (size: [number, number]): Promise<number[]> => {
-      const samples = (await measure(scenario, 200, size)).map(({ time }) => time);
-      return [median(samples), quantile(samples, 0.95)];
-    };
-    rows.push([scenario[0], ...(await times([80, 24])), ...(await times([160, 48]))]);
+export async function benchKeys({ other }: BenchOptions): Promise<void> {
+  const builds = [BIN, ...(other ? [other] : [])].map(freshCopy);
+  for (const size of SIZES) {
+    const rows = [];
+    for (const scenario of SCENARIOS) {
+      const frames = await measure(scenario, builds, 200, size);
+      const [own = [], theirs] = frames.map((each) => each.map(({ time }) => time));
+      const compared = theirs ? [median(theirs), quantile(theirs, 0.95), median(own) / median(theirs)] : [];
+      rows.push([scenario[0], median(own), quantile(own, 0.95), ...compared]);
+    }
+    report(`Key to paint at ${size.join('x')} over the first 200 keys, saving on, in ms`, [
+      ['', 'median', 'p95', ...(other ? ['other, median', 'p95', 'times other'] : [])],
+      ...rows,
+    ]);
   }
-  report('Key to paint over the first 200 keys, saving on, in ms', [
-    ['', '80x24 median', 'p95', '160x48 median', 'p95'],
-    ...rows,
-  ]);
 
   const sizes = [];
   for (const scenario of SELECTIONS) {
-    const bytes = (await measure(scenario, 24)).map((frame) => frame.bytes);
+    const bytes = (await measure(scenario, [BIN], 24)).flat().map((frame) => frame.bytes);
     sizes.push([scenario[0], median(bytes), Math.max(...bytes)]);
   }
   report('Bytes written for moving a selection', [['', 'median', 'most'], ...sizes]);

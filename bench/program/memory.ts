@@ -4,14 +4,14 @@ import { report } from '../figures.ts';
 import { pressMany } from './keys.ts';
 import { open } from './running.ts';
 
-/** Measures memory over 30,000 keys across all tabs, and wake-ups while idle. */
+/** Measures memory over 20,000 keys across all tabs, and wake-ups while idle. */
 export async function benchMemory(): Promise<void> {
   const keys = [...'rpslk\tddxx\t12x\r', ctrl('g'), '\r', '\t', '5', KEYS.backspace, '\t', '\t'];
   const [running] = await open('rpsls --opponent learner');
   const megabytes = (): number => running.status('VmRSS') / 1024;
   await pause(500);
   const rows: (string | number)[][] = [['at start', megabytes()]];
-  for (const total of [10_000, 20_000, 30_000]) {
+  for (const total of [10_000, 20_000]) {
     await pressMany(running, keys, keys.length * Math.ceil(10_000 / keys.length));
     rows.push([`after ${total} keys`, megabytes()]);
   }

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import pty, { type IPty } from '@lydell/node-pty';
+import { ctrl } from '../../test/support/keys.ts';
 import { BIN, plainEnvironment } from '../../test/support/terminal.ts';
 
 const END_OF_FRAME = '\x1b[?2026l';
@@ -21,10 +22,13 @@ export class Running {
   /** Resolves to the milliseconds from spawn to exit. */
   readonly ended: Promise<number>;
   readonly #child: IPty;
+  readonly #command: string;
+  #lastKeys = '';
   #output = '';
   #onOutput = (): void => {};
 
   constructor(args: readonly string[], home = newHome(), [cols, rows] = [80, 24]) {
+    this.#command = args.join(' ');
     this.startedAt = performance.now();
     this.#child = pty.spawn(process.execPath, [...args], {
       cols,
@@ -44,7 +48,7 @@ export class Running {
   until(marker = END_OF_FRAME): Promise<string> {
     return new Promise((resolve, reject) => {
       const patience = setTimeout(
-        () => reject(new Error(`No frame came after: ${JSON.stringify(this.#output)}`)),
+        () => reject(new Error(`No frame came from ${this.#command} after ${JSON.stringify(this.#lastKeys)}.`)),
         20_000,
       );
       this.#onOutput = (): void => {
@@ -58,15 +62,18 @@ export class Running {
     });
   }
 
-  /** Sends keys, and lets any number of frames go by. */
+  /** Sends keys, and waits until no more frames come. */
   async prepare(keys: string): Promise<void> {
     await this.press(keys);
-    await pause(300);
-    this.#output = '';
+    do this.#output = '';
+    while (await pause(200).then(() => this.#output !== ''));
   }
 
   /** Sends keys, and measures the frame that answers them. */
   async press(keys: string): Promise<{ time: number; bytes: number }> {
+    // A frame that no key asked for, such as a step of some slow work, is not this key's.
+    this.#output = '';
+    this.#lastKeys = keys;
     const start = performance.now();
     this.#child.write(keys);
     const frame = await this.until();
@@ -83,7 +90,7 @@ export class Running {
   }
 
   async quit(): Promise<void> {
-    this.#child.write('q');
+    this.#child.write(ctrl('c'));
     await this.ended;
   }
 }
@@ -93,15 +100,16 @@ export async function open(
   command: string,
   home?: string,
   size?: [number, number],
+  bin = BIN,
 ): Promise<[Running, number]> {
-  const running = new Running([BIN, ...command.split(' ')], home, size);
+  const running = new Running([bin, ...command.split(' ')], home, size);
   await running.until();
   return [running, performance.now() - running.startedAt];
 }
 
 /** The time to the dashboard's first frame. */
-export async function firstFrame(command: string, home?: string): Promise<number> {
-  const [running, time] = await open(command, home);
+export async function firstFrame(command: string, home?: string, bin = BIN): Promise<number> {
+  const [running, time] = await open(command, home, undefined, bin);
   await running.quit();
   return time;
 }

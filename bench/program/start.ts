@@ -1,10 +1,24 @@
-import { rmSync } from 'node:fs';
 import { BIN } from '../../test/support/terminal.ts';
-import { race, reportRace } from '../figures.ts';
+import { race, report, reportRace } from '../figures.ts';
+import { type BenchOptions, freshCopy } from './builds.ts';
 import { firstFrame, Running } from './running.ts';
 
+type Start = (bin: string) => Promise<number>;
+
 const bareNode = (): Promise<number> => new Running(['-e', '0']).ended;
-const answer = (command: string) => (): Promise<number> => new Running([BIN, ...command.split(' ')]).ended;
+
+const answer =
+  (command: string): Start =>
+  (bin) =>
+    new Running([bin, ...command.split(' ')]).ended;
+
+const STARTS: readonly (readonly [string, Start])[] = [
+  ...['rpsls', 'cards', 'guess', 'invest', 'stats'].map(
+    (tab) => [`first frame, ${tab}`, (bin: string) => firstFrame(tab, undefined, bin)] as const,
+  ),
+  ['parlor invest ...', answer('invest --amount 10000 --years 4 --rate 3.25')],
+  ['parlor hand ...', answer('hand Kc Jc 7c 8d 4h')],
+];
 
 async function stockInk(): Promise<number> {
   const running = new Running(['bench/program/stock-ink.js']);
@@ -15,26 +29,27 @@ async function stockInk(): Promise<number> {
 }
 
 /** Times the first frame and the one-shot commands. */
-export async function benchStart(): Promise<void> {
-  const tabs = ['rpsls', 'cards', 'guess', 'invest', 'stats'].map((tab) => [
-    `first frame, ${tab}`,
-    () => firstFrame(tab),
+export async function benchStart({ other }: BenchOptions): Promise<void> {
+  const builds = [BIN, ...(other ? [other] : [])].map(freshCopy);
+  const contenders = STARTS.flatMap(([name, start]) => builds.map((bin) => [name + bin, () => start(bin)]));
+  const times = await race({ node: bareNode, ...Object.fromEntries(contenders) }, 31);
+  const node = times.get('node') ?? Number.NaN;
+  const rows = STARTS.map(([name]) => {
+    const [own = Number.NaN, theirs] = builds.map((bin) => times.get(name + bin));
+    return [name, own, own / node, ...(theirs ? [theirs, own / theirs] : [])];
+  });
+  report('Start-up', [
+    ['', 'ms', 'times node', ...(other ? ['other, ms', 'times other'] : [])],
+    ['node -e 0', node, 1],
+    ...rows,
   ]);
-  const contenders = {
-    'node -e 0': bareNode,
-    'stock Ink app': stockInk,
-    ...Object.fromEntries(tabs),
-    'parlor invest ...': answer('invest --amount 10000 --years 4 --rate 3.25'),
-    'parlor hand ...': answer('hand Kc Jc 7c 8d 4h'),
-  };
-  reportRace('Start-up', await race(contenders, 51));
 
-  const uncached = (): Promise<number> => {
-    rmSync('dist/cache', { recursive: true, force: true });
-    return firstFrame('rpsls');
-  };
+  const uncached = (): Promise<number> => firstFrame('rpsls', undefined, freshCopy(BIN));
   reportRace(
-    'The very first start, with no code cache',
-    await race({ 'node -e 0': bareNode, 'first frame': uncached }, 9),
+    'With no code cache, as at the very first start',
+    await race(
+      { 'node -e 0': bareNode, 'first frame': uncached, 'a one-line Ink app, unbundled': stockInk },
+      5,
+    ),
   );
 }
