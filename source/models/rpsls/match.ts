@@ -57,6 +57,14 @@ export function lastRoundOf({ rounds }: Match): Round | undefined {
   return decodeRounds(lastRounds(rounds, 1))[0];
 }
 
+/** How many times running the latest round has been played, with the same two picks. */
+export function repeatsOf({ rounds }: Match): number {
+  const last = lastRounds(rounds, 1);
+  let repeats = 0;
+  while (2 * repeats < rounds.length && rounds.endsWith(last, rounds.length - 2 * repeats)) repeats += 1;
+  return repeats;
+}
+
 /** The terms in words: `classic match against the Learner, first to 10`. */
 export function describeTerms({ variant, opponent, firstTo }: Terms): string {
   const length = firstTo === undefined ? '' : `, first to ${grouped(firstTo)}`;

@@ -65,16 +65,12 @@ export function verdictOf({ player, computer }: Round): string {
   return `${gestureName(winner)} ${VERBS[winner][loser]} ${gestureName(loser)}`;
 }
 
-/** What a gesture does to each that it beats: `crushes Scissors`. */
-export function victoriesOf(gesture: Gesture, variant: Variant): string[] {
-  return gesturesOf(variant)
-    .filter((other) => beats(gesture, other))
-    .map((other) => `${VERBS[gesture][other]} ${gestureName(other)}`);
-}
-
 /** What a gesture beats, in a sentence. */
 export function describeGesture(gesture: Gesture, variant: Variant): string {
-  return `${gestureName(gesture)} ${victoriesOf(gesture, variant).join(' and ')}.`;
+  const victories = gesturesOf(variant)
+    .filter((other) => beats(gesture, other))
+    .map((other) => `${VERBS[gesture][other]} ${gestureName(other)}`);
+  return `${gestureName(gesture)} ${victories.join(' and ')}.`;
 }
 
 /** How a round ended for the player, as it is announced. */
