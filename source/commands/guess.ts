@@ -1,8 +1,8 @@
 import { grouped } from '../lib/format.ts';
 import { fail, ok } from '../lib/result.ts';
 import { readWhole } from '../lib/typed-number.ts';
-import type { GuessAction, Guessing } from '../models/guess/model.ts';
 import { DEFAULT_MAX, MAX_LIMITS } from '../models/guess/search.ts';
+import type { GuessAction, Guessing } from '../models/guess/state.ts';
 import type { Command } from './command.ts';
 
 /** `parlor guess` */

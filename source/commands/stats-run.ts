@@ -1,34 +1,23 @@
-import { percent } from '../lib/format.ts';
-import { finish } from '../lib/task.ts';
 import { normalizeWords, printable } from '../lib/text.ts';
-import type { Block } from '../models/statistics.ts';
 import { Journal } from '../system/journal/journal.ts';
 import { Lifetime } from '../system/journal/lifetime.ts';
 import { OVERLONG, readLines } from '../system/lines.ts';
-import type { Context } from './command.ts';
+import type { Context, Outcome } from './command.ts';
 import { EXIT } from './exit.ts';
+import { exportResults } from './stats-export.ts';
+import { RESET_QUESTION, statsPerson } from './stats-person.ts';
+import { sectionsText } from './stats-text.ts';
 
-function blockLines(block: Block): string[] {
-  switch (block.kind) {
-    case 'fact':
-      return [`${block.label}: ${block.value}`];
-    case 'heading':
-      return [`${block.text}:`];
-    case 'note':
-      return [block.text];
-    case 'trend':
-      return [block.trend.text];
-    case 'chart':
-      return block.bars.map(({ label, text, share, reference }) => {
-        const comparison =
-          reference === undefined ? '' : ` (${percent(share, 1)}; ${block.against} ${percent(reference, 1)})`;
-        return `  ${label}: ${text}${comparison}`;
-      });
-  }
+function flagProblem({ flags, isInteractive }: Context): string | undefined {
+  if (flags.csv && flags.reset) return '--csv and --reset do not go together. Export first, and then reset.';
+  if (flags.csv && flags.json) return 'Choose --csv or --json, not both.';
+  if (!flags.reset) return flags.yes ? '--yes goes with --reset.' : undefined;
+  if (flags.save === false) return '--reset has to save: leave --no-save out.';
+  return flags.yes || isInteractive ? undefined : '--reset asks first. In a script, add --yes.';
 }
 
 async function isConfirmed({ output, input }: Context): Promise<boolean> {
-  output.warn('Reset all statistics, and what the Learner knows of you? Type yes to confirm.');
+  output.warn(`${RESET_QUESTION} Type yes to confirm.`);
   output.flush();
   for await (const [line] of readLines(input())) {
     if (line !== undefined) return line !== OVERLONG && ['y', 'yes'].includes(normalizeWords(line));
@@ -36,38 +25,37 @@ async function isConfirmed({ output, input }: Context): Promise<boolean> {
   return false;
 }
 
-/** Prints the lifetime statistics, or resets them. */
-export async function run(context: Context): Promise<number> {
-  const { flags, output, models, settings } = context;
-  const resets = flags.reset === true;
-  if (flags.yes && !resets) return output.misuse('--yes goes with --reset.');
-  if (resets && flags.save === false) return output.misuse('--reset has to save: leave --no-save out.');
-  if (resets && !flags.yes) {
-    if (!context.isInteractive) return output.misuse('--reset asks first. In a script, add --yes.');
-    if (!(await isConfirmed(context))) return output.refuse('Nothing was reset.');
-  }
-
-  const journal = new Journal({ path: settings.journal.path, resumes: false, saves: resets }, models);
+async function answer(context: Context, resets: boolean): Promise<number> {
+  const { flags, output, models } = context;
+  const { path } = context.settings.journal;
+  const journal = new Journal({ path, resumes: false, saves: resets }, models);
   const lifetime = new Lifetime(journal, models);
   const notice = resets ? lifetime.reset() : undefined;
   if (notice?.tone === 'refusal') return output.refuse(notice.text);
-  finish(lifetime.catchUp());
-  const news = lifetime.takeSkippedText();
-  if (news) output.warn(`${news} (${printable(settings.journal.path ?? '')})`);
-  if (flags.save !== false) journal.reader?.cache();
-  if (journal.readProblem) return output.refuse(`Cannot read saved data: ${journal.readProblem}.`);
 
-  const { tallies, skipped } = lifetime;
-  const sections = (): string[] =>
-    lifetime
-      .report()
-      .sections.map(({ title, blocks }) => [title, ...blocks.flatMap(blockLines)].join('\n  '));
-  const figures = models.flatMap(({ id, statistics }) =>
-    statistics ? [[id, statistics.json(tallies[id])]] : [],
-  );
+  await context.runTask('Reading your results', lifetime.catchUp());
+  if (journal.warning) return output.refuse(journal.warning);
+  const news = lifetime.takeSkippedText();
+  if (news) output.warn(`${news} (${printable(path ?? '')})`);
+  if (flags.save !== false) journal.reader?.cache();
+
+  const figures = (): [string, object][] =>
+    models.flatMap(({ id, statistics }) => (statistics ? [[id, statistics.json(lifetime.tallies[id])]] : []));
   output.reply({
-    text: () => (resets ? 'Statistics reset.' : sections().join('\n\n')),
-    json: () => ({ ...Object.fromEntries(figures), skipped }),
+    text: () => notice?.text ?? sectionsText(lifetime.report().sections),
+    json: () => ({ ...Object.fromEntries(figures()), skipped: lifetime.skipped }),
   });
   return EXIT.ok;
+}
+
+/** Prints the lifetime statistics, exports them or resets them. */
+export async function run(context: Context): Promise<Outcome> {
+  const { flags, output } = context;
+  const problem = flagProblem(context);
+  if (problem) return output.misuse(problem);
+  if (typeof flags.csv === 'string') return exportResults(flags.csv, context);
+  if (!flags.reset) return context.hasPerson ? { person: statsPerson } : answer(context, false);
+  return flags.yes || (await isConfirmed(context))
+    ? answer(context, true)
+    : output.refuse('Nothing was reset.');
 }

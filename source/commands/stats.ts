@@ -1,15 +1,29 @@
-import type { Stats, StatsAction } from '../models/stats/model.ts';
+import type { Model } from '../models/model.ts';
 import type { Command } from './command.ts';
 
-/** `parlor stats` */
-export const statsCommand: Command<Stats, StatsAction> = {
-  summary: 'show your lifetime statistics',
-  manual: 'Reads the journal in PARLOR_HOME, or in the data folder of the platform.',
-  example: 'parlor stats --json',
-  flags: [
-    { syntax: '--reset', description: 'start all statistics again from nothing' },
-    { syntax: '--yes', description: 'reset without asking' },
-  ],
-  answersAtOnce: ({ reset, yes }) => reset === true || yes === true,
-  load: () => import('./stats-run.ts'),
-};
+/** What `--csv` calls each table of results that the tools offer. */
+export function tableNamesOf(models: readonly Model[]): string[] {
+  return models.flatMap(({ statistics }) => statistics?.table?.name ?? []);
+}
+
+/** `parlor stats`, over the results of these models. */
+export function statsCommandFor(models: readonly Model[]): Command {
+  const choices = tableNamesOf(models);
+  return {
+    summary: 'show your lifetime statistics',
+    manual:
+      'Reads the journal in PARLOR_HOME, or in the data folder of the platform.\n--csv gives a header, then a row for each result since the last reset.',
+    example: 'parlor stats --json',
+    flags: [
+      {
+        syntax: '--csv <table>',
+        description: 'print results for a spreadsheet',
+        ...(choices.length > 0 && { choices }),
+      },
+      { syntax: '--reset', description: 'start all statistics again from nothing' },
+      { syntax: '--yes', description: 'reset without asking' },
+    ],
+    answersAtOnce: ({ csv, reset, yes }) => csv !== undefined || reset === true || yes === true,
+    load: () => import('./stats-run.ts'),
+  };
+}

@@ -1,12 +1,17 @@
-import { statsCommand } from '../commands/stats.ts';
+import { statsCommandFor } from '../commands/stats.ts';
 import { stats } from '../models/stats/model.ts';
-import { defineTool } from '../tool.ts';
+import { defineTool, type Tool } from '../tool.ts';
 
-/** Lifetime statistics. */
-export const statsTool = defineTool({
-  id: 'stats',
-  title: 'Stats',
-  model: stats,
-  command: statsCommand,
-  loadTab: () => import('../tabs/stats/tab.ts'),
-});
+/** Lifetime statistics of these tools. */
+export function statsToolFor(tools: readonly Tool[]): Tool {
+  return defineTool({
+    id: 'stats',
+    title: 'Stats',
+    model: stats,
+    command: statsCommandFor(tools.flatMap(({ model }) => model ?? [])) as never,
+    loadTab: () => import('../tabs/stats/tab.ts'),
+  });
+}
+
+/** @deprecated Use `statsToolFor`. */
+export const statsTool = statsToolFor([]);

@@ -16,7 +16,8 @@ import { readGuessAction } from './read-action.ts';
 import { restoreGame, type SavedGuess, savedGuessSchema, saveGuessing } from './saved.ts';
 import { DEFAULT_MAX } from './search.ts';
 import { answerProblem, type GuessAction, type Guessing, takeBackProblem } from './state.ts';
-import { type GuessTally, guessStatistics } from './statistics.ts';
+import { guessStatistics } from './statistics.ts';
+import type { GuessTally } from './tally.ts';
 
 export * from './state.ts';
 

@@ -2,6 +2,7 @@ import { fail, mapResult, ok, type Result } from '../../lib/result.ts';
 import { normalizeWords, quote } from '../../lib/text.ts';
 import { readWhole } from '../../lib/typed-number.ts';
 import { isOver } from './game.ts';
+import { MAX_LIMITS } from './search.ts';
 import type { GuessAction, Guessing } from './state.ts';
 import { ANSWERS } from './swapped.ts';
 
@@ -30,4 +31,21 @@ export function readGuessAction(typed: string, { game, isSwapped }: Guessing): R
   if (isOver(game) && !isSwapped && normalizeWords(typed) === 'n') return ok({ type: 'new' });
   if (isSwapped) return fail(`${quote(typed)} is not an answer. Type higher, lower, correct, undo or new.`);
   return mapResult(readWhole(typed, 1, game.max), (value) => ({ type: 'guess', value }));
+}
+
+const NUMBER_WORDS = new Map([
+  ['ten', 10],
+  ['hundred', 100],
+  ['thousand', 1000],
+  ['ten thousand', 10_000],
+  ['hundred thousand', 100_000],
+  ['million', 1_000_000],
+  ['billion', 1_000_000_000],
+]);
+
+/** Reads the top of a range as a person gives it: `500`, `1 to 500` or `a million`. */
+export function readMax(typed: string): Result<number> {
+  const top = normalizeWords(typed).replace(/^(from )?(1|one)( to | ?[-–] ?)|^(up )?to /, '');
+  const named = NUMBER_WORDS.get(top.replace(/^(a|one|1) /, ''));
+  return named ? ok(named) : readWhole(top, MAX_LIMITS.low, MAX_LIMITS.high);
 }

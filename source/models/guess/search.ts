@@ -38,6 +38,11 @@ export function rangeLabel({ low, high }: Range): string {
   return low === high ? grouped(low) : `${grouped(low)}–${grouped(high)}`;
 }
 
+/** A range as a sentence gives it: `251 to 499`. */
+export function rangeWords({ low, high }: Range): string {
+  return low === high ? grouped(low) : `${grouped(low)} to ${grouped(high)}`;
+}
+
 /** The middle of a range, which is always a best guess. */
 export function middleOf({ low, high }: Range): number {
   return Math.floor((low + high) / 2);

@@ -3,16 +3,9 @@ import { range, sum } from '../../lib/list.ts';
 import { type Bar, type Block, fact, type Statistics } from '../statistics.ts';
 import type { SavedGuess } from './saved.ts';
 import { DEFAULT_MAX, expectedGuesses, perfectShare, worstCase } from './search.ts';
-
-interface RangeTally {
-  gaveUp: number;
-  hints: number;
-  /** How many games were won in each number of guesses. */
-  readonly wins: Record<string, number>;
-}
-
-/** A lifetime of guessing, by the top of the range. */
-export type GuessTally = Record<string, RangeTally>;
+import { guessTable } from './table.ts';
+import { countGame, type GuessTally } from './tally.ts';
+import { trendOf } from './trend.ts';
 
 interface RangeFigures {
   readonly max: number;
@@ -24,12 +17,13 @@ interface RangeFigures {
   readonly average: number | null;
   readonly perfectAverage: number;
   readonly histogram: Record<string, number>;
+  readonly recent: readonly number[];
 }
 
 const MOST_BARS = 7;
 
 function figuresOf(tally: GuessTally): RangeFigures[] {
-  const figures = Object.entries(tally).map(([max, { gaveUp, hints, wins }]) => {
+  const figures = Object.entries(tally.ranges).map(([max, { gaveUp, hints, wins, recent }]) => {
     const won = sum(Object.values(wins));
     const guesses = sum(Object.entries(wins).map(([length, games]) => Number(length) * games));
     return {
@@ -42,6 +36,7 @@ function figuresOf(tally: GuessTally): RangeFigures[] {
       average: won === 0 ? null : guesses / won,
       perfectAverage: expectedGuesses(Number(max)),
       histogram: wins,
+      recent: [...recent],
     };
   });
   return figures.sort((a, b) => Number(b.max === DEFAULT_MAX) - Number(a.max === DEFAULT_MAX));
@@ -67,17 +62,19 @@ function histogramOf({ max, won, histogram }: RangeFigures): Bar[] {
 }
 
 function rangeBlocks(figures: RangeFigures): Block[] {
-  const { max, games, gaveUp, hints, best, average, perfectAverage } = figures;
+  const { max, games, won, gaveUp, hints, best, average, perfectAverage, recent } = figures;
   const blocks = [fact(`Games, 1 to ${grouped(max)}`, grouped(games))];
   if (gaveUp > 0) blocks.push(fact('Given up', grouped(gaveUp)));
   if (hints > 0) blocks.push(fact('Hints taken', grouped(hints)));
   if (best === null || average === null) return blocks;
+  const trend = trendOf(recent, won, perfectAverage);
   return [
     ...blocks,
     fact('Best', grouped(best)),
     fact('Average', `${average.toFixed(2)} (perfect ${perfectAverage.toFixed(2)})`),
     { kind: 'heading', text: 'Wins by number of guesses' },
     { kind: 'chart', bars: histogramOf(figures), against: 'perfect play' },
+    ...(trend ? [{ kind: 'trend', trend } as const] : []),
   ];
 }
 
@@ -85,15 +82,11 @@ function rangeBlocks(figures: RangeFigures): Block[] {
 export const guessStatistics: Statistics<SavedGuess, GuessTally> = {
   title: 'Guess',
   invitation: 'Find a number to compare your searches with perfect play.',
-  empty: () => ({}),
-  count(tally, { game, ended }) {
-    if (!ended) return;
-    const counts = tally[game.max] ?? { gaveUp: 0, hints: 0, wins: {} };
-    tally[game.max] = counts;
-    counts.hints += game.hints.length;
-    if (game.gaveUp) counts.gaveUp += 1;
-    else counts.wins[game.guesses.length] = (counts.wins[game.guesses.length] ?? 0) + 1;
-  },
+  empty: () => ({ ranges: {}, ended: [] }),
+  // A game that ended before a reset must not count after it, in a copy that still has it open.
+  afterReset: ({ ended }) => ({ ranges: {}, ended }),
+  count: countGame,
+  table: guessTable,
   blocks: (tally) =>
     figuresOf(tally).flatMap((figures, index) => [
       ...(index > 0 ? [{ kind: 'note', text: '' } as const] : []),

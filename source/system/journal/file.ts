@@ -51,7 +51,8 @@ export interface Snapshot {
 }
 
 function snapshotFrom(stats: Stats | undefined): Snapshot {
-  if (stats?.isDirectory()) throw Object.assign(new Error('The journal is a folder.'), { code: 'EISDIR' });
+  if (stats?.isDirectory())
+    throw Object.assign(new Error('The journal is a folder.'), { code: 'EISDIR', syscall: 'stat' });
   if (!stats?.isFile()) return { size: 0, stamp: 'missing' };
   return { size: stats.size, stamp: `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` };
 }

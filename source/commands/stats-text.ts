@@ -1,0 +1,29 @@
+import { percent } from '../lib/format.ts';
+import type { Block } from '../models/statistics.ts';
+import type { Section } from '../models/stats/report.ts';
+
+function blockLines(block: Block): string[] {
+  switch (block.kind) {
+    case 'fact':
+      return [`${block.label}: ${block.value}`];
+    case 'heading':
+      return [`${block.text}:`];
+    case 'note':
+      return [block.text];
+    case 'trend':
+      return [block.trend.text];
+    case 'chart':
+      return block.bars.map(({ label, text, share, reference }) => {
+        const comparison =
+          reference === undefined ? '' : ` (${percent(share, 1)}; ${block.against} ${percent(reference, 1)})`;
+        return `  ${label}: ${text}${comparison}`;
+      });
+  }
+}
+
+/** Sections of Stats as lines of text, each under its title. */
+export function sectionsText(sections: readonly Section[]): string {
+  return sections
+    .map(({ title, blocks }) => [title, ...blocks.flatMap(blockLines)].join('\n  '))
+    .join('\n\n');
+}
