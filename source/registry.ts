@@ -1,5 +1,7 @@
-import type { Catalog } from './commands/catalog.ts';
+import { type Catalog, standalone } from './commands/catalog.ts';
+import { completionCommand } from './commands/completion.ts';
 import { POKER_COMMANDS } from './commands/poker-commands.ts';
+import { simulateCommand } from './commands/simulate.ts';
 import type { Tool } from './tool.ts';
 import { cardsTool } from './tools/cards.ts';
 import { guessTool } from './tools/guess.ts';
@@ -12,7 +14,17 @@ import type { Tab } from './ui/tab.ts';
 export const TOOLS: readonly Tool[] = [rpslsTool, cardsTool, guessTool, investTool, statsTool];
 
 /** Everything that the command line offers: the tools, and the commands that have no tab. */
-export const CATALOG: Catalog = { tools: TOOLS, standalone: [...POKER_COMMANDS] };
+export const CATALOG: Catalog = {
+  tools: TOOLS,
+  standalone: [
+    ...POKER_COMMANDS,
+    standalone('simulate', simulateCommand),
+    standalone(
+      'completion',
+      completionCommand(() => CATALOG),
+    ),
+  ],
+};
 
 /** Loads every tab, and React with them. */
 export async function loadTabs(): Promise<Tab[]> {

@@ -1,28 +1,34 @@
 import { Argument, Command as Commander, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { printable } from '../lib/text.ts';
 import { VERSION } from '../lib/version.ts';
-import { type Catalog, entriesOf } from './catalog.ts';
+import { type Catalog, type Entry, entriesOf } from './catalog.ts';
 import type { Flag, Flags, GivenFlag } from './command.ts';
+import { ABOUT_FLAGS, COMMON_FLAGS } from './common-flags.ts';
 import { EXIT } from './exit.ts';
 import type { Sink } from './host.ts';
+import { unknownCommand } from './mistakes.ts';
 
-/** What the arguments ask for. A bare `parlor` names no tool. */
+/** What the arguments ask for. A bare `parlor` has no entry. */
 export interface Invocation {
-  readonly name: string | undefined;
+  readonly entry: Entry | undefined;
   readonly flags: Flags;
   readonly flagsInOrder: readonly GivenFlag[];
+  /** The options that came before the command's name, as they are spelled: `--no-classic`. */
+  readonly leadingFlags: readonly string[];
   readonly operands: readonly string[];
 }
 
-const COMMON_FLAGS: readonly Flag[] = [
-  { syntax: '--seed <text>', description: 'start fresh; the same seed and inputs give the same game' },
-  { syntax: '--save', description: 'resume and record (default in a terminal, without --seed)' },
-  { syntax: '--no-save', description: 'neither resume nor record' },
-  { syntax: '--plain', description: 'line mode: no escape codes, good for screen readers' },
-  { syntax: '--json', description: 'line mode with one JSON line for each input line' },
-  { syntax: '--ascii', description: 'draw with ASCII only' },
-  { syntax: '--no-mouse', description: 'leave the mouse to the terminal' },
-];
+/** What `parlor --help` and the man page say of Parlor as a whole. */
+export const OVERVIEW = {
+  summary: 'four small tools in a terminal dashboard, with the mathematics behind them',
+  manual: [
+    "In a terminal, a tool's name opens the dashboard on its tab, and --plain gives",
+    'a prompt instead. Through a pipe, a tool answers a line at a time.',
+    '"parlor help COMMAND" gives the options of a command.',
+  ].join('\n'),
+  example: 'parlor rpsls --opponent learner',
+  help: 'print the options of a command',
+} as const;
 
 // Commander would take the next option as the value, and then complain of whatever follows that.
 function requireValue(value: string): string {
@@ -30,74 +36,87 @@ function requireValue(value: string): string {
   return value;
 }
 
-function withFlags(parser: Commander, flags: readonly Flag[], isHidden = false): Commander {
-  for (const { syntax, description, choices } of flags) {
-    const option = new Option(syntax, description).hideHelp(isHidden);
-    // A seed can be any text at all.
-    if (option.required && option.name() !== 'seed') option.argParser(requireValue);
-    parser.addOption(choices ? option.choices(choices) : option);
-  }
-  return parser;
+function optionFor({ syntax, description, choices }: Flag): Option {
+  const option = new Option(syntax, description);
+  if (choices) return option.choices(choices);
+  // A seed can be any text at all.
+  return option.required && option.name() !== 'seed' ? option.argParser(requireValue) : option;
 }
 
-function recordFlags(parser: Commander, given: GivenFlag[]): Commander {
-  for (const option of parser.options) {
-    const name = option.attributeName();
-    parser.on(`option:${option.name()}`, () => given.push({ name, value: parser.getOptionValue(name) }));
-  }
-  return parser;
+function argumentFor({ syntax, description, choices }: Flag): Argument {
+  const argument = new Argument(syntax, description);
+  return choices ? argument.choices(choices) : argument;
 }
 
-/** Parses the arguments. Where that is all there is to do (help, or a mistake) it gives the exit status. */
-export function parseArguments(argv: readonly string[], catalog: Catalog, sink: Sink): Invocation | number {
-  let invocation: Invocation | number = EXIT.usage;
-  const flagsInOrder: GivenFlag[] = [];
-  const accept = (parser: Commander): Commander =>
-    recordFlags(withFlags(parser, COMMON_FLAGS), flagsInOrder)
-      .version(VERSION)
-      .action(() => {
-        invocation = {
-          name: parser.parent ? parser.name() : undefined,
-          flags: Object.fromEntries(flagsInOrder.map(({ name, value }) => [name, value])),
-          flagsInOrder,
-          operands: parser.args,
-        };
-      });
+function withManual(parser: Commander, { manual, example }: { manual: string; example: string }): Commander {
+  return parser.addHelpText('after', `\n${manual}\n\nExample:\n  ${example}`);
+}
 
-  const program = new Commander('parlor')
-    .description('Four small tools in a terminal dashboard, each with the mathematics behind it.')
+function emptyProgram(sink: Sink): Commander {
+  const oneLine = (text: string): string =>
+    printable(
+      text
+        .replace(/^error: /, '')
+        .trim()
+        .replace(/\n/g, ' '),
+    );
+  return withManual(new Commander('parlor'), OVERVIEW)
+    .description(`Parlor: ${OVERVIEW.summary}.`)
     .usage('[command] [options]')
+    .helpOption(ABOUT_FLAGS.help.syntax, ABOUT_FLAGS.help.description)
     .enablePositionalOptions()
     .exitOverride()
     .configureOutput({
       writeOut: (text) => sink(1, text),
       writeErr: (text) => sink(2, text),
-      outputError: (text, write) =>
-        write(
-          `parlor: ${printable(
-            text
-              .replace(/^error: /, '')
-              .trim()
-              .replace(/\n/g, ' '),
-          )}\n`,
-        ),
-    })
-    .addHelpText(
-      'after',
-      '\nIn a terminal, a command opens the dashboard on its tab. Through a pipe it runs\nin line mode. "parlor COMMAND --help" gives its options.',
-    );
+      outputError: (text, write) => write(`parlor: ${oneLine(text)}\n`),
+    });
+}
 
-  for (const { id, command } of entriesOf(catalog)) {
-    const parser = withFlags(program.command(id).description(command.summary), command.flags);
-    accept(parser).addHelpText('after', `\n${command.manual}\n\nExample:\n  ${command.example}`);
-    if (command.operands) {
-      const { syntax, description, choices } = command.operands;
-      const argument = new Argument(syntax, description);
-      parser.addArgument(choices ? argument.choices(choices) : argument);
-    }
-    if (command.setup) withFlags(program, command.flags, true);
+/** Parses the arguments. Where that is all there is to do (help, or a mistake) it gives the exit status. */
+export function parseArguments(argv: readonly string[], catalog: Catalog, sink: Sink): Invocation | number {
+  const program = emptyProgram(sink);
+  const flagsInOrder: GivenFlag[] = [];
+  const leadingFlags: string[] = [];
+  let invocation: Invocation | number = EXIT.usage;
+
+  function addOption(parser: Commander, option: Option): void {
+    const name = option.attributeName();
+    parser.addOption(option).on(`option:${option.name()}`, () => {
+      flagsInOrder.push({ name, value: parser.getOptionValue(name) });
+      if (parser === program) leadingFlags.push(`--${option.name()}`);
+    });
   }
-  accept(program).allowExcessArguments().helpCommand(true);
+
+  function accept(parser: Commander, entry?: Entry): void {
+    for (const flag of [...(entry?.command.flags ?? []), ...COMMON_FLAGS]) addOption(parser, optionFor(flag));
+    parser.version(VERSION, ABOUT_FLAGS.version.syntax, ABOUT_FLAGS.version.description).action(() => {
+      if (!entry && parser.args[0] !== undefined) parser.error(unknownCommand(parser.args[0], catalog));
+      const flags = Object.fromEntries(flagsInOrder.map(({ name, value }) => [name, value]));
+      invocation = { entry, flags, flagsInOrder, leadingFlags, operands: parser.args };
+    });
+  }
+
+  for (const entry of entriesOf(catalog)) {
+    const { command } = entry;
+    const parser = withManual(program.command(entry.id).description(command.summary), command);
+    if (command.operands) parser.addArgument(argumentFor(command.operands));
+    accept(parser, entry);
+    // A flag that sets a tool up also works on a bare `parlor`, which has every tab.
+    for (const flag of command.setup ? command.flags : []) addOption(program, optionFor(flag).hideHelp());
+  }
+  withManual(program.command('help [command]'), { manual: OVERVIEW.manual, example: 'parlor help invest' })
+    .description(OVERVIEW.help)
+    .allowExcessArguments()
+    .allowUnknownOption()
+    .action((name: string | undefined) => {
+      const parser =
+        name === undefined || name.startsWith('-')
+          ? program
+          : program.commands.find((parser) => parser.name() === name);
+      (parser ?? program.error(unknownCommand(name ?? '', catalog))).help();
+    });
+  accept(program.allowExcessArguments());
 
   try {
     program.parse(argv, { from: 'user' });

@@ -23,6 +23,7 @@ export async function runScript(
   // Someone may be typing while the output goes to a pipe or a file.
   const prompt = context.isInteractive && !output.isJson ? '> ' : '';
   let status: number = EXIT.ok;
+  let hasQuit = false;
 
   const answer = (line: Line): number => {
     if (line === OVERLONG) return output.refuse(OVERLONG_TEXT);
@@ -43,10 +44,13 @@ export async function runScript(
   for await (const lines of readLines(context.input())) {
     if (lines.length === 0) continue;
     const quitAt = lines.findIndex(isQuit);
-    for (const line of quitAt < 0 ? lines : lines.slice(0, quitAt)) status = Math.max(status, answer(line));
-    if (quitAt >= 0) break;
+    hasQuit = quitAt >= 0;
+    for (const line of hasQuit ? lines.slice(0, quitAt) : lines) status = Math.max(status, answer(line));
+    if (hasQuit) break;
     lineSession.flush(prompt);
   }
+  // Ctrl+D leaves the cursor after the prompt.
+  if (prompt && !hasQuit) output.print('\n');
   lineSession.close();
   return status;
 }

@@ -1,15 +1,15 @@
 import { fail, ok, type Result } from '../lib/result.ts';
-import { listChoices, quote } from '../lib/text.ts';
 import { type Appearance, appearanceOf } from '../system/appearance.ts';
 import { journalPath } from '../system/journal/file.ts';
 import type { Settings } from '../system/session.ts';
-import { type Catalog, type Entry, entriesOf } from './catalog.ts';
+import type { Catalog, Entry } from './catalog.ts';
 import type { Context, Flags } from './command.ts';
 import { EXIT, Interrupted } from './exit.ts';
 import type { Host } from './host.ts';
+import { commandNames, strayFlagWarnings, swallowedFlagWarnings } from './mistakes.ts';
 import { Output } from './output.ts';
 import { type Invocation, parseArguments } from './program.ts';
-import { runTask } from './run-task.ts';
+import { Progress } from './progress.ts';
 
 /** Everything needed to open the dashboard, as plain data. */
 export interface Launch {
@@ -58,16 +58,12 @@ async function runLines(
 }
 
 async function carryOut(
-  { name, flags, flagsInOrder, operands }: Invocation,
+  { entry, flags, flagsInOrder, operands }: Invocation,
   catalog: Catalog,
   host: Host,
   output: Output,
+  progress: Progress,
 ): Promise<number | Launch> {
-  const entries = entriesOf(catalog);
-  const names = listChoices(entries.map(({ id }) => id));
-  const entry = entries.find(({ id }) => id === name);
-  if (!entry && operands[0] !== undefined)
-    return output.misuse(`${quote(operands[0])} is not a command. Try ${names}.`);
   const hasTab = !entry || catalog.tools.includes(entry);
   const setup = setupFrom(flags, hasTab ? catalog.tools : []);
   if (!setup.ok) return output.misuse(setup.problem);
@@ -77,7 +73,7 @@ async function carryOut(
   if (hasTab && !wantsLines && hasTerminals(host)) {
     const appearance = appearanceOf(host.env, flags.ascii === true);
     const settings = settingsFrom(flags, setup.value, host);
-    return { tab: name, settings, appearance, hasMouse: flags.mouse !== false };
+    return { tab: entry?.id, settings, appearance, hasMouse: flags.mouse !== false };
   }
   // The getters spare a command the milliseconds that it takes to ask about a stream that it never uses.
   const context: Context = {
@@ -87,7 +83,7 @@ async function carryOut(
     output,
     models: catalog.tools.flatMap(({ model }) => model ?? []),
     input: host.input,
-    runTask: (label, task) => runTask(label, task, host),
+    runTask: (label, task) => progress.run(label, task),
     get settings() {
       return settingsFrom(flags, setup.value, host);
     },
@@ -99,6 +95,7 @@ async function carryOut(
     },
   };
   if (entry || context.hasPerson) return runLines(entry, context, catalog, host);
+  const names = commandNames(catalog);
   if (flags.plain || flags.json) return output.misuse(`Line mode needs a command: ${names}.`);
   return output.misuse(`The dashboard needs a terminal. These commands work without one: ${names}.`);
 }
@@ -107,9 +104,16 @@ async function carryOut(
 export async function run(argv: readonly string[], catalog: Catalog, host: Host): Promise<number | Launch> {
   const invocation = parseArguments(argv, catalog, host.sink);
   if (typeof invocation === 'number') return invocation;
-  const { json, ascii } = invocation.flags;
-  const output = new Output(host.sink, json === true, appearanceOf(host.env, ascii === true).isAscii);
-  const outcome = await carryOut(invocation, catalog, host, output).catch((error) => {
+  const {
+    entry,
+    leadingFlags,
+    flags: { json, ascii },
+  } = invocation;
+  const progress = new Progress(host);
+  const output = new Output(progress.sink, json === true, appearanceOf(host.env, ascii === true).isAscii);
+  const strays = entry ? strayFlagWarnings(leadingFlags, entry, catalog) : [];
+  for (const warning of [...swallowedFlagWarnings(argv), ...strays]) output.warn(warning);
+  const outcome = await carryOut(invocation, catalog, host, output, progress).catch((error) => {
     if (error instanceof Interrupted) return EXIT.interrupted;
     throw error;
   });

@@ -26,13 +26,15 @@ export async function* readLines(input: AsyncIterable<Uint8Array>): AsyncGenerat
   let decoder: TextDecoder | undefined;
   let partial = '';
   let isDiscarding = false;
+  let endedInReturn = false;
   for await (const chunk of input) {
     decoder ??= new TextDecoder(encodingOf(chunk));
     const lines: Line[] = [];
-    for (const [index, piece] of decoder
-      .decode(chunk, { stream: true })
-      .split(/[\r\n]/)
-      .entries()) {
+    const text = decoder.decode(chunk, { stream: true });
+    // A read can end between the two halves of a CRLF.
+    const pieces = (endedInReturn ? text.replace(/^\n/, '') : text).split(/\r\n?|\n/);
+    if (text) endedInReturn = text.endsWith('\r');
+    for (const [index, piece] of pieces.entries()) {
       if (index > 0) {
         lines.push(partial);
         [partial, isDiscarding] = ['', false];
@@ -45,5 +47,6 @@ export async function* readLines(input: AsyncIterable<Uint8Array>): AsyncGenerat
     }
     yield lines;
   }
-  yield isDiscarding ? [] : [partial + (decoder?.decode() ?? '')];
+  const last = partial + (decoder?.decode() ?? '');
+  if (last && !isDiscarding) yield [last];
 }

@@ -1,0 +1,34 @@
+import { grouped } from '../lib/format.ts';
+import { DEFAULT_MAX } from '../models/guess/search.ts';
+import { OPPONENTS } from '../models/rpsls/opponent.ts';
+import { GUESS_STRATEGIES, RPSLS_STRATEGIES } from '../models/simulation/strategies.ts';
+import type { Command } from './command.ts';
+
+/** `parlor simulate` */
+export const simulateCommand: Command = {
+  summary: 'play many games, beside what is expected',
+  manual: [
+    'guess counts the guesses needed, by --strategy halving (the default), random',
+    'or counting. cards names five dealt cards. rpsls counts who wins each round,',
+    'by --strategy random (the default), rock, cycle, copy or win-stay.',
+    'Nothing is saved. Ctrl+C stops a run and shows what it has so far.',
+  ].join('\n'),
+  example: 'parlor simulate guess --strategy random --seed 1',
+  operands: { syntax: '<game>', description: 'what to play', choices: ['guess', 'cards', 'rpsls'] },
+  flags: [
+    { syntax: '--trials <count>', description: 'how many to play, up to 100 million (default: 10,000)' },
+    {
+      syntax: '--strategy <name>',
+      description: 'how the player plays',
+      choices: [...new Set([...GUESS_STRATEGIES, ...RPSLS_STRATEGIES])],
+    },
+    {
+      syntax: '--max <number>',
+      description: `guess: the top of the range (default: ${grouped(DEFAULT_MAX)})`,
+    },
+    { syntax: '--opponent <name>', description: 'rpsls: who to play', choices: OPPONENTS },
+    { syntax: '--classic', description: 'rpsls: rock, paper and scissors only' },
+    { syntax: '--csv', description: 'print a row for each trial, as CSV' },
+  ],
+  load: () => import('./simulate-run.ts'),
+};
