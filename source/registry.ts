@@ -7,11 +7,14 @@ import { cardsTool } from './tools/cards.ts';
 import { guessTool } from './tools/guess.ts';
 import { investTool } from './tools/invest.ts';
 import { rpslsTool } from './tools/rpsls.ts';
-import { statsTool } from './tools/stats.ts';
+import { statsToolFor } from './tools/stats.ts';
 import type { Tab } from './ui/tab.ts';
 
+const PLAYED = [rpslsTool, cardsTool, guessTool, investTool];
+const completion = completionCommand(() => CATALOG);
+
 /** Every tool, in the order of the tabs. */
-export const TOOLS: readonly Tool[] = [rpslsTool, cardsTool, guessTool, investTool, statsTool];
+export const TOOLS: readonly Tool[] = [...PLAYED, statsToolFor(PLAYED)];
 
 /** Everything that the command line offers: the tools, and the commands that have no tab. */
 export const CATALOG: Catalog = {
@@ -19,10 +22,7 @@ export const CATALOG: Catalog = {
   standalone: [
     ...POKER_COMMANDS,
     standalone('simulate', simulateCommand),
-    standalone(
-      'completion',
-      completionCommand(() => CATALOG),
-    ),
+    standalone('completion', completion),
   ],
 };
 

@@ -36,6 +36,8 @@ export interface Context {
   readonly isInteractive: boolean;
   /** Whether a person is at the prompt: a terminal on both input and output, and no `--json`. */
   readonly hasPerson: boolean;
+  /** Whether that person named the tool at the prompt, rather than on the command line. */
+  readonly isVisiting: boolean;
   input(): AsyncIterable<Uint8Array>;
   /**
    * Runs slow work. If it lasts, a terminal shows `label` and a percentage on standard error. Ctrl+C rejects

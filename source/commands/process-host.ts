@@ -1,5 +1,5 @@
 import { writeSync } from 'node:fs';
-import { isTerminal } from '../system/streams.ts';
+import { isTerminal, writeToWindowsConsole } from '../system/streams.ts';
 import { EXIT } from './exit.ts';
 import type { Host } from './host.ts';
 
@@ -16,19 +16,12 @@ function writeAll(stream: 1 | 2, text: string): void {
   }
 }
 
-function isTerminalStream(stream: 0 | 1 | 2): boolean {
-  return stream === 2 ? process.stderr.isTTY === true : isTerminal(stream);
-}
-
 // What a write fails with once its reader has gone. Windows reports a closed pipe as EOF.
 const READER_GONE = ['EPIPE', 'ECONNRESET', 'EOF'];
 
 function write(stream: 1 | 2, text: string): void {
   try {
-    // A Windows console reads bytes in its own code page. Node's stream hands it UTF-16 instead.
-    if (process.platform === 'win32' && isTerminalStream(stream))
-      (stream === 1 ? process.stdout : process.stderr).write(text);
-    else writeAll(stream, text);
+    if (!writeToWindowsConsole(stream, text)) writeAll(stream, text);
   } catch (error) {
     // A message that cannot be shown changes neither the answers nor the exit status.
     if (stream === 2) return;
@@ -41,7 +34,7 @@ function write(stream: 1 | 2, text: string): void {
 export const processHost: Host = {
   env: process.env,
   sink: write,
-  isTerminal: isTerminalStream,
+  isTerminal,
   input: () => process.stdin,
   now: () => process.uptime() * 1000,
   onInterrupt(handler) {

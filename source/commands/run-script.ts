@@ -43,6 +43,7 @@ export async function runScript(
 
   for await (const lines of readLines(context.input())) {
     if (lines.length === 0) continue;
+    lineSession.refresh();
     const quitAt = lines.findIndex(isQuit);
     hasQuit = quitAt >= 0;
     for (const line of hasQuit ? lines.slice(0, quitAt) : lines) status = Math.max(status, answer(line));

@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '../lib/result.ts';
 import { type Appearance, appearanceOf } from '../system/appearance.ts';
-import { journalPath } from '../system/journal/file.ts';
+import { journalPath } from '../system/journal/location.ts';
 import type { Settings } from '../system/session.ts';
 import type { Catalog, Entry } from './catalog.ts';
 import type { Context, Flags } from './command.ts';
@@ -82,6 +82,7 @@ async function carryOut(
     operands,
     output,
     models: catalog.tools.flatMap(({ model }) => model ?? []),
+    isVisiting: false,
     input: host.input,
     runTask: (label, task) => progress.run(label, task),
     get settings() {
@@ -104,11 +105,8 @@ async function carryOut(
 export async function run(argv: readonly string[], catalog: Catalog, host: Host): Promise<number | Launch> {
   const invocation = parseArguments(argv, catalog, host.sink);
   if (typeof invocation === 'number') return invocation;
-  const {
-    entry,
-    leadingFlags,
-    flags: { json, ascii },
-  } = invocation;
+  const { entry, leadingFlags } = invocation;
+  const { json, ascii } = invocation.flags;
   const progress = new Progress(host);
   const output = new Output(progress.sink, json === true, appearanceOf(host.env, ascii === true).isAscii);
   const strays = entry ? strayFlagWarnings(leadingFlags, entry, catalog) : [];

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { csvLine } from '../lib/csv.ts';
 import { counted, grouped } from '../lib/format.ts';
 import { at } from '../lib/list.ts';
 import { fail, mapResult, ok, type Result } from '../lib/result.ts';
@@ -59,12 +60,11 @@ function experimentFrom(game: string, flags: Flags): Result<Experiment> {
   );
 }
 
-// No cell holds typed text, a comma or a formula, so none needs quoting.
 function startCsv({ columns }: Experiment, output: Output): (slice: readonly Trial[]) => void {
   let number = 0;
-  output.print(`Trial,${columns.join(',')}\n`);
+  output.print(csvLine(['Trial', ...columns]));
   return (slice) => {
-    output.print(slice.map((trial) => `${++number},${trial.cells().join(',')}\n`).join(''));
+    output.print(slice.map((trial) => csvLine([++number, ...trial.cells()])).join(''));
     output.flush();
   };
 }

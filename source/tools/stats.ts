@@ -12,6 +12,3 @@ export function statsToolFor(tools: readonly Tool[]): Tool {
     loadTab: () => import('../tabs/stats/tab.ts'),
   });
 }
-
-/** @deprecated Use `statsToolFor`. */
-export const statsTool = statsToolFor([]);

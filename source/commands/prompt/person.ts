@@ -43,6 +43,7 @@ export class Person {
       this.#lineSession.flush();
       const line = await this.#editor.read(this.#output.shown(prompt));
       this.#hasLeft = line === undefined;
+      this.#lineSession.refresh();
       if (line !== OVERLONG) return line;
       this.say(OVERLONG_TEXT);
     }

@@ -105,7 +105,8 @@ class Visit {
   async #enter(tool: Entry, given?: Start['conversation']): Promise<void> {
     let prompt = this.#opened.get(tool);
     if (!prompt) {
-      const conversation = given ?? (await (await tool.command.load()).run(this.#context));
+      const conversation =
+        given ?? (await (await tool.command.load()).run({ ...this.#context, isVisiting: true }));
       if (typeof conversation === 'number') return;
       if (tool.model) this.#lineSession.open(tool.model, conversation.opening);
       const { session } = this.#lineSession;

@@ -33,11 +33,9 @@ export function suggestWord(line: string, words: readonly Listed[]): string | un
   const literals = words.map(literalOf).filter(Boolean);
   const typed = normalizeWords(line);
   const [first = ''] = typed.split(' ');
-  if (literals.includes(typed)) return undefined;
-  const meant = nearMiss(typed, literals);
   // In `draw 0` the word is right, and the fault is in what follows it.
-  if (meant && !typed.startsWith(`${meant} `)) return meant;
-  return nearMiss(first, literals);
+  if (matchWord(line, words)) return undefined;
+  return nearMiss(typed, literals) ?? nearMiss(first, literals);
 }
 
 /** Words and their meanings, a sentence a line, since a screen reader loses its way in columns. */
