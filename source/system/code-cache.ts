@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import { Script } from 'node:vm';
 import envPaths from 'env-paths';
@@ -11,12 +11,14 @@ export interface Bundle<Exports> {
   keepCompiled(): void;
 }
 
+const CHUNK_BYTES = 64 * 1024;
+
 // Beside the bundle if that can be written, and otherwise in the user's own cache folder.
 function* cacheFolders(bundle: string): Generator<string> {
   yield join(dirname(bundle), 'cache');
   try {
     const { cache } = envPaths('parlor', { suffix: '' });
-    // A relative XDG_CACHE_HOME would put code to run in whatever folder the user is in.
+    // A relative XDG_CACHE_HOME would take code to run from whatever folder the user is in.
     if (isAbsolute(cache)) yield cache;
   } catch {
     // This user has no home folder.
@@ -29,17 +31,34 @@ function pack(source: Buffer, compiled: Buffer): Buffer {
   return Buffer.concat([compiled, compiled, source]);
 }
 
-function unpack(source: Buffer, file: Buffer): Buffer | undefined {
-  const length = (file.length - source.length) / 2;
-  const compiled = file.subarray(0, length);
-  const isWhole = length > 0 && compiled.equals(file.subarray(length, 2 * length));
-  return isWhole && source.equals(file.subarray(2 * length)) ? compiled : undefined;
+// One small buffer, used again and again, is much quicker than fresh memory for the whole file.
+function continuesWith(file: number, expected: Buffer): boolean {
+  const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+  for (let start = 0; start < expected.length; start += CHUNK_BYTES) {
+    const length = Math.min(CHUNK_BYTES, expected.length - start);
+    const read = readSync(file, chunk, 0, length, null);
+    if (chunk.compare(expected, start, start + length, 0, read) !== 0) return false;
+  }
+  return true;
+}
+
+function unpack(source: Buffer, path: string): Buffer | undefined {
+  const file = openSync(path, 'r');
+  try {
+    const length = (fstatSync(file).size - source.length) / 2;
+    if (length <= 0 || !Number.isInteger(length)) return undefined;
+    const compiled = Buffer.allocUnsafe(length);
+    const isWhole = readSync(file, compiled) === length && continuesWith(file, compiled);
+    return isWhole && continuesWith(file, source) ? compiled : undefined;
+  } finally {
+    closeSync(file);
+  }
 }
 
 function readCache(bundle: string, name: string, source: Buffer): Buffer | undefined {
   for (const folder of cacheFolders(bundle)) {
     try {
-      const compiled = unpack(source, readFileSync(join(folder, name)));
+      const compiled = unpack(source, join(folder, name));
       if (compiled) return compiled;
     } catch {
       // A cache is only ever an optimisation.

@@ -2,9 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createReadStream, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import { scratchFolder } from '../support/folders.ts';
 import { ctrl } from '../support/keys.ts';
+import { posixTest as test } from '../support/posix.ts';
 import { inTerminal } from '../support/program.ts';
 
 const START = `sh -c 'echo "pid $$"; exec "$NODE" $PRELOAD "$BIN"'`;
@@ -35,7 +36,7 @@ test.each([
   writeFileSync(preload, "process.on('SIGUSR2', () => { throw new Error('staged\\nfault'); });");
   const script = `seq 1 40; before=$(stty -g); ${START}; echo "status $?"; [ "$before" = "$(stty -g)" ] && echo same modes; echo done; read _`;
   const terminal = inTerminal('sh', ['-c', script], { env: { PRELOAD: `--require ${preload}` } });
-  await terminal.until('q quit');
+  await terminal.untilFrame();
   end(terminal, pidIn(terminal));
   const screen = await terminal.until(/^done$/m);
 
@@ -56,7 +57,7 @@ test.each([
   const pipe = join(scratchFolder(), 'status');
   execFileSync('mkfifo', [pipe]);
   const terminal = inTerminal('sh', ['-c', `${script}; echo $? > ${pipe}`]);
-  await terminal.until('q quit');
+  await terminal.untilFrame();
   const status = once(createReadStream(pipe, 'utf8'), 'data');
   terminal.child._socket.destroy();
   expect(await status).toEqual(['129\n']);
@@ -66,7 +67,7 @@ test('Ctrl+Z suspends cleanly, and fg repaints at the new size', async () => {
   const terminal = inTerminal('sh', ['-i'], { env: { PS1: 'shell> ' } });
   await terminal.until('shell>');
   terminal.write('before=$(stty -g); "$NODE" "$BIN"\r');
-  await terminal.until('q quit');
+  await terminal.untilFrame();
   terminal.write(`rr${ctrl('z')}`);
   await terminal.until(/(Stopped|suspended).*\nshell>/i);
   expectHandedBack(terminal);
@@ -76,7 +77,7 @@ test('Ctrl+Z suspends cleanly, and fg repaints at the new size', async () => {
   terminal.resize(100, 30);
   terminal.write('fg\r');
   await terminal.until(
-    (screen) => screen.includes('Round 2') && /^.{90,}q quit$/.test(screen.split('\n')[29]),
+    (screen) => screen.includes('Round 2') && /^.{90,}$/.test(screen.split('\n')[29]),
   );
   terminal.write('r');
   await terminal.until('Round 3');
@@ -89,10 +90,76 @@ test('a suspended copy can be killed', async () => {
   const terminal = inTerminal('sh', ['-i'], { env: { PS1: 'shell> ' } });
   await terminal.until('shell>');
   terminal.write('"$NODE" "$BIN"\r');
-  await terminal.until('q quit');
+  await terminal.untilFrame();
   terminal.write(ctrl('z'));
   await terminal.until(/(Stopped|suspended).*\nshell>/i);
   terminal.write('kill %1; bg; wait %1; echo "status $?"\r');
   expect(await terminal.until(/^status \d+/m)).toContain('status 143');
+  expectHandedBack(terminal);
+});
+
+async function inShell(options = {}) {
+  const terminal = inTerminal('bash', ['--norc', '-i'], { env: { PS1: 'shell> ', HISTFILE: '' }, ...options });
+  await terminal.until('shell>');
+  terminal.write(`${START}\r`);
+  await terminal.untilFrame();
+  return terminal;
+}
+
+test('after SIGSTOP and fg the screen is whole, and keys do not wait for Enter', async () => {
+  const terminal = await inShell();
+  process.kill(pidIn(terminal), 'SIGSTOP');
+  await terminal.until('shell>');
+  const from = terminal.raw.length;
+  terminal.write('fg\r');
+  expect(await terminal.untilFrame(from)).not.toMatch(/shell>|Stopped/);
+  expect(terminal.xterm.modes.bracketedPasteMode).toBe(true);
+  terminal.write('q');
+  await terminal.until(() => terminal.xterm.buffer.active.type === 'normal');
+  expect(terminal.screen).not.toMatch(/^q/m);
+});
+
+test.each([
+  ['quitting', 'q', /^shell>\s*$/],
+  ['suspending', ctrl('z'), /^\s*\[1\]\+ +Stopped.*\nshell>\s*$/],
+])('with no alternate screen, %s leaves the prompt on a clear one', async (_, key, expected) => {
+  const terminal = await inShell({ hasAlternateScreen: false });
+  terminal.write(key);
+  expect(await terminal.until('shell>')).toMatch(expected);
+});
+
+/** Opens the dashboard after some code has changed Node. */
+async function openAfter(code) {
+  const preload = join(scratchFolder(), 'preload.cjs');
+  writeFileSync(preload, code);
+  const terminal = inTerminal('sh', ['-c', `${START}; echo "status $?"; read _`], {
+    env: { PRELOAD: `--require ${preload}` },
+  });
+  await terminal.untilFrame();
+  return terminal;
+}
+
+test('a step of handing the terminal back that fails stops nothing else', async () => {
+  const terminal = await openAfter(`
+    const { setRawMode } = process.stdin;
+    process.stdin.setRawMode = (isOn) => {
+      if (!isOn) throw new Error('staged');
+      setRawMode.call(process.stdin, isOn);
+    };`);
+  terminal.write('q');
+  expect(await terminal.until('status')).toContain('status 0');
+  expectHandedBack(terminal);
+});
+
+test.each([
+  ['SIGHUP', 129],
+  ['SIGBREAK', 149],
+])('on Windows, where it cannot be raised again, %s ends it with status %i', async (signal, status) => {
+  const terminal = await openAfter(`
+    Object.defineProperty(process, 'platform', { value: 'win32' });
+    process.kill = () => { throw new Error('ENOSYS'); };
+    process.on('SIGUSR2', () => process.emit('${signal}'));`);
+  process.kill(pidIn(terminal), 'SIGUSR2');
+  expect(await terminal.until('status')).toMatch(new RegExp(`^pid \\d+\\nstatus ${status}\\s*$`));
   expectHandedBack(terminal);
 });

@@ -1,8 +1,10 @@
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { scratchFolder } from '../support/folders.ts';
+import { posixTest } from '../support/posix.ts';
 import { inTerminal, runBuilt, startBuilt } from '../support/program.ts';
 import { BIN } from '../support/terminal.ts';
 
@@ -35,7 +37,7 @@ test('it ends quietly when its output pipe closes', async () => {
   expect([await run.closed, run.stderr]).toEqual([0, '']);
 });
 
-test('--plain in a terminal prompts, with no escape codes', async () => {
+posixTest('--plain in a terminal prompts, with no escape codes', async () => {
   const terminal = inTerminal(process.execPath, [BIN, 'guess', '--plain', '--seed', '1']);
   await terminal.until('>');
   terminal.write('500\rq\r');
@@ -67,9 +69,43 @@ test('the build carries the licences of what it bundles', () => {
   }
 });
 
+function runAfter(code, ...args) {
+  const preload = join(scratchFolder(), 'preload.cjs');
+  writeFileSync(preload, code);
+  return spawnSync(process.execPath, ['--require', preload, ...args], { encoding: 'utf8' });
+}
+
+test.each([
+  [BIN, '18.20.8', 1],
+  [BIN, '20.19.0', 0],
+  ['scripts/install.js', '19.9.0', 1],
+])('%s on Node %s exits %i', (script, version, status) => {
+  const pretend = `Object.defineProperty(process.versions, 'node', { value: '${version}' });`;
+  expect(runAfter(pretend, script, '--version')).toMatchObject({
+    status,
+    stderr: status === 0 ? '' : `parlor: Node 20.19 or later is needed, and this is Node ${version}.\n`,
+  });
+});
+
+test('it answers with no home folder and no cache', () => {
+  const homeless = "require('node:os').homedir = () => { throw new Error('ENOENT'); };";
+  expect(runAfter(homeless, join(copyOfProgram().folder, 'parlor.cjs'), '--version')).toMatchObject({
+    status: 0,
+    stderr: '',
+  });
+});
+
 describe('the code cache', () => {
   const edit = (path, change) => writeFileSync(path, change(readFileSync(path)));
   const cacheIn = (folder) => join(folder, 'cache', readdirSync(join(folder, 'cache'))[0]);
+
+  test('is written once, and used from then on', () => {
+    const { folder, run } = copyOfProgram();
+    run('hand As');
+    const written = statSync(cacheIn(folder));
+    run('hand As');
+    expect(statSync(cacheIn(folder))).toMatchObject({ ino: written.ino, mtimeMs: written.mtimeMs });
+  });
 
   test.each([
     ['damaged', (folder) => edit(cacheIn(folder), (bytes) => bytes.fill(7, 2000, 90_000)), 'High card'],

@@ -19,7 +19,7 @@ export function inTerminal(file, args, { home = scratchFolder(), env = {}, ...si
 /** Opens the built dashboard in a pty, and waits for its first frame. */
 export async function launch(command, options = {}) {
   const terminal = inTerminal(process.execPath, [BIN, ...command.split(' ').filter(Boolean)], options);
-  await terminal.until('quit');
+  await terminal.untilFrame();
   return terminal;
 }
 

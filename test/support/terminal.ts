@@ -7,13 +7,16 @@ export const BIN = join(process.cwd(), 'dist/parlor.cjs');
 
 const END_OF_FRAME = '\x1b[?2026l';
 
+// Node cannot start on Windows without this.
+const WINDOWS_NEEDS = process.env.SystemRoot ? { SystemRoot: process.env.SystemRoot } : {};
+
 /** The environment of a plain UTF-8 terminal. */
 export function plainEnvironment(more = {}) {
-  return { PATH: process.env.PATH, TERM: 'xterm-256color', LANG: 'C.UTF-8', ...more };
+  return { PATH: process.env.PATH, ...WINDOWS_NEEDS, TERM: 'xterm-256color', LANG: 'C.UTF-8', ...more };
 }
 
 /** Runs a program in a real pty, read through a headless xterm. */
-export function openTerminal(file, args, { env = {}, width = 80, height = 24 } = {}) {
+export function openTerminal(file, args, { env = {}, width = 80, height = 24, hasAlternateScreen = true } = {}) {
   const screen = new xterm.Terminal({ cols: width, rows: height, allowProposedApi: true });
   const child = pty.spawn(file, args, { cols: width, rows: height, env: plainEnvironment(env) });
   const waiting = new Set();
@@ -42,6 +45,8 @@ export function openTerminal(file, args, { env = {}, width = 80, height = 24 } =
       screen.resize(columns, rows);
       child.resize(columns, rows);
     },
+    /** Resolves once a frame has been painted since the output was some length. */
+    untilFrame: (from = 0) => terminal.until(() => terminal.raw.includes(END_OF_FRAME, from)),
     /** Resolves once the screen shows some text, matches a pattern, or passes a check, between frames. */
     until(wanted) {
       const check =
@@ -62,7 +67,7 @@ export function openTerminal(file, args, { env = {}, width = 80, height = 24 } =
     },
   };
   child.onData((data) =>
-    screen.write(data, () => {
+    screen.write(hasAlternateScreen ? data : data.replace(/\x1b\[\?1049[hl]/g, ''), () => {
       terminal.raw += data;
       for (const look of waiting) look();
     }),
