@@ -48,7 +48,8 @@ export class Running {
   until(marker = END_OF_FRAME): Promise<string> {
     return new Promise((resolve, reject) => {
       const patience = setTimeout(
-        () => reject(new Error(`No frame came from ${this.#command} after ${JSON.stringify(this.#lastKeys)}.`)),
+        () =>
+          reject(new Error(`No frame came from ${this.#command} after ${JSON.stringify(this.#lastKeys)}.`)),
         20_000,
       );
       this.#onOutput = (): void => {

@@ -2,7 +2,7 @@
 export interface Appearance {
   readonly isAscii: boolean;
   readonly colours: 0 | 16 | 256;
-  /** Whether the font has the half and eighth blocks. */
+  /** Whether the font has the half and eighth blocks. One that lacks them lacks the suits too. */
   readonly hasFineBlocks: boolean;
 }
 

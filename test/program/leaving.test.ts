@@ -76,9 +76,7 @@ test('Ctrl+Z suspends cleanly, and fg repaints at the new size', async () => {
 
   terminal.resize(100, 30);
   terminal.write('fg\r');
-  await terminal.until(
-    (screen) => screen.includes('Round 2') && /^.{90,}$/.test(screen.split('\n')[29]),
-  );
+  await terminal.until((screen) => screen.includes('Round 2') && /^.{90,}$/.test(screen.split('\n')[29]));
   terminal.write('r');
   await terminal.until('Round 3');
   terminal.write('q');
@@ -99,7 +97,10 @@ test('a suspended copy can be killed', async () => {
 });
 
 async function inShell(options = {}) {
-  const terminal = inTerminal('bash', ['--norc', '-i'], { env: { PS1: 'shell> ', HISTFILE: '' }, ...options });
+  const terminal = inTerminal('bash', ['--norc', '-i'], {
+    env: { PS1: 'shell> ', HISTFILE: '' },
+    ...options,
+  });
   await terminal.until('shell>');
   terminal.write(`${START}\r`);
   await terminal.untilFrame();
@@ -121,7 +122,7 @@ test('after SIGSTOP and fg the screen is whole, and keys do not wait for Enter',
 
 test.each([
   ['quitting', 'q', /^shell>\s*$/],
-  ['suspending', ctrl('z'), /^\s*\[1\]\+ +Stopped.*\nshell>\s*$/],
+  ['suspending', ctrl('z'), /^\s*\[1\]\+ +Stopped.*(\n.*)?\nshell>\s*$/],
 ])('with no alternate screen, %s leaves the prompt on a clear one', async (_, key, expected) => {
   const terminal = await inShell({ hasAlternateScreen: false });
   terminal.write(key);

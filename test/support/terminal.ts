@@ -16,7 +16,11 @@ export function plainEnvironment(more = {}) {
 }
 
 /** Runs a program in a real pty, read through a headless xterm. */
-export function openTerminal(file, args, { env = {}, width = 80, height = 24, hasAlternateScreen = true } = {}) {
+export function openTerminal(
+  file,
+  args,
+  { env = {}, width = 80, height = 24, hasAlternateScreen = true } = {},
+) {
   const screen = new xterm.Terminal({ cols: width, rows: height, allowProposedApi: true });
   const child = pty.spawn(file, args, { cols: width, rows: height, env: plainEnvironment(env) });
   const waiting = new Set();

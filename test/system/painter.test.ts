@@ -103,6 +103,7 @@ test('without colour a cell of two colours stays full, and inverse stays', () =>
 
 test('a font without fine blocks gets none', () => {
   const blocks = String.fromCharCode(...Array.from({ length: 32 }, (_, index) => 0x2580 + index));
-  expect(painted(blocks, { hasFineBlocks: false })).toMatch(/^[█▓▒░_]{32}$/);
+  expect(painted(blocks, { hasFineBlocks: false })).toMatch(/^[█▒░_]{32}$/);
   expect(painted('▁▄▇ ▏▌▉', { hasFineBlocks: false })).toBe('_▒█ ░▒█');
+  expect(painted('╭♠♦✓▲é', { hasFineBlocks: false })).toBe('╭sd+▲é');
 });

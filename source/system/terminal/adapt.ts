@@ -7,13 +7,21 @@ const ONLY_BLOCKS = /^[ \u2580-\u259f]*$/;
 /** Blocks that show the foreground and the background one above the other. */
 const STACKED_BLOCKS = /[▀▁▂▃▄▅▆▇]/g;
 
-/** What the Linux console's fonts have, in place of what they lack. */
+/** The blocks that the Linux console's fonts lack, and those that they have in their place. */
 const COARSE: readonly (readonly [RegExp, string])[] = [
   [/[▁▂]/g, '_'],
   [/[▏▎▕▔▖▗▘▝]/g, '░'],
-  [/[▀▃▄▅▍▌▋▐▚▞]/g, '▒'],
+  [/[▀▃▄▅▍▌▋▐▚▞▓]/g, '▒'],
   [/[▆▇▊▉▙▛▜▟]/g, '█'],
 ];
+
+/** The symbols that those fonts lack. They have one suit, which takes its letter to match the other three. */
+const MISSING_SYMBOLS = /(?![←-↓−≈≠≤≥─-╿█░▒■▮▲▴▶▸▼▾◀◂●✗])[\u2190-\u27ff]/g;
+
+function toCoarse(text: string): string {
+  const blocks = COARSE.reduce((done, [fine, coarse]) => done.replace(fine, coarse), text);
+  return blocks.replace(MISSING_SYMBOLS, (symbol) => toAscii(symbol));
+}
 
 function remembered(convert: (style: Style) => Style): (style: Style) => Style {
   const known = new Map<Style, Style>();
@@ -33,7 +41,7 @@ function adaptText({ text, style }: Span, { isAscii, colours, hasFineBlocks }: A
   const isFilled = style.foreground !== '' && style.background !== '' && (colours === 0 || isAscii);
   const shape = isFilled ? text.replace(STACKED_BLOCKS, '█') : text;
   if (isAscii) return toAscii(shape, stringWidth);
-  return hasFineBlocks ? shape : COARSE.reduce((done, [fine, coarse]) => done.replace(fine, coarse), shape);
+  return hasFineBlocks ? shape : toCoarse(shape);
 }
 
 function adaptStyle({ text, style }: Span, { colours }: Appearance): Style {
