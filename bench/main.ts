@@ -8,6 +8,7 @@ import { benchHistory } from './program/history.ts';
 import { benchKeys } from './program/keys.ts';
 import { benchMemory } from './program/memory.ts';
 import { benchStart } from './program/start.ts';
+import { benchSimulate } from './simulate.ts';
 
 const BENCHMARKS: Record<string, (options: BenchOptions) => Promise<void> | void> = {
   start: benchStart,
@@ -15,6 +16,7 @@ const BENCHMARKS: Record<string, (options: BenchOptions) => Promise<void> | void
   memory: benchMemory,
   history: benchHistory,
   holds: benchHolds,
+  simulate: benchSimulate,
 };
 
 function refuse(problem: string): never {
