@@ -143,3 +143,62 @@ test('the frozen journal of format 1 opens whole', async () => {
     expect((await parlor(`${tool} --save --json`, input, { home })).json[0]).toMatchObject(output);
   }
 });
+
+test('the frozen journal with times, ids, abridged and uncounted records opens whole', async () => {
+  const home = scratchFolder();
+  copyFileSync(fixturePath('journal-abridged.jsonl'), journalIn(home));
+  expect(await statsOf(home)).toMatchObject({
+    rpsls: { rounds: 0 },
+    guess: { games: 1, ranges: [{ max: 10, gaveUp: 1, hints: 1 }] },
+    skipped: { damaged: 0, newer: 0 },
+  });
+  expect((await parlor('rpsls --save --json', 'r\n', { home })).json[0].round).toBe(3);
+  const { json } = await parlor('guess --save --json --max 1000', '281\n', { home });
+  expect(json[0]).toMatchObject({ result: 'correct', guesses: 203 });
+});
+
+test('a record of 12 MB is skipped, and the rest is read', async () => {
+  const home = await homeWithRounds(2);
+  const record = { v: 1, tool: 'cards', deck: '2c'.repeat(6e6), hand: '', discards: '', isPractising: false };
+  appendFileSync(journalIn(home), `${JSON.stringify(record)}\n`);
+  expect((await parlor('rpsls --save --json', 'r\n', { home })).json[0].round).toBe(3);
+  expect(await statsOf(home)).toMatchObject({ rpsls: { rounds: 3 }, skipped: { damaged: 1 } });
+});
+
+test("a script's Learner forgets when another copy resets", async () => {
+  const home = await homeWithRounds(60);
+  async function* input() {
+    yield Buffer.from('r\n');
+    await parlor('stats --reset --yes', '', { home });
+    yield Buffer.from('r\nr\n');
+  }
+  const { json } = await parlor('rpsls --json --save --opponent learner', '', { home, host: { input } });
+  expect(json.map(({ hasRead }) => hasRead)).toEqual([true, false, false]);
+});
+
+describe('a person', () => {
+  const talk = async (input, flags, home) =>
+    (await parlor(`--plain ${flags}`, input, { home, terminals: [0, 1] })).stdout;
+
+  test("hears this visit's results on top of the saved ones, for every tool or for one", async () => {
+    const said = await talk('rpsls\nr\nstats\nshow guess\nshow x\n', '--no-save', await homeWithRounds(3));
+    expect(said).toContain('Rounds: 4');
+    expect([said.split('Find a number').length, said.split('Rounds: ').length]).toEqual([3, 2]);
+    expect(said).toContain('"x" has no statistics. Try rpsls, cards or guess.');
+  });
+
+  test.each([
+    ['y', '', 'Statistics reset.', 0],
+    ['n', '', 'Nothing was reset.', 3],
+    ['y', '--no-save', 'cannot reset', 3],
+  ])('who answers %s to a reset %s hears %j', async (answer, flags, reply, rounds) => {
+    const home = await homeWithRounds(3);
+    expect(await talk(`stats\nreset\n${answer}\n`, flags, home)).toContain(reply);
+    expect((await statsOf(home)).rpsls.rounds).toBe(rounds);
+  });
+
+  test('who runs `stats --plain` gets the figures and no prompt, as a script in a terminal needs', async () => {
+    const { stdout } = await parlor('stats --plain', 'help\n', { terminals: [0, 1] });
+    expect(stdout).toBe((await parlor('stats')).stdout);
+  });
+});

@@ -46,6 +46,7 @@ const NUMBER_WORDS = new Map([
 /** Reads the top of a range as a person gives it: `500`, `1 to 500` or `a million`. */
 export function readMax(typed: string): Result<number> {
   const top = normalizeWords(typed).replace(/^(from )?(1|one)( to | ?[-–] ?)|^(up )?to /, '');
+  if (/\w( to | ?[-–] ?)\d/.test(top)) return fail('A range starts at 1, so give only its top.');
   const named = NUMBER_WORDS.get(top.replace(/^(a|one|1) /, ''));
   return named ? ok(named) : readWhole(top, MAX_LIMITS.low, MAX_LIMITS.high);
 }

@@ -4,22 +4,23 @@ import { range, sum } from '../../../source/lib/list.ts';
 import { isWon, rangeLeft } from '../../../source/models/guess/game.ts';
 import { guessing } from '../../../source/models/guess/model.ts';
 import { reviewGame } from '../../../source/models/guess/review.ts';
+import { restoreGame } from '../../../source/models/guess/saved.ts';
 import {
+  bestGuesses,
   expectedGuesses,
   middleOf,
   perfectShare,
   totalGuesses,
 } from '../../../source/models/guess/search.ts';
+import { nextMax, rangeChoices } from '../../../source/models/guess/state.ts';
 import { pursue, pursuitText } from '../../../source/models/guess/swapped.ts';
 import { after, started } from '../../support/models.ts';
 
 const guess = (value) => ({ type: 'guess', value });
-const withSecret = (secret) => ({
-  ...started(guessing),
-  game: { max: 1000, secret, guesses: [], hints: [], gaveUp: false },
-});
-const submit = (state, text) =>
-  guessing.reduce(after(guessing, state, { type: 'edit', text }), { type: 'submit' });
+const gameOf = (secret, guesses = [], max = 1000, hints = []) =>
+  restoreGame({ max, secret, guesses, hints, gaveUp: false });
+const withSecret = (secret) => ({ ...started(guessing), game: gameOf(secret) });
+const submit = (state, text) => guessing.reduce(state, { type: 'enter', text });
 
 function halve(start) {
   let state = start;
@@ -38,11 +39,14 @@ test('halving takes 8.987 on average, spread as perfect play is', () => {
     expect(perfectShare(1000, length + 1)).toBe(lengths.filter((n) => n === length + 1).length / 1000);
 });
 
-test('the closed form for perfect play matches a search over every first guess', () => {
+test('the closed forms for perfect play and its band of best guesses match a search over every first guess', () => {
   const best = [0];
   for (let size = 1; size <= 300; size++) {
     best[size] = size + Math.min(...range(size).map((below) => best[below] + best[size - 1 - below]));
     expect(totalGuesses(size)).toBe(best[size]);
+    const band = range(size).filter((below) => size + best[below] + best[size - 1 - below] === best[size]);
+    const { low, high } = bestGuesses({ low: 101, high: 100 + size });
+    expect(range(high - low + 1).map((index) => low - 101 + index)).toEqual(band);
   }
 });
 
@@ -77,7 +81,7 @@ test('a hint is recorded once for each position', () => {
   const { state, notice } = guessing.reduce(after(guessing, withSecret(281), guess(500), { type: 'hint' }), {
     type: 'hint',
   });
-  expect([state.game.hints, notice.text]).toEqual([[1], 'Hint: try 250, the middle of 1–499.']);
+  expect([state.game.hints.slice(), notice.text]).toEqual([[1], 'Hint: try 250, the middle of 1–499.']);
 });
 
 test.each([guess(281), { type: 'give-up' }])('$type ends the game exactly once', (ending) => {
@@ -94,11 +98,76 @@ test.each([guess(281), { type: 'give-up' }])('$type ends the game exactly once',
   }
 });
 
+test('a game takes 100,000 guesses and no more', () => {
+  const game = gameOf(
+    1e6,
+    range(99_999).map((n) => n + 1),
+    1e6,
+  );
+  const full = after(guessing, { ...started(guessing), game }, guess(100_000));
+  expect(full.game.guesses.length).toBe(100_000);
+  expect(guessing.reduce(full, guess(100_001)).notice.text).toContain('at most 100,000 guesses');
+});
+
+test('two moves from one position leave it, and each other, as they were', () => {
+  const start = after(guessing, withSecret(281), guess(500));
+  const [one, other] = [after(guessing, start, guess(100)), after(guessing, start, guess(200), guess(100))];
+  expect([start, one, other].map(({ game }) => game.guesses.slice())).toEqual([
+    [500],
+    [500, 100],
+    [500, 200, 100],
+  ]);
+  expect([start.game.guesses.includes(100), start.game.guesses.at(1), start.game.guesses.at(-1)]).toEqual([
+    false,
+    undefined,
+    500,
+  ]);
+});
+
+test('the ranges on offer are the usual ones and those with a game, and they go round', () => {
+  const state = after(
+    guessing,
+    started(guessing),
+    { type: 'range', max: 500 },
+    { type: 'hint' },
+    { type: 'range', max: 100 },
+  );
+  expect([rangeChoices(state), nextMax(state)]).toEqual([[10, 100, 500, 1000, 10_000, 1e6, 1e9], 500]);
+  expect(nextMax(after(guessing, state, { type: 'range', max: 1e9 }))).toBe(10);
+});
+
 describe('the review', () => {
+  test.each([
+    [
+      10,
+      [1, 2, 3, 4, 5, 6, 7, 8],
+      [],
+      'You got there. Halving beats these choices by 3.71 guesses on average. Luck cost you 1.39 guesses.',
+    ],
+    [
+      10,
+      [1],
+      [],
+      'A lucky find. Halving beats these choices by 0.60 guesses on average. Luck saved you 2.50 guesses.',
+    ],
+    [10, [1, 2, 3], [], 'You got there.'],
+    [10, [2], [], 'A lucky find.'],
+    [10, [3], [], 'Well found. Halving beats these choices by 0.10 guesses'],
+    [10, [5, 8], [], 'A perfect search. Luck saved you 0.90 guesses.'],
+    [10, [5, 8], [0, 1], 'A perfect search, with 2 hints.'],
+  ])('of 1 to %i, %j with hints %j earns %j', (max, guesses, hints, summary) => {
+    expect(reviewGame(gameOf(guesses.at(-1), guesses, max, hints)).summary).toContain(summary);
+  });
+
+  test('gives the same band of best guesses, whatever was guessed', () => {
+    const bandFor = (third) => reviewGame(gameOf(third, [500, 100, third])).turns[2].bestRange;
+    expect([bandFor(281), bandFor(102)]).toEqual(Array(2).fill({ low: 244, high: 356 }));
+  });
+
   test('splits any game into perfect play, skill and luck', () => {
     fc.assert(
       fc.property(fc.uniqueArray(fc.integer({ min: 1, max: 1000 }), { minLength: 1 }), (guesses) => {
-        const { par, skill, luck, turns } = reviewGame({ ...withSecret(guesses.at(-1)).game, guesses });
+        const { par, skill, luck, turns } = reviewGame(gameOf(guesses.at(-1), guesses));
         expect(par - skill - luck).toBeCloseTo(guesses.length, 9);
         expect(turns.every((turn) => turn.skill <= 0)).toBe(true);
       }),
@@ -112,7 +181,7 @@ describe('the review', () => {
   });
 
   test('charges a whole guess for one that was ruled out', () => {
-    expect(reviewGame({ ...withSecret(281).game, guesses: [500, 700, 281] }).turns[1]).toMatchObject({
+    expect(reviewGame(gameOf(281, [500, 700, 281])).turns[1]).toMatchObject({
       best: 250,
       skill: -1,
       luck: 0,
