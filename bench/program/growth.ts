@@ -25,7 +25,8 @@ function pipe(command: string, input: string, node: readonly string[], home: str
 }
 
 function lines(command: string, lineAt: (index: number) => string): Load {
-  return (size, node, home) => pipe(`${command} --seed 1 --save`, range(size).map(lineAt).join('\n'), node, home);
+  return (size, node, home) =>
+    pipe(`${command} --seed 1 --save`, range(size).map(lineAt).join('\n'), node, home);
 }
 
 function repeating(command: string, ...cycle: string[]): Load {
@@ -44,13 +45,14 @@ function overRounds(command: string): Load {
 const typing: Load = async (size, node, home) => {
   const running = new Running([...node, BIN, 'invest'], home);
   await running.until();
-  for (let read = 0; read < size / 100; read++) await running.press(`${'1\x7f'.repeat(49)}${read % 2 ? '\x7f\x7f' : '12'}`);
+  for (let read = 0; read < size / 100; read++)
+    await running.press(`${'1\x7f'.repeat(49)}${read % 2 ? '\x7f\x7f' : '12'}`);
   await running.quit();
 };
 
 const LOADS: Record<string, Load> = {
   'rpsls, rounds against the Learner': repeating('rpsls --opponent learner', 'r', 'p', 'p', 'k', 's'),
-  'cards, draws and new decks': repeating('cards', 'draw 5', 'draw', 'reset'),
+  'cards, draws and new decks': repeating('cards', 'draw 5', 'draw', 'new'),
   'cards, practice': repeating('cards --practice', 'next', 'hold 1 3'),
   'guess, one long game': lines('guess --max 1000000', (index) => String(index + 1)),
   'guess, many games': repeating('guess', 'hint', 'give up', 'new'),

@@ -34,9 +34,7 @@ export async function exportResults(name: string, context: Context): Promise<num
     const isEmpty = !path || snapshotOf(path).size === 0;
     output.print(csvLine(['time_utc', ...table.columns]));
     if (isEmpty) return EXIT.ok;
-    // Progress would be mixed in with rows that go to the same terminal.
-    const label = context.hasPerson ? '' : 'Exporting';
-    const skipped = skippedText(await context.runTask(label, readResults(path, models, model, print)));
+    const skipped = skippedText(await context.runTask('Exporting', readResults(path, models, model, print)));
     if (skipped) output.warn(skipped);
     return EXIT.ok;
   } catch (error) {

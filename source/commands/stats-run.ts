@@ -54,7 +54,7 @@ export async function run(context: Context): Promise<Outcome> {
   const problem = flagProblem(context);
   if (problem) return output.misuse(problem);
   if (typeof flags.csv === 'string') return exportResults(flags.csv, context);
-  if (!flags.reset) return context.hasPerson ? { person: statsPerson } : answer(context, false);
+  if (!flags.reset) return context.isVisiting ? { person: statsPerson } : answer(context, false);
   return flags.yes || (await isConfirmed(context))
     ? answer(context, true)
     : output.refuse('Nothing was reset.');

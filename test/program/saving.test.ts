@@ -67,10 +67,11 @@ test.runIf(existsSync('/dev/full'))('on a full disk play goes on, with a notice 
   terminal.write('rr');
   expect(await terminal.until('Round 2')).toContain('Not saving: the disk is full');
 
+  const cause = `the disk is full (ENOSPC), in ${home}.`;
   const { status, stdout, stderr } = runBuilt('rpsls --save --json', { home, input: 'r\nr\n' });
   expect([status, stdout.split('\n').length, stderr]).toEqual([
     0,
     3,
-    'parlor: Not saving: the disk is full (ENOSPC).\n',
+    `parlor: Not saving: ${cause}\nparlor: 2 moves of this visit could not be saved: ${cause}\n`,
   ]);
 });

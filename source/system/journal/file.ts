@@ -13,8 +13,6 @@ import { dirname } from 'node:path';
 import { causeOf, printable } from '../../lib/text.ts';
 import { makeFolder } from '../files.ts';
 
-export { journalPath } from './location.ts';
-
 /** Permissions that leave a file to its owner alone. */
 export const PRIVATE_FILE = 0o600;
 
