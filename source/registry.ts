@@ -8,7 +8,6 @@ import { guessTool } from './tools/guess.ts';
 import { investTool } from './tools/invest.ts';
 import { rpslsTool } from './tools/rpsls.ts';
 import { statsToolFor } from './tools/stats.ts';
-import type { Tab } from './ui/tab.ts';
 
 const PLAYED = [rpslsTool, cardsTool, guessTool, investTool];
 const completion = completionCommand(() => CATALOG);
@@ -25,9 +24,3 @@ export const CATALOG: Catalog = {
     standalone('completion', completion),
   ],
 };
-
-/** Loads every tab, and React with them. */
-export async function loadTabs(): Promise<Tab[]> {
-  const modules = await Promise.all(TOOLS.flatMap((tool) => tool.loadTab?.() ?? []));
-  return modules.map(({ tab }) => tab);
-}

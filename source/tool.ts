@@ -3,7 +3,7 @@ import type { Model } from './models/model.ts';
 import type { Tab } from './ui/tab.ts';
 
 /** A tool: its rules, its side on the command line, and its tab. */
-export interface Tool<State = unknown, Action = unknown> {
+export interface Tool<State = unknown, Action = unknown, Screen = unknown> {
   /** The name of its command, and the `id` of its model. */
   readonly id: string;
   readonly title: string;
@@ -11,10 +11,12 @@ export interface Tool<State = unknown, Action = unknown> {
   readonly model?: Model<State, Action>;
   readonly command: Command<NoInfer<State>, NoInfer<Action>>;
   /** Only the dashboard calls this, so line mode never loads React. */
-  loadTab?(): Promise<{ readonly tab: Tab<NoInfer<State>, NoInfer<Action>> }>;
+  loadTab?(): Promise<{ readonly tab: Tab<NoInfer<State>, NoInfer<Action>, Screen> }>;
 }
 
 /** Checks that a tool's command and tab are those of its model, and gives it a type that a list can hold. */
-export function defineTool<State = undefined, Action = never>(tool: Tool<State, Action>): Tool {
+export function defineTool<State = undefined, Action = never, Screen = unknown>(
+  tool: Tool<State, Action, Screen>,
+): Tool {
   return tool as Tool;
 }

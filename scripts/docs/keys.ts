@@ -1,23 +1,28 @@
-import { CLEAR_FIELD, SHELL_BINDINGS } from '../../source/shell/bindings.ts';
-import { FIELD_KEYS } from '../../source/shell/strokes.ts';
-import { keyName } from '../../source/ui/controls.ts';
-import type { Binding, Tab } from '../../source/ui/tab.ts';
+import { TOOLS } from '../../source/registry.ts';
+import { GLOBAL_BINDINGS } from '../../source/shell/bindings.ts';
+import { FIELD_KEYS } from '../../source/shell/edits.ts';
+import { MENU } from '../../source/shell/menu.tsx';
+import { type Binding, keyName } from '../../source/ui/binding.ts';
 
 const INTRODUCTION = `# Keys
 
 <!-- Made from the bindings by "npm run docs:keys". -->
 
-Shortcuts ignore Caps Lock and work on a Cyrillic layout. While a text field has the focus, every letter but \`q\` is
-text, so the tools beside a field take Ctrl. A paste is always text.
+Press \`:\` for a menu of everything that can be done, and type to filter it. It also reaches whatever has no key, and
+whatever key your editor keeps for itself.
 
-Tabs, buttons, cards, fields, the key bar and each key listed in help can be clicked. The wheel scrolls.`;
+While a text field has the focus, every letter but \`q\` is text, so the tools beside a field take Ctrl. A field that you
+arrive in has its text selected: typing replaces it, and an arrow or Backspace edits it. A paste is always text.
+
+Tabs, buttons, cards, fields, the key bar, the menu and each key listed in help can be clicked. The wheel scrolls.
+Shortcuts ignore Caps Lock, and work on [several keyboard layouts](terminals.md).`;
 
 function section(title: string, rows: readonly Pick<Binding, 'keys' | 'help'>[]): string {
   const cell = (keys: readonly string[]): string =>
     keys
       .filter((key) => !key.startsWith('wheel'))
       .map((key) => `\`${keyName(key)}\``)
-      .join(' ');
+      .join(' ') || 'menu';
   return [
     `## ${title}`,
     '',
@@ -28,11 +33,20 @@ function section(title: string, rows: readonly Pick<Binding, 'keys' | 'help'>[])
 }
 
 /** The manual's page of keys. */
-export function keysPage(tabs: readonly Tab[]): string {
+export async function keysPage(): Promise<string> {
   const sections = [
-    section('Everywhere', SHELL_BINDINGS),
-    section('In a text field', [...FIELD_KEYS, CLEAR_FIELD]),
-    ...tabs.map(({ title, bindings }) => section(title, bindings)),
+    section('Everywhere', Object.values(GLOBAL_BINDINGS)),
+    section('In the menu', Object.values(MENU.bindings)),
+    section('In a text field', FIELD_KEYS),
   ];
+  for (const { title, loadTab } of TOOLS) {
+    if (!loadTab) continue;
+    const { bindings, dialogs = {} } = (await loadTab()).tab;
+    sections.push(section(title, Object.values(bindings)));
+    for (const [name, dialog] of Object.entries(dialogs)) {
+      const rows = Object.values(dialog.bindings);
+      if (rows.length > 0) sections.push(section(`${title}: ${name.toLowerCase()}`, rows));
+    }
+  }
   return `${[INTRODUCTION, ...sections].join('\n\n')}\n`;
 }

@@ -1,65 +1,92 @@
 import { Box } from 'ink';
-import type { ReactNode } from 'react';
-import { type Control, ControlsContext } from '../ui/controls.ts';
-import type { Controls } from './bind.ts';
-import { Help } from './help.tsx';
-import { helpPageOf } from './help-page.ts';
+import { Fragment, type ReactNode, useContext, useMemo } from 'react';
+import { type Binding, type Control, ControlsContext } from '../ui/binding.ts';
+import { Clickable } from '../ui/clickable.tsx';
+import { EditorContext } from '../ui/field.tsx';
+import type { BoxRef } from '../ui/measure.ts';
+import { DisplayContext, roomIn } from '../ui/room.ts';
+import { GLOBAL_BINDINGS } from './bindings.ts';
 import { KeyBar } from './key-bar.tsx';
-import { bodyOf, hasStrip, isTooSmall } from './state.ts';
+import type { LayerStack, OpenLayer } from './layers.tsx';
+import { StatusLine } from './status-line.tsx';
 import type { Store } from './store.ts';
-import { Strip, Warning } from './strip.tsx';
 import { TabBar } from './tab-bar.tsx';
 import { TooSmall } from './too-small.tsx';
 
-function hinted(controls: readonly Control[]): Control[] {
-  return controls.filter(({ isHinted }) => isHinted);
+interface AppProps {
+  readonly store: Store;
+  readonly stack: LayerStack;
+  readonly hasShading: boolean;
+  /** Is set to the box of the layer that takes keys. */
+  readonly topLayer: BoxRef;
 }
 
-/** The whole screen: the tab bar, a tab or its help, the strip and the key bar. */
-export function App({ store, controls }: { readonly store: Store; readonly controls: Controls }): ReactNode {
-  const { shell } = store;
-  const { active, size, help, notice } = shell;
-  if (isTooSmall(size)) return <TooSmall size={size} />;
-
-  const [body, state] = [bodyOf(size), store.stateOf(active)];
-  const named = (...ids: string[]): Control[] => controls.shell.filter(({ id }) => ids.includes(id));
-  const page = help === undefined ? undefined : helpPageOf(active, state, controls, body);
-  const local = page
-    ? named('close-help', page.rows.length > page.room ? 'scroll-help' : '')
-    : hinted(controls.tab);
-  const keyBar = <KeyBar local={local} global={hinted(controls.shell)} width={size.width} />;
-  const trouble = store.session.journal.warning ?? shell.bulletin;
-  const warning = trouble && (
-    <Warning text={trouble} width={size.width} help={hasStrip(size) ? undefined : named('help')[0]} />
-  );
-
+function LayerView({
+  layer,
+  box,
+}: {
+  readonly layer: OpenLayer;
+  readonly box: BoxRef | undefined;
+}): ReactNode {
+  const editor = useContext(EditorContext);
   return (
-    <Box flexDirection="column" flexShrink={0} {...size}>
-      <TabBar
-        shell={shell}
-        show={(tab) => store.update({ type: 'show', tab })}
-        exit={() => named('quit')[0]?.run()}
-      />
-      {page ? (
-        <Help
-          title={active.title}
-          page={page}
-          scroll={help ?? 0}
-          size={body}
-          close={() => named('close-help')[0]?.run()}
-        />
-      ) : (
-        <ControlsContext value={controls.tab}>
-          <active.View
-            state={state}
-            size={body}
-            notice={notice}
-            dispatch={(action) => store.dispatch(action)}
-          />
-        </ControlsContext>
-      )}
-      {hasStrip(size) && (warning || <Strip store={store} />)}
-      {(!hasStrip(size) && warning) || keyBar}
+    <Box ref={box} flexDirection="column" flexGrow={1} flexBasis={0}>
+      <EditorContext value={box ? editor : { ...editor, editing: undefined }}>
+        <ControlsContext value={layer.controls}>{layer.view()}</ControlsContext>
+      </EditorContext>
     </Box>
+  );
+}
+
+/** The whole screen: the tab bar, the stack of layers, the status line and the key bar. */
+export function App({
+  store,
+  stack: { layers, top, globalControls },
+  hasShading,
+  topLayer,
+}: AppProps): ReactNode {
+  const { shell } = store;
+  const { size } = shell;
+  const display = useMemo(() => ({ room: roomIn(size), hasShading }), [size, hasShading]);
+  if (!top) return <TooSmall size={size} />;
+
+  const controlsFor = (...bindings: Binding[]): Control[] =>
+    globalControls.filter(({ binding }) => bindings.includes(binding));
+  const { close, nextTab, menu, help, quit } = GLOBAL_BINDINGS;
+  const views = layers.map((layer) => (
+    <LayerView key="layer" layer={layer} box={layer === top ? topLayer : undefined} />
+  ));
+  return (
+    <DisplayContext value={display}>
+      <Box flexDirection="column" flexShrink={0} {...size}>
+        <TabBar store={store} buttons={controlsFor(menu, quit)} />
+        <Box flexDirection="column" flexGrow={1} flexBasis={0}>
+          <Fragment key={shell.active.id}>{views[0]}</Fragment>
+          {views.slice(1).map((view, depth) => (
+            // A click beside a layer closes it, and never reaches what it covers.
+            <Clickable
+              key={depth}
+              position="absolute"
+              width="100%"
+              height="100%"
+              flexDirection="column"
+              onClick={controlsFor(close)[0]?.click}
+            >
+              {view}
+            </Clickable>
+          ))}
+        </Box>
+        <StatusLine store={store} />
+        <KeyBar
+          local={[...controlsFor(close), ...top.controls.filter(({ binding }) => binding.isHinted)]}
+          global={
+            top.field?.takesEveryCharacter
+              ? []
+              : controlsFor(...(display.room.columns ? [nextTab] : []), menu, help, quit)
+          }
+          width={size.width}
+        />
+      </Box>
+    </DisplayContext>
   );
 }

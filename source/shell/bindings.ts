@@ -1,86 +1,80 @@
 import { cycle } from '../lib/list.ts';
+import { CAN_SUSPEND } from '../system/terminal/terminal.ts';
+import type { Binding } from '../ui/binding.ts';
 import { SCROLL_KEYS } from '../ui/scrolling.ts';
-import type { Binding, FocusedField } from '../ui/tab.ts';
-import { isTooSmall, type Shell, type ShellAction } from './state.ts';
-
-/** What the shell's keys ask for: a change of its state, or something that only its owner can do. */
-export type ShellRequest =
-  | ShellAction
-  | { readonly type: 'scroll-help'; readonly key: string }
-  | { readonly type: 'quit' }
-  | { readonly type: 'suspend' };
+import { HELP } from './help.tsx';
+import { MENU } from './menu.tsx';
+import { isCovered, isTooSmall, type Shell, type ShellIntent } from './state.ts';
 
 const hasRoom = ({ size }: Shell): boolean => !isTooSmall(size);
-const isHelping = (shell: Shell): boolean => hasRoom(shell) && shell.help !== undefined;
 
-/** The keys that work on every tab, in a focused field too. */
-export const SHELL_BINDINGS: readonly Binding<Shell, ShellRequest>[] = [
-  {
-    id: 'close-help',
+/** The keys that work on every tab and in every layer, unless the layer on top takes them. */
+export const GLOBAL_BINDINGS = {
+  close: {
     keys: ['escape'],
     label: 'Close',
-    help: 'close help',
-    when: isHelping,
-    action: () => ({ type: 'help', scroll: undefined }),
+    help: 'close what is on top',
+    isNavigation: true,
+    when: (shell) => hasRoom(shell) && isCovered(shell),
+    intent: () => ({ type: 'close' }),
   },
-  {
-    id: 'scroll-help',
-    keys: SCROLL_KEYS,
-    keysLabel: '↑↓',
-    label: 'Scroll',
-    help: 'scroll help',
-    when: isHelping,
-    action: (_shell, key) => ({ type: 'scroll-help', key }),
-  },
-  {
-    id: 'next-tab',
+  nextTab: {
     keys: ['tab'],
     label: 'Next',
     help: 'next tab',
-    isHinted: true,
+    isNavigation: true,
     when: hasRoom,
-    action: ({ tabs, active }) => ({ type: 'show', tab: cycle(tabs, active) }),
+    intent: ({ tools, active }) => ({ type: 'show', tool: cycle(tools, active) }),
   },
-  {
-    id: 'previous-tab',
+  previousTab: {
     keys: ['shift+tab'],
     label: 'Previous',
     help: 'previous tab',
+    isNavigation: true,
     when: hasRoom,
-    action: ({ tabs, active }) => ({ type: 'show', tab: cycle(tabs, active, -1) }),
+    intent: ({ tools, active }) => ({ type: 'show', tool: cycle(tools, active, -1) }),
   },
-  {
-    id: 'help',
+  scroll: {
+    keys: SCROLL_KEYS,
+    keysLabel: 'PgUp PgDn',
+    label: 'Scroll',
+    help: 'scroll what does not fit',
+    isNavigation: true,
+    when: hasRoom,
+    intent: (_shell, key) => ({ type: 'scroll', key }),
+  },
+  menu: {
+    keys: [':'],
+    label: 'Menu',
+    help: 'the menu of everything',
+    isNavigation: true,
+    when: hasRoom,
+    intent: ({ overlay }) => (overlay === MENU ? { type: 'close' } : { type: 'open-overlay', overlay: MENU }),
+  },
+  help: {
     keys: ['?'],
     label: 'Help',
-    help: 'open or close help',
-    isHinted: true,
+    help: 'help: the rules and keys',
     when: hasRoom,
-    action: ({ help }) => ({ type: 'help', scroll: help === undefined ? 0 : undefined }),
+    intent: ({ overlay }) => (overlay === HELP ? { type: 'close' } : { type: 'open-overlay', overlay: HELP }),
   },
-  {
-    id: 'suspend',
+  repaint: {
+    keys: ['ctrl+l'],
+    label: 'Repaint',
+    help: 'repaint the screen',
+    intent: () => ({ type: 'repaint' }),
+  },
+  suspend: {
     keys: ['ctrl+z'],
     label: 'Suspend',
     help: 'suspend; fg resumes',
-    action: () => ({ type: 'suspend' }),
+    when: () => CAN_SUSPEND,
+    intent: () => ({ type: 'suspend' }),
   },
-  {
-    id: 'quit',
+  quit: {
     keys: ['q', 'ctrl+c'],
     label: 'Quit',
     help: 'quit; Ctrl+C does too',
-    isHinted: true,
-    action: () => ({ type: 'quit' }),
+    intent: () => ({ type: 'quit' }),
   },
-];
-
-/** The key that clears a field, whichever tab the field is on. */
-export const CLEAR_FIELD: Binding<FocusedField> = {
-  id: 'clear',
-  keys: ['ctrl+u'],
-  label: 'Clear',
-  help: 'clear the field',
-  isHinted: true,
-  action: (field) => field.edit(''),
-};
+} satisfies Record<string, Binding<Shell, ShellIntent>>;

@@ -1,136 +1,204 @@
-import type { ReactNode } from 'react';
-import { type Input, shortcutOf } from '../lib/input.ts';
+import type { DOMElement } from 'ink';
+import { createRef, type ReactNode } from 'react';
+import type { Input, Point } from '../lib/input.ts';
 import type { Size } from '../lib/size.ts';
-import type { Control } from '../ui/controls.ts';
-import type { Editing } from '../ui/field.tsx';
+import { EditorContext } from '../ui/field.tsx';
+import { rectangleOf } from '../ui/ink-internals.ts';
+import { InputCountContext } from '../ui/scroll-view.tsx';
+import { scrollWithin } from '../ui/scrolling.ts';
+import { targetsAt } from '../ui/targets.ts';
+import { TaskContext } from '../ui/use-task.ts';
 import { App } from './app.tsx';
-import { Archivist, type Defer } from './archivist.ts';
-import { controlsOf, type Exits } from './bind.ts';
+import { BackgroundWork } from './background.ts';
 import { Editor } from './editor.ts';
-import { type Mount, Stage } from './stage.tsx';
-import { isTabInReach } from './state.ts';
+import { type LayerStack, layerStackOf } from './layers.tsx';
+import { type Mount, Renderer } from './renderer.tsx';
+import { Router, type RouterHost } from './router.ts';
+import { type Defer, Scheduler } from './scheduler.ts';
+import type { ShellIntent } from './state.ts';
 import type { Store } from './store.ts';
+import { TaskCache } from './task-cache.ts';
 
 /** What the dashboard runs in: a real terminal, or a test. */
-export interface Surroundings {
+export interface Host {
   readonly mount: Mount;
   readonly defer: Defer;
+  readonly hasShading: boolean;
+  readonly isSaving: boolean;
+  /** The time in milliseconds. */
+  now(): number;
   /** Ends the program, after printing any last words. */
-  quit(farewell: string | undefined): void;
+  quit(farewells: readonly string[]): void;
   suspend(): void;
+  repaint(): void;
 }
 
-/** The loop: input → binding → action → reducer → journal → view. */
+const PROGRESS_INTERVAL_MS = 120;
+
+/** The loop: input → binding → intent → reducer → journal → view. */
 export class Dashboard {
-  readonly stage: Stage;
+  readonly renderer: Renderer;
+  /** The box of the layer that takes keys. */
+  readonly topLayer = createRef<DOMElement>();
   readonly #store: Store;
+  readonly #host: Host;
   readonly #editor: Editor;
-  readonly #archivist: Archivist;
-  readonly #exits: Exits;
-  #screen: ReactNode;
-  #renderedGeneration: number | undefined;
-  /** The field as the last stroke left it, until that has been rendered. */
-  #struck: Editing | undefined;
+  readonly #router: Router;
+  readonly #tasks: TaskCache;
+  readonly #background: BackgroundWork;
+  readonly #inputs = { count: 0 };
+  #app: ReactNode;
+  /** Where the pointer was, if the input being handled is a turn of the wheel. */
+  #pointer: Point | undefined;
+  #isFrameRequested = false;
+  #lastFrameTime = 0;
   #hasQuit = false;
 
-  constructor(store: Store, { mount, defer, quit, suspend }: Surroundings) {
+  constructor(store: Store, host: Host) {
     this.#store = store;
-    this.stage = new Stage(mount);
-    this.#archivist = new Archivist(store, defer, () => this.draw());
-    this.#editor = new Editor(store, {
-      prepare: () => {
-        if (this.#editor.current()?.generation !== this.#renderedGeneration) this.#render();
-      },
-      strike: (stroke) => {
-        // The screen is the same element as before, so React renders only the field.
-        if (this.#struck) this.stage.render(this.#screen, this.#struck);
-        this.stage.type(stroke);
-        this.#struck = this.#editor.current();
-      },
+    this.#host = host;
+    const scheduler = new Scheduler(host.defer);
+    const requestFrame = (): void => this.requestFrame();
+    const isProgressDue = (): boolean => host.now() - this.#lastFrameTime >= PROGRESS_INTERVAL_MS;
+    const common = { stack: () => this.#stack(), refuse: (text: string) => store.refuse(text) };
+    this.renderer = new Renderer(host.mount, requestFrame);
+    this.#tasks = new TaskCache(scheduler, { requestFrame, isProgressDue });
+    this.#background = new BackgroundWork(store, scheduler, { requestFrame, isProgressDue }, host.isSaving);
+    this.#editor = new Editor({
+      ...common,
+      render: () => this.#render(),
+      renderField: () => this.#renderField(),
+      type: (stroke) => this.renderer.type(stroke),
     });
-    this.#exits = {
-      quit: () => {
-        this.#hasQuit = true;
-        store.session.save();
-        quit(this.#archivist.close());
+    this.#router = new Router(
+      {
+        ...common,
+        now: host.now,
+        clearNotice: () => store.update({ type: 'notify', notice: undefined }),
+        clickableAt: (point) => this.#clickableAt(point),
       },
-      suspend: () => {
-        store.session.save();
-        suspend();
-      },
-    };
+      this.#editor,
+    );
   }
 
   /** Draws the first frame, and only then turns to the journal. */
-  open(): void {
-    this.draw();
-    this.#archivist.start();
+  start(): void {
+    this.#update();
   }
 
   /** Handles the inputs of one read in order, and draws one frame for them all. */
   handle(inputs: readonly Input[]): void {
     for (const input of inputs) {
-      if (!this.#hasQuit) this.#route(input);
+      if (this.#hasQuit) return;
+      this.#background.refreshLifetime();
+      this.#inputs.count += 1;
+      this.#pointer = input.type === 'key' ? input.at : undefined;
+      this.#router.route(input);
     }
-    this.draw();
+    this.#update();
   }
 
   /** Draws the screen again at a size. */
   resize(size: Size): void {
     this.#store.update({ type: 'resize', size });
-    this.#editor.remount();
-    this.draw();
+    this.#draw();
   }
 
-  /** Saves what has happened, and then shows it. */
-  draw(): void {
+  /** Asks for a frame soon. Any number of requests make one. */
+  requestFrame(): void {
+    if (this.#isFrameRequested) return;
+    this.#isFrameRequested = true;
+    this.#host.defer(() => this.#isFrameRequested && this.#draw());
+  }
+
+  /** Saves what has happened, then shows it, and then looks for work to do between keys. */
+  #update(): void {
     if (this.#hasQuit) return;
+    // Starting a model can make a record, as for a flag, so that comes before the save.
+    this.#stack();
+    this.#store.session.save();
+    this.#background.refreshLifetime();
+    this.#draw();
+    this.#background.start();
+  }
+
+  #draw(): void {
+    if (this.#hasQuit) return;
+    this.#isFrameRequested = false;
     this.#render();
-    this.stage.draw();
+    this.renderer.draw();
+    this.#lastFrameTime = this.#host.now();
   }
 
   #render(): void {
-    this.#save();
-    const editing = this.#editor.current();
-    this.#screen = <App store={this.#store} controls={controlsOf(this.#store, this.#exits)} />;
-    this.#renderedGeneration = editing?.generation;
-    this.#struck = undefined;
-    this.stage.render(this.#screen, editing);
+    this.#app = (
+      <App
+        store={this.#store}
+        stack={this.#stack()}
+        hasShading={this.#host.hasShading}
+        topLayer={this.topLayer}
+      />
+    );
+    this.#renderField();
+    this.#editor.alignCaret();
   }
 
-  #save(): void {
-    this.#store.session.save();
-    this.#archivist.refresh();
+  /** Renders the same `App` element as before, so that React renders only what reads the editor. */
+  #renderField(): void {
+    const editor = this.#editor.connect();
+    this.renderer.render(
+      <InputCountContext value={this.#inputs}>
+        <TaskContext value={this.#tasks}>
+          <EditorContext value={editor}>{this.#app}</EditorContext>
+        </TaskContext>
+      </InputCountContext>,
+    );
+    // ink-text-input corrects its caret in an effect, and has to have done so before the next stroke.
+    if (editor.editing) this.renderer.commit();
   }
 
-  #route(input: Input): void {
-    // Earlier keys of this read may have moved what is under the pointer, or changed the statistics.
-    if (input.type === 'click') this.#render();
-    else if (this.#store.shell.active.watch) this.#save();
-    this.#store.update({ type: 'notify', notice: undefined });
-
-    if (input.type === 'key') this.#press(input.name);
-    else if (input.type === 'click') this.stage.click(input.x, input.y);
-    else this.#editor.paste(input.type === 'paste' ? input.text : undefined);
+  #stack(): LayerStack {
+    return layerStackOf(this.#store, (intent) => this.#serve(intent));
   }
 
-  #press(key: string): void {
-    const { shell, tab } = controlsOf(this.#store, this.#exits);
-    const isInReach = isTabInReach(this.#store.shell);
-    const find = (controls: readonly Control[], name: string): Control | undefined =>
-      controls.find(({ keys }) => keys.includes(shortcutOf(name)));
+  #clickableAt({ x, y }: Point): ReturnType<RouterHost['clickableAt']> {
+    // Earlier keys of this read may have moved what is under the pointer.
+    this.#render();
+    const found = targetsAt(this.renderer.root, { x, y }).find(({ target }) => target.onClick);
+    if (!found) return undefined;
+    const { left, top } = rectangleOf(found.node);
+    return { ...found, point: { x: x - left, y: y - top } };
+  }
 
-    // Escape and a quick key arrive just as Alt with that key does. They count as two where that means something.
-    if (key.startsWith('alt+')) {
-      const second = key.slice('alt+'.length);
-      if (find([...shell, ...tab], 'escape') || find(shell, second))
-        for (const name of ['escape', second]) this.#press(name);
-      return;
+  #scroll(key: string): void {
+    // Scrolling is the one input after which scroll views do not return to the focus.
+    this.#inputs.count -= 1;
+    this.#render();
+    if (this.topLayer.current) scrollWithin(this.topLayer.current, key, this.#pointer);
+  }
+
+  #serve(intent: ShellIntent): void {
+    switch (intent.type) {
+      case 'quit':
+        this.#hasQuit = true;
+        this.#host.quit(this.#store.session.close());
+        break;
+      case 'suspend':
+        this.#store.session.save();
+        this.#host.suspend();
+        break;
+      case 'repaint':
+        this.#host.repaint();
+        break;
+      case 'scroll':
+        this.#scroll(intent.key);
+        break;
+      case 'close-and-run':
+        this.#store.update({ type: 'close' });
+        intent.run();
+        break;
+      default:
+        this.#store.update(intent);
     }
-    const everywhere = find(shell, key);
-    if (everywhere) everywhere.run(shortcutOf(key));
-    else if (isInReach && !this.#editor.press(key)) find(tab, key)?.run(shortcutOf(key));
-    // The editor has to see every loss of focus, even one that a later key of this read takes back.
-    this.#editor.current();
   }
 }

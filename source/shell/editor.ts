@@ -1,97 +1,132 @@
 import { ENTRY_LIMIT } from '../lib/typed-number.ts';
-import type { Editing } from '../ui/field.tsx';
-import type { FocusedField } from '../ui/tab.ts';
-import { isTabInReach } from './state.ts';
-import type { Store } from './store.ts';
-import { type Edit, editFor, insertion, move } from './strokes.ts';
+import type { Editing, FieldEditor } from '../ui/field.tsx';
+import { type Edit, editFor, insertion } from './edits.ts';
+import type { LayerStack } from './layers.tsx';
 
-/** How the editor reaches the ink-text-input on screen. */
-export interface Typewriter {
-  /** Makes sure that the focused field is mounted and current. */
-  prepare(): void;
-  strike(stroke: string): void;
+/** What the editor needs of the dashboard. */
+export interface EditorHost {
+  stack(): LayerStack;
+  refuse(text: string): void;
+  /** Renders the whole screen. */
+  render(): void;
+  /** Renders only the focused field again. */
+  renderField(): void;
+  /** Sends bytes to the ink-text-input on screen. */
+  type(stroke: string): void;
 }
 
+const LEFT = '\x1b[D';
+const RIGHT = '\x1b[C';
+
 /**
- * Drives the focused ink-text-input, which loses fast keys and lacks Home, End and Delete. It gets one
- * stroke at a time, and the editor keeps track of where its caret must be.
+ * Drives the focused ink-text-input, which loses fast keys and knows only arrows, Backspace and text. It
+ * gets one stroke at a time. For any other edit it is given the new text, and its caret is walked into place.
  */
 export class Editor {
-  readonly #store: Store;
-  readonly #typewriter: Typewriter;
-  #editing: Editing | undefined;
+  readonly #host: EditorHost;
+  /** By layer, so that a field under the menu keeps its caret. */
+  #editings = new Map<object, Editing>();
   #generation = 0;
+  /** What the ink-text-input on screen was last given, and where its own caret is. */
+  #rendered: Editing | undefined;
+  #inputCaret = 0;
 
-  constructor(store: Store, typewriter: Typewriter) {
-    this.#store = store;
-    this.#typewriter = typewriter;
+  constructor(host: EditorHost) {
+    this.#host = host;
   }
 
-  /** The field being edited. A new focus, or text that was not typed, starts afresh. */
+  /** The field being edited. A new focus, or text that was not typed, starts with all of it selected. */
   current(): Editing | undefined {
-    const field = this.#field();
-    if (field?.id !== this.#editing?.id || field?.text !== this.#editing?.text) {
-      this.#generation += 1;
-      const onChange = (text: string): void => this.#change(text);
-      this.#editing = field && {
-        id: field.id,
-        text: field.text,
-        caret: field.text.length,
-        generation: this.#generation,
-        onChange,
-      };
+    const { layers, top } = this.#host.stack();
+    const editings = layers.flatMap(({ identity, field }): [object, Editing][] => {
+      if (!field) return [];
+      const { id, text } = field;
+      const known = this.#editings.get(identity);
+      if (known?.id === id && known.text === text) return [[identity, known]];
+      return [
+        [identity, { id, text, caret: text.length, isSelected: text !== '', generation: ++this.#generation }],
+      ];
+    });
+    this.#editings = new Map(editings);
+    return top && this.#editings.get(top.identity);
+  }
+
+  /** What the fields on screen need for a render. */
+  connect(): FieldEditor {
+    this.#rendered = this.current();
+    return {
+      editing: this.#rendered,
+      onChange: this.#onChange,
+      onMount: this.#onMount,
+      placeCaret: this.#placeCaret,
+    };
+  }
+
+  /** Walks ink-text-input's caret to where it belongs. This follows every render. */
+  alignCaret(): void {
+    const caret = this.#rendered?.caret ?? this.#inputCaret;
+    while (this.#inputCaret !== caret) {
+      const isLeftward = caret < this.#inputCaret;
+      this.#inputCaret += isLeftward ? -1 : 1;
+      this.#host.type(isLeftward ? LEFT : RIGHT);
+      this.#host.renderField();
     }
-    return this.#editing;
   }
 
   /** Gives a key to the focused field, and says whether the field took it. */
   press(key: string): boolean {
     const editing = this.current();
-    if (!editing) return false;
-    const edit = editFor(key, editing.caret, editing.text.length);
+    const edit = editing && editFor(editing, key);
     if (edit) this.#apply(editing, edit);
     return edit !== undefined;
-  }
-
-  /** Mounts the field anew with its caret where it was, since another layout may not have kept it. */
-  remount(): void {
-    const caret = this.#editing?.caret;
-    this.#editing = undefined;
-    const editing = this.current();
-    if (editing && caret !== undefined) this.#apply(editing, move(editing.caret, caret));
   }
 
   /** Inserts pasted text. With no text, the paste was too long to keep. */
   paste(text: string | undefined): void {
     const editing = this.current();
-    if (!editing) this.#store.refuse('Paste ignored: no text field has the focus.');
+    if (!editing) this.#host.refuse('Paste ignored: no text field has the focus.');
     else if (text === undefined) this.#refuseLength();
-    else this.#apply(editing, insertion(text.trim(), editing.caret));
-  }
-
-  #field(): FocusedField | undefined {
-    const { shell } = this.#store;
-    return isTabInReach(shell) ? shell.active.field?.(this.#store.stateOf(shell.active)) : undefined;
+    else this.#apply(editing, insertion(editing, text.trim()));
   }
 
   #refuseLength(): void {
-    this.#store.refuse(`Too long: a field holds at most ${ENTRY_LIMIT} characters.`);
+    this.#host.refuse(`Too long: a field holds at most ${ENTRY_LIMIT} characters.`);
   }
 
-  #apply(editing: Editing, { strokes, caret, growth }: Edit): void {
-    if (editing.text.length + growth > ENTRY_LIMIT) {
-      this.#refuseLength();
-      return;
-    }
-    this.#typewriter.prepare();
-    this.#editing = { ...editing, caret };
-    for (const stroke of strokes) this.#typewriter.strike(stroke);
+  #update(change: Partial<Editing>): void {
+    const [editing, { top }] = [this.current(), this.#host.stack()];
+    if (editing && top) this.#editings.set(top.identity, { ...editing, ...change, isSelected: false });
   }
 
-  #change(text: string): void {
-    const field = this.#field();
-    if (!field || !this.#editing) return;
-    this.#editing = { ...this.#editing, text };
-    this.#store.dispatch(field.edit(text));
+  #apply(editing: Editing, { text, caret, stroke }: Edit): void {
+    if (text.length > Math.max(ENTRY_LIMIT, editing.text.length)) this.#refuseLength();
+    else if (stroke !== undefined) this.#strike(editing, stroke, caret);
+    else if (text === editing.text) this.#update({ caret });
+    else this.#change({ text, caret, generation: ++this.#generation });
   }
+
+  #strike(editing: Editing, stroke: string, caretAfter: number): void {
+    if (editing.isSelected) this.#update({});
+    if (editing.generation !== this.#rendered?.generation) this.#host.render();
+    else if (this.current() !== this.#rendered) this.#host.renderField();
+    this.alignCaret();
+    this.#inputCaret = caretAfter;
+    this.#host.type(stroke);
+  }
+
+  #change(change: Partial<Editing> & Pick<Editing, 'text'>): void {
+    const field = this.#host.stack().top?.field;
+    this.#update(change);
+    field?.edit(change.text);
+  }
+
+  readonly #onChange = (text: string): void => this.#change({ text, caret: this.#inputCaret });
+
+  readonly #onMount = (): void => {
+    this.#inputCaret = this.#rendered?.text.length ?? 0;
+  };
+
+  readonly #placeCaret = (id: string, caret: number): void => {
+    if (this.current()?.id === id) this.#update({ caret });
+  };
 }

@@ -1,56 +1,96 @@
-import { Box } from 'ink';
+import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import type { Size } from '../lib/size.ts';
+import { type Binding, keysLabelOf } from '../ui/binding.ts';
 import { Clickable } from '../ui/clickable.tsx';
-import { extentLabel, isCompact } from '../ui/layout.ts';
-import { toned } from '../ui/line.ts';
-import { Row } from '../ui/lines.tsx';
-import { Panel, Sheet } from '../ui/panel.tsx';
-import { scrollWithin } from '../ui/scrolling.ts';
-import type { HelpPage } from './help-page.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { Heading } from '../ui/panel.tsx';
+import { useRoom } from '../ui/room.ts';
+import { SCROLL_KEYS } from '../ui/scrolling.ts';
+import type { ViewProps } from '../ui/tab.ts';
+import { Paragraph } from '../ui/text.tsx';
+import { TONES } from '../ui/theme.ts';
+import { FIELD_KEYS } from './edits.ts';
+import type { OverlayState, ShellIntent, ShellLayer } from './state.ts';
 
-interface HelpProps {
-  readonly title: string;
-  readonly page: HelpPage;
-  readonly scroll: number;
-  readonly size: Size;
-  close(): void;
+interface KeyEntry {
+  readonly binding: Pick<Binding, 'keys' | 'keysLabel' | 'help'>;
+  click?(): void;
 }
 
-/** A tab's rules and keys. A click on a key closes help and does what the key would. */
-export function Help({ title, page: { rows, room, frame }, scroll, size, close }: HelpProps): ReactNode {
-  const start = scrollWithin(scroll, rows.length, room);
-  // With no frame to say how much is in sight, the last row does.
-  const hasMore = isCompact(size) && start + room < rows.length;
-  const shown = room - Number(hasMore);
-  const content = rows.slice(start, start + shown).map((cells, row) => (
-    <Box key={row} height={1} flexShrink={0}>
-      {cells.map(({ line, run }, column) => (
-        <Clickable
-          key={column}
-          onClick={() => {
-            if (!run) return;
-            close();
-            run();
-          }}
-          lines={[line]}
-        />
-      ))}
-    </Box>
-  ));
-  const more = hasMore && <Row line={[toned('muted', `↓ ${rows.length - start - shown} more`)]} />;
-  if (isCompact(size))
-    return (
-      <Sheet size={size}>
-        {content}
-        {more}
-      </Sheet>
-    );
+interface KeyListProps {
+  readonly title: string;
+  readonly entries: readonly KeyEntry[];
+  send(intent: ShellIntent): void;
+}
+
+const KEY_WIDTH = 10;
+
+/** Keys with what they do. A click on one closes help and does what the key would. */
+function KeyList({ title, entries, send }: KeyListProps): ReactNode {
+  const { columns } = useRoom();
   return (
-    <Box flexShrink={0} alignItems="center" justifyContent="center" {...size}>
-      <Panel title={`Help: ${title}`} note={extentLabel(rows.length, start, room)} size={frame}>
-        {content}
-      </Panel>
+    <Box flexDirection="column" flexShrink={0} marginTop={1}>
+      <Heading title={title} />
+      <Box flexWrap="wrap">
+        {entries.map(({ binding, click }) => (
+          <Clickable
+            key={binding.help}
+            width={columns ? '49%' : '100%'}
+            onClick={click && (() => send({ type: 'close-and-run', run: click }))}
+          >
+            <Box minWidth={KEY_WIDTH} flexShrink={0} paddingRight={1}>
+              <Text {...TONES[binding.keys.length > 0 ? 'key' : 'muted']}>
+                {keysLabelOf(binding) || 'menu'}
+              </Text>
+            </Box>
+            <Box flexDirection="column" flexGrow={1} flexBasis={0} paddingRight={1}>
+              <Paragraph>{binding.help}</Paragraph>
+            </Box>
+          </Clickable>
+        ))}
+      </Box>
     </Box>
   );
 }
+
+function HelpView({
+  shell,
+  tab,
+  tabState,
+  localControls,
+  globalControls,
+  hasField,
+  send,
+}: ViewProps<OverlayState, ShellIntent>): ReactNode {
+  return (
+    <Dialog title={`Help: ${shell.active.title}`} note={tabState.seed && `seed ${tabState.seed}`} width={90}>
+      <tab.Rules {...tabState} />
+      <KeyList title="Keys" entries={localControls} send={send} />
+      {hasField && (
+        <KeyList title="In a field" entries={FIELD_KEYS.map((binding) => ({ binding }))} send={send} />
+      )}
+      <KeyList
+        title="Everywhere"
+        entries={globalControls.filter(
+          ({ binding }) => !binding.keys.some((key) => key === '?' || key === 'escape'),
+        )}
+        send={send}
+      />
+    </Dialog>
+  );
+}
+
+/** The rules of the tab in front, and then its keys. */
+export const HELP: ShellLayer = {
+  bindings: {
+    scroll: {
+      keys: SCROLL_KEYS,
+      keysLabel: '↑↓',
+      label: 'Scroll',
+      help: 'scroll help',
+      isHinted: true,
+      intent: (_state, key) => ({ type: 'scroll', key }),
+    },
+  },
+  View: HelpView,
+};

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import chalk from 'chalk';
 import { render } from 'ink';
-import type { Mount } from './stage.tsx';
+import type { Mount } from './renderer.tsx';
 
 /** The little of a terminal's input that Ink's `useInput` needs, fed one stroke at a time. */
 class StandInInput extends EventEmitter {
@@ -45,8 +45,8 @@ class StandInOutput extends EventEmitter {
  */
 export function inkMount(width: () => number, onFrame: (frame: string) => void): Mount {
   return (tree) => {
-    // Always styled: the painter takes colour out again where it is not wanted.
-    chalk.level = 1;
+    // Views always draw in 256 colours. The painter brings that down to what the terminal has.
+    chalk.level = 2;
     const stdin = new StandInInput();
     const stdout = new StandInOutput(
       width,

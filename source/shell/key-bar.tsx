@@ -1,9 +1,9 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { sum } from '../lib/list.ts';
-import { Clickable } from '../ui/clickable.tsx';
-import type { Control } from '../ui/controls.ts';
-import { type Line, toned, widthOf } from '../ui/line.ts';
+import { type Control, keysLabelOf } from '../ui/binding.ts';
+import { ClickableText } from '../ui/clickable.tsx';
+import { paint } from '../ui/theme.ts';
 
 interface KeyBarProps {
   /** The most useful first, since the last are dropped where there is no room. */
@@ -14,34 +14,30 @@ interface KeyBarProps {
 
 const GAP = 2;
 
-function hintOf({ keysLabel, label, isBlocked }: Control): Line {
-  return [
-    toned(isBlocked ? 'muted' : 'key', keysLabel),
-    toned(isBlocked ? 'muted' : 'plain', ` ${label.toLowerCase()}`),
-  ];
-}
-
 function roomFor(controls: readonly Control[]): number {
-  return sum(controls.map((control) => widthOf(hintOf(control)) + GAP));
+  return sum(controls.map(({ binding }) => keysLabelOf(binding).length + 1 + binding.label.length + GAP));
 }
 
-function hints(controls: readonly Control[]): ReactNode {
+function Hints({ controls }: { readonly controls: readonly Control[] }): ReactNode {
   return (
     <Box columnGap={GAP}>
-      {controls.map((control) => (
-        <Clickable key={control.id} onClick={() => control.run()} lines={[hintOf(control)]} />
-      ))}
+      {controls.map(({ binding, problem, click }) => {
+        const [keys, label] = [keysLabelOf(binding), ` ${binding.label.toLowerCase()}`];
+        const text = problem ? paint.muted(keys + label) : paint.key(keys) + label;
+        return <ClickableText key={binding.help} text={text} meaning={binding.help} onClick={click} />;
+      })}
     </Box>
   );
 }
 
 /** The keys worth knowing just now, each of them clickable. */
 export function KeyBar({ local, global, width }: KeyBarProps): ReactNode {
-  const left = local.filter((_, index) => roomFor([...local.slice(0, index + 1), ...global]) <= width);
   return (
     <Box height={1} flexShrink={0} paddingX={1} justifyContent="space-between">
-      {hints(left)}
-      {hints(global)}
+      <Hints
+        controls={local.filter((_, index) => roomFor([...local.slice(0, index + 1), ...global]) <= width)}
+      />
+      <Hints controls={global} />
     </Box>
   );
 }

@@ -1,36 +1,49 @@
 import type { Launch } from '../commands/run.ts';
-import { loadTabs } from '../registry.ts';
+import { TOOLS } from '../registry.ts';
 import { Session } from '../system/session.ts';
 import { Terminal } from '../system/terminal/terminal.ts';
 import { Dashboard } from './dashboard.tsx';
 import { inkMount } from './ink-mount.ts';
 import { Store } from './store.ts';
 
-/** Opens the dashboard in the real terminal. It resolves once the first frame is out. */
+/** Opens the dashboard in the real terminal. It resolves once the first frame is out and every tab is loaded. */
 export async function openDashboard({ tab, settings, appearance, hasMouse }: Launch): Promise<void> {
-  const tabs = await loadTabs();
   const terminal = new Terminal(appearance, hasMouse);
   const session = new Session(
     settings,
-    tabs.map(({ model }) => model),
+    TOOLS.flatMap(({ model }) => model ?? []),
   );
-  const store = new Store(session, tabs, terminal.size, tab);
+  const store = new Store(
+    session,
+    TOOLS.filter(({ loadTab }) => loadTab),
+    terminal.size,
+    tab,
+  );
   const dashboard = new Dashboard(store, {
     mount: inkMount(
       () => store.shell.size.width,
       (frame) => terminal.paint(frame),
     ),
     defer: setImmediate,
+    hasShading: appearance.colours > 0 && !appearance.isAscii,
+    isSaving: settings.journal.saves,
+    now: () => process.uptime() * 1000,
     suspend: () => terminal.suspend(),
-    quit(farewell) {
+    repaint: () => terminal.repaint(),
+    quit(farewells) {
       terminal.leave();
-      if (farewell) process.stderr.write(`parlor: ${farewell}\n`);
+      for (const text of farewells) process.stderr.write(`parlor: ${text}\n`);
       process.exit(0);
     },
   });
+  // The tabs are in the bundle, so loading them never waits, and no key can arrive before they are there.
   terminal.open({
     onInput: (inputs) => dashboard.handle(inputs),
     onExpose: () => dashboard.resize(terminal.size),
   });
-  dashboard.open();
+  await store.load([store.shell.active]);
+  dashboard.start();
+  await store.load(store.shell.tools);
+  // The strip can now tell of the other tools.
+  dashboard.requestFrame();
 }

@@ -1,49 +1,105 @@
 import { at } from '../lib/list.ts';
 import type { Size } from '../lib/size.ts';
-import { SHELL_AUTHOR } from '../system/journal/records.ts';
+import { printable } from '../lib/text.ts';
+import type { Notice } from '../models/model.ts';
 import type { Session } from '../system/session.ts';
-import type { Tab } from '../ui/tab.ts';
-import { reduceShell, type Shell, type ShellAction } from './state.ts';
+import type { Tool } from '../tool.ts';
+import type { Tab, TabIntent, TabState } from '../ui/tab.ts';
+import { reduceShell, type Shell, type ShellAction, startShell } from './state.ts';
 
 /** All state, outside React, so that each key of a burst sees what the key before it left. */
 export class Store {
   readonly session: Session;
+  /** The tabs that have been loaded. The one in front comes first, and the rest after the first frame. */
+  readonly tabs = new Map<Tool, Tab>();
+  readonly #screens = new Map<Tool, unknown>();
   #shell: Shell;
 
-  /** Opens on the tab asked for, or else where the last visit ended. */
-  constructor(session: Session, tabs: readonly Tab[], size: Size, wanted: string | undefined) {
-    const saved: { tab?: string } = session.resumed[SHELL_AUTHOR.id] ?? {};
-    const last = tabs.find(({ model }) => model.id === saved.tab) ?? at(tabs, 0);
+  /** Opens on the tool asked for, or else where the last visit ended. */
+  constructor(session: Session, tools: readonly Tool[], size: Size, wanted: string | undefined) {
+    const last = tools.find(({ id }) => id === session.lastTab) ?? at(tools, 0);
     this.session = session;
-    this.#shell = { tabs, active: last, size, help: undefined, notice: undefined, bulletin: undefined };
-    this.update({ type: 'show', tab: tabs.find(({ model }) => model.id === wanted) ?? last });
+    this.#shell = startShell(tools, last, size);
+    this.update({ type: 'show', tool: tools.find(({ id }) => id === wanted) ?? last });
   }
 
   get shell(): Shell {
     return this.#shell;
   }
 
-  /** A tab's current state. */
-  stateOf(tab: Tab): unknown {
-    return this.session.stateOf(tab.model);
+  /** The tab in front. */
+  get tab(): Tab {
+    const tab = this.tabs.get(this.#shell.active);
+    if (!tab) throw new Error(`The ${this.#shell.active.title} tab has not been loaded.`);
+    return tab;
+  }
+
+  /** What the bindings and views of the tab in front can see. */
+  get tabState(): TabState<unknown, unknown> {
+    const { active } = this.#shell;
+    const { seed, lifetime } = this.session;
+    const game = this.gameOf(active);
+    if (!this.#screens.has(active)) this.#screens.set(active, this.tab.startScreen(game));
+    return {
+      game,
+      screen: this.#screens.get(active),
+      seed: seed && printable(seed),
+      lifetime: () => lifetime.report(),
+    };
+  }
+
+  /** Loads the tabs of some tools. */
+  async load(tools: readonly Tool[]): Promise<void> {
+    for (const tool of tools) if (tool.loadTab) this.tabs.set(tool, (await tool.loadTab()).tab);
+  }
+
+  /** The state of a tool's model. */
+  gameOf({ model }: Tool): unknown {
+    return model && this.session.stateOf(model);
   }
 
   /** Changes the shell. */
   update(action: ShellAction): void {
-    if (action.type === 'show' && action.tab !== this.#shell.active) {
-      this.session.queue({ tool: SHELL_AUTHOR.id, record: { tab: action.tab.model.id } });
-    }
+    if (action.type === 'show' && action.tool !== this.#shell.active)
+      this.session.rememberTab(action.tool.id);
     this.#shell = reduceShell(this.#shell, action);
   }
 
-  /** Sends an action to the tab in front. */
-  dispatch(action: unknown): void {
-    const notice = this.session.dispatch(this.#shell.active.model, action);
-    if (notice) this.update({ type: 'notify', notice });
+  /** Carries out what the tab in front, or one of its dialogs, asks for. */
+  send({
+    action,
+    screen,
+    resetsLifetime,
+    closes,
+    opens,
+    notice,
+  }: TabIntent<unknown, unknown, unknown>): void {
+    if (action !== undefined && !this.#dispatch(action)) return;
+    if (screen) this.#screens.set(this.#shell.active, { ...(this.tabState.screen as object), ...screen });
+    if (resetsLifetime) this.#notify(this.session.lifetime.reset());
+    if (closes) this.update({ type: 'close' });
+    if (opens) this.update({ type: 'open-dialog', dialog: opens });
+    this.#notify(notice);
   }
 
   /** Tells the user why nothing happened. */
   refuse(text: string): void {
-    this.update({ type: 'notify', notice: { tone: 'refusal', text } });
+    this.#notify({ tone: 'refusal', text });
+  }
+
+  #notify(notice: Notice | undefined): void {
+    if (notice) this.update({ type: 'notify', notice });
+  }
+
+  /** Sends an action to the model in front, and says whether it was taken. */
+  #dispatch(action: unknown): boolean {
+    const { active } = this.#shell;
+    const { game: before, screen } = this.tabState;
+    const notice = active.model && this.session.dispatch(active.model, action);
+    const isRefused = notice?.tone === 'refusal';
+    const change = { action, before, after: this.gameOf(active), isRefused };
+    this.#screens.set(active, this.tab.reduceScreen?.(screen, change) ?? screen);
+    this.#notify(notice);
+    return !isRefused;
   }
 }

@@ -1,39 +1,61 @@
-import { Box } from 'ink';
+import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
+import stringWidth from 'string-width';
 import { sum } from '../lib/list.ts';
-import { Clickable } from '../ui/clickable.tsx';
-import { type Line, toned } from '../ui/line.ts';
-import { Row } from '../ui/lines.tsx';
-import type { Tab } from '../ui/tab.ts';
-import type { Shell } from './state.ts';
+import type { Tool } from '../tool.ts';
+import type { Control } from '../ui/binding.ts';
+import { shortened } from '../ui/cells.ts';
+import { ClickableText } from '../ui/clickable.tsx';
+import { paint } from '../ui/theme.ts';
+import type { Store } from './store.ts';
 
 interface TabBarProps {
-  readonly shell: Shell;
-  show(tab: Tab): void;
-  exit(): void;
+  readonly store: Store;
+  /** The menu's control, and then the one that quits. */
+  readonly buttons: readonly Control[];
 }
 
 const BRAND = ' parlor  ';
+const BUTTON_LABELS = ['Menu', 'Exit'];
+const LEAST_SEED_WIDTH = 6;
 
-/** The tabs and the Exit button. As the terminal narrows it drops its name, then its padding, then letters. */
-export function TabBar({ shell: { tabs, active, size }, show, exit }: TabBarProps): ReactNode {
-  const titles = sum(tabs.map(({ title }) => title.length));
-  const isRoomy = size.width >= BRAND.length + titles + 3 * tabs.length + '[ Exit ] '.length;
-  const spare = size.width - '[Exit]'.length - tabs.length - 2;
-  const letters = spare >= titles ? undefined : Math.floor((spare - active.title.length) / (tabs.length - 1));
-  const label = (tab: Tab): Line => {
-    if (tab === active) return [toned('focus', `[${tab.title}]`), ' '];
-    return [isRoomy ? ` ${tab.title}  ` : `${tab.title.slice(0, letters)} `];
+/** The tabs, the seed and the buttons. As the terminal narrows it drops its name and padding, then Exit, then letters. */
+export function TabBar({ store, buttons }: TabBarProps): ReactNode {
+  const { tools, active, size } = store.shell;
+  const titles = sum(tools.map(({ title }) => title.length));
+  const isRoomy = size.width >= BRAND.length + titles + 3 * tools.length + '[ Menu ] [ Exit ] '.length;
+  const spare = size.width - '[Menu]'.length - tools.length - 2;
+  const letters =
+    spare >= titles ? undefined : Math.floor((spare - active.title.length) / (tools.length - 1));
+  const label = (tool: Tool): string => {
+    if (tool === active) return `${paint.focus(`[${tool.title}]`)} `;
+    return isRoomy ? ` ${tool.title}  ` : `${tool.title.slice(0, letters)} `;
   };
+
   const pad = isRoomy ? ' ' : '';
+  const faces = BUTTON_LABELS.slice(0, spare - titles > '[Exit]'.length ? 2 : 1).map(
+    (text) => paint.muted(`[${pad}`) + text + paint.muted(`${pad}]`),
+  );
+  const used = stringWidth((isRoomy ? BRAND : '') + tools.map(label).join('') + faces.join(' ') + pad);
+  const { seed } = store.tabState;
+  const hasSeed = seed !== undefined && size.width - used > LEAST_SEED_WIDTH;
   return (
-    <Box height={1} flexShrink={0} paddingRight={pad.length} paddingLeft={Number(!isRoomy && spare > titles)}>
-      {isRoomy && <Row line={[toned('key', BRAND)]} />}
-      {tabs.map((tab) => (
-        <Clickable key={tab.model.id} onClick={() => show(tab)} lines={[label(tab)]} />
+    <Box height={1} flexShrink={0} paddingRight={pad.length}>
+      {isRoomy && <Text>{paint.key(BRAND)}</Text>}
+      {tools.map((tool) => (
+        <ClickableText
+          key={tool.id}
+          text={label(tool)}
+          meaning={tool.id}
+          onClick={() => store.update({ type: 'show', tool })}
+        />
       ))}
-      <Box flexGrow={1} />
-      <Clickable onClick={exit} lines={[[toned('muted', `[${pad}`), 'Exit', toned('muted', `${pad}]`)]]} />
+      <Box flexGrow={1} justifyContent="flex-end" columnGap={1}>
+        {hasSeed && <Text>{paint.muted(shortened(`seed ${seed}`, size.width - used - 1))}</Text>}
+        {faces.map((face, index) => (
+          <ClickableText key={face} text={face} meaning={face} onClick={buttons[index]?.click} />
+        ))}
+      </Box>
     </Box>
   );
 }

@@ -8,5 +8,4 @@ export const cardsTool = defineTool({
   title: 'Cards',
   model: dealer,
   command: cardsCommand,
-  loadTab: () => import('../tabs/cards/tab.ts'),
 });

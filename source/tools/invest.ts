@@ -8,5 +8,4 @@ export const investTool = defineTool({
   title: 'Invest',
   model: invest,
   command: investCommand,
-  loadTab: () => import('../tabs/invest/tab.ts'),
 });

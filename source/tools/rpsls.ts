@@ -8,5 +8,4 @@ export const rpslsTool = defineTool({
   title: 'RPSLS',
   model: rpsls,
   command: rpslsCommand,
-  loadTab: () => import('../tabs/rpsls/tab.ts'),
 });

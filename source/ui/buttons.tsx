@@ -1,44 +1,39 @@
 import { Box } from 'ink';
 import { type ReactNode, useContext } from 'react';
-import { sum } from '../lib/list.ts';
-import { Clickable } from './clickable.tsx';
-import { type Control, ControlsContext } from './controls.ts';
-import { type Line, toned, widthOf } from './line.ts';
+import { type Binding, type Control, ControlsContext, keysLabelOf } from './binding.ts';
+import { ClickableText } from './clickable.tsx';
+import { useRoom } from './room.ts';
+import { paint } from './theme.ts';
 
 interface ButtonsProps {
   /** The bindings to show. Those that are not in the present mode are left out. */
-  readonly ids: readonly string[];
-  /** Buttons lose their padding where it would not fit in this. */
-  readonly width: number;
+  readonly of: readonly Binding[];
   /** The button that Enter presses. */
-  readonly selected?: string;
+  readonly selected?: Binding | undefined;
   readonly isCentred?: boolean;
 }
 
-function face({ keysLabel, label, isBlocked }: Control, isSelected: boolean, pad: string): Line {
-  if (isSelected) return [toned('focus', `>${pad}${keysLabel} ${label}${pad}<`)];
-  if (isBlocked) return [toned('muted', `[${pad}${keysLabel} ${label}${pad}]`)];
-  return [toned('muted', `[${pad}`), toned('key', keysLabel), ` ${label}`, toned('muted', `${pad}]`)];
+function face({ binding, problem }: Control, isSelected: boolean, pad: string): string {
+  const keys = keysLabelOf(binding);
+  const label = keys ? ` ${binding.label}` : binding.label;
+  if (problem) return paint.muted(`[${pad}${keys}${label}${pad}]`);
+  if (isSelected) return paint.focus(`>${pad}${keys}${label}${pad}<`);
+  return paint.muted(`[${pad}`) + paint.key(keys) + label + paint.muted(`${pad}]`);
 }
 
-/** A row of buttons, each drawn from its binding. */
-export function Buttons({ ids, width, selected, isCentred }: ButtonsProps): ReactNode {
+/** A row of buttons, each drawn from its binding. It wraps where it has to. */
+export function Buttons({ of, selected, isCentred }: ButtonsProps): ReactNode {
   const available = useContext(ControlsContext);
-  const controls = ids.flatMap((id) => available.filter((control) => control.id === id));
-  const spare = width - sum(controls.map((control) => widthOf(face(control, false, ' '))));
-  const gaps = controls.length - 1;
-  const pad = spare >= gaps ? ' ' : '';
+  const pad = useRoom().columns ? ' ' : '';
+  const controls = of.flatMap((binding) => available.filter((control) => control.binding === binding));
   return (
-    <Box
-      flexShrink={0}
-      columnGap={spare >= 2 * gaps ? 2 : 1}
-      justifyContent={isCentred ? 'center' : 'flex-start'}
-    >
+    <Box flexShrink={0} flexWrap="wrap" columnGap={1} justifyContent={isCentred ? 'center' : 'flex-start'}>
       {controls.map((control) => (
-        <Clickable
-          key={control.id}
-          onClick={() => control.run()}
-          lines={[face(control, control.id === selected, pad)]}
+        <ClickableText
+          key={control.binding.help}
+          text={face(control, control.binding === selected, pad)}
+          meaning={control.binding.help}
+          onClick={control.click}
         />
       ))}
     </Box>

@@ -1,38 +1,43 @@
-import { Box, type DOMElement, Text } from 'ink';
-import { memo, type ReactNode, type RefObject, useLayoutEffect, useRef } from 'react';
-import { type Line, styled } from './line.ts';
+import { Box, type BoxProps, type DOMElement, Text } from 'ink';
+import { memo, type ReactNode, useRef } from 'react';
+import type { BoxRef } from './measure.ts';
+import { type Target, useTarget } from './targets.ts';
 
-interface ClickableProps {
-  readonly lines: readonly Line[];
-  /** Gets the column that was clicked, counted from the left edge of the lines. */
-  onClick(column: number): void;
+interface ClickableProps extends Pick<Target, 'onClick' | 'meaning'> {
+  /** Whether a scroll view should keep it in sight. */
+  readonly isFocused?: boolean | undefined;
 }
 
-const handlers = new WeakMap<DOMElement, ClickableProps['onClick']>();
+const WHOLE_BOX = { top: 0 };
 
-const Target = memo(
-  ({ text, box }: { readonly text: string; readonly box: RefObject<DOMElement | null> }) => (
-    <Box ref={box} flexShrink={0}>
-      <Text>{text}</Text>
-    </Box>
-  ),
-);
-
-/** Text that answers to the mouse. A new handler alone does not draw it again. */
-export function Clickable({ lines, onClick }: ClickableProps): ReactNode {
+function useClickable({ onClick, meaning, isFocused }: ClickableProps): BoxRef {
   const box = useRef<DOMElement>(null);
-  useLayoutEffect(() => {
-    if (box.current) handlers.set(box.current, onClick);
-  });
-  return <Target text={styled(lines)} box={box} />;
+  useTarget(box, { onClick, meaning, focus: isFocused ? WHOLE_BOX : undefined });
+  return box;
 }
 
-/** Clicks whatever was laid out over a cell of a box. */
-export function clickWithin(node: DOMElement, x: number, y: number): void {
-  if (!node.yogaNode) return;
-  const { left, top, width, height } = node.yogaNode.getComputedLayout();
-  if (x < left || y < top || x >= left + width || y >= top + height) return;
-  handlers.get(node)?.(x - left);
-  for (const child of node.childNodes)
-    if (child.nodeName === 'ink-box') clickWithin(child, x - left, y - top);
+/** A box that answers to the mouse. */
+export function Clickable({
+  onClick,
+  meaning,
+  isFocused,
+  children,
+  ...style
+}: ClickableProps & BoxProps & { readonly children?: ReactNode }): ReactNode {
+  return (
+    <Box ref={useClickable({ onClick, meaning, isFocused })} flexShrink={0} {...style}>
+      {children}
+    </Box>
+  );
+}
+
+const Label = memo(({ text, box }: { readonly text: string; readonly box: BoxRef }) => (
+  <Box ref={box} flexShrink={0}>
+    <Text wrap="truncate">{text}</Text>
+  </Box>
+));
+
+/** A line of styled text that answers to the mouse. A new handler alone does not render it again. */
+export function ClickableText({ text, ...clickable }: ClickableProps & { readonly text: string }): ReactNode {
+  return <Label text={text} box={useClickable(clickable)} />;
 }

@@ -1,55 +1,119 @@
-import { Box, Text, Transform } from 'ink';
+import { Text, Transform } from 'ink';
 import TextInput from 'ink-text-input';
-import { type Context, createContext, type ReactNode, useContext } from 'react';
-
+import { type Context, createContext, type ReactNode, useContext, useLayoutEffect } from 'react';
 import stringWidth from 'string-width';
-import { type Line, shortened, sliceCells, toned } from './line.ts';
-import { TONES } from './theme.ts';
+import { padded, shortened, sliceCells } from './cells.ts';
+import { Clickable, ClickableText } from './clickable.tsx';
+import { paint, TONES } from './theme.ts';
 
 /** The field that is being edited. */
 export interface Editing {
   readonly id: string;
   readonly text: string;
   readonly caret: number;
-  /** Changes when the text was not typed but replaced, which puts the caret at the end. */
+  /** Whether all the text is selected, so that typing replaces it. */
+  readonly isSelected: boolean;
+  /** Changes when the text was replaced and not typed, so that ink-text-input starts afresh. */
   readonly generation: number;
+}
+
+/** The shell's side of editing. */
+export interface FieldEditor {
+  /** Only the top layer is given this. */
+  readonly editing: Editing | undefined;
   onChange(text: string): void;
+  /** A new ink-text-input is on screen, with its caret at the end. */
+  onMount(): void;
+  placeCaret(id: string, caret: number): void;
 }
 
-/** Tells the focused field what it holds. */
-export const EditingContext: Context<Editing | undefined> = createContext<Editing | undefined>(undefined);
+const ignore = (): void => {};
 
-function flushRight(text: string, width: number): string {
-  return ' '.repeat(Math.max(0, width - stringWidth(text))) + text;
-}
+/** Connects fields with the shell's editor. */
+export const EditorContext: Context<FieldEditor> = createContext<FieldEditor>({
+  editing: undefined,
+  onChange: ignore,
+  onMount: ignore,
+  placeCaret: ignore,
+});
 
-function keepCaretInSight(drawn: string, { text, caret }: Editing, width: number): string {
+/** The first column in sight: as far right as the text needs, but never past the caret. */
+function scrollOf({ text, caret }: Editing, width: number): number {
   // The caret takes a cell of its own only at the end.
-  const padded = caret < text.length ? `${drawn} ` : drawn;
-  const hidden = stringWidth(padded) - width;
-  if (hidden <= 0) return flushRight(padded, width);
-  const start = Math.min(hidden, stringWidth(text.slice(0, caret)));
-  return flushRight(sliceCells(padded, start, width), width);
+  const hidden = stringWidth(text) + Number(caret === text.length) - width;
+  return Math.max(0, Math.min(hidden, stringWidth(text.slice(0, caret))));
 }
 
-/** A field without the focus: its text flush right between brackets `width` apart. */
-export function restingField(text: string, width: number): Line {
-  return [toned('muted', '['), flushRight(`${shortened(text, width - 1)} `, width), toned('muted', ']')];
+function caretAt(text: string, column: number): number {
+  let caret = 0;
+  while (caret < text.length && stringWidth(text.slice(0, caret + 1)) <= column) caret += 1;
+  return caret;
 }
 
-/** The field with the focus: an ink-text-input, flush right, which scrolls to follow its caret. */
-export function Field({ width }: { readonly width: number }): ReactNode {
-  const editing = useContext(EditingContext);
-  if (!editing) return null;
+function Input({ editing }: { readonly editing: Editing }): ReactNode {
+  const { onChange, onMount } = useContext(EditorContext);
+  useLayoutEffect(onMount, [onMount]);
   return (
-    <Box flexShrink={0} width={width + 2}>
-      <Text wrap="truncate">
-        {TONES.key('[')}
-        <Transform transform={(drawn) => keepCaretInSight(drawn, editing, width)}>
-          <TextInput key={editing.generation} value={editing.text} onChange={editing.onChange} />
+    <Text {...TONES[editing.isSelected ? 'focus' : 'plain']}>
+      <TextInput value={editing.text} onChange={onChange} showCursor={!editing.isSelected} />
+    </Text>
+  );
+}
+
+interface FieldProps {
+  readonly id: string;
+  readonly text: string;
+  /** The cells for its text. Its brackets take three more. */
+  readonly width: number;
+  /** Shown while it is empty and has no focus. */
+  readonly placeholder?: string | undefined;
+  /** Styled text on either side, as part of the same clickable row. */
+  readonly before?: string;
+  readonly after?: string;
+  /** Moves the focus here, when it is clicked. */
+  onFocus?(): void;
+}
+
+/** A text field. With the focus it is an ink-text-input, which scrolls to follow its caret. */
+export function Field({
+  id,
+  text,
+  width,
+  placeholder = '',
+  before = '',
+  after = '',
+  onFocus,
+}: FieldProps): ReactNode {
+  const { editing, placeCaret } = useContext(EditorContext);
+  const isEditing = editing?.id === id;
+  const scroll = isEditing ? scrollOf(editing, width) : 0;
+  const onClick = ({ x }: { readonly x: number }): void => {
+    const column = x - stringWidth(before) - '[ '.length;
+    onFocus?.();
+    if (column >= -1) placeCaret(id, caretAt(text, scroll + column));
+  };
+  if (!isEditing) {
+    const shown = text ? shortened(text, width) : paint.muted(shortened(placeholder, width));
+    return (
+      <ClickableText
+        text={before + paint.muted('[ ') + padded(shown, width) + paint.muted(']') + after}
+        onClick={onClick}
+        meaning={id}
+      />
+    );
+  }
+  const fit = (drawn: string): string =>
+    padded(stringWidth(drawn) > width ? sliceCells(drawn, scroll, width) : drawn, width);
+  return (
+    <Clickable onClick={onClick} meaning={id} isFocused>
+      {/* Ink measures text again only when its characters change, so a new width needs a new node. */}
+      <Text key={width} wrap="truncate">
+        {before + paint.key('[ ')}
+        <Transform transform={fit}>
+          <Input key={editing.generation} editing={editing} />
         </Transform>
-        {TONES.key(']')}
+        {paint.key(']') + after}
       </Text>
-    </Box>
+    </Clickable>
   );
 }

@@ -1,31 +1,71 @@
-import { Box } from 'ink';
-import type { ReactNode } from 'react';
-import type { Size } from '../lib/size.ts';
-import { topEdge } from './frame.ts';
-import { Row } from './lines.tsx';
+import { Box, type BoxProps } from 'ink';
+import { memo, type ReactNode, useCallback } from 'react';
+import stringWidth from 'string-width';
+import { Canvas, type Surface } from './canvas.tsx';
+import { shortened } from './cells.ts';
+import { type Need, useRoom } from './room.ts';
+import { COLOURS, type Colour, inkColour, paint, styled } from './theme.ts';
 
-interface PanelProps {
+interface HeadingProps {
   readonly title: string;
-  /** Stands at the right end of the top edge, where there is room. */
+  /** Stands at the right end, where there is room. */
   readonly note?: string | undefined;
-  readonly size: Size;
-  readonly isCentred?: boolean;
-  readonly children: ReactNode;
+  readonly colour?: Colour | undefined;
 }
 
-/** A titled frame of an exact size. Its children have the room that `inside` gives. */
-export function Panel({ title, note, size, isCentred, children }: PanelProps): ReactNode {
+function headingRow(
+  { title, note, colour = COLOURS.grey }: HeadingProps,
+  hasFrame: boolean,
+  width: number,
+): string {
+  const [open, close] = hasFrame ? ['╭─ ', '─╮'] : ['', ''];
+  const inner = width - open.length - close.length;
+  const name = shortened(title, inner - 1);
+  const spare = Math.max(0, inner - stringWidth(name) - 1);
+  const remark = note && stringWidth(note) + 3 <= spare ? ` ${note}${hasFrame ? ' ' : ''}` : '';
+  const line = (text: string): string => styled({ colour }, text);
   return (
-    <Box flexDirection="column" flexShrink={0} {...size}>
-      <Row line={topEdge(title, note, size.width)} />
+    line(open) +
+    paint.strong(name) +
+    line(` ${'─'.repeat(spare - stringWidth(remark))}`) +
+    paint.muted(remark) +
+    line(close)
+  );
+}
+
+/** A title on a rule, or on the top edge of a frame. */
+export const Heading = memo(
+  ({ title, note, colour, hasFrame = false }: HeadingProps & { readonly hasFrame?: boolean }): ReactNode => {
+    const draw = useCallback(
+      ({ width }: Surface) => [headingRow({ title, note, colour }, hasFrame, width)],
+      [title, note, colour, hasFrame],
+    );
+    return <Canvas draw={draw} minHeight={1} grow={false} />;
+  },
+);
+
+interface PanelProps extends HeadingProps {
+  /** Whether it takes spare rows, or its weight among panels that do. */
+  readonly grow?: boolean | number;
+  /** The room without which its title is left out. */
+  readonly titleNeeds?: Need;
+  /** Whether its content stands in the middle of its height. */
+  readonly isCentred?: boolean;
+  readonly children?: ReactNode;
+}
+
+/** A titled frame. In a small terminal it drops the frame, and keeps the title on a rule. */
+export function Panel({ grow = false, titleNeeds, isCentred, children, ...heading }: PanelProps): ReactNode {
+  const room = useRoom();
+  return (
+    <Box flexDirection="column" flexGrow={Number(grow)} flexShrink={0}>
+      {(room.full || !titleNeeds || room[titleNeeds]) && <Heading {...heading} hasFrame={room.full} />}
       <Box
         flexDirection="column"
-        height={size.height - 1}
-        paddingX={1}
+        flexGrow={1}
+        flexShrink={0}
         justifyContent={isCentred ? 'center' : 'flex-start'}
-        borderStyle="round"
-        borderTop={false}
-        borderDimColor
+        {...(room.full && frameOf(heading.colour))}
       >
         {children}
       </Box>
@@ -33,11 +73,7 @@ export function Panel({ title, note, size, isCentred, children }: PanelProps): R
   );
 }
 
-/** The frameless counterpart of a panel, for compact layouts. Its children have the room that `withinMargins` gives. */
-export function Sheet({ size, children }: Pick<PanelProps, 'size' | 'children'>): ReactNode {
-  return (
-    <Box flexDirection="column" flexShrink={0} paddingX={1} {...size}>
-      {children}
-    </Box>
-  );
+/** The sides and the bottom of a frame, as the props of a `Box` under a `Heading`. */
+export function frameOf(colour: Colour = COLOURS.grey): BoxProps {
+  return { borderStyle: 'round', borderTop: false, borderColor: inkColour(colour), paddingX: 1 };
 }

@@ -1,57 +1,96 @@
 import type { ReactNode } from 'react';
-import type { Size } from '../lib/size.ts';
-import type { Model, Notice } from '../models/model.ts';
+import type { Notice } from '../models/model.ts';
 import type { Report } from '../models/stats/report.ts';
+import type { Binding } from './binding.ts';
 
-/** One thing that the user can do. The same row drives the key, its button, the key bar, help and the manual. */
-export interface Binding<State = unknown, Action = unknown> {
-  /** How a view asks for this binding's button. */
-  readonly id: string;
-  /** A click stands for the first. */
-  readonly keys: readonly string[];
-  /** The keys as the user is shown them, where the first alone will not do. */
-  readonly keysLabel?: string;
-  /** A word or two, for a button. */
-  readonly label: string;
-  /** A few words, for help and the manual. */
-  readonly help: string;
-  /** Whether the key bar shows it. */
-  readonly isHinted?: boolean;
-  /** Whether it belongs to the tab's present mode. */
-  when?(state: State): boolean;
-  /** Why it cannot be done just now, if it cannot. */
-  blocked?(state: State): string | undefined;
-  action(state: State, key: string, size: Size): Action;
-}
-
-/** The text field that has the focus. */
-export interface FocusedField<Action = unknown> {
+/** The text field that has the focus. A `Field` or a `FieldRow` with the same id must be on screen. */
+export interface FocusedField<Intent = unknown> {
   readonly id: string;
   readonly text: string;
-  edit(text: string): Action;
+  /** Whether `q`, `?` and `:` are text in it too. */
+  readonly takesEveryCharacter?: boolean;
+  edit(text: string): Intent;
 }
 
-/** What a view draws from. It holds no game state and listens to no keys. */
-export interface ViewProps<State = unknown, Action = unknown> {
-  readonly state: State;
-  /** The area to fill, exactly. */
-  readonly size: Size;
+/** What a view draws from. It listens to no keys, and sends nothing while it renders. */
+export type ViewProps<State, Intent> = State & {
   readonly notice: Notice | undefined;
   /** For clicks on things that are not buttons. */
-  dispatch(action: Action): void;
+  send(intent: Intent): void;
+};
+
+/** One level of the screen: a tab, or something over it. The top layer gets keys and clicks first. */
+export interface Layer<State, Intent> {
+  readonly bindings: Readonly<Record<string, Binding<State, Intent>>>;
+  field?(state: State): FocusedField<Intent> | undefined;
+  View(props: ViewProps<State, Intent>): ReactNode;
+}
+
+/** What a tab's bindings and views can see. Sizes are not part of it. */
+export interface TabState<Game, Screen> {
+  /** The state of the tool's model. */
+  readonly game: Game;
+  /** Focus, selection and the open page. */
+  readonly screen: Screen;
+  /** The seed that this run was given, safe to show. */
+  readonly seed: string | undefined;
+  /** The lifetime statistics, for a tab with `showsLifetime`. */
+  lifetime(): Report;
+}
+
+/** What a key or a click asks for. The parts happen in this order, and a refused action stops the rest. */
+export interface TabIntent<Game, Action, Screen> {
+  /** Goes to the model. */
+  readonly action?: Action;
+  /** Changes the screen's state. */
+  readonly screen?: Partial<Screen>;
+  readonly resetsLifetime?: boolean;
+  /** Closes the dialog on top. */
+  readonly closes?: boolean;
+  /** Opens a dialog over the tab. Esc closes any dialog. */
+  readonly opens?: TabLayer<Game, Action, Screen>;
+  /** A line to show until the next key. */
+  readonly notice?: Notice;
+}
+
+/** A tab's own layer, or one of its dialogs. */
+export type TabLayer<Game, Action, Screen> = Layer<TabState<Game, Screen>, TabIntent<Game, Action, Screen>>;
+
+/** A binding of a tab or of its dialogs. */
+export type TabBinding<Game, Action, Screen> = Binding<
+  TabState<Game, Screen>,
+  TabIntent<Game, Action, Screen>
+>;
+
+/** The props of a tab's view, or of its dialogs' views. */
+export type TabProps<Game, Action, Screen> = ViewProps<
+  TabState<Game, Screen>,
+  TabIntent<Game, Action, Screen>
+>;
+
+/** What came of an action. */
+export interface GameChange<Game, Action> {
+  readonly action: Action;
+  readonly before: Game;
+  readonly after: Game;
+  readonly isRefused: boolean;
 }
 
 /** A tool on screen. */
-export interface Tab<State = unknown, Action = unknown> {
-  readonly title: string;
-  readonly model: Model<State, Action>;
-  readonly bindings: readonly Binding<State, Action>[];
-  View(props: ViewProps<State, Action>): ReactNode;
-  /** The paragraphs of its help. */
-  rules(state: State): string[];
+export interface Tab<Game = unknown, Action = unknown, Screen = unknown>
+  extends TabLayer<Game, Action, Screen> {
+  /** The screen's state when the tab is first shown. */
+  startScreen(game: Game): Screen;
+  /** The screen's reducer: how it follows an action that was sent to the model. */
+  reduceScreen?(screen: Screen, change: GameChange<Game, Action>): Screen;
+  /** The rules, which help opens on. */
+  Rules(state: TabState<Game, Screen>): ReactNode;
   /** Its live state in a few characters, shown while another tab is in front. */
-  summary?(state: State): string;
-  field?(state: State): FocusedField<Action> | undefined;
-  /** The action that hands it the lifetime statistics, whenever they change while it is in front. */
-  watch?(report: Report): Action;
+  summary?(game: Game): string;
+  /** Its dialogs, for the manual's page of keys. */
+  readonly dialogs?: Readonly<Record<string, TabLayer<Game, Action, Screen>>>;
+  /** Whether its view shows the notice. Otherwise the shell does, above the key bar. */
+  readonly showsNotice?: boolean;
+  /** Whether the journal is brought up to date before each of its keys and frames. */
+  readonly showsLifetime?: boolean;
 }

@@ -2,43 +2,58 @@ import { stripVTControlCharacters } from 'node:util';
 import chalk from 'chalk';
 import { render } from 'ink-testing-library';
 import { onTestFinished } from 'vitest';
-import { loadTabs } from '../../source/registry.ts';
+import { TOOLS } from '../../source/registry.ts';
 import { Dashboard } from '../../source/shell/dashboard.tsx';
 import { Store } from '../../source/shell/store.ts';
 import { Session } from '../../source/system/session.ts';
 import { Decoder } from '../../source/system/terminal/decoder.ts';
 import { journalIn, scratchFolder } from './folders.ts';
 import { clickOn } from './keys.ts';
-import { overflowsIn } from './overflow.ts';
+import { isFocusInSight, overflowsIn } from './overflow.ts';
 
-chalk.level = 1;
+chalk.level = 2;
 
-/** Every registered tab. */
-export const TABS = await loadTabs();
+const SECOND = 1000;
 
-const sizeOf = (text) => ({ width: Number(text.split('x')[0]), height: Number(text.split('x')[1]) });
+/** Every registered tool with its tab. */
+export const TABS = new Map();
+for (const tool of TOOLS) if (tool.loadTab) TABS.set(tool, (await tool.loadTab()).tab);
+
+/** A size such as `80x24` as numbers. */
+export const sizeOf = (text) => ({ width: Number(text.split('x')[0]), height: Number(text.split('x')[1]) });
 
 /**
- * Opens the whole dashboard through ink-testing-library. Every call returns once the app is idle.
- * With a `home` it resumes and saves there, and has no seed unless one is given.
+ * Opens the whole dashboard through ink-testing-library. Every call returns once the app is idle, unless
+ * `holdsWork` leaves the work between keys to `app.work`. With a `home` it resumes and saves there, and
+ * has no seed unless one is given.
  */
 export function openApp(
-  tab,
-  { size = '80x24', home = undefined, seed = home ? undefined : '1', setup = {}, tabs = TABS } = {},
+  id,
+  {
+    size = '80x24',
+    home = undefined,
+    seed = home ? undefined : '1',
+    setup = {},
+    tabs = TABS,
+    hasShading = true,
+    holdsWork = false,
+  } = {},
 ) {
   const journal = {
     path: journalIn(home ?? scratchFolder()),
     saves: Boolean(home),
     resumes: seed === undefined,
   };
+  const tools = [...tabs.keys()];
   const session = new Session(
     { seed, setup, journal },
-    tabs.map(({ model }) => model),
+    TOOLS.flatMap(({ model }) => model ?? []),
   );
-  const store = new Store(session, tabs, sizeOf(size), tab);
+  const store = new Store(session, tools, sizeOf(size), id);
+  for (const [tool, tab] of tabs) store.tabs.set(tool, tab);
   const decoder = new Decoder();
   const deferred = [];
-  let ink = null;
+  let [ink, time, lastFrame] = [null, 0, ''];
 
   const dashboard = new Dashboard(store, {
     mount(tree) {
@@ -48,49 +63,79 @@ export function openApp(
       return ink;
     },
     defer: (work) => deferred.push(work),
-    quit: () => {
-      app.hasQuit = true;
-    },
-    suspend: () => {},
+    hasShading,
+    isSaving: journal.saves,
+    now: () => time,
+    quit: (farewells) => Object.assign(app, { hasQuit: true, farewells }),
+    suspend: () => app.requests.push('suspend'),
+    repaint: () => app.requests.push('repaint'),
   });
 
-  function idle(step) {
-    step();
-    while (deferred.length > 0) deferred.shift()();
+  function run(step, slices = holdsWork ? 0 : Number.POSITIVE_INFINITY) {
     ink.frames.length = 0;
+    step();
+    for (let done = 0; done < slices && deferred.length > 0; done++) deferred.shift()();
+    app.frames = ink.frames.length;
+    lastFrame = ink.lastFrame();
     return app;
   }
 
   const app = {
     store,
     hasQuit: false,
-    /** Each argument arrives as one read. */
+    farewells: [],
+    /** What it has asked of the terminal. */
+    requests: [],
+    /** How many frames the last step drew. */
+    frames: 0,
+    /** Each argument arrives as one read, a second after the one before. */
     press(...reads) {
-      for (const read of reads)
-        idle(() => dashboard.handle([...decoder.push(Buffer.from(read)), ...decoder.pause()]));
+      for (const read of reads) {
+        time += SECOND;
+        run(() => dashboard.handle([...decoder.push(Buffer.from(read)), ...decoder.pause()]));
+      }
       decoder.abandon();
       return app;
     },
     click: (text) => app.press(clickOn(app.screen, text)),
-    resize: (to) => idle(() => dashboard.resize(sizeOf(to))),
+    doubleClick: (text) => app.press(clickOn(app.screen, text).repeat(2)),
+    /** Runs something from the menu, by words that find it. */
+    menu: (words) => app.press(`:${words}\r`),
+    resize: (to) => run(() => dashboard.resize(sizeOf(to))),
+    /** Does some slices of the work between keys, or all of it, after some milliseconds. */
+    work(slices = Number.POSITIVE_INFINITY, wait = 0) {
+      time += wait;
+      return run(() => {}, slices);
+    },
     close: () => ink.unmount(),
+    get isIdle() {
+      return deferred.length === 0;
+    },
+    /** The state of the model in front. */
     get state() {
-      return store.stateOf(store.shell.active);
+      return store.tabState.game;
+    },
+    /** The screen state of the tab in front. */
+    get screenState() {
+      return store.tabState.screen;
     },
     get styled() {
-      return ink.lastFrame();
+      return lastFrame;
     },
     get screen() {
-      return stripVTControlCharacters(ink.lastFrame());
+      return stripVTControlCharacters(lastFrame);
     },
     /** The screen's words, with frames and line breaks taken out, for finding a sentence. */
     get words() {
-      return app.screen.replace(/[\s│]+/g, ' ');
+      return app.screen.replace(/[\s│┃]+/g, ' ');
+    },
+    get isFocusInSight() {
+      return !dashboard.topLayer.current || isFocusInSight(dashboard.topLayer.current);
     },
     get overflows() {
-      return overflowsIn(dashboard.stage.root);
+      return overflowsIn(dashboard.renderer.root);
     },
   };
   onTestFinished(app.close);
-  return idle(() => dashboard.open());
+  return run(() => dashboard.start());
 }

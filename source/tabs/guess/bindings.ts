@@ -1,118 +1,96 @@
+import { grouped } from '../../lib/format.ts';
 import { capitalize } from '../../lib/text.ts';
+import { worstCase } from '../../models/guess/search.ts';
 import {
   answerProblem,
-  type GuessAction,
-  type Guessing,
   isFinished,
   isSearching,
   nextMax,
+  rangeChoices,
   takeBackProblem,
-} from '../../models/guess/model.ts';
-import { ANSWERS } from '../../models/guess/swapped.ts';
-import { PAGE_KEYS, scrollWithin, stepsOf } from '../../ui/scrolling.ts';
-import type { Binding } from '../../ui/tab.ts';
-import { layoutOf } from './layout.ts';
+} from '../../models/guess/state.ts';
+import type { Answer } from '../../models/guess/swapped.ts';
+import type { GuessBinding } from './screen.ts';
 
-type GuessBinding = Binding<Guessing, GuessAction>;
-
-const isAnswering = ({ isSwapped }: Guessing): boolean => isSwapped;
+function answering(answer: Answer, help: string): GuessBinding {
+  return {
+    keys: [answer.charAt(0)],
+    label: capitalize(answer),
+    help,
+    when: ({ game }) => game.isSwapped,
+    blocked: ({ game }) => answerProblem(game),
+    intent: () => ({ action: { type: 'answer', answer } }),
+  };
+}
 
 /** The keys of both guessing games. Letters are text in the field, so its tools take Ctrl. */
-export const bindings: readonly GuessBinding[] = [
-  {
-    id: 'guess',
+export const bindings = {
+  guess: {
     keys: ['enter'],
     label: 'Guess',
     help: 'make the guess',
-    when: isSearching,
-    action: () => ({ type: 'submit' }),
+    when: ({ game }) => isSearching(game),
+    intent: ({ screen }) => ({ action: { type: 'enter', text: screen.entry } }),
   },
-  {
-    id: 'again',
+  again: {
     keys: ['enter', 'n'],
     label: 'Play again',
-    help: 'play again; n does too',
-    when: isFinished,
-    action: () => ({ type: 'new' }),
+    help: 'play again',
+    when: ({ game }) => isFinished(game),
+    intent: () => ({ action: { type: 'new' } }),
   },
-  {
-    id: 'hint',
+  hint: {
     keys: ['ctrl+t'],
     label: 'Hint',
     help: 'a hint, which is recorded',
     isHinted: true,
-    when: isSearching,
-    action: () => ({ type: 'hint' }),
+    when: ({ game }) => isSearching(game),
+    intent: () => ({ action: { type: 'hint' } }),
   },
-  {
-    id: 'give-up',
+  giveUp: {
     keys: ['ctrl+g'],
     label: 'Give up',
-    help: 'give up and see the number',
-    when: isSearching,
-    action: () => ({ type: 'give-up' }),
+    help: 'give up; show the number',
+    when: ({ game }) => isSearching(game),
+    intent: () => ({ action: { type: 'give-up' } }),
   },
-  ...ANSWERS.map(
-    (answer): GuessBinding => ({
-      id: answer,
-      keys: [answer.charAt(0)],
-      label: capitalize(answer),
-      help: answer === 'correct' ? 'swapped: that is my number' : `swapped: mine is ${answer}`,
-      when: isAnswering,
-      blocked: answerProblem,
-      action: () => ({ type: 'answer', answer }),
-    }),
-  ),
-  {
-    id: 'take-back',
+  higher: answering('higher', 'my number is higher'),
+  lower: answering('lower', 'my number is lower'),
+  correct: answering('correct', 'that is my number'),
+  takeBack: {
     keys: ['u', 'backspace'],
     label: 'Take back',
-    help: 'swapped: take one back',
-    isHinted: true,
-    when: isAnswering,
-    blocked: takeBackProblem,
-    action: () => ({ type: 'take-back' }),
+    help: 'take an answer back',
+    when: ({ game }) => game.isSwapped,
+    blocked: ({ game }) => takeBackProblem(game),
+    intent: () => ({ action: { type: 'take-back' } }),
   },
-  {
-    id: 'restart',
+  restart: {
     keys: ['n'],
     label: 'New',
-    help: 'swapped: start again',
-    isHinted: true,
-    when: (state) => isAnswering(state) && !isFinished(state),
-    action: () => ({ type: 'new' }),
+    help: 'think of another number',
+    when: ({ game }) => game.isSwapped && !isFinished(game),
+    intent: () => ({ action: { type: 'new' } }),
   },
-  {
-    id: 'range',
+  range: {
     keys: ['ctrl+r'],
     label: 'Range',
-    help: 'play in the next range',
-    action: (state) => ({ type: 'range', max: nextMax(state) }),
+    help: 'play in another range',
+    intent: ({ game }) => ({ action: { type: 'range', max: nextMax(game) } }),
+    choices: ({ game }) =>
+      rangeChoices(game).map((max) => ({
+        label: `1 to ${grouped(max)}`,
+        note: game.waiting.some((other) => other.max === max)
+          ? 'your game is waiting'
+          : `${worstCase(max)} guesses can do it`,
+        isCurrent: max === game.game.max,
+        intent: { action: { type: 'range', max } },
+      })),
   },
-  {
-    id: 'swap',
+  swap: {
     keys: ['ctrl+x'],
     label: 'Swap roles',
     help: 'swap roles, or swap back',
-    action: ({ isSwapped }) => ({ type: 'swap', isSwapped: !isSwapped }),
+    intent: ({ game }) => ({ action: { type: 'swap', isSwapped: !game.isSwapped } }),
   },
-  {
-    id: 'scroll',
-    keys: ['up', 'down', ...PAGE_KEYS],
-    keysLabel: '↑↓',
-    label: 'Scroll',
-    help: 'scroll the guesses',
-    isHinted: true,
-    action(state, key, size) {
-      const { table, room } = layoutOf(state, size);
-      return {
-        type: 'scroll',
-        to: scrollWithin(
-          scrollWithin(state.scroll, table.count, room) - stepsOf(key, room),
-          table.count,
-          room,
-        ),
-      };
-    },
-  },
-];
+} satisfies Record<string, GuessBinding>;

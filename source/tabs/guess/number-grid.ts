@@ -1,9 +1,11 @@
 import { grouped } from '../../lib/format.ts';
 import { range } from '../../lib/list.ts';
 import type { Size } from '../../lib/size.ts';
-import { type Guessing, searchOf } from '../../models/guess/model.ts';
 import { overlaps, type Range } from '../../models/guess/search.ts';
-import { centred, type Line, merged, type Span, toned } from '../../ui/line.ts';
+import { type Guessing, searchOf } from '../../models/guess/state.ts';
+import { type Cell, padded, rowOf } from '../../ui/cells.ts';
+import { COLOURS, paint } from '../../ui/theme.ts';
+import { OUTCOME_LOOKS } from './wording.ts';
 
 interface Grid {
   /** How many numbers a cell stands for. */
@@ -18,12 +20,7 @@ const CELL_CHOICES = range(10).flatMap((power) => [1, 2, 5].map((digit) => digit
 
 const LEAST_CELL_WIDTH = 2;
 const LEGEND_ROWS = 2;
-
-const MARKS = {
-  left: { tone: 'accent', glyph: '■' },
-  tried: { tone: 'strong', glyph: 'x' },
-  out: { tone: 'muted', glyph: '·' },
-} as const;
+const TRIED_COLOURS = { low: COLOURS.blue, high: COLOURS.amber, correct: COLOURS.green };
 
 function finestGrid(max: number, { width, height }: Size): Grid | undefined {
   return CELL_CHOICES.flatMap((perCell) =>
@@ -31,21 +28,18 @@ function finestGrid(max: number, { width, height }: Size): Grid | undefined {
   ).find(({ columns, rows }) => columns * LEAST_CELL_WIDTH <= width && rows <= height);
 }
 
-function legendOf(perCell: number, isWritten: boolean): Line {
-  const entry = ({ tone, glyph }: (typeof MARKS)[keyof typeof MARKS], meaning: string): Span[] => [
-    toned(tone, glyph),
-    toned('muted', ` ${meaning}  `),
+function legendOf(perCell: number, isWritten: boolean): string {
+  const entries = [
+    !isWritten && paint.accent('■') + paint.muted(' possible'),
+    paint.key('↑') + paint.caution('↓') + paint.muted(' tried'),
+    paint.muted('· ruled out'),
+    perCell > 1 && paint.muted(`${grouped(perCell)} to a cell`),
   ];
-  return [
-    ...(isWritten ? [] : entry(MARKS.left, 'possible')),
-    ...entry(MARKS.tried, 'tried'),
-    ...entry(MARKS.out, 'ruled out'),
-    toned('muted', perCell > 1 ? `${grouped(perCell)} to a cell` : ''),
-  ];
+  return entries.filter(Boolean).join('  ');
 }
 
-/** The whole range as a grid, with what is still possible lit. Where there is room, the numbers are written out. */
-export function numberGridLines(state: Guessing, size: Size): Line[] {
+/** The whole range as a grid, with what is still possible lit and every tried number marked. */
+export function drawNumberGrid(state: Guessing, size: Size): string[] {
   const { max } = state.game;
   const { range: left, turns } = searchOf(state);
   const labelWidth = grouped(max).length + 1;
@@ -55,24 +49,26 @@ export function numberGridLines(state: Guessing, size: Size): Line[] {
   const { perCell, columns, rows } = grid;
   const cellWidth = Math.floor(room.width / columns);
   const isWritten = perCell === 1 && cellWidth >= labelWidth;
-  const tried = new Set(turns.map(({ guess }) => Math.floor((guess - 1) / perCell)));
+  const tried = new Map(turns.map(({ guess, outcome }) => [Math.floor((guess - 1) / perCell), outcome]));
 
-  function cellAt(index: number): Span {
+  function cellAt(index: number): Cell {
     const numbers: Range = { low: index * perCell + 1, high: (index + 1) * perCell };
-    if (numbers.low > max) return ' '.repeat(cellWidth);
-    const mark = overlaps(numbers, left) ? MARKS.left : tried.has(index) ? MARKS.tried : MARKS.out;
-    const text = isWritten && mark === MARKS.left ? grouped(numbers.low) : mark.glyph;
-    return toned(mark.tone, text.padStart(cellWidth));
+    const outcome = tried.get(index);
+    const fit = (text: string): string => text.padStart(cellWidth);
+    if (numbers.low > max) return { text: fit('') };
+    if (outcome)
+      return { text: fit(OUTCOME_LOOKS[outcome].sign), colour: TRIED_COLOURS[outcome], isBold: true };
+    if (!overlaps(numbers, left)) return { text: fit('·'), colour: COLOURS.grey };
+    return { text: fit(isWritten ? grouped(numbers.low) : '■'), colour: COLOURS.blue };
   }
 
-  const gap: Line[] = isWritten && 2 * rows - 1 <= room.height ? [[]] : [];
+  const gap = isWritten && 2 * rows - 1 <= room.height ? [''] : [];
   const lines = range(rows).flatMap((row) => {
-    const cells = range(columns).map((column) => cellAt(row * columns + column));
-    const label = toned(
-      'muted',
-      isWritten ? '' : grouped(row * columns * perCell + 1).padStart(labelWidth - 1),
-    );
-    return [...(row > 0 ? gap : []), centred(merged([label, ...cells]), size.width)];
+    const label = isWritten ? '' : paint.muted(grouped(row * columns * perCell + 1).padStart(labelWidth - 1));
+    return [
+      ...(row > 0 ? gap : []),
+      label + rowOf(range(columns).map((column) => cellAt(row * columns + column))),
+    ];
   });
-  return [...lines, [], centred(legendOf(perCell, isWritten), size.width)];
+  return [...lines, '', legendOf(perCell, isWritten)].map((line) => padded(line, size.width, 'centre'));
 }

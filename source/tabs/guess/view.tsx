@@ -1,95 +1,109 @@
 import { Box } from 'ink';
-import type { ReactNode } from 'react';
-import { range } from '../../lib/list.ts';
-import type { Guessing } from '../../models/guess/model.ts';
-import { expectedGuesses } from '../../models/guess/search.ts';
+import { type ReactNode, useCallback } from 'react';
+import { counted, grouped } from '../../lib/format.ts';
+import { rangeLabel, sizeOf } from '../../models/guess/search.ts';
+import { answerProblem, type Guessing, isFinished, isSearching, searchOf } from '../../models/guess/state.ts';
+import { BigText } from '../../ui/big-text.tsx';
 import { Buttons } from '../../ui/buttons.tsx';
+import { Canvas, type Surface } from '../../ui/canvas.tsx';
 import { Field } from '../../ui/field.tsx';
-import { extentLabel, inside, isCompact } from '../../ui/layout.ts';
-import { type Line, paragraph } from '../../ui/line.ts';
-import { Lines, Row } from '../../ui/lines.tsx';
-import { Panel, Sheet } from '../../ui/panel.tsx';
-import { scrollWithin } from '../../ui/scrolling.ts';
-import type { ViewProps } from '../../ui/tab.ts';
-import { layoutOf } from './layout.ts';
-import { halvingText, promptOf } from './messages.ts';
-import { numberGridLines } from './number-grid.ts';
+import { Column, Columns, Gap, Page } from '../../ui/layout.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { Roomy, useRoom } from '../../ui/room.ts';
+import { NoticeText, Paragraph } from '../../ui/text.tsx';
+import { bindings } from './bindings.ts';
+import { drawNumberGrid } from './number-grid.ts';
+import { rangeBar } from './range-bar.ts';
+import { ENTRY_FIELD, type GuessProps } from './screen.ts';
+import { Halving, Turns } from './turns.tsx';
+import { headlineOf, remarkOf } from './wording.ts';
 
-const FIELD_WIDTH = 16;
+const { guess, again, higher, lower, correct, takeBack, restart, hint, giveUp, range, swap } = bindings;
 
-function Entry({ width }: { readonly width: number }): ReactNode {
+function NextStep({ game: state, screen }: GuessProps): ReactNode {
+  if (isFinished(state)) return <Buttons of={[again]} selected={again} isCentred />;
+  if (!isSearching(state))
+    return <Buttons of={answerProblem(state) ? [takeBack] : [higher, lower, correct]} isCentred />;
   return (
-    <Box columnGap={1} flexShrink={0}>
-      {width >= 50 && <Row line={['Your guess']} />}
-      <Field width={FIELD_WIDTH} />
-      <Buttons ids={['guess']} width={width} />
+    <Box columnGap={1} flexShrink={0} justifyContent="center">
+      <Field id={ENTRY_FIELD} text={screen.entry} width={16} />
+      <Buttons of={[guess]} />
     </Box>
   );
 }
 
-/** The Guess tab. */
-export function GuessView({ state, size, notice }: ViewProps<Guessing>): ReactNode {
-  const layout = layoutOf(state, size, notice);
-  const { width, above, below, gameHeight, table, room, next, tools, perfectPlay, listWidth } = layout;
-  const start = Math.max(0, table.count - room) - scrollWithin(state.scroll, table.count, room);
-  const rows = range(Math.min(room, table.count)).map((row) => table.row(start + row));
-  const tip = paragraph(halvingText(state), layout.rowWidth, 'muted');
-  const turns: Line[] =
-    table.count === 0 && tip.length <= room
-      ? tip
-      : [...(table.header && room > 0 ? [table.header] : []), ...rows];
-  const toolRows = tools.map((ids) => <Buttons key={ids[0]} ids={ids} width={width} />);
-  const game = (
+function RangeLeft({ state }: { readonly state: Guessing }): ReactNode {
+  const left = searchOf(state).range;
+  const size = sizeOf(left);
+  return (
     <>
-      <Lines lines={above} />
-      {next.length > 0 ? <Buttons ids={next} selected="again" width={width} /> : <Entry width={width} />}
-      <Lines lines={below} />
+      <Canvas draw={({ width }) => [rangeBar(left, state.game.max, width)]} minHeight={1} grow={false} />
+      <Paragraph isCentred>
+        {size === 0 ? 'No number is left' : `${rangeLabel(left)} · ${counted(size, 'number')} left`}
+      </Paragraph>
     </>
   );
-  if (isCompact(size)) {
-    return (
-      <Sheet size={size}>
-        {game}
-        <Lines lines={turns} />
-        <Box flexGrow={1} />
-        {toolRows}
-      </Sheet>
-    );
-  }
-  const title = table.header
-    ? `Review: perfect play averages ${expectedGuesses(state.game.max).toFixed(3)}`
-    : `Guesses: ${table.count}`;
-  const grid = { width: size.width - listWidth, height: size.height - gameHeight };
+}
+
+function NumberGrid({ state }: { readonly state: Guessing }): ReactNode {
+  const draw = useCallback((surface: Surface) => drawNumberGrid(state, surface), [state]);
   return (
-    <Box flexDirection="column">
-      <Panel title={promptOf(state)} size={{ ...size, height: gameHeight }}>
-        {game}
-        {toolRows}
-      </Panel>
-      <Box>
-        <Box flexDirection="column">
-          <Panel
-            title={title}
-            note={extentLabel(table.count, start, room)}
-            size={{ width: listWidth, height: room + (table.header ? 3 : 2) }}
-          >
-            <Lines lines={turns} />
-          </Panel>
-          {perfectPlay.length > 0 && (
-            <Panel
-              title="When halving finds the number"
-              size={{ width: listWidth, height: perfectPlay.length + 2 }}
-            >
-              <Lines lines={perfectPlay} />
-            </Panel>
-          )}
-        </Box>
-        {grid.width > 0 && (
-          <Panel title="Where the number can be" size={grid} isCentred>
-            <Lines lines={numberGridLines(state, inside(grid))} />
-          </Panel>
-        )}
-      </Box>
-    </Box>
+    <Panel title="Where the number can be" grow>
+      <Canvas draw={draw} isCentred />
+    </Panel>
+  );
+}
+
+function Question(props: GuessProps): ReactNode {
+  const { game: state, notice } = props;
+  const { large, sentence, tone } = headlineOf(state);
+  const room = useRoom();
+  return (
+    <Panel title={`${state.isSwapped ? 'Think of' : 'Guess'} a number, 1 to ${grouped(state.game.max)}`}>
+      <Gap />
+      <BigText text={large} tone={tone} minHeight={room.huge ? 8 : room.large ? 5 : 3} otherwise="" />
+      <Gap needs="tall" />
+      <Paragraph tone={tone} isCentred>
+        {sentence}
+      </Paragraph>
+      <NextStep {...props} />
+      {notice ? (
+        <NoticeText notice={notice} isCentred />
+      ) : (
+        <Paragraph isCentred minHeight={Number(room.medium)}>
+          {remarkOf(state, props.screen.lastGame)}
+        </Paragraph>
+      )}
+      {!isFinished(state) && <RangeLeft state={state} />}
+    </Panel>
+  );
+}
+
+/** The Guess tab. */
+export function GuessView(props: GuessProps): ReactNode {
+  const state = props.game;
+  return (
+    <Page
+      footer={
+        <Roomy needs="medium">
+          <Buttons of={[takeBack, restart, hint, giveUp, range, swap]} isCentred />
+        </Roomy>
+      }
+    >
+      <Question {...props} />
+      <Columns>
+        <Column>
+          <Turns state={state} />
+          <Roomy needs="large">
+            <Halving state={state} />
+          </Roomy>
+        </Column>
+        <Roomy needs="large">
+          <Column>
+            <NumberGrid state={state} />
+          </Column>
+        </Roomy>
+      </Columns>
+    </Page>
   );
 }

@@ -1,0 +1,64 @@
+import type { Task } from '../lib/task.ts';
+import type { FrameRequests, Scheduler } from './scheduler.ts';
+import type { Store } from './store.ts';
+
+/** The work that goes on between keys whatever is on screen: reading the journal, and what models do ahead of need. */
+export class BackgroundWork {
+  readonly #store: Store;
+  readonly #scheduler: Scheduler;
+  readonly #frames: FrameRequests;
+  readonly #isSaving: boolean;
+  #reading: Task<void> | undefined;
+
+  constructor(store: Store, scheduler: Scheduler, frames: FrameRequests, isSaving: boolean) {
+    this.#isSaving = isSaving;
+    this.#store = store;
+    this.#scheduler = scheduler;
+    this.#frames = frames;
+  }
+
+  /** Looks for work once the frame is out: results from other copies, and anything that the model in front has left. */
+  start(): void {
+    if (this.#isSaving) this.#scheduler.add(this.#readLater);
+    if (this.#idleAction() !== undefined) this.#scheduler.add(this.#workAhead);
+  }
+
+  /** Brings the statistics up to date at once, if the tab in front shows them. A long read goes on between keys. */
+  refreshLifetime(): void {
+    if (this.#store.tab.showsLifetime && this.#read()) this.#scheduler.add(this.#readLater);
+  }
+
+  /** Reads a slice of the journal, and says whether more is left. */
+  #read(): boolean {
+    const { lifetime } = this.#store.session;
+    this.#reading ??= lifetime.catchUp();
+    if (!this.#reading.next().done) return true;
+    this.#reading = undefined;
+    const text = lifetime.takeSkippedText();
+    if (text) this.#store.update({ type: 'report-journal', text });
+    return false;
+  }
+
+  readonly #readLater = (): boolean => {
+    const { session, tab, shell } = this.#store;
+    const [warning, wasUnderWay] = [session.warning, this.#reading !== undefined];
+    const hasMore = this.#read();
+    const hasNews = this.#store.shell !== shell || session.warning !== warning;
+    if (hasNews || (tab.showsLifetime && (hasMore ? this.#frames.isProgressDue() : wasUnderWay)))
+      this.#frames.requestFrame();
+    if (!hasMore && this.#idleAction() !== undefined) this.#scheduler.add(this.#workAhead);
+    return hasMore;
+  };
+
+  #idleAction(): unknown {
+    const { active } = this.#store.shell;
+    return active.model?.idleWork?.(this.#store.gameOf(active));
+  }
+
+  readonly #workAhead = (): boolean => {
+    const [{ model }, action] = [this.#store.shell.active, this.#idleAction()];
+    if (!model || action === undefined) return false;
+    this.#store.session.dispatch(model, action);
+    return true;
+  };
+}

@@ -1,0 +1,95 @@
+import { toAsciiDigits } from '../lib/digits.ts';
+import { isCharacter } from '../lib/input.ts';
+import type { Binding } from '../ui/binding.ts';
+import type { Editing } from '../ui/field.tsx';
+
+/** A field after a key. */
+export interface Edit {
+  readonly text: string;
+  readonly caret: number;
+  /** What to send to ink-text-input, if it can make this edit itself. */
+  readonly stroke?: string;
+}
+
+/** The keys of a text field, for help and the manual. */
+export const FIELD_KEYS: readonly Pick<Binding, 'keys' | 'keysLabel' | 'help'>[] = [
+  {
+    keys: ['left', 'right', 'home', 'end', 'ctrl+a', 'ctrl+e'],
+    keysLabel: '←→ Home',
+    help: 'move the caret',
+  },
+  { keys: ['ctrl+left', 'ctrl+right'], keysLabel: 'Ctrl+←→', help: 'move by a word' },
+  { keys: ['delete', 'backspace', 'ctrl+d'], help: 'delete a character' },
+  { keys: ['ctrl+w', 'alt+backspace'], help: 'delete the word before' },
+  { keys: ['ctrl+k'], help: 'delete to the end' },
+  { keys: ['ctrl+u'], help: 'clear the field' },
+];
+
+const BACKSPACE = '\x7f';
+
+/**
+ * Text made safe to show, and one code unit a character, as ink-text-input's caret assumes. A line break
+ * stays visible, so that two pasted numbers are never read as one.
+ */
+function showable(typed: string): string {
+  if (/^[ -~]*$/.test(typed)) return typed;
+  return typed
+    .normalize('NFC')
+    .replace(/[\u{10000}-\u{10ffff}]/gu, toAsciiDigits)
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(/\r\n|[\r\n\t]/g, '↵')
+    .replace(/[\p{C}\p{M}\p{Zl}\p{Zp}\u1100-\u11ff\u{10000}-\u{10ffff}]/gu, '?');
+}
+
+/** Inserts text at the caret, or in place of the selection. */
+export function insertion({ text, caret, isSelected }: Editing, typed: string): Edit {
+  const added = showable(typed);
+  if (added === '') return { text, caret };
+  if (isSelected) return { text: added, caret: added.length };
+  return {
+    text: text.slice(0, caret) + added + text.slice(caret),
+    caret: caret + added.length,
+    stroke: added,
+  };
+}
+
+/** What a key does in a field, or nothing if it is not a field's key. */
+export function editFor(editing: Editing, key: string): Edit | undefined {
+  const { text, caret } = editing;
+  const [before, after] = [text.slice(0, caret), text.slice(caret)];
+  const moveTo = (place: number): Edit => ({ text, caret: Math.max(0, Math.min(text.length, place)) });
+  const keep = (start: string, end: string): Edit => ({ text: start + end, caret: start.length });
+  // As in a shell, Ctrl+W takes a word up to a space, and the other word keys stop at punctuation too.
+  const withoutWord = (): string => before.replace(/[\p{L}\p{N}]*[^\p{L}\p{N}]*$/u, '');
+  switch (key) {
+    case 'left':
+      return moveTo(caret - 1);
+    case 'right':
+      return moveTo(caret + 1);
+    case 'home':
+    case 'ctrl+a':
+      return moveTo(0);
+    case 'end':
+    case 'ctrl+e':
+      return moveTo(text.length);
+    case 'ctrl+left':
+      return moveTo(withoutWord().length);
+    case 'ctrl+right':
+      return moveTo(text.length - after.replace(/^[^\p{L}\p{N}]*[\p{L}\p{N}]*/u, '').length);
+    case 'backspace':
+      return caret === 0 ? moveTo(0) : { ...keep(before.slice(0, -1), after), stroke: BACKSPACE };
+    case 'delete':
+    case 'ctrl+d':
+      return editing.isSelected ? keep('', '') : keep(before, after.slice(1));
+    case 'ctrl+w':
+      return keep(before.replace(/\S*\s*$/, ''), after);
+    case 'alt+backspace':
+      return keep(withoutWord(), after);
+    case 'ctrl+k':
+      return keep(before, '');
+    case 'ctrl+u':
+      return keep('', '');
+    default:
+      return isCharacter(key) ? insertion(editing, key) : undefined;
+  }
+}

@@ -1,0 +1,52 @@
+import { type ReactNode, useCallback } from 'react';
+import { range } from '../lib/list.ts';
+import type { Size } from '../lib/size.ts';
+import { Canvas, type Surface } from './canvas.tsx';
+import { shortened } from './cells.ts';
+import { FONT, FONT_HEIGHT } from './font.ts';
+import { paint, type Tone } from './theme.ts';
+
+const LARGEST_SCALE = 4;
+
+/** Text in large letters, as unstyled rows, at the largest scale that fits. Nothing if none does, or a letter is missing. */
+export function bigRows(text: string, { width, height }: Size): string[] | undefined {
+  const glyphs = [...text.toUpperCase()].map((letter) => FONT[letter]?.split(' '));
+  if (glyphs.includes(undefined)) return undefined;
+  const pixels = range(FONT_HEIGHT).map((y) => glyphs.map((glyph) => glyph?.[y]).join('.'));
+  const columns = pixels[0]?.length ?? 0;
+  const scale = Math.floor(Math.min(LARGEST_SCALE, width / columns, (2 * height) / FONT_HEIGHT));
+  if (scale < 1) return undefined;
+  const isSet = (x: number, y: number): number => Number(pixels[Math.floor(y / scale)]?.[x] === '#');
+  return range(Math.ceil((FONT_HEIGHT * scale) / 2)).map((row) =>
+    range(columns)
+      .map((x) => ' ▀▄█'.charAt(isSet(x, 2 * row) + 2 * isSet(x, 2 * row + 1)).repeat(scale))
+      .join(''),
+  );
+}
+
+interface BigTextProps {
+  readonly text: string;
+  readonly tone?: Tone;
+  /** 3 rows hold the smallest large letters, and 5 and 8 the next sizes. */
+  readonly minHeight?: number;
+  readonly grow?: boolean;
+  readonly isCentred?: boolean;
+  /** What to print where large letters do not fit; the text itself unless given. */
+  readonly otherwise?: string;
+}
+
+/** Text as large as its room allows. */
+export function BigText({
+  text,
+  tone = 'strong',
+  minHeight = 3,
+  grow = false,
+  isCentred = true,
+  otherwise = text,
+}: BigTextProps): ReactNode {
+  const draw = useCallback(
+    (surface: Surface) => (bigRows(text, surface) ?? [shortened(otherwise, surface.width)]).map(paint[tone]),
+    [text, tone, otherwise],
+  );
+  return <Canvas draw={draw} minHeight={minHeight} grow={grow} isCentred={isCentred} />;
+}

@@ -1,0 +1,96 @@
+import { abbreviated } from '../../lib/format.ts';
+import { at, clamp, range } from '../../lib/list.ts';
+import type { Surface } from '../canvas.tsx';
+import { BLANK, type Cell, rowOf } from '../cells.ts';
+import { COLOURS, paint } from '../theme.ts';
+import { plotCells, type Sample, samplesOf } from './plot.ts';
+import { roundNumbersFrom, type Scale, scaleFor } from './scale.ts';
+import type { ChartSpec } from './spec.ts';
+
+const USUAL_MARGIN = 5;
+const LEAST_TICK_DISTANCE = 7;
+const GRID: Cell = { text: '.', colour: COLOURS.grey };
+const RULE: Cell = { text: '│', colour: COLOURS.grey };
+
+function signedAbbreviation(value: number): string {
+  return value === 0 ? '0' : `${value < 0 ? '-' : ''}${abbreviated(Math.abs(value))}`;
+}
+
+function scaleOf({ mayOmitZero }: ChartSpec, samples: readonly Sample[], rows: number): Scale {
+  const values = samples
+    .flatMap(({ areas, curves }) => [...areas.flat(), ...curves])
+    .filter((value) => value !== undefined);
+  if (!mayOmitZero || values.length === 0) values.push(0);
+  return scaleFor(Math.min(...values), Math.max(...values), rows);
+}
+
+/** A label for each row whose bottom edge is a round value, from the bottom. */
+function tickLabels(
+  { format = signedAbbreviation }: ChartSpec,
+  { unit, bottom, rowsPerTick }: Scale,
+  rows: number,
+): string[] {
+  return range(rows).map((row) =>
+    (bottom + row) % rowsPerTick === 0 ? format(Number(((bottom + row) * unit).toPrecision(12))) : '',
+  );
+}
+
+function columnOf({ from, to }: ChartSpec, x: number, columns: number): number {
+  return clamp(Math.ceil(((x - from) / (to - from || 1)) * columns - 1e-9) - 1, 0, columns - 1);
+}
+
+/** The labels along the bottom, each ending under the column that it names. */
+function axisLabels(spec: ChartSpec, columns: number): string {
+  const { from, to } = spec;
+  const least = Math.max(((to - from) * LEAST_TICK_DISTANCE) / columns, to - from >= 2 ? 1 : 0.01);
+  const step = roundNumbersFrom(least, [1, 2, 5]).find((size) => size >= least) ?? least;
+  const ticks = range(Math.floor(to / step) - Math.floor(from / step)).map(
+    (tick) => (Math.floor(from / step) + tick + 1) * step,
+  );
+  let axis = '';
+  for (const x of [to, ...ticks.reverse()]) {
+    const label = x < 10_000 ? `${Number(x.toFixed(2))}` : abbreviated(x);
+    const end = columnOf(spec, x, columns) + 1;
+    const gap = columns - axis.length - end;
+    if (end >= label.length && (axis === '' || gap > 1)) axis = label + ' '.repeat(gap) + axis;
+  }
+  return axis.padStart(columns);
+}
+
+function drawMarks(spec: ChartSpec, plot: Cell[][]): void {
+  for (const { at: x, label } of spec.marks ?? []) {
+    const column = columnOf(spec, x, plot.length);
+    plot[column] = at(plot, column).map((cell) => (cell === BLANK ? RULE : cell));
+    [...label].forEach((text, index) => {
+      const cells = plot[column + 1 + index];
+      if (cells?.at(-1) === BLANK) cells[cells.length - 1] = { text, colour: COLOURS.grey };
+    });
+  }
+}
+
+/** A chart with its scale and its axis, as rows. A dotted line at the foot of a row marks the value beside it. */
+export function drawChart(spec: ChartSpec, { width, height, hasShading }: Surface): string[] {
+  const rows = height - 1;
+  let margin = Math.max(USUAL_MARGIN, spec.axis.length);
+  for (;;) {
+    const columns = width - margin - 1;
+    if (rows < 2 || columns < 2) return [];
+    const samples = samplesOf(spec, columns);
+    const scale = scaleOf(spec, samples, rows);
+    const labels = tickLabels(spec, scale, rows);
+    const widest = Math.max(...labels.map((label) => label.length));
+    if (widest > margin) {
+      margin = widest;
+      continue;
+    }
+    const plot = plotCells(spec, samples, scale, rows, hasShading);
+    drawMarks(spec, plot);
+    const lines = labels.map((label, row) => {
+      const cells = plot.map((cells, column) =>
+        label && cells[row] === BLANK && column % 2 === 0 ? GRID : at(cells, row),
+      );
+      return `${paint.muted(label.padStart(margin))} ${rowOf(cells)}`;
+    });
+    return [...lines.reverse(), paint.muted(`${spec.axis.padStart(margin)} ${axisLabels(spec, columns)}`)];
+  }
+}

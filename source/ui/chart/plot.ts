@@ -1,0 +1,86 @@
+import { at, clamp, range } from '../../lib/list.ts';
+import { BLANK, type Cell } from '../cells.ts';
+import { pixelCell } from '../pixels.ts';
+import type { Colour } from '../theme.ts';
+import { patternedCell, STEPS, shadedCell } from './area-cell.ts';
+import type { Scale } from './scale.ts';
+import type { ChartSpec } from './spec.ts';
+
+/** The values of every series at one place along the chart. */
+export interface Sample {
+  readonly areas: readonly (readonly [low: number, high: number] | undefined)[];
+  readonly curves: readonly (number | undefined)[];
+}
+
+const HAIRLINES = '▁─▔';
+
+/** The values that each of some columns shows. */
+export function samplesOf({ from, to, areas = [], curves = [] }: ChartSpec, columns: number): Sample[] {
+  return range(columns).map((column) => {
+    const x = column === columns - 1 ? to : from + ((column + 1) * (to - from)) / columns;
+    return {
+      areas: areas.map((area) => {
+        const [low, high] = [area.low ? area.low(x) : 0, area.high(x)];
+        return low === undefined || high === undefined
+          ? undefined
+          : [Math.min(low, high), Math.max(low, high)];
+      }),
+      curves: curves.map((curve) => curve.at(x)),
+    };
+  });
+}
+
+/** The colour that fills most of a cell, to stand behind a curve. */
+export function backgroundOf({ text, colour, background, isInverse }: Cell): Colour | undefined {
+  const isMostlyBelow = '▄▅▆▇█'.includes(text);
+  if (isInverse) return isMostlyBelow ? undefined : colour;
+  return isMostlyBelow ? colour : background;
+}
+
+/** The cells of a chart's plot: a list for each column, from the bottom. */
+export function plotCells(
+  spec: ChartSpec,
+  samples: readonly Sample[],
+  scale: Scale,
+  rows: number,
+  hasShading: boolean,
+): Cell[][] {
+  const colours = (spec.areas ?? []).map(({ colour }) => colour);
+  const levelOf = (value: number): number => value / scale.unit - scale.bottom;
+  const cellFor = (cover: readonly number[]): Cell =>
+    (hasShading ? shadedCell : patternedCell)(cover, colours);
+  const solid = colours.map((_, area) => cellFor(range(STEPS).fill(area)));
+  const [levels, steps] = [range(rows), range(STEPS)];
+
+  return samples.map(({ areas, curves }, column) => {
+    const spans = areas.map((span = [0, 0]) => span.map((value) => Math.round(levelOf(value) * STEPS)));
+    const areaAt = (step: number): number =>
+      spans.findLastIndex(([low = 0, high = 0]) => low <= step && step < high);
+    const splitRows = spans.flat().map((edge) => Math.floor(edge / STEPS));
+    const cells = levels.map((row) =>
+      splitRows.includes(row)
+        ? cellFor(steps.map((step) => areaAt(row * STEPS + step)))
+        : (solid[areaAt(row * STEPS)] ?? BLANK),
+    );
+
+    spec.curves?.forEach(({ colour, isThin }, index) => {
+      const value = curves[index];
+      if (value === undefined) return;
+      const perRow = isThin ? HAIRLINES.length : 2;
+      const placeOf = (of: number): number => clamp(Math.floor(levelOf(of) * perRow), 0, rows * perRow - 1);
+      const place = placeOf(value);
+      // A thick curve reaches to the height of the column before, so that a steep one stays joined.
+      const before = isThin ? place : placeOf(samples[column - 1]?.curves[index] ?? value);
+      const [low, high] = [Math.min(place, before + 1), Math.max(place, before - 1)];
+      for (let row = Math.floor(low / perRow); row <= Math.floor(high / perRow); row++) {
+        const background = hasShading ? backgroundOf(at(cells, row)) : undefined;
+        const pixel = (half: number): Colour | undefined =>
+          low <= half && half <= high ? colour : background;
+        cells[row] = isThin
+          ? { text: HAIRLINES.charAt(place % perRow), colour, background }
+          : pixelCell(pixel(2 * row + 1), pixel(2 * row), hasShading);
+      }
+    });
+    return cells;
+  });
+}

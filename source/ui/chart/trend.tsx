@@ -1,0 +1,56 @@
+import { type ReactNode, useMemo } from 'react';
+import { at } from '../../lib/list.ts';
+import type { Trend } from '../../models/statistics.ts';
+import { COLOURS } from '../theme.ts';
+import { Chart } from './chart.tsx';
+import type { ChartSpec } from './spec.ts';
+
+/** A curve through some points, straight between them. */
+export function throughPoints(
+  positions: readonly number[],
+  values: readonly number[],
+): (x: number) => number | undefined {
+  return (x) => {
+    const next = positions.findIndex((position) => position >= x);
+    if (next <= 0) return values[next];
+    const [before, after] = [at(positions, next - 1), at(positions, next)];
+    return (
+      at(values, next - 1) + ((at(values, next) - at(values, next - 1)) * (x - before)) / (after - before)
+    );
+  };
+}
+
+function specOf({ label, axis, positions, values, reference, band }: Trend): ChartSpec {
+  const [first = 0, last = first] = [positions[0], positions.at(-1)];
+  return {
+    from: first < last ? first : last - 1,
+    to: last,
+    axis,
+    mayOmitZero: true,
+    areas: band && [
+      {
+        label: band.label,
+        colour: COLOURS.grey,
+        low: throughPoints(positions, band.low),
+        high: throughPoints(positions, band.high),
+      },
+    ],
+    curves: [
+      ...(reference
+        ? [{ label: reference.label, colour: COLOURS.green, isThin: true, at: () => reference.value }]
+        : []),
+      { label, colour: COLOURS.blue, at: throughPoints(positions, values) },
+    ],
+  };
+}
+
+/** A figure over time, beside perfect play or inside the band of chance. */
+export function TrendChart({
+  trend,
+  minHeight,
+}: {
+  readonly trend: Trend;
+  readonly minHeight?: number;
+}): ReactNode {
+  return <Chart spec={useMemo(() => specOf(trend), [trend])} minHeight={minHeight} />;
+}

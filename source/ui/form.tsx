@@ -1,0 +1,127 @@
+import { Box, type DOMElement } from 'ink';
+import { createContext, type ReactNode, useContext, useMemo, useRef } from 'react';
+import { clamp } from '../lib/list.ts';
+import { padded, shortened } from './cells.ts';
+import { ClickableText } from './clickable.tsx';
+import { Field } from './field.tsx';
+import { sizeOf } from './ink-internals.ts';
+import { useMeasured } from './measure.ts';
+import { paint } from './theme.ts';
+
+const MARKER_WIDTH = 2;
+const BRACKETS_WIDTH = 3;
+const UNIT_WIDTH = 2;
+const USUAL_FIELD = { width: 13 };
+
+const WidthsContext = createContext({ label: 12, field: USUAL_FIELD.width });
+
+interface FormProps {
+  /** The cells for the longest label and the gap after it. */
+  readonly labelWidth: number;
+  /** The most cells that a field takes. */
+  readonly fieldWidth?: number;
+  readonly children: ReactNode;
+}
+
+/** Rows whose labels and fields line up, and share the width that there is. */
+export function Form({ labelWidth, fieldWidth = 22, children }: FormProps): ReactNode {
+  const box = useRef<DOMElement>(null);
+  const { width } = useMeasured(USUAL_FIELD, (current) => {
+    if (!box.current) return current;
+    const spare = sizeOf(box.current).width - MARKER_WIDTH - labelWidth - BRACKETS_WIDTH - UNIT_WIDTH;
+    return { width: clamp(spare, 1, fieldWidth) };
+  });
+  const widths = useMemo(() => ({ label: labelWidth, field: width }), [labelWidth, width]);
+  return (
+    <Box ref={box} flexDirection="column" flexShrink={0}>
+      <WidthsContext value={widths}>{children}</WidthsContext>
+    </Box>
+  );
+}
+
+interface RowProps {
+  readonly label: string;
+  readonly isFocused: boolean;
+  /** Moves the focus here, when the row is clicked. */
+  onFocus(): void;
+}
+
+function marker(isFocused: boolean): string {
+  return isFocused ? paint.key('> ') : '  ';
+}
+
+function labelText({ label, isFocused }: RowProps, width: number): string {
+  return marker(isFocused) + paint[isFocused ? 'strong' : 'plain'](padded(label, width));
+}
+
+interface FieldRowProps extends RowProps {
+  readonly id: string;
+  readonly text: string;
+  readonly placeholder?: string | undefined;
+  /** One character after the field, such as `%`. */
+  readonly unit?: string | undefined;
+  readonly isWrong?: boolean;
+}
+
+/** A labelled text field. */
+export function FieldRow(props: FieldRowProps): ReactNode {
+  const { id, text, placeholder, unit, isWrong, onFocus } = props;
+  const { label, field } = useContext(WidthsContext);
+  const after = isWrong ? paint.loss(' !') : paint.muted(unit ? ` ${unit}` : '');
+  return (
+    <Field
+      id={id}
+      text={text}
+      placeholder={placeholder}
+      width={field}
+      before={labelText(props, label)}
+      after={after}
+      onFocus={onFocus}
+    />
+  );
+}
+
+interface ChoiceRowProps extends RowProps {
+  readonly value: string;
+  /** Gets -1 for a click on the left arrow, and 1 for one on the value or the right arrow. Without it the value is only shown. */
+  onStep?(steps: number): void;
+}
+
+/** A labelled value that is picked with the arrows. */
+export function ChoiceRow(props: ChoiceRowProps): ReactNode {
+  const { value, isFocused, onFocus, onStep } = props;
+  const { label, field } = useContext(WidthsContext);
+  const edge = paint[isFocused ? 'key' : 'muted'];
+  const entry = onStep
+    ? edge('‹ ') + padded(shortened(value, field), field) + edge('›')
+    : paint.muted(`  ${shortened(value, field + 1 + UNIT_WIDTH)}`);
+  const onClick = ({ x }: { readonly x: number }): void => {
+    onFocus();
+    const column = x - MARKER_WIDTH - label;
+    if (column >= 0) onStep?.(column < 2 ? -1 : 1);
+  };
+  return (
+    <ClickableText
+      text={labelText(props, label) + entry}
+      isFocused={isFocused}
+      onClick={onClick}
+      meaning={props.label}
+    />
+  );
+}
+
+interface ActionRowProps extends Omit<RowProps, 'onFocus'> {
+  /** A few words after the label, where they fit. */
+  readonly note?: string;
+  onPress(): void;
+}
+
+/** A row of a form that does something, such as adding more rows. */
+export function ActionRow({ label, note = '', isFocused, onPress }: ActionRowProps): ReactNode {
+  const widths = useContext(WidthsContext);
+  const width = widths.label + widths.field + BRACKETS_WIDTH + UNIT_WIDTH;
+  const remark = label.length + note.length < width ? paint.muted(note.padStart(width - label.length)) : '';
+  const text =
+    marker(isFocused) + paint[isFocused ? 'focus' : 'accent'](shortened(label, width)) + (note && remark);
+  return <ClickableText text={text} isFocused={isFocused} onClick={onPress} meaning={label} />;
+}
