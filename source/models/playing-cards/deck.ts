@@ -7,6 +7,11 @@ export const FULL_DECK: readonly Card[] = RANKS.flatMap((rank) =>
   SUITS.map((suit): Card => `${rank}${suit}`),
 );
 
+/** The card with a place in `RANKS` and a place in `SUITS`. */
+export function cardAt(rank: number, suit: number): Card {
+  return at(FULL_DECK, rank * SUITS.length + suit);
+}
+
 /** What to sort cards by first. */
 export type SortOrder = 'rank' | 'suit';
 

@@ -18,7 +18,21 @@ const SPELLINGS = [
   `${RANK}[ _-]of[ _-]${SUIT}(?![a-z])`,
   `${NO_PLURAL}${RANK} ?${SUIT}`,
   `(?=[^a-z])${SUIT} ?${RANK}`,
+  // Suit letters come first only in a word made wholly of such cards, or "cats" would be two cards.
+  `(?=([cdhs](10|[2-9tjqka]))+(?![a-z0-9]))(?<suit>.)(?<rank>10|.)`,
+  `${SUIT} ${RANK}(?![a-z0-9])`,
 ];
+
+// Unicode has a row of 16 for each suit. Between the jack and the queen is a knight, which poker lacks.
+const PICTURE = /[\u{1f0a0}-\u{1f0df}]/gu;
+const PICTURE_SUITS = 'shdc';
+const PICTURE_RANKS = ' A23456789TJ QK ';
+
+function spellPicture(picture: string): string {
+  const place = (picture.codePointAt(0) ?? 0) - 0x1f0a0;
+  const rank = PICTURE_RANKS.charAt(place % 16);
+  return rank === ' ' ? ` ${picture} ` : ` ${rank}${PICTURE_SUITS.charAt(Math.floor(place / 16))} `;
+}
 
 function firstCard(text: string): { card: Card; length: number } | undefined {
   const match = SPELLINGS.map((spelling) => new RegExp(`^${spelling}`).exec(text)).find(Boolean);
@@ -29,10 +43,11 @@ function firstCard(text: string): { card: Card; length: number } | undefined {
   return match && rank && suit ? { card: `${rank}${suit}`, length: match[0].length } : undefined;
 }
 
-/** Reads cards as people type them: `As Td`, `AS,10D`, `a♠ 10♦`, `[ace of spades; 10 of diamonds]`. */
+/** Reads cards as people type them: `As Td`, `AS,10D`, `a♠ 10♦`, `SA D10`, `🂡 🃊`, `[ace of spades; 10 of diamonds]`. */
 export function readCards(typed: string): Result<Card[]> {
   const spaced = toAsciiDigits(typed)
     .normalize('NFKC')
+    .replace(PICTURE, spellPicture)
     .replace(/\ufe0e|\ufe0f/g, '')
     .replace(/([\s,;/|[\](){}"'“”‘’、&]|\.$|\band\b)+/gi, ' ')
     .trim();

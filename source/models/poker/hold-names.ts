@@ -26,9 +26,9 @@ function matchedName(game: Game, { wilds, matches, paired }: HoldShape): string 
 function drawName({ size, wilds, isSuited, isRun, isRoyal, gaps, highCards }: HoldShape): string | undefined {
   if (size < 3 || size === HAND_SIZE || size - wilds < 2) return undefined;
   if (isRoyal) return `${size} to a royal flush`;
-  if (isSuited && isRun)
-    return size === 3 ? `3 to a straight flush, ${inWords(gaps, 'gap')}` : '4 to a straight flush';
+  if (isSuited && isRun) return `${size} to a straight flush`;
   if (isSuited) return `${size} to a flush`;
+  if (isRun && wilds > 0) return `${size} to a straight`;
   if (isRun && size === 4) return gaps === 0 ? '4 to an outside straight' : '4 to an inside straight';
   return isRun && highCards < size ? '3 to a straight' : undefined;
 }
@@ -51,6 +51,7 @@ export function holdName(game: Game, cards: readonly Card[]): string {
   if (pat) return pat;
   if (matches > 0) return withExtras(matchedName(game, shape), wilds, countRanks(ranks & ~paired));
   const draw = drawName(shape);
+  if (draw === '3 to a straight flush') return `${withExtras(draw, wilds)}, ${inWords(shape.gaps, 'gap')}`;
   if (draw) return withExtras(draw, wilds);
   return wilds > 0 ? withExtras(inWords(wilds, 'deuce'), 0, size - wilds) : looseCardsName(game, shape);
 }

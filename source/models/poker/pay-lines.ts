@@ -1,5 +1,5 @@
 import type { Card } from '../playing-cards/card.ts';
-import type { Game, WildCategory } from './games.ts';
+import type { Game, Line, WildCategory } from './games.ts';
 import { ACE, isSuited, profileOf, type RankSet, reachableTop } from './rank-sets.ts';
 
 /** The name of the outcome that follows a game's lines, and pays 0. */
@@ -33,6 +33,14 @@ export function unmatchedCategory(wilds: number, top: number, isFlush: boolean):
   return isFlush ? 'flush' : 'straight';
 }
 
+/** Whether the ranks of a hand's matching cards and of its odd cards are those that a line asks for. */
+export function meetsRanks(line: Line, paired: RankSet, kickers: RankSet): boolean {
+  return (
+    (line.ranks === undefined || (line.ranks & paired) !== 0) &&
+    (line.kickers === undefined || (line.kickers & kickers) !== 0)
+  );
+}
+
 /** The index of the line that a hand lands on. A hand that pays nothing gets the index after the last. */
 export function findLine(
   { lines }: Game,
@@ -45,8 +53,7 @@ export function findLine(
     (line) =>
       (line.category ?? category) === category &&
       (line.wilds ?? wilds) === wilds &&
-      (line.ranks === undefined || (line.ranks & paired) !== 0) &&
-      (line.kickers === undefined || (line.kickers & kickers) !== 0),
+      meetsRanks(line, paired, kickers),
   );
   return index < 0 ? lines.length : index;
 }
