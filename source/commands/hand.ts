@@ -1,39 +1,50 @@
-import { alignColumns } from '../lib/columns.ts';
 import { cardsText } from '../models/playing-cards/card.ts';
 import { readCards } from '../models/playing-cards/read-cards.ts';
+import { DEFAULT_GAME, type Game, HAND_SIZE, isWild } from '../models/poker/games.ts';
 import { evaluate, handName } from '../models/poker/hand-value.ts';
-import { HAND_SIZE, type Hold, holdLabel, outcomesOf, rankHolds } from '../models/poker/holds.ts';
+import { holdName } from '../models/poker/hold-names.ts';
+import { payLineOf } from '../models/poker/pay-lines.ts';
+import { type Hold, outcomesOf, rankHolds } from '../models/poker/rank-holds.ts';
 import type { Context } from './command.ts';
 import { EXIT } from './exit.ts';
+import { gameFromFlags } from './game-flags.ts';
+import { holdsText } from './poker-text.ts';
 
-function holdLines(holds: readonly Hold[]): string[] {
-  const rows = holds.map((hold) => [holdLabel(hold, String), hold.ev.toFixed(6)]);
-  return [
-    '',
-    'Return for one coin under 9/6 Jacks or Better, best first:',
-    ...alignColumns([['Hold', 'Return'], ...rows]),
-  ];
-}
-
-function holdJson(hold: Hold): object {
-  const outcomes = Object.fromEntries(outcomesOf(hold).map(({ name, ways }) => [name, ways]));
-  return { cards: hold.cards, ev: Number(hold.ev.toFixed(6)), draws: hold.draws, outcomes };
+function holdJson(game: Game, hold: Hold): object {
+  const { cards, ev, draws } = hold;
+  const outcomes = Object.fromEntries(outcomesOf(game, hold).map(({ name, ways }) => [name, ways]));
+  return { cards, ev: Number(ev.toFixed(6)), draws, outcomes, name: holdName(game, cards) };
 }
 
 /** `parlor hand CARDS...`: names a hand, and ranks the holds of five cards. */
-export function run({ operands, output }: Context): number {
+export function run({ operands, flags, output, hasPerson }: Context): number {
+  const chosen = gameFromFlags(flags);
+  if (!chosen.ok) return output.misuse(chosen.problem);
   const reading = readCards(operands.join(' '));
   if (!reading.ok) return output.misuse(reading.problem);
-  const cards = reading.value;
+
+  const [game, cards] = [chosen.value ?? DEFAULT_GAME, reading.value];
   const value = evaluate(cards);
-  const holds = cards.length === HAND_SIZE ? rankHolds(cards) : undefined;
+  const holds = cards.length === HAND_SIZE ? rankHolds(game, cards) : undefined;
+  const line = holds && payLineOf(game, cards);
+  // Poker's name for a hand takes a deuce as a two, so the game's own name for it is added.
+  const wildNote = line && cards.some((card) => isWild(game, card)) ? [`With deuces wild: ${line.name}`] : [];
+  if (!holds && chosen.value)
+    output.warn('--game and --pays do nothing here: only five cards have holds to rank.');
   output.reply({
-    text: () => [cardsText(cards), handName(value), ...(holds ? holdLines(holds) : [])].join('\n'),
+    text: () =>
+      [
+        cardsText(cards),
+        handName(value),
+        ...wildNote,
+        ...(holds ? ['', holdsText(game, holds, hasPerson)] : []),
+      ].join('\n'),
     json: () => ({
       category: value.category,
       name: handName(value),
       hand: cards,
-      holds: holds?.map(holdJson),
+      holds: holds?.map((hold) => holdJson(game, hold)),
+      line,
     }),
   });
   return EXIT.ok;
