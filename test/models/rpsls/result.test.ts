@@ -42,6 +42,19 @@ describe('the costliest habit', () => {
     );
   });
 
+  test('is the one that lost most, though another was stronger', () => {
+    // Paper after Rock never fails and seldom loses. Spock after Lizard is less sure, and always loses.
+    const random = seededRandom(3);
+    let round = 'rr';
+    const rounds = range(300).map(() => {
+      const tie = 'rpslk'[Math.floor(5 * random())].repeat(2);
+      if (round[0] === 'r') round = random() < 0.2 ? 'ps' : 'pp';
+      else round = round[0] === 'l' && random() < 0.6 ? 'kp' : tie;
+      return round;
+    });
+    expect(told(matchOf(rounds.join(''))).habit).toMatch(/^After Lizard you pick Spock: /);
+  });
+
   test('is not one that won, nor any against Random', () => {
     expect(told(matchOf(withResults('WWWWWWWWWLW'))).habit).toBeUndefined();
     expect(told(matchOf(withResults('LLLLLLLLLL'), { opponent: 'random' })).habit).toBeUndefined();
