@@ -8,4 +8,5 @@ export const rpslsTool = defineTool({
   title: 'RPSLS',
   model: rpsls,
   command: rpslsCommand,
+  loadTab: () => import('../tabs/rpsls/tab.ts'),
 });

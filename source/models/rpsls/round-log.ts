@@ -48,7 +48,10 @@ export function logEndingIn(score: Score, rounds: string): RoundLog {
 }
 
 /** The checkpoints, ending in the present score. */
-export function checkpointsToDate({ score, checkpoints }: Pick<RoundLog, 'score' | 'checkpoints'>): readonly Score[] {
+export function checkpointsToDate({
+  score,
+  checkpoints,
+}: Pick<RoundLog, 'score' | 'checkpoints'>): readonly Score[] {
   const isUpToDate = roundsOf(checkpoints.at(-1) ?? NO_SCORE) === roundsOf(score);
   return isUpToDate ? checkpoints : [...checkpoints, score];
 }

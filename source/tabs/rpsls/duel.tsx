@@ -1,0 +1,63 @@
+import { Box } from 'ink';
+import { memo, type ReactNode, useCallback } from 'react';
+import { type Gesture, gestureName, type Round, winnerOf } from '../../models/rpsls/rules.ts';
+import { Canvas, type Surface } from '../../ui/canvas.tsx';
+import { Paragraph } from '../../ui/text.tsx';
+import type { Tone } from '../../ui/theme.ts';
+import { drawPick, type Pose } from './art/draw.ts';
+import { WINNER_TONES } from './outcome.ts';
+
+interface PickProps extends Pose {
+  readonly owner: string;
+  readonly tone: Tone;
+}
+
+const Pick = memo(({ owner, tone, gesture, isBeaten, isMirrored }: PickProps): ReactNode => {
+  const draw = useCallback(
+    (surface: Surface) => drawPick({ gesture, isBeaten, isMirrored }, surface),
+    [gesture, isBeaten, isMirrored],
+  );
+  return (
+    <Box flexDirection="column" flexGrow={1} flexBasis={0}>
+      <Canvas draw={draw} isCentred />
+      <Paragraph tone={isBeaten ? 'muted' : tone} isCentred>
+        {`${owner}: ${gesture ? gestureName(gesture) : 'sealed'}`}
+      </Paragraph>
+    </Box>
+  );
+});
+
+interface DuelProps {
+  readonly round: Round | undefined;
+  /** The gesture to show as yours before the first round. */
+  readonly selected?: Gesture;
+  /** Whether both pictures face the other way, which makes a repeated round look new. */
+  readonly isTurned?: boolean;
+  /** Stands between the pictures. */
+  readonly children?: ReactNode;
+}
+
+/** Both picks, face to face. The winner is in colour, and the loser is smaller and grey. */
+export function Duel({ round, selected, isTurned = false, children }: DuelProps): ReactNode {
+  const winner = round && winnerOf(round);
+  const tone = winner ? WINNER_TONES[winner] : 'plain';
+  return (
+    <Box flexGrow={1} flexShrink={0}>
+      <Pick
+        owner="You"
+        tone={tone}
+        gesture={round?.player ?? selected}
+        isBeaten={winner === 'computer'}
+        isMirrored={isTurned}
+      />
+      {children}
+      <Pick
+        owner="Computer"
+        tone={tone}
+        gesture={round?.computer}
+        isBeaten={winner === 'player'}
+        isMirrored={round !== undefined && !isTurned}
+      />
+    </Box>
+  );
+}

@@ -1,0 +1,87 @@
+import { type ReactNode, useMemo } from 'react';
+import { grouped } from '../../lib/format.ts';
+import { describeLuck, leadTrend } from '../../models/rpsls/luck.ts';
+import type { Match } from '../../models/rpsls/match.ts';
+import { decodeRounds, lastRounds } from '../../models/rpsls/notation.ts';
+import { checkpointsToDate } from '../../models/rpsls/round-log.ts';
+import { gestureName, winnerOf } from '../../models/rpsls/rules.ts';
+import { roundsOf } from '../../models/rpsls/score.ts';
+import { Canvas } from '../../ui/canvas.tsx';
+import { TrendChart } from '../../ui/chart/trend.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { Table } from '../../ui/table.tsx';
+import type { TableColumn } from '../../ui/table-layout.ts';
+import { Paragraph } from '../../ui/text.tsx';
+import { paint } from '../../ui/theme.ts';
+import { resultLetter } from './outcome.ts';
+
+interface Props {
+  readonly match: Match;
+}
+
+const LISTED_ROUNDS = 40;
+const COLUMNS: readonly TableColumn[] = [{ align: 'right', drop: 1 }, {}, {}, {}];
+
+/** The latest rounds, the newest first. */
+export function RecentRounds({ match: { rounds, score } }: Props): ReactNode {
+  const rows = useMemo(
+    () =>
+      decodeRounds(lastRounds(rounds, LISTED_ROUNDS))
+        .reverse()
+        .map((round, age) => [
+          paint.muted(grouped(roundsOf(score) - age)),
+          resultLetter(winnerOf(round)),
+          gestureName(round.player).padEnd('Scissors'.length),
+          gestureName(round.computer).padEnd('Scissors'.length),
+        ]),
+    [rounds, score],
+  );
+  return (
+    <Panel title="Rounds" note="you, computer" grow>
+      {rows.length > 0 ? (
+        <Table columns={COLUMNS} rows={rows} minRows={1} />
+      ) : (
+        <Paragraph tone="muted">Your rounds will be listed here.</Paragraph>
+      )}
+    </Panel>
+  );
+}
+
+/** The latest results on one row, as many as fit, the newest last. */
+export function ResultStrip({ match: { rounds } }: Props): ReactNode {
+  return (
+    <Canvas
+      minHeight={1}
+      grow={false}
+      isCentred
+      draw={({ width }) => [
+        decodeRounds(lastRounds(rounds, Math.ceil(width / 2)))
+          .map(winnerOf)
+          .map(resultLetter)
+          .join(' '),
+      ]}
+    />
+  );
+}
+
+/** The running lead inside the band of chance, and whether it is luck. */
+export function LeadChart({ match }: Props): ReactNode {
+  const { score, checkpoints, opponent } = match;
+  const trend = useMemo(
+    () => leadTrend(checkpointsToDate({ score, checkpoints }), describeLuck(score, opponent)),
+    [score, checkpoints, opponent],
+  );
+  if (roundsOf(score) === 0) {
+    return (
+      <Paragraph tone="muted" isCentred>
+        Your lead will be drawn here, inside the band that holds 95% of chance leads.
+      </Paragraph>
+    );
+  }
+  return (
+    <>
+      <TrendChart trend={trend} />
+      <Paragraph>{trend.text}</Paragraph>
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import { CHALLENGE, matchWinnerOf } from '../../models/rpsls/match.ts';
+import { gesturesOf } from '../../models/rpsls/rules.ts';
+import { roundsOf } from '../../models/rpsls/score.ts';
+import { Buttons } from '../../ui/buttons.tsx';
+import { Column, Columns, Gap, Page } from '../../ui/layout.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { Roomy, useRoom } from '../../ui/room.ts';
+import { Arena } from './arena.tsx';
+import { bindings } from './bindings.ts';
+import { ForecastPanel } from './forecast.tsx';
+import { ResultCard } from './result-card.tsx';
+import { LeadChart, RecentRounds } from './run.tsx';
+import { ScorePanel } from './score.tsx';
+import type { RpslsProps } from './screen.ts';
+
+/** Undo keeps a button for this many rounds, which is long enough to notice a stray key. */
+const ROUNDS_WITH_UNDO = 5;
+
+function Controls({ game, screen }: RpslsProps): ReactNode {
+  const { columns, medium } = useRoom();
+  const offers = [
+    ...(game.opponent === CHALLENGE.opponent ? [] : [bindings.challenge]),
+    ...(game.setAside.length > 0 && roundsOf(game.score) < ROUNDS_WITH_UNDO ? [bindings.undo] : []),
+  ];
+  return (
+    <>
+      <Buttons
+        of={gesturesOf(game.variant).map((gesture) => bindings[gesture])}
+        selected={bindings[screen.selected]}
+        isCentred
+      />
+      <Gap needs="tall" />
+      <Buttons
+        of={
+          columns
+            ? [...offers, bindings.luck, bindings.proof]
+            : medium
+              ? [...offers, bindings.luck]
+              : offers.slice(-1)
+        }
+        isCentred
+      />
+    </>
+  );
+}
+
+/** The RPSLS tab: the match in play, or the result of one that is over. */
+export function RpslsView(props: RpslsProps): ReactNode {
+  const { game } = props;
+  const { tall } = useRoom();
+  const winner = matchWinnerOf(game);
+  if (winner) return <ResultCard {...props} winner={winner} />;
+  const isLearner = game.opponent === 'learner';
+  return (
+    <Page footer={<Controls {...props} />}>
+      <Columns>
+        <Column>
+          <Arena {...props} />
+          <Roomy needs="tall">
+            <Panel title="Luck or skill?" grow isCentred>
+              <LeadChart match={game} />
+            </Panel>
+          </Roomy>
+        </Column>
+        <Roomy needs="columns">
+          <Column width={28} wideWidth={38}>
+            <ScorePanel match={game} />
+            {isLearner && <ForecastPanel match={game} grow={!tall} />}
+            {(!isLearner || tall) && <RecentRounds match={game} />}
+          </Column>
+        </Roomy>
+      </Columns>
+    </Page>
+  );
+}
