@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { benchHolds } from './holds.ts';
 import { type BenchOptions, findLauncher } from './program/builds.ts';
+import { benchGrowth } from './program/growth.ts';
 import { benchHistory } from './program/history.ts';
 import { benchKeys } from './program/keys.ts';
 import { benchMemory } from './program/memory.ts';
@@ -15,6 +16,7 @@ const BENCHMARKS: Record<string, (options: BenchOptions) => Promise<void> | void
   keys: benchKeys,
   memory: benchMemory,
   history: benchHistory,
+  growth: benchGrowth,
   holds: benchHolds,
   simulate: benchSimulate,
 };

@@ -9,7 +9,7 @@ import { newHome, Running } from './running.ts';
 /** Runs Parlor on `size` items of input, with the given arguments to Node and the given data folder. */
 type Load = (size: number, node: readonly string[], home: string) => Promise<unknown> | undefined;
 
-const SMALL = 5000;
+const SMALL = 2000;
 
 // Loaded before Parlor, to leave the process's own account of itself in the data folder.
 const METER = `process.on('exit', () => require('node:fs').writeFileSync(

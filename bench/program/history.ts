@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, rmSync, statSync } from 'node:fs';
+import { existsSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { BIN, plainEnvironment } from '../../test/support/terminal.ts';
@@ -23,14 +23,21 @@ function withoutSummary(home: string): string {
   return home;
 }
 
+// As after a copy was killed: the cache is sound, but its stamp is not the journal's.
+function touched(home: string): string {
+  utimesSync(join(home, 'journal.jsonl'), new Date(), new Date());
+  return home;
+}
+
 /** Measures what a long history costs, with its cached summary and without. */
 export async function benchHistory(): Promise<void> {
   const [large, huge] = [homeWith(100_000), homeWith(1_000_000)];
-  const cold = homeWith(100_000);
+  const [cold, stale] = [homeWith(100_000), homeWith(100_000)];
   const contenders = {
     'no history': () => firstFrame('rpsls'),
     '100,000 rounds': () => firstFrame('rpsls', large),
     '100,000, summary deleted': () => firstFrame('rpsls', withoutSummary(cold)),
+    '100,000, changed since': () => firstFrame('rpsls', touched(stale)),
     '1,000,000 rounds': () => firstFrame('rpsls', huge),
   };
   reportRace('First frame', await race(contenders, 15));

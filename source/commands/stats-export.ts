@@ -1,11 +1,10 @@
 import { csvLine } from '../lib/csv.ts';
-import { listChoices, quote } from '../lib/text.ts';
+import { quote } from '../lib/text.ts';
 import { skippedText } from '../models/stats/report.ts';
 import { fileProblem, snapshotOf } from '../system/journal/file.ts';
 import { type ResultRow, readResults } from '../system/journal/results.ts';
 import type { Context } from './command.ts';
 import { EXIT } from './exit.ts';
-import { tableNamesOf } from './stats.ts';
 
 /** A time in the form that spreadsheets read as one: `2026-03-01 18:05:09`. */
 function timeCell(time: number | undefined): string {
@@ -22,8 +21,7 @@ export async function exportResults(name: string, context: Context): Promise<num
   const { path } = settings.journal;
   const model = models.find(({ statistics }) => statistics?.table?.name === name);
   const table = model?.statistics?.table;
-  if (!model || !table)
-    return output.misuse(`--csv: ${quote(name)} is not a table. Try ${listChoices(tableNamesOf(models))}.`);
+  if (!model || !table) return output.misuse(`--csv: ${quote(name)} is not a table.`);
 
   const print = (rows: readonly ResultRow[]): void => {
     output.print(rows.map(({ time, cells }) => csvLine([timeCell(time), ...cells])).join(''));

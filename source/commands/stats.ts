@@ -1,14 +1,9 @@
 import type { Model } from '../models/model.ts';
 import type { Command } from './command.ts';
 
-/** What `--csv` calls each table of results that the tools offer. */
-export function tableNamesOf(models: readonly Model[]): string[] {
-  return models.flatMap(({ statistics }) => statistics?.table?.name ?? []);
-}
-
 /** `parlor stats`, over the results of these models. */
 export function statsCommandFor(models: readonly Model[]): Command {
-  const choices = tableNamesOf(models);
+  const choices = models.flatMap(({ statistics }) => statistics?.table?.name ?? []);
   return {
     summary: 'show your lifetime statistics',
     manual:
@@ -18,7 +13,7 @@ export function statsCommandFor(models: readonly Model[]): Command {
       {
         syntax: '--csv <table>',
         description: 'print results for a spreadsheet',
-        ...(choices.length > 0 && { choices }),
+        choices,
       },
       { syntax: '--reset', description: 'start all statistics again from nothing' },
       { syntax: '--yes', description: 'reset without asking' },

@@ -1,10 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { randomStream } from '../lib/random.ts';
-import { finish } from '../lib/task.ts';
 import type { Model, Notice } from '../models/model.ts';
 import { type Clock, Journal, type JournalOptions } from './journal/journal.ts';
 import { Lifetime, type RecallCause } from './journal/lifetime.ts';
-import { type Entry, SHELL_AUTHOR } from './journal/records.ts';
+import { SHELL_AUTHOR } from './journal/records.ts';
 
 /** What the command line settled, as plain data. */
 export interface Settings {
@@ -23,9 +22,9 @@ export class Session {
   readonly lifetime: Lifetime;
   /** The seed that was asked for, if any. */
   readonly seed: string | undefined;
-  /** The records that this run resumed from, by tool. */
-  readonly resumed: Readonly<Record<string, object>>;
 
+  /** The records that this run resumed from, by tool. */
+  readonly #resumed: Readonly<Record<string, object>>;
   readonly #journal: Journal;
   readonly #settings: Settings;
   readonly #randomKey: string;
@@ -43,9 +42,9 @@ export class Session {
     this.#runId = entropy.toString('base64url', 32);
     this.#journal = new Journal(settings.journal, models, clock);
     this.lifetime = new Lifetime(this.#journal, models, (cause) => this.#recall(cause));
-    this.resumed = this.#journal.resume();
-    this.#used = new Set(Object.keys(this.resumed));
-    this.#lastTab = (this.resumed[SHELL_AUTHOR.id] as { tab: string } | undefined)?.tab;
+    this.#resumed = this.#journal.resume();
+    this.#used = new Set(Object.keys(this.#resumed));
+    this.#lastTab = (this.#resumed[SHELL_AUTHOR.id] as { tab: string } | undefined)?.tab;
   }
 
   /** The warning to keep in sight while saving or reading fails. */
@@ -106,7 +105,7 @@ export class Session {
 
   #start(model: Model): void {
     const random = randomStream(this.#randomKey, model.id);
-    this.#states.set(model, model.start(random, this.resumed[model.id], this.#runId));
+    this.#states.set(model, model.start(random, this.#resumed[model.id], this.#runId));
     if (this.#hasReadJournal && model.recall)
       this.dispatch(model, model.recall(this.lifetime.tallies[model.id]));
     for (const action of this.#settings.setup[model.id] ?? []) this.dispatch(model, action);
@@ -122,44 +121,4 @@ export class Session {
       this.dispatch(model, model.recall(tally));
     }
   }
-
-  // OLD-API-BEGIN
-  /** @deprecated Use `rememberTab`. */
-  queue({ tool, record }: Entry): void {
-    this.#journal.queue(tool, record);
-  }
-
-  /** @deprecated `lifetime.catchUp` does this. */
-  recall(_model: Model): void {}
-
-  /** @deprecated Use `lifetime`, `warning` and `close`. */
-  get journal() {
-    const [journal, lifetime] = [this.#journal, this.lifetime];
-    return {
-      options: journal.options,
-      warning: journal.warning,
-      advance: () => lifetime.catchUp().next().done === true,
-      catchUp: () => finish(lifetime.catchUp()),
-      progress: () => lifetime.report().progress,
-      history: {
-        resets: 0,
-        get revision() {
-          return lifetime.report().sections as unknown as number;
-        },
-        get tallies() {
-          return lifetime.tallies;
-        },
-        get skipped() {
-          return lifetime.skipped;
-        },
-        cache: () => journal.reader?.cache(),
-        takeNewlySkipped() {
-          const before = journal.reader?.reported ?? lifetime.skipped;
-          const { damaged, newer } = lifetime.takeSkippedText() ? lifetime.skipped : before;
-          return { damaged: damaged - before.damaged, newer: newer - before.newer };
-        },
-      },
-    };
-  }
-  // OLD-API-END
 }

@@ -6,7 +6,7 @@ export function statsToolFor(tools: readonly Tool[]): Tool {
   return defineTool({
     id: 'stats',
     title: 'Stats',
-    command: statsCommandFor(tools.flatMap(({ model }) => model ?? [])) as never,
+    command: statsCommandFor(tools.flatMap(({ model }) => model ?? [])),
     loadTab: () => import('../tabs/stats/tab.tsx'),
   });
 }

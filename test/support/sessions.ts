@@ -6,7 +6,7 @@ import { Session } from '../../source/system/session.ts';
 import { journalIn } from './folders.ts';
 
 /** Every tool's model. */
-export const MODELS = TOOLS.flatMap(({ model }) => model ?? []).filter(({ id }) => id !== 'stats');
+export const MODELS = TOOLS.flatMap(({ model }) => model ?? []);
 
 /** A reset as version 1.0 writes it. */
 export const RESET_LINE = '\n{"v":1,"tool":"stats","reset":true}\n';

@@ -19,8 +19,6 @@ import { answerProblem, type GuessAction, type Guessing, takeBackProblem } from 
 import { guessStatistics } from './statistics.ts';
 import type { GuessTally } from './tally.ts';
 
-export * from './state.ts';
-
 type GuessStep = Step<Guessing, SavedGuess>;
 
 function saving(state: Guessing, notice?: Notice, ended?: true): GuessStep {

@@ -1,10 +1,12 @@
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { sha256 } from '../../lib/random.ts';
+import { finish } from '../../lib/task.ts';
 import { VERSION } from '../../lib/version.ts';
 import type { Model } from '../../models/model.ts';
 import type { Skipped } from '../../models/stats/report.ts';
 import { replaceFile } from '../files.ts';
+import { checksumOf } from './checksum.ts';
 import { PRIVATE_FILE } from './file.ts';
 import { emptySummary, type Summary } from './summary.ts';
 
@@ -16,6 +18,9 @@ export interface Cached {
   /** The skipped lines that the user has been told of. */
   readonly reported: Skipped;
 }
+
+/** Checking this many bytes takes about a millisecond. */
+const CHEAP_TO_CHECK = 1024 * 1024;
 
 function cachePath(journal: string): string {
   return join(dirname(journal), 'summary.cache');
@@ -31,7 +36,13 @@ export function loadCache(journal: string, models: readonly Model[]): Cached | u
   try {
     if (!statSync(cachePath(journal), { throwIfNoEntry: false })?.isFile()) return undefined;
     const [edition, checksum, body = ''] = readFileSync(cachePath(journal), 'utf8').split('\n');
-    return edition === editionOf(models) && checksum === sha256(body) ? JSON.parse(body) : undefined;
+    if (edition !== editionOf(models) || checksum !== sha256(body)) return undefined;
+    const cached: Cached = JSON.parse(body);
+    // Some file systems' clocks are too coarse for a stamp to show every edit, so a short journal is checked anyway.
+    const { offset, checksum: expected } = cached.summary;
+    return offset > CHEAP_TO_CHECK || finish(checksumOf(journal, 0, offset)) === expected
+      ? cached
+      : undefined;
   } catch {
     return undefined;
   }

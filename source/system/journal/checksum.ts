@@ -6,7 +6,7 @@ const STEP_BYTES = 1024 * 1024;
 
 /** The CRC-32 of some bytes that follow those whose CRC-32 is `before`. */
 export function extendChecksum(before: number, bytes: Buffer): number {
-  // Loaded here, since the first frame does not need it.
+  // Loaded here, since a run with no history does not need it.
   return bytes.length === 0 ? before : process.getBuiltinModule('node:zlib').crc32(bytes, before);
 }
 

@@ -65,7 +65,7 @@ export function* slicesBackwards(path: string, from: number, to: number): Genera
   }
 }
 
-/** Visits each line of a slice that is not blank, with its place in the file. An overlong line has no text. */
+/** Visits each line of a slice that is not blank, with its place in the file. An overlong line comes as empty text. */
 export function forEachLine({ start, bytes }: Slice, visit: (text: string, position: number) => void): void {
   if (!bytes) visit('', start);
   for (let from = 0; bytes && from < bytes.length; ) {

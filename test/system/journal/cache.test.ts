@@ -3,8 +3,17 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { rpsls } from '../../../source/models/rpsls/model.ts';
 import { loadCache, storeCache } from '../../../source/system/journal/cache.ts';
+import { snapshotOf } from '../../../source/system/journal/file.ts';
 import { journalIn, scratchFolder } from '../../support/folders.ts';
-import { MODELS, openSession, playRounds, RESET_LINE, recordsIn, roundsIn } from '../../support/sessions.ts';
+import {
+  appendRecords,
+  MODELS,
+  openSession,
+  playRounds,
+  RESET_LINE,
+  recordsIn,
+  roundsIn,
+} from '../../support/sessions.ts';
 
 const release = vi.hoisted(() => ({ VERSION: '1.0.0' }));
 vi.mock('../../../source/lib/version.ts', () => release);
@@ -76,13 +85,31 @@ test('a read that is dropped after every step still ends', () => {
   expect([ends[0], ends.at(-1)]).toEqual([false, true]);
 });
 
-test('an edit in the middle that keeps its length is noticed, though the journal also grows', () => {
-  const home = cached(homeWithRounds(300));
-  rewrite(home, (text) => {
-    const middle = text.indexOf('"tool"', text.length / 2);
-    return `${text.slice(0, middle)}"tooL"${text.slice(middle + 6)}\n\n`;
-  });
-  expect(roundsIn(openSession(home))).toBe(299);
+test.each([300, 6000])(
+  'an edit in the middle of %i rounds is noticed, though the journal also grows',
+  (rounds) => {
+    const home = cached(homeWithRounds(rounds));
+    rewrite(home, (text) => {
+      const middle = text.indexOf('"tool"', text.length / 2);
+      return `${text.slice(0, middle)}"tooL"${text.slice(middle + 6)}\n\n`;
+    });
+    expect(roundsIn(openSession(home))).toBe(rounds - 1);
+  },
+);
+
+test('a long journal that was edited resumes from what it says, not from its cache', () => {
+  const home = homeWithRounds(6000);
+  appendRecords(home, { v: 1, tool: 'shell', tab: 'guess' });
+  rewrite(cached(home), (text) => text.replace('"guess"', '"cards"'));
+  expect(openSession(home).lastTab).toBe('cards');
+});
+
+test('a short journal is checked even if its stamp shows no change', () => {
+  const home = cached(homeWithRounds(9));
+  const cache = loadCache(journalIn(home), MODELS);
+  rewrite(home, (text) => text.replace('"tool"', '"tooL"'));
+  storeCache(journalIn(home), MODELS, { ...cache, stamp: snapshotOf(journalIn(home)).stamp });
+  expect(roundsIn(openSession(home))).toBe(8);
 });
 
 test('a backup copied over the journal of an open copy is what counts after it quits', () => {

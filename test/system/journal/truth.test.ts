@@ -14,6 +14,7 @@ import { finish } from '../../../source/lib/task.ts';
 import { guessing } from '../../../source/models/guess/model.ts';
 import { rpsls } from '../../../source/models/rpsls/model.ts';
 import { emptyTallies } from '../../../source/models/stats/report.ts';
+import { Journal } from '../../../source/system/journal/journal.ts';
 import { decode } from '../../../source/system/journal/records.ts';
 import { authorsOf } from '../../../source/system/journal/summary.ts';
 import { journalIn, scratchFolder } from '../../support/folders.ts';
@@ -54,10 +55,9 @@ function openWorld() {
 
   function open(slot) {
     const session = openSession(home, { clock: () => 0 });
-    const resumed = Object.entries(session.resumed).map(([id, record]) => [
-      id,
-      id === guessing.id ? guessing.abridging.expand(record, []) : record,
-    ]);
+    const resumed = Object.entries(
+      new Journal({ path: journal, resumes: true, saves: false }, MODELS).resume(),
+    ).map(([id, record]) => [id, id === guessing.id ? guessing.abridging.expand(record, []) : record]);
     expect(plain(Object.fromEntries(resumed))).toEqual(truthOf(textOf(journal)).latest);
     copies.set(slot, session);
     return session;
