@@ -1,9 +1,9 @@
 import { at, range, sum } from '../../source/lib/list.ts';
-import { largest } from '../../source/models/rpsls/learner/odds.ts';
+import { largest } from '../../source/models/rpsls/learner/probability.ts';
 import { payoffsAgainst } from '../../source/models/rpsls/learner/ring.ts';
 
 /** A match as a bot sees it. Moves are places on the ring, oldest first; `lead` is its wins less losses. */
-export interface Table {
+export interface BotView {
   readonly size: number;
   readonly own: readonly number[];
   readonly other: readonly number[];
@@ -11,8 +11,8 @@ export interface Table {
   readonly random: () => number;
 }
 
-/** Sits down for one match. The function returned is called once a round; its move is taken modulo size. */
-export type Bot = (table: Table) => () => number;
+/** Starts one match. The function returned is called once a round; its move is taken modulo size. */
+export type Bot = (view: BotView) => () => number;
 
 /** A quick seeded stream of numbers in [0, 1), from a Weyl sequence and an integer hash. */
 export function seededRandom(seed: number): () => number {
@@ -51,7 +51,7 @@ export function bestReply(counts: readonly number[]): number {
 }
 
 /** Any move, each as likely as the others. */
-export function anyMove({ size, random }: Table): number {
+export function anyMove({ size, random }: BotView): number {
   return Math.floor(random() * size);
 }
 

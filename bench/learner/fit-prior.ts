@@ -1,16 +1,19 @@
-// Prints source/models/rpsls/learner/prior.ts, fitted to every other recorded game.
+// Prints source/models/rpsls/learner/ensemble/prior.ts, fitted to every other recorded game.
 import { at } from '../../source/lib/list.ts';
-import type { Leans } from '../../source/models/rpsls/learner/leans.ts';
-import { errorsOf, softmax } from '../../source/models/rpsls/learner/odds.ts';
-import { consult, emptyPanel } from '../../source/models/rpsls/learner/panel.ts';
-import { PREDICTORS } from '../../source/models/rpsls/learner/predictors.ts';
+import { gradientOf, scoreMoves, type Weights } from '../../source/models/rpsls/learner/ensemble/weights.ts';
+import type { Predictions } from '../../source/models/rpsls/learner/predictors/predictions.ts';
+import {
+  PREDICTORS,
+  startPredictors,
+  updatePredictors,
+} from '../../source/models/rpsls/learner/predictors/predictors.ts';
+import { errorsOf, softmax } from '../../source/models/rpsls/learner/probability.ts';
 import { ringOf } from '../../source/models/rpsls/learner/ring.ts';
-import { blend, gradientOf, type Weights } from '../../source/models/rpsls/learner/weights.ts';
 import { seededRandom } from './bot.ts';
 import { type Game, readGames } from './people.ts';
 
 interface Example {
-  readonly leans: Leans;
+  readonly predictions: Predictions;
   readonly actual: number;
   readonly importance: number;
 }
@@ -18,10 +21,10 @@ interface Example {
 const RING = ringOf('classic');
 const SIZE = RING.length;
 const PASSES = 16;
-const RATE = 0.01;
+const RATE = 0.015;
 const SHRINKAGE = 0.004;
 /** The round that counts half as much as the first: the prior matters most before anything is learned. */
-const HALF_IMPORTANCE = 60;
+const HALF_IMPORTANCE = 15;
 
 /** Whether a row is fitted. People hardly count the computer's moves, so the mirrors start from nothing. */
 function isFitted(row: number): boolean {
@@ -29,27 +32,31 @@ function isFitted(row: number): boolean {
 }
 
 function examplesOf(game: Game): Example[] {
-  let panel = emptyPanel(SIZE);
+  let state = startPredictors(SIZE);
   return game.map(({ player, computer }, round) => {
-    const leans = panel.leans.map((lean, cell) => (isFitted(Math.floor(cell / SIZE)) ? lean : 0));
+    const predictions = state.predictions.map((prediction, cell) =>
+      isFitted(Math.floor(cell / SIZE)) ? prediction : 0,
+    );
     const actual = RING.indexOf(player);
-    panel = consult(panel, actual, RING.indexOf(computer));
-    return { leans, actual, importance: 1 / (1 + round / HALF_IMPORTANCE) };
+    state = updatePredictors(state, actual, RING.indexOf(computer));
+    return { predictions, actual, importance: 1 / (1 + round / HALF_IMPORTANCE) };
   });
 }
 
 /** Ridge logistic regression by stochastic gradient descent, with a rate that falls to nothing. */
 function fit(examples: readonly Example[]): Weights {
   const random = seededRandom(1);
-  const weights = at(examples, 0).leans.map(() => 0);
+  const weights = at(examples, 0).predictions.map(() => 0);
   const steps = PASSES * examples.length;
   for (let step = 0; step < steps; step++) {
-    const { leans, actual, importance } = at(examples, Math.floor(random() * examples.length));
+    const { predictions, actual, importance } = at(examples, Math.floor(random() * examples.length));
     const rate = RATE * importance * (1 - step / steps);
-    gradientOf(leans, errorsOf(softmax(blend(weights, leans, SIZE)), actual)).forEach((slope, cell) => {
-      const weight = weights[cell] ?? 0;
-      weights[cell] = weight + rate * (slope - SHRINKAGE * weight);
-    });
+    gradientOf(predictions, errorsOf(softmax(scoreMoves(weights, predictions, SIZE)), actual)).forEach(
+      (slope, cell) => {
+        const weight = weights[cell] ?? 0;
+        weights[cell] = weight + rate * (slope - SHRINKAGE * weight);
+      },
+    );
   }
   return weights;
 }
@@ -63,7 +70,7 @@ function sourceOf(weights: Weights): string {
   return [
     '// Written by bench/learner/fit-prior.ts, from games collected by Erik Brockbank and Edward Vul (2024, CC0).',
     '',
-    "/** By predictor, how people's moves relate to the one that it points at: the same, beating it, losing to it. */",
+    "/** By predictor, how people's moves relate to the one that it predicts: the same, beating it, losing to it. */",
     'export const PRIOR: Readonly<Record<string, readonly number[]>> = {',
     ...lines,
     '};',

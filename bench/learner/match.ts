@@ -1,35 +1,48 @@
 import { at } from '../../source/lib/list.ts';
-import { createLearner, decide, type Learner, observe } from '../../source/models/rpsls/learner/learner.ts';
+import type { Learner } from '../../source/models/rpsls/learner/learner.ts';
 import { payoff, ringOf } from '../../source/models/rpsls/learner/ring.ts';
 import type { Variant } from '../../source/models/rpsls/rules.ts';
 import { type Bot, seededRandom, wrap } from './bot.ts';
+import { type Engine, THIS_ENGINE } from './engine.ts';
 
-/** How a match is set up. The learner is new unless one is given. */
-export interface Match {
+/** How a match is set up. The Learner is a new one from this checkout unless others are given. */
+export interface MatchSetup {
   readonly variant: Variant;
   readonly bot: Bot;
   readonly rounds: number;
   readonly seed: number;
+  readonly engine?: Engine;
   readonly learner?: Learner;
 }
 
-/** Plays a match. `net` is the learner's wins less losses, a round. */
-export function playMatch(match: Match): { net: number; learner: Learner } {
-  const { variant, bot, rounds, seed } = match;
+/** How a match went. */
+export interface MatchResult {
+  /** The Learner's wins less losses, a round. */
+  readonly net: number;
+  /** For each round, whether the Learner named a gesture that it expected. */
+  readonly claims: readonly boolean[];
+  readonly learner: Learner;
+}
+
+/** Plays a match between the Learner and a bot. */
+export function playMatch(setup: MatchSetup): MatchResult {
+  const { variant, bot, rounds, seed, engine = THIS_ENGINE } = setup;
   const ring = ringOf(variant);
   const roll = seededRandom(2 * seed);
   const own: number[] = [];
   const other: number[] = [];
-  const table = { size: ring.length, own, other, lead: 0, random: seededRandom(2 * seed + 1) };
-  const play = bot(table);
-  let learner = match.learner ?? createLearner(variant);
+  const claims: boolean[] = [];
+  const view = { size: ring.length, own, other, lead: 0, random: seededRandom(2 * seed + 1) };
+  const play = bot(view);
+  let learner = setup.learner ?? engine.createLearner(variant);
   while (own.length < rounds) {
-    const computer = decide(learner, roll()).gesture;
+    const { gesture: computer, expected } = engine.decide(learner, roll());
     const move = wrap(play(), ring.length);
-    learner = observe(learner, { player: at(ring, move), computer });
+    learner = engine.observe(learner, { player: at(ring, move), computer });
     own.push(move);
     other.push(ring.indexOf(computer));
-    table.lead += payoff(move, ring.indexOf(computer), ring.length);
+    claims.push(expected !== undefined);
+    view.lead += payoff(move, ring.indexOf(computer), ring.length);
   }
-  return { net: -table.lead / rounds, learner };
+  return { net: -view.lead / rounds, claims, learner };
 }

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { at } from '../../source/lib/list.ts';
-import { createLearner, decide, observe } from '../../source/models/rpsls/learner/learner.ts';
 import {
   GESTURE_KEYS,
   type Gesture,
@@ -8,6 +7,7 @@ import {
   type Round,
   winnerOf,
 } from '../../source/models/rpsls/rules.ts';
+import type { Engine } from './engine.ts';
 
 /** The rounds of one recorded game. */
 export type Game = readonly Round[];
@@ -24,11 +24,16 @@ export function readGames(path: string): { fitted: Game[]; heldOut: Game[] } {
 }
 
 /** The learner's payoff in each round, when it is shown the recorded bot's moves as its own, or its own. */
-export function replay(game: Game, history: 'recorded' | 'own', roll: () => number): number[] {
-  let learner = createLearner('classic');
+export function replay(
+  engine: Engine,
+  game: Game,
+  history: 'recorded' | 'own',
+  roll: () => number,
+): number[] {
+  let learner = engine.createLearner('classic');
   return game.map((recorded) => {
-    const played = { player: recorded.player, computer: decide(learner, roll()).gesture };
-    learner = observe(learner, history === 'own' ? played : recorded);
+    const played = { player: recorded.player, computer: engine.decide(learner, roll()).gesture };
+    learner = history === 'own' ? engine.observe(learner, played) : engine.study(learner, recorded);
     return PAYOFFS[winnerOf(played)];
   });
 }

@@ -1,68 +1,70 @@
-import { at } from '../../source/lib/list.ts';
-import { countRound, emptyHabits } from '../../source/models/rpsls/habits.ts';
-import { explain } from '../../source/models/rpsls/learner/explain.ts';
-import { createLearner, decide, type Learner, observe } from '../../source/models/rpsls/learner/learner.ts';
+import { serialize } from 'node:v8';
+import { at, range } from '../../source/lib/list.ts';
+import type { Learner } from '../../source/models/rpsls/learner/learner.ts';
 import { gesturesOf, type Variant } from '../../source/models/rpsls/rules.ts';
 import { seededRandom } from './bot.ts';
+import type { Engine } from './engine.ts';
 
-/** Microseconds of wall clock for each piece of work. */
-export interface Speed {
-  readonly average: number;
+/** What one version of the Learner costs. Times are microseconds for `decide` and `observe` together. */
+export interface Cost {
+  /** Against a random player, who fills the most memory, at round 1,000. */
   readonly early: number;
+  /** The same at round 100,000. */
   readonly late: number;
-  readonly explaining: number;
-  readonly counting: number;
+  /** Against a player whom it has read, so that it also finds the reason for each forecast. */
+  readonly reading: number;
+  /** The serialized size of the Learner at round 100,000. */
+  readonly kilobytes: number;
 }
 
 const EARLY_ROUND = 1000;
 const LATE_ROUND = 100_000;
 const BATCH = 200;
 const BATCHES = 31;
+/** The share of the readable player's moves that are Rock on purpose. */
+const ROCK_SHARE = 0.5;
 
-/** Times `decide` and `observe` against a random player, who fills the most memory. */
-export function measureSpeed(variant: Variant): Speed {
+/** Measures each engine. Their batches take turns, so that a busy machine slows all alike. */
+export function measureCosts(engines: readonly Engine[], variant: Variant): Cost[] {
   const random = seededRandom(1);
   const gestures = gesturesOf(variant);
-  const anyGesture = () => at(gestures, Math.floor(random() * gestures.length));
-  const play = (start: Learner, rounds: number): Learner => {
+  const play = ({ decide, observe }: Engine, start: Learner, rounds: number, rockShare = 0): Learner => {
     let learner = start;
     for (let round = 0; round < rounds; round++) {
-      learner = observe(learner, { player: anyGesture(), computer: decide(learner, random()).gesture });
+      const player = random() < rockShare ? 'rock' : at(gestures, Math.floor(random() * gestures.length));
+      learner = observe(learner, { player, computer: decide(learner, random()).gesture });
     }
     return learner;
   };
-
-  const young = play(createLearner(variant), EARLY_ROUND);
-  let old = young;
-  const average = timeEach(LATE_ROUND - EARLY_ROUND, (rounds) => {
-    old = play(young, rounds);
+  const subjects = engines.map((engine) => {
+    const young = play(engine, engine.createLearner(variant), EARLY_ROUND);
+    const old = play(engine, young, LATE_ROUND - EARLY_ROUND);
+    return { engine, young, old, reader: play(engine, young, EARLY_ROUND, ROCK_SHARE) };
   });
-  // The two ages take turns, so that a busy machine slows both alike.
-  const batches = Array.from({ length: BATCHES }, () => ({
-    early: timeEach(BATCH, (rounds) => play(young, rounds)),
-    late: timeEach(BATCH, (rounds) => play(old, rounds)),
-  }));
-
-  const decisions = Array.from({ length: BATCH }, (_, rounds) => decide(play(old, rounds % 20), random()));
-  const rounds = decisions.map(({ gesture }) => ({ player: anyGesture(), computer: gesture }));
-  const habits = emptyHabits(variant);
-  return {
-    average,
-    early: median(batches.map(({ early }) => early)),
-    late: median(batches.map(({ late }) => late)),
-    explaining: timeEach(100_000, (count) => {
-      for (let index = 0; index < count; index++) explain(at(decisions, index % BATCH));
-    }),
-    counting: timeEach(1_000_000, (count) => {
-      for (let index = 0; index < count; index++) countRound(habits, at(rounds, index % BATCH));
-    }),
-  };
+  const batches = range(BATCHES).map(() =>
+    subjects.map(({ engine, young, old, reader }) => ({
+      early: timeRounds(() => play(engine, young, BATCH)),
+      late: timeRounds(() => play(engine, old, BATCH)),
+      reading: timeRounds(() => play(engine, reader, BATCH, ROCK_SHARE)),
+    })),
+  );
+  return subjects.map(({ old }, index) => {
+    const times = batches.map((batch) => at(batch, index));
+    return {
+      early: median(times.map(({ early }) => early)),
+      late: median(times.map(({ late }) => late)),
+      reading: median(times.map(({ reading }) => reading)),
+      kilobytes: serialize(old).length / 1000,
+    };
+  });
 }
 
-function timeEach(count: number, work: (count: number) => void): number {
-  const start = performance.now();
-  work(count);
-  return ((performance.now() - start) * 1000) / count;
+/** Microseconds of processor time for each round of a batch. */
+function timeRounds(playBatch: () => void): number {
+  const start = process.cpuUsage();
+  playBatch();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / BATCH;
 }
 
 function median(values: readonly number[]): number {

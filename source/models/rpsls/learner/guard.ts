@@ -1,4 +1,4 @@
-import { largest } from './odds.ts';
+import { largest } from './probability.ts';
 import { payoff, payoffsAgainst } from './ring.ts';
 
 /** Two running scores, in wins less losses, that tell the Learner when its forecasts are being used against it. */
@@ -7,7 +7,7 @@ export interface Guard {
   readonly shadowScore: number;
   /**
    * What its replies really scored. A player who knows the code can lose to an unplayed reply for free,
-   * and so repair the shadow score, but can raise this one only by really losing.
+   * and so repair the shadow score, but gains nothing here without really losing.
    */
   readonly realScore: number;
 }
@@ -21,7 +21,7 @@ const LOWEST_SHADOW_SCORE = -8;
 const LOWEST_REAL_SCORE = -20;
 /** Credit is capped, so that a long run of old wins cannot pay for a long run of losses. */
 const HIGHEST_REAL_SCORE = 20;
-/** What the real score regains in each round that it stops play, so that a reply is tried again in time. */
+/** Added to the real score every round, so that it tries a reply again after at most 50 random picks. */
 const RECOVERY = 0.02;
 
 /** Whether the Learner should pick at random, which nobody can exploit. */
@@ -37,6 +37,5 @@ export function scoreForecast(guard: Guard, forecast: readonly number[], player:
 
 /** The real score after a round that the Learner played. A guarded pick is random, so its result is ignored. */
 export function nextRealScore(guard: Guard, earned: number): number {
-  if (guard.realScore < LOWEST_REAL_SCORE) return guard.realScore + RECOVERY;
-  return isGuarded(guard) ? guard.realScore : Math.min(HIGHEST_REAL_SCORE, guard.realScore + earned);
+  return Math.min(HIGHEST_REAL_SCORE, guard.realScore + RECOVERY + (isGuarded(guard) ? 0 : earned));
 }

@@ -1,12 +1,18 @@
+// The Learner claims to have read the player only on evidence. The evidence is the logarithm of how much
+// likelier its recent forecasts made the player's moves than even chances did. Against random play that
+// ratio is a fair bet, so in any one round it stands at 20 or more with a probability of at most 1 in 20.
 import { clamp } from '../../../lib/list.ts';
 
 const NEEDED_EVIDENCE = Math.log(20);
+/** The cap lets a few confident misses end a read, however long it has lasted. */
 const MOST_EVIDENCE = 9;
-const DECAY = 0.98;
+/** The share of the evidence that is kept from one round to the next. */
+const DECAY = 0.99;
 
-/** The evidence for a read after the player's move has tested a forecast. */
+/** The evidence after the player's move has tested a forecast. It stops at 0, so old misses are not held against it. */
 export function nextEvidence(evidence: number, forecast: readonly number[], player: number): number {
-  return clamp(evidence * DECAY + Math.log((forecast[player] ?? 0) * forecast.length), 0, MOST_EVIDENCE);
+  const timesChance = (forecast[player] ?? 0) * forecast.length;
+  return clamp(evidence * DECAY + Math.log(timesChance), 0, MOST_EVIDENCE);
 }
 
 /** Whether recent forecasts have beaten chance by more than luck would. */

@@ -1,6 +1,6 @@
 /**
- * A list of zeros. They are negative, and pushed, so that V8 stores them as packed doubles: the hot loops
- * then meet only one kind of array, which is cheaper to copy than a typed array is to allocate.
+ * A list of zeros for the hot loops. Pushing `-0` makes V8 store the list as packed doubles from the
+ * start, so those loops meet only one kind of array. Copying one is cheaper than allocating a typed array.
  */
 export function zeros(length: number): number[] {
   const list: number[] = [];

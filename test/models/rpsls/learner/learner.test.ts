@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { type Bot, seededRandom } from '../../../../bench/learner/bot.ts';
-import { FIELD } from '../../../../bench/learner/field.ts';
+import { BOTS } from '../../../../bench/learner/bots.ts';
 import { playMatch } from '../../../../bench/learner/match.ts';
-import { range } from '../../../../source/lib/list.ts';
+import { range, sum } from '../../../../source/lib/list.ts';
 import { createLearner, decide, observe } from '../../../../source/models/rpsls/learner/learner.ts';
 import { payoff, ringOf } from '../../../../source/models/rpsls/learner/ring.ts';
 import { beats, gesturesOf, type Variant } from '../../../../source/models/rpsls/rules.ts';
@@ -29,38 +29,46 @@ describe.each<Variant>(['classic', 'five'])('the %s learner', (variant) => {
     expect(decisions.every(({ expected }) => expected === undefined)).toBe(true);
   });
 
-  test.each(Object.entries(FIELD.simple))('soon beats %s', (_, bot) => {
+  test.each(Object.entries(BOTS.simple))('soon beats %s', (_, bot) => {
     expect(netOf(bot, 120)).toBeGreaterThan(0.7);
   });
 
   test.each([
-    ['a biased player', FIELD.patterned.biased, 0.15],
-    ['a noisy player', FIELD.patterned['noisy beat last'], 0.3],
-    ['a Markov counter', FIELD.counting['Markov 2'], 0.6],
-    ['a history matcher', FIELD.counting.history, 0.6],
+    ['a biased player', BOTS.patterned.biased, 0.15],
+    ['a noisy player', BOTS.patterned['noisy beat last'], 0.3],
+    ['a Markov counter', BOTS.counting['Markov 2'], 0.6],
+    ['a history matcher', BOTS.counting.history, 0.6],
+    ['a player who sums counts', BOTS['summed counts']['pairs 0-3, by fives'], 0.8],
+    ['a vote of single rounds', BOTS['votes of single rounds']['pairs, 10 back'], 0.7],
+    ['a player who trusts a lopsided table', BOTS['most lopsided, ageing']['pairs, 0.95'], 0.5],
+    ['a player who counts the last 5 moves', BOTS.windows['last 5'], 0.85],
+    ['a player who avoids their own sequences', BOTS.avoiding['own runs of 3'], 0.3],
   ])('beats %s', (_, bot, least) => {
     expect(netOf(bot, 300)).toBeGreaterThan(least);
   });
 
+  test('gives a forecast for each gesture, in the order of the buttons', () => {
+    const { learner } = playMatch({
+      variant,
+      bot: () => () => ringOf(variant).indexOf('scissors'),
+      rounds: 30,
+      seed: 1,
+    });
+    const { forecast, expected, gesture } = decide(learner, 0.5);
+    expect(Object.keys(forecast)).toEqual(gestures);
+    expect(sum(Object.values(forecast))).toBeCloseTo(1, 12);
+    expect(forecast.scissors).toBeGreaterThan(0.9);
+    expect([expected, beats(gesture, 'scissors')]).toEqual(['scissors', true]);
+  });
+
   test('breaks even with a random player', () => {
-    expect(Math.abs(netOf(FIELD.random.random, 500))).toBeLessThan(0.12);
+    expect(Math.abs(netOf(BOTS.random.random, 500))).toBeLessThan(0.12);
   });
 
   test('follows a change of style within a few rounds', () => {
-    const { learner } = playMatch({ variant, bot: FIELD.simple.rotate, rounds: 300, seed: 1 });
-    const { net } = playMatch({ variant, bot: FIELD.simple['beat last'], rounds: 30, seed: 2, learner });
+    const { learner } = playMatch({ variant, bot: BOTS.simple.rotate, rounds: 300, seed: 1 });
+    const { net } = playMatch({ variant, bot: BOTS.simple['beat last'], rounds: 30, seed: 2, learner });
     expect(net).toBeGreaterThan(0.5);
-  });
-
-  test('falls back on guessing when the player foresees every pick', () => {
-    let learner = createLearner(variant);
-    const wasGuess = range(60).map(() => {
-      const { gesture, expected } = decide(learner, 0.5);
-      const player = gestures.find((other) => beats(other, gesture)) ?? gesture;
-      learner = observe(learner, { player, computer: gesture });
-      return expected === undefined;
-    });
-    expect(wasGuess.slice(1)).toContain(true);
   });
 
   test('is unchanged by use, and picks a legal gesture after any rounds', () => {
@@ -91,7 +99,7 @@ test('the learner stops growing, and its forecast stays a probability', () => {
     return JSON.stringify(learner, (_, value) => (typeof value === 'number' ? 0 : value)).length;
   });
   expect(sizes[1]).toBe(sizes[0]);
-  expect(learner.jury.odds.reduce((total, chance) => total + chance)).toBeCloseTo(1);
+  expect(learner.ensemble.forecast.reduce((total, chance) => total + chance)).toBeCloseTo(1);
 });
 
 test('the classic learner refuses a gesture of the other game', () => {

@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range, sum } from '../../../../source/lib/list.ts';
-import { longestMatch } from '../../../../source/models/rpsls/learner/history.ts';
+import { PRIOR } from '../../../../source/models/rpsls/learner/ensemble/prior.ts';
+import { contributionsTo } from '../../../../source/models/rpsls/learner/ensemble/weights.ts';
 import { createLearner, observe } from '../../../../source/models/rpsls/learner/learner.ts';
-import { softmax } from '../../../../source/models/rpsls/learner/odds.ts';
-import { PREDICTORS } from '../../../../source/models/rpsls/learner/predictors.ts';
-import { PRIOR } from '../../../../source/models/rpsls/learner/prior.ts';
+import { longestRepeat } from '../../../../source/models/rpsls/learner/patterns/repeats.ts';
+import { PREDICTORS } from '../../../../source/models/rpsls/learner/predictors/predictors.ts';
+import { softmax } from '../../../../source/models/rpsls/learner/probability.ts';
 import { replyTo } from '../../../../source/models/rpsls/learner/reply.ts';
 import { ringOf } from '../../../../source/models/rpsls/learner/ring.ts';
-import { partsOf } from '../../../../source/models/rpsls/learner/weights.ts';
 
-test('the longest match is the one that trying every lag finds', () => {
+test('the longest repeat is the one that trying every lag finds', () => {
   fc.assert(
     fc.property(fc.string({ unit: fc.constantFrom('a', 'b'), maxLength: 24, size: 'max' }), (track) => {
       const lengths = range(track.length + 1).map((lag) =>
@@ -21,43 +21,64 @@ test('the longest match is the one that trying every lag finds', () => {
             ),
       );
       const length = Math.max(...lengths);
-      expect(longestMatch(track)).toEqual({ lag: lengths.indexOf(length), length });
+      expect(longestRepeat(track)).toEqual({ lag: lengths.indexOf(length), length });
     }),
     { seed: 1 },
   );
 });
 
 test('the reply has the best expected payoff, even when it does not beat the likeliest gesture', () => {
-  const odds = { rock: 0.3, spock: 0.29, paper: 0.29, lizard: 0.06, scissors: 0.06 };
+  const forecast = { rock: 0.3, spock: 0.29, paper: 0.29, lizard: 0.06, scissors: 0.06 };
   const ring = ringOf('five');
-  const replyAgainst = (chances: typeof odds) =>
+  const replyAgainst = (chances: typeof forecast) =>
     ring[
       replyTo(
         ring.map((gesture) => chances[gesture]),
         0.5,
       ) ?? -1
     ];
-  expect(replyAgainst(odds)).toBe('paper');
+  expect(replyAgainst(forecast)).toBe('paper');
   expect(replyAgainst({ rock: 0.34, lizard: 0.33, scissors: 0.33, spock: 0, paper: 0 })).toBe('rock');
 });
 
-test('there is no reply to an even forecast', () => {
+test('there is no reply unless one has an edge of 0.01', () => {
   expect(replyTo([1 / 3, 1 / 3, 1 / 3], 0.5)).toBeUndefined();
+  expect(replyTo([0.3375, 0.3335, 0.329], 0.5)).toBeUndefined();
+  expect(replyTo([0.34, 0.3315, 0.3285], 0.5)).toBe(1);
 });
 
-test('the parts that explanations are chosen from add up to the forecast', () => {
+test('the contributions that explanations are chosen from add up to the forecast', () => {
   const players = ['rock', 'lizard', 'rock', 'spock', 'paper', 'rock', 'lizard'] as const;
-  const { panel, jury } = players.reduce(
+  const { predictors, ensemble } = players.reduce(
     (learner, player) => observe(learner, { player, computer: 'paper' }),
     createLearner('five'),
   );
   const totals = range(5).map((move) =>
-    sum(jury.jurors.map(({ say, weights }) => say * sum(partsOf(weights, panel.leans, move, 5)))),
+    sum(
+      ensemble.members.map(
+        ({ influence, weights }) =>
+          influence * sum(contributionsTo(weights, predictors.predictions, move, 5)),
+      ),
+    ),
   );
-  expect(jury.odds).toEqual(softmax(totals).map((chance) => expect.closeTo(chance, 10)));
+  expect(ensemble.forecast).toEqual(softmax(totals).map((chance) => expect.closeTo(chance, 10)));
 });
 
-test('the prior was fitted to the present predictors', () => {
+test('the prior was fitted to the present predictors, whose names are unique', () => {
   const fitted = PREDICTORS.filter(({ basis }) => basis.kind !== 'mirror');
   expect(Object.keys(PRIOR)).toEqual(fitted.map(({ name }) => name));
+  expect(new Set(PREDICTORS.map(({ name }) => name)).size).toBe(PREDICTORS.length);
+});
+
+test('the prior gives each fitted weight to the rotations with that result, and mirrors start from nothing', () => {
+  const { prior, plausibility } = createLearner('five').ensemble.assumptions;
+  const rowOf = (table: readonly number[], name: string) => {
+    const start = 5 * PREDICTORS.findIndex((predictor) => predictor.name === name);
+    return table.slice(start, start + 5);
+  };
+  const [same, beating, losing] = PRIOR['player 1 back'] ?? [];
+  expect(rowOf(prior, 'player 1 back')).toEqual([same, beating, beating, losing, losing]);
+  expect(rowOf(plausibility, 'player 1 back')).toEqual([1, 1, 1, 1, 1]);
+  expect(rowOf(prior, 'last 5 moves, mode')).toEqual([0, 0, 0, 0, 0]);
+  expect(rowOf(plausibility, 'last 5 moves, mode')).toEqual([0.2, 0.2, 0.2, 0.2, 0.2]);
 });

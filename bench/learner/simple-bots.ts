@@ -1,8 +1,8 @@
 import { at, range } from '../../source/lib/list.ts';
-import { largest } from '../../source/models/rpsls/learner/odds.ts';
+import { largest } from '../../source/models/rpsls/learner/probability.ts';
 import { payoff } from '../../source/models/rpsls/learner/ring.ts';
 import { zeros } from '../../source/models/rpsls/learner/zeros.ts';
-import { anyMove, type Bot, last, sample, type Table, tally, wrap } from './bot.ts';
+import { anyMove, type Bot, type BotView, last, sample, tally, wrap } from './bot.ts';
 
 const PROSE =
   'The rain had stopped by the time the last train came in, and the people who had been waiting under ' +
@@ -17,7 +17,7 @@ const PROSE =
   'the bread to be brought in and the floor to be swept, and by then the train had gone without him.';
 
 /** Plays at random. Nothing can beat it or lose to it. */
-export const random: Bot = (table) => () => anyMove(table);
+export const random: Bot = (view) => () => anyMove(view);
 
 /** Repeats a fixed list of moves. */
 export function loop(movesOf: (size: number) => readonly number[]): Bot {
@@ -59,11 +59,11 @@ export function prose(): number[] {
 }
 
 /** Plays Scissors three times as often as each other move. */
-export const biased: Bot = (table) => () => sample(leaning(table.size, table.size - 1, 3), table.random);
+export const biased: Bot = (view) => () => sample(favouring(view.size, view.size - 1, 3), view.random);
 
 /** Plays `steps` above the other side's move of `lag` rounds ago. */
 export function echo(lag: number, steps: number): Bot {
-  return (table) => () => last(table.other, lag) + steps;
+  return (view) => () => last(view.other, lag) + steps;
 }
 
 /** Keeps a move that won, and otherwise steps up. */
@@ -72,6 +72,24 @@ export const winStayLoseShift: Bot =
   () =>
     last(own) + (payoff(last(own), last(other), size) > 0 ? 0 : 1);
 
+/** Avoids its own sequences: plays the move that has least often followed its last `order` moves. */
+export function avoider(order: number): Bot {
+  return ({ own, size, random }) => {
+    const rows = new Map<string, number[]>();
+    let row = zeros(size);
+    return () => {
+      if (own.length > 0) tally(row, last(own));
+      const key = own.slice(-order).join();
+      row = rows.get(key) ?? zeros(size);
+      rows.set(key, row);
+      return sample(
+        row.map((count) => Number(count === Math.min(...row))),
+        random,
+      );
+    };
+  };
+}
+
 /** Repeats its last move with the given probability, and otherwise plays any other. */
 export function switcher(repeats: number): Bot {
   return ({ own, size, random }) =>
@@ -79,21 +97,21 @@ export function switcher(repeats: number): Bot {
       last(own) + (random() < repeats ? 0 : 1 + Math.floor(random() * (size - 1)));
 }
 
-/** Leans hard towards the moves that it has played least. */
-export const flat: Bot = (table) => {
-  const counts = zeros(table.size);
+/** Strongly favours the moves that it has played least. */
+export const flat: Bot = (view) => {
+  const counts = zeros(view.size);
   return () => {
-    if (table.own.length > 0) tally(counts, last(table.own));
+    if (view.own.length > 0) tally(counts, last(view.own));
     const weights = counts.map((count) => (count === Math.min(...counts) ? 8 : 1));
-    return sample(weights, table.random);
+    return sample(weights, view.random);
   };
 };
 
 /** Expects the other side to play what it has played least. */
-export const antiFlat: Bot = (table) => {
-  const counts = zeros(table.size);
+export const antiFlat: Bot = (view) => {
+  const counts = zeros(view.size);
   return () => {
-    if (table.other.length > 0) tally(counts, last(table.other));
+    if (view.other.length > 0) tally(counts, last(view.other));
     return largest(counts.map((count) => -count)) + 1;
   };
 };
@@ -110,32 +128,32 @@ export function antiRotation(expects: 'common' | 'rare'): Bot {
 }
 
 /** Alternates a random move with one that adds the round's number to it. */
-export const foxtrot: Bot = (table) => () =>
-  table.own.length % 2 === 0 ? anyMove(table) : last(table.own) + table.own.length + 1;
+export const foxtrot: Bot = (view) => () =>
+  view.own.length % 2 === 0 ? anyMove(view) : last(view.own) + view.own.length + 1;
 
-/** Leans a slowly drifting number of steps above a base move. */
-export function drifter(baseOf: (table: Table) => number): Bot {
-  return (table) => {
-    let gear = 0;
+/** Favours the move that is a slowly drifting number of steps above a base move. */
+export function drifter(baseOf: (view: BotView) => number): Bot {
+  return (view) => {
+    let offset = 0;
     return () => {
-      if (table.random() < 0.01) gear = (gear + 1) % table.size;
-      return baseOf(table) + sample(leaning(table.size, gear, 4), table.random);
+      if (view.random() < 0.01) offset = (offset + 1) % view.size;
+      return baseOf(view) + sample(favouring(view.size, offset, 4), view.random);
     };
   };
 }
 
-/** Leans some steps above the sum of the last two moves, and shifts the lean when it is losing. */
-export const addShift: Bot = (table) => {
-  const { own, other, size } = table;
-  let gear = 0;
+/** Favours the move some steps above the sum of the last two, and shifts that offset when it is losing. */
+export const addShift: Bot = (view) => {
+  const { own, other, size } = view;
+  let offset = 0;
   let bestLead = 0;
   return () => {
-    bestLead = Math.max(bestLead, table.lead);
-    if (table.lead < bestLead - 10) [gear, bestLead] = [(gear + 1) % size, table.lead];
-    return last(own) + last(other) + sample(leaning(size, gear, 4), table.random);
+    bestLead = Math.max(bestLead, view.lead);
+    if (view.lead < bestLead - 10) [offset, bestLead] = [(offset + 1) % size, view.lead];
+    return last(own) + last(other) + sample(favouring(size, offset, 4), view.random);
   };
 };
 
-function leaning(size: number, favourite: number, weight: number): number[] {
+function favouring(size: number, favourite: number, weight: number): number[] {
   return range(size).map((move) => (move === favourite ? weight : 1));
 }

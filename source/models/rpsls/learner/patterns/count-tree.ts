@@ -1,19 +1,23 @@
-import { zeros } from './zeros.ts';
+import { zeros } from '../zeros.ts';
 
 /**
- * Counts of what followed each context. The root counts every round, and each child narrows the
- * context by one earlier symbol. Counting copies one path and shares the rest with the old tree.
+ * Counts of what followed each context, a context being the last few symbols of a track. The root counts
+ * every round, and each child narrows the context by one earlier symbol. A node's depth is its "order".
+ * Counting copies one path and shares the rest with the old tree.
  */
-export interface Tree {
+export interface CountTree {
   /** Counts over the long run. */
   readonly slow: readonly number[];
-  /** Counts that fade quickly, each time that the context comes up. */
+  /** Counts that fade each time that the context comes up. */
   readonly fast: readonly number[];
-  readonly children: readonly (Tree | undefined)[];
+  readonly children: readonly (CountTree | undefined)[];
 }
 
+/** Which of a node's two sets of counts. */
+export type Fade = 'slow' | 'fast';
+
 /** What to count: `symbol`, one of `size`, under the first `depth` symbols of `context`. */
-export interface Sighting {
+export interface Observation {
   readonly context: string;
   readonly depth: number;
   readonly symbol: number;
@@ -22,26 +26,26 @@ export interface Sighting {
   readonly decay: number;
 }
 
-/** The slow counts are exact up to here, as a program's would be; then halving lets old rounds go. */
+/** Slow counts are exact up to here, to agree with a bot's own. Then they are halved, so old rounds fade. */
 const FULL_COUNT = 1000;
 
-/** The tree after one more sighting. */
-export function grow(tree: Tree | undefined, sighting: Sighting, order = 0): Tree {
-  const { context, depth, symbol, size, decay } = sighting;
+/** The tree after one more observation. */
+export function addToTree(tree: CountTree | undefined, observation: Observation, order = 0): CountTree {
+  const { context, depth, symbol, size, decay } = observation;
   const slow = countOneMore(tree?.slow, symbol, size, (tree?.slow[symbol] ?? 0) < FULL_COUNT ? 1 : 0.5);
   const fast = countOneMore(tree?.fast, symbol, size, decay);
   const children = tree?.children.slice() ?? [];
   if (order < depth && order < context.length) {
     const branch = context.charCodeAt(order);
-    children[branch] = grow(children[branch], sighting, order + 1);
+    children[branch] = addToTree(children[branch], observation, order + 1);
   }
   return { slow, fast, children };
 }
 
-/** The counts for the present context at each order from 0, as far as it has been seen before. */
-export function pathOf(tree: Tree, context: string): Tree[] {
-  const path: Tree[] = [];
-  let node: Tree | undefined = tree;
+/** The nodes for a context at each order from 0, as far as it has been seen before. */
+export function pathOf(tree: CountTree, context: string): CountTree[] {
+  const path: CountTree[] = [];
+  let node: CountTree | undefined = tree;
   while (node !== undefined) {
     const order: number = path.length;
     path.push(node);
