@@ -75,7 +75,8 @@ function commandSection({ id, command: { summary, manual, example, flags, operan
 export function manPage(catalog: Catalog): string {
   return [
     `.TH PARLOR 1 "" "Parlor ${VERSION}" "User Commands"`,
-    '.nh\n.ad l',
+    // No hyphens but those that are typed, and no stretched lines.
+    '.nr HY 0\n.ds AD l\n.nh\n.ad l',
     `.SH NAME\nparlor \\- ${escaped(OVERVIEW.summary)}`,
     '.SH SYNOPSIS\n\\fBparlor\\fR [\\fIcommand\\fR] [\\fIoptions\\fR]',
     '.SH DESCRIPTION',

@@ -24,10 +24,10 @@ export const simulateCommand: Command = {
     },
     {
       syntax: '--max <number>',
-      description: `guess: the top of the range (default: ${grouped(DEFAULT_MAX)})`,
+      description: `for guess, the top of the range (default: ${grouped(DEFAULT_MAX)})`,
     },
-    { syntax: '--opponent <name>', description: 'rpsls: who to play', choices: OPPONENTS },
-    { syntax: '--classic', description: 'rpsls: rock, paper and scissors only' },
+    { syntax: '--opponent <name>', description: 'for rpsls, who to play', choices: OPPONENTS },
+    { syntax: '--classic', description: 'for rpsls, rock, paper and scissors only' },
     { syntax: '--csv', description: 'print a row for each trial, as CSV' },
   ],
   load: () => import('./simulate-run.ts'),

@@ -7,10 +7,10 @@ import { scratchFolder } from './folders.ts';
 export async function parlor(
   command,
   input = '',
-  { home = scratchFolder(), env = {}, terminals = [], host = {} } = {},
+  { home = scratchFolder(), env = {}, terminals = [], host = {}, catalog = CATALOG } = {},
 ) {
   const printed = { 1: '', 2: '' };
-  const outcome = await run(Array.isArray(command) ? command : command.split(' ').filter(Boolean), CATALOG, {
+  const outcome = await run(Array.isArray(command) ? command : command.split(' ').filter(Boolean), catalog, {
     env: { PARLOR_HOME: home, ...env },
     sink: (stream, text) => {
       printed[stream] += text;
