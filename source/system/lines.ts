@@ -36,7 +36,7 @@ export async function* readLines(input: AsyncIterable<Uint8Array>): AsyncGenerat
     if (text) endedInReturn = text.endsWith('\r');
     for (const [index, piece] of pieces.entries()) {
       if (index > 0) {
-        lines.push(partial);
+        if (!isDiscarding) lines.push(partial);
         [partial, isDiscarding] = ['', false];
       }
       if (!isDiscarding) partial += piece;

@@ -20,6 +20,7 @@ const LINES = [
   ['simulate guess rp', 'simulate guess rp'],
   ['simulate guess --strategy h', 'simulate guess --strategy halving '],
   ['invest --timing end --timing s', 'invest --timing end --timing start '],
+  ['hand As Kd --js', 'hand As Kd --json '],
   ['help inv', 'help invest '],
   ['completion z', 'completion zsh '],
 ];
@@ -44,7 +45,8 @@ describe.each(SHELLS)('%s', (_, shell, flags, setup) => {
     writeFileSync(join(env.HOME, 'setup'), `${setup}\necho loaded\n`);
     const terminal = inTerminal(shell, flags, { env, width: 200, height: 100 });
     terminal.write('source ~/setup\r');
-    await terminal.until('loaded');
+    // The prompt after it shows that the line editor has the terminal again.
+    await terminal.until(/loaded\n\S/);
     const completed = [];
     for (const [index, [typed]] of LINES.entries()) {
       // The mark shows where Tab left the cursor, and Ctrl+U then clears the line.

@@ -45,10 +45,12 @@ describe('input', () => {
   });
 
   test.each([
-    [1024, { guess: 500 }],
+    [1024, { hint: 500 }],
     [1025, { error: expect.stringContaining('too long') }],
   ])('a line of %i characters gets %j', async (length, answer) => {
-    expect((await parlor('guess --json --seed 1', `${'500'.padEnd(length)}\n`)).json).toMatchObject([answer]);
+    expect((await parlor('guess --json --seed 1', `${'hint'.padEnd(length)}\n`)).json).toMatchObject([
+      answer,
+    ]);
   });
 
   test('a 1 MB line gets one short refusal', async () => {
@@ -108,6 +110,7 @@ test.each([
 test('a command gets its flags in order, with repeats, and the last of each by name', async () => {
   let given = {};
   const command = {
+    summary: 'walk',
     flags: [{ syntax: '--next' }, { syntax: '--step-size <size>' }],
     operands: { syntax: '[words...]' },
     load: async () => ({

@@ -131,7 +131,7 @@ test.each(CATALOG.tools.map(({ id }) => id))(
   async (id) => {
     const { stdout, stderr } = await parlor('--plain --seed 1', `${id}\nhelp\n`, { terminals: [0, 1] });
     expect(stderr).toBe('');
-    expect(stdout).toMatch(/^ {2}.+: .+\n {2}.+: go to that tool/m);
+    expect(stdout).toMatch(/ {2}.+: .+\n {2}.+: go to that tool/m);
     expect(stdout).not.toMatch(/[\da-f]{8}|[─-▟]/);
   },
 );

@@ -65,6 +65,20 @@ describe('the prompt in a terminal', () => {
     expect(terminal.raw).not.toContain('\x1b');
   });
 
+  posixTest('comes back from Ctrl+Z with its line and its editing, under a parent too', async () => {
+    const terminal = inTerminal('bash', ['--norc']);
+    terminal.write(`sh -c '"$NODE" "$BIN" guess --plain --seed 1; echo ended'\r`);
+    await terminal.until('guess>');
+    for (const [keys, shown] of [
+      ['00\x1a', /Stopped/],
+      ['fg\r', /Stopped.*guess> 00/s],
+      ['\x015\r', /guess> 500\nToo high/],
+    ]) {
+      terminal.write(keys);
+      expect(await terminal.until(shown)).not.toContain('^A');
+    }
+  });
+
   posixTest('exits 130 at Ctrl+C', async () => {
     const terminal = await open();
     terminal.write('\x03');

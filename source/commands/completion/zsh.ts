@@ -14,7 +14,7 @@ function optionSpec({ name, description, value, choices }: OptionOutline): strin
 }
 
 function commandCase({ name, options, operands }: CommandOutline): string {
-  const operand = operands.length > 0 ? `1:operand:(${operands.join(' ')})` : '*: :';
+  const operand = `${operands.length > 0 ? '1' : '*'}:operand:(${operands.join(' ')})`;
   const specs = ['_arguments $common', ...options.map(optionSpec), quoted(operand)];
   return `    ${name})\n      ${specs.join(' \\\n        ')} ;;`;
 }

@@ -28,7 +28,23 @@ export function openReadlineEditor(words: () => readonly string[]): LineEditor {
     isInterrupted = true;
     editor.close();
   });
-  editor.on('SIGCONT', () => editor.resume());
+  // Readline would stop this process alone, and leave a parent such as npm holding the terminal.
+  editor.on('SIGTSTP', () => {
+    input.setRawMode(false);
+    process.kill(0, 'SIGTSTP');
+    input.setRawMode(true);
+  });
+  // While the job was stopped, the shell put the terminal back in its own mode and wrote on the screen.
+  const redraw = (): void => {
+    input.setRawMode(false).setRawMode(true);
+    editor.prompt(true);
+  };
+  process.on('SIGCONT', redraw);
+  // Node 20 clears this for text that comes in one read, such as a paste, and then puts the text at the end
+  // of the line wherever the cursor is. It is meant only to keep a pasted tab from completing.
+  input.prependListener('keypress', (character) => {
+    if (character !== '\t') Object.assign(editor, { isCompletionEnabled: true });
+  });
 
   return {
     async read(prompt) {
@@ -47,6 +63,9 @@ export function openReadlineEditor(words: () => readonly string[]): LineEditor {
       if (isInterrupted) throw new Interrupted();
       return undefined;
     },
-    close: () => editor.close(),
+    close() {
+      process.off('SIGCONT', redraw);
+      editor.close();
+    },
   };
 }
