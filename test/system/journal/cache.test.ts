@@ -121,6 +121,16 @@ test('a backup copied over the journal of an open copy is what counts after it q
   expect(roundsIn(openSession(home))).toBe(40);
 });
 
+test('damage is reported once, and so is that of a journal put in its place', () => {
+  const home = homeWithRounds(1);
+  const session = openSession(home);
+  const news = () => roundsIn(session) && session.lifetime.takeSkippedText();
+  rewrite(home, (text) => `${text}rubbish\n`);
+  expect([news(), news()]).toEqual(['Skipped 1 damaged line in the journal.', undefined]);
+  rewrite(home, (text) => text.replace('rubbish', 'other rubbish'));
+  expect(news()).toBe('Skipped 1 damaged line in the journal.');
+});
+
 test('removing a reset in place brings its rounds back', () => {
   const home = homeWithRounds(100);
   appendFileSync(journalIn(home), RESET_LINE);

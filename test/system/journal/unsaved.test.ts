@@ -35,13 +35,16 @@ describe('a visit that is not saved', () => {
     expect(roundsIn(openSession(home))).toBe(3);
   });
 
-  test('stops counting what it played before another copy reset', () => {
-    const home = scratchFolder();
-    const session = playRounds(openSession(home, { saves: false }), 5);
-    expect(roundsIn(session)).toBe(5);
-    appendFileSync(journalIn(home), RESET_LINE);
-    expect(roundsIn(playRounds(session, 2))).toBe(2);
-  });
+  test.each([RESET_LINE, RESET_LINE.trimStart()])(
+    'stops counting what it played before the reset %j',
+    (line) => {
+      const home = scratchFolder();
+      const session = playRounds(openSession(home, { saves: false }), 5);
+      expect(roundsIn(session)).toBe(5);
+      appendFileSync(journalIn(home), line);
+      expect(roundsIn(playRounds(session, 2))).toBe(2);
+    },
+  );
 
   test('cannot reset', () => {
     const session = playRounds(openSession(scratchFolder(), { saves: false }), 1);
