@@ -1,50 +1,84 @@
-import { fail, ok, type Result } from '../lib/result.ts';
-import { listChoices } from '../lib/text.ts';
-import { BLANK_FORM, FIELD_ORDER, type Form, isRequired, NUMBER_FIELDS } from '../models/invest/form.ts';
-import { calculate } from '../models/invest/plan.ts';
-import { UNKNOWNS } from '../models/invest/terms.ts';
-import type { Context, Flags } from './command.ts';
+import { at } from '../lib/list.ts';
+import type { Answer } from '../models/invest/answer.ts';
+import { calculate } from '../models/invest/calculate.ts';
+import { plainMoney } from '../models/invest/figures.ts';
+import type { Form } from '../models/invest/form.ts';
+import type { Calculator, InvestAction } from '../models/invest/model.ts';
+import { outlookOf } from '../models/invest/outlook.ts';
+import type { Context, Flags, Outcome } from './command.ts';
 import { EXIT } from './exit.ts';
-import { planCsv, planJson, planText } from './invest-output.ts';
+import { hasFigures } from './invest.ts';
+import { AFTER_VERSUS, formsFrom, problemsText } from './invest-flags.ts';
+import { answerCsv, answerJson } from './invest-json.ts';
+import { comparisonText, type Report, reportText, tableText } from './invest-text.ts';
 
-const EXAMPLE = 'parlor invest --amount 10000 --years 4 --rate 3.25';
-
-function formFrom(flags: Flags): Result<Form> {
-  const given = FIELD_ORDER.filter((name) => flags[name] !== undefined);
-  // Saving from nothing needs no --amount. Commander has checked the choices.
-  const amount = flags.deposit !== undefined || flags.solve === 'deposit' ? '0' : '';
-  const form: Form = {
-    ...BLANK_FORM,
-    amount,
-    ...Object.fromEntries(given.map((name) => [name, flags[name]])),
-  };
-
-  if (flags.csv && flags.json) return fail('--csv and --json cannot be used together.');
-  if (given.some((name) => name === form.solve))
-    return fail(`--solve ${form.solve} finds the ${form.solve}: leave --${form.solve} out.`);
-  if (given.includes('target') && !given.includes('solve'))
-    return fail(`--target needs --solve ${listChoices(UNKNOWNS)}.`);
-  const blank = given.find((name) => form[name].trim() === '');
-  if (blank) return fail(`--${blank} is empty. Give it a number.`);
-  const missing = NUMBER_FIELDS.filter((name) => isRequired(form, name) && form[name] === '').map(
-    (name) => `--${name}`,
-  );
-  return missing.length > 0 ? fail(`invest needs ${missing.join(', ')}. For example: ${EXAMPLE}`) : ok(form);
+function clashIn(flags: Flags): string | undefined {
+  const pairs = [
+    ['csv', 'json'],
+    ['csv', 'versus'],
+    ['csv', 'table'],
+    ['table', 'json'],
+  ];
+  const clash = pairs.find((pair) => pair.every((name) => flags[name]));
+  if (clash) return `--${clash.join(' and --')} cannot be used together.`;
+  if (flags.todaysMoney && flags.inflation === undefined) return '--todays-money needs --inflation.';
+  return flags.todaysMoney && !flags.csv && !flags.table
+    ? '--todays-money needs --table or --csv.'
+    : undefined;
 }
 
-/** Answers the question that the flags ask. */
-export function run({ flags, output }: Context): number {
-  const form = formFrom(flags);
-  if (!form.ok) return output.misuse(form.problem);
-  const calculation = calculate(form.value);
-  if (calculation.kind === 'no-answer') return output.refuse(calculation.problem);
-  if (calculation.kind === 'invalid') {
-    return output.misuse(
-      [...calculation.problems].map(([name, problem]) => `--${name}: ${problem}`).join(' '),
-    );
+/** The answers to some forms, or the exit status once the first that has none has been reported. */
+function answersTo(forms: readonly Form[], { output }: Context): Answer[] | number {
+  const answers: Answer[] = [];
+  for (const [index, form] of forms.entries()) {
+    const calculation = calculate(form);
+    const which = index > 0 ? AFTER_VERSUS : '';
+    if (calculation.kind === 'invalid')
+      return output.misuse(which + problemsText(form, calculation.problems));
+    if (calculation.kind === 'no-answer') return output.refuse(which + calculation.problem);
+    answers.push(calculation.answer);
   }
-  const { plan } = calculation;
-  if (flags.csv) output.print(planCsv(plan));
-  else output.reply({ text: () => planText(plan), json: () => planJson(plan) });
+  return answers;
+}
+
+function reportsJson(own: Report, other: Report | undefined): object {
+  const json = answerJson(own.answer, own.outlook);
+  if (!other) return json;
+  const difference = other.answer.exact.end.balance.minus(own.answer.exact.end.balance);
+  return { ...json, versus: answerJson(other.answer, other.outlook), difference: plainMoney(difference) };
+}
+
+function reportsText(own: Report, other: Report | undefined, flags: Flags): string {
+  const table = ({ answer }: Report): string => tableText(answer, flags.todaysMoney === true);
+  const tables = (): string[] => (other ? [`A: ${table(own)}`, `B: ${table(other)}`] : [table(own)]);
+  return [other ? comparisonText(own, other) : reportText(own), ...(flags.table ? tables() : [])].join(
+    '\n\n',
+  );
+}
+
+/** Answers the question that the flags ask. With no flags, it asks a person for the figures. */
+export async function run(context: Context): Promise<Outcome<Calculator, InvestAction>> {
+  const { flags, output } = context;
+  if (context.hasPerson && !hasFigures(flags))
+    return { person: (await import('./invest-prompt.ts')).investDialogue() };
+
+  const clash = clashIn(flags);
+  if (clash) return output.misuse(clash);
+  const forms = formsFrom(context.flagsInOrder);
+  if (!forms.ok) return output.misuse(forms.problem);
+  const answers = answersTo(forms.value, context);
+  if (typeof answers === 'number') return answers;
+  if (flags.csv) {
+    output.print(answerCsv(at(answers, 0), flags.todaysMoney === true));
+    return EXIT.ok;
+  }
+
+  const reports: Report[] = [];
+  for (const answer of answers) {
+    const outlook = answer.volatility && (await context.runTask('Modelling futures', outlookOf(answer)));
+    reports.push({ answer, outlook });
+  }
+  const [own, other] = [at(reports, 0), reports[1]];
+  output.reply({ text: () => reportsText(own, other, flags), json: () => reportsJson(own, other) });
   return EXIT.ok;
 }

@@ -1,31 +1,61 @@
-import { CHOICES, FIELD_ORDER, limitsOf } from '../models/invest/form.ts';
+import { limitsOf } from '../models/invest/entries.ts';
+import { PLAN_ENTRIES, STAGE_CHOICES, STAGE_ENTRIES } from '../models/invest/form.ts';
+import { UNKNOWNS } from '../models/invest/goal.ts';
 import type { Calculator, InvestAction } from '../models/invest/model.ts';
-import { UNKNOWNS } from '../models/invest/terms.ts';
-import type { Command } from './command.ts';
+import { COMPOUNDINGS, FREQUENCIES, TIMINGS } from '../models/invest/plan.ts';
+import type { Command, Flags } from './command.ts';
+
+/** A whole command line that works. */
+export const INVEST_EXAMPLE = 'parlor invest --amount 10000 --years 4 --rate 3.25';
+
+const OTHER_FLAGS = ['solve', 'then', 'versus', 'csv', 'table', 'todaysMoney'];
+
+/** Whether any of Invest's own flags is given. */
+export function hasFigures(flags: Flags): boolean {
+  const names = [...STAGE_ENTRIES, ...PLAN_ENTRIES, ...Object.keys(STAGE_CHOICES), ...OTHER_FLAGS];
+  return names.some((name) => flags[name] !== undefined);
+}
 
 /** `parlor invest` */
 export const investCommand: Command<Calculator, InvestAction> = {
   summary: 'work out what savings grow to, or what a goal takes',
-  manual: 'With figures it prints the answer and exits.',
-  example: 'parlor invest --amount 10000 --years 4 --rate 3.25',
+  manual: [
+    'With figures it prints the answer and exits. With --plain and none, it asks for them.',
+    'After --then, the rate, compounding, period and timing carry over, the deposit and',
+    'rise start at 0, and --amount is a one-off sum, negative to take out.',
+  ].join('\n'),
+  example: INVEST_EXAMPLE,
   flags: [
     { syntax: '--amount <sum>', description: `what you start with, ${limitsOf('amount')}` },
-    { syntax: '--years <years>', description: `the term, ${limitsOf('years')}` },
-    { syntax: '--rate <percent>', description: `the annual rate, ${limitsOf('rate')}` },
-    { syntax: '--compounding <kind>', description: 'how interest accrues', choices: CHOICES.compounding },
+    { syntax: '--years <years>', description: `the term, ${limitsOf('years')}; also 18m or "1y 6m"` },
+    { syntax: '--rate <percent>', description: `the annual rate, ${limitsOf('rate')}; also "4.5% APY"` },
+    { syntax: '--compounding <kind>', description: 'how interest accrues', choices: COMPOUNDINGS },
     { syntax: '--deposit <sum>', description: 'a regular deposit; negative to withdraw' },
-    { syntax: '--deposit-every <period>', description: 'how often', choices: CHOICES.depositEvery },
-    { syntax: '--timing <when>', description: 'when in each period', choices: CHOICES.timing },
+    { syntax: '--deposit-every <period>', description: 'how often', choices: [...FREQUENCIES, 'biweekly'] },
+    { syntax: '--timing <when>', description: 'when in each period', choices: TIMINGS },
+    { syntax: '--rise <percent>', description: 'how much payments rise each year, or "inflation"' },
+    { syntax: '--then', description: 'the options after this describe the next stage' },
     { syntax: '--fee <percent>', description: 'the share of the balance taken each year' },
+    { syntax: '--tax <percent>', description: "the share of each year's interest taken in tax" },
     { syntax: '--inflation <percent>', description: "also give the value in today's money" },
     {
       syntax: '--spread <percent>',
       description: 'also give the results at a rate this much lower and higher',
     },
-    { syntax: '--target <sum>', description: 'the balance to reach, with --solve' },
-    { syntax: '--solve <figure>', description: 'the figure to find', choices: UNKNOWNS },
+    {
+      syntax: '--volatility <percent>',
+      description: 'also model 10,000 futures with market swings this large',
+    },
+    { syntax: '--target <sum>', description: 'the final balance to reach, with --solve or --volatility' },
+    { syntax: '--solve <figure>', description: 'the figure of this stage to find', choices: UNKNOWNS },
+    {
+      syntax: '--versus',
+      description: 'the options after this change a copy of the plan, to compare with it',
+    },
+    { syntax: '--table', description: 'also print the table, by year or by month' },
     { syntax: '--csv', description: 'print the year-by-year table as CSV' },
+    { syntax: '--todays-money', description: "give the table or the CSV in today's money" },
   ],
-  answersAtOnce: (flags) => flags.csv === true || FIELD_ORDER.some((name) => flags[name] !== undefined),
+  answersAtOnce: hasFigures,
   load: () => import('./invest-run.ts'),
 };

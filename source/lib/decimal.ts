@@ -18,6 +18,7 @@ export const ZERO: Decimal = new Decimal(0);
 export const ONE: Decimal = new Decimal(1);
 
 const TRUSTED_DECIMALS = 18;
+const SETTLED_DECIMALS = 48;
 
 /**
  * Rounds half up. A third or a twelfth has no exact decimal, so a true half can arrive as ...4999...;
@@ -27,6 +28,11 @@ export function rounded(value: Decimal, decimals: number): Decimal {
   const isExact = value.decimalPlaces() <= decimals;
   const result = isExact ? value : value.toDecimalPlaces(TRUSTED_DECIMALS).toDecimalPlaces(decimals);
   return result.isZero() ? result.abs() : result;
+}
+
+/** A count without its last, untrusted digits, so that twelve times a third of a year is exactly 4 months. */
+export function settled(value: Decimal): Decimal {
+  return value.isInteger() ? value : value.toDecimalPlaces(SETTLED_DECIMALS);
 }
 
 /** The positive `degree`-th root, by Newton's method: many times quicker than a fractional power. */

@@ -12,7 +12,7 @@ export const ENTRY_LIMIT = 64;
 const EXPECTED: Record<Unit, string> = {
   money: 'an amount, such as 2,500 or 10k',
   percent: 'a percentage, such as 3.25',
-  years: 'a number of years, such as 2.5',
+  years: 'a term, such as 2.5 years or 18m',
   whole: 'a whole number',
 };
 
@@ -25,6 +25,7 @@ const MULTIPLIERS = new Map([
 ]);
 
 const PARTS = new RegExp(`^(\\D*?)(${FIGURE_PATTERN})(\\D*)$`);
+
 interface Parts {
   readonly figure: string;
   readonly factor: number;
@@ -51,6 +52,18 @@ function takeApart(text: string, unit: Unit): Parts | undefined {
   return { figure, factor: before.includes('-') ? -multiplier : multiplier };
 }
 
+// A term in months, alone or after some years: `18m`, `1 year and 6 months`.
+function readMonths(text: string): Decimal | undefined {
+  const [, years = '0', months] =
+    /^(?:([\d.,]+) ?(?:y|yrs?|years?)\.?,? ?(?:and )?)?([\d.,]+) ?(?:m|mos?|mths?|months?)\.?$/i.exec(text) ??
+    [];
+  const [inYears, inMonths] = [years, months ?? ''].map((figure) => {
+    const [reading, other] = /\d/.test(figure) ? readingsOf(figure, 'small', false) : [];
+    return other ? undefined : reading;
+  });
+  return inYears && inMonths ? new Decimal(inYears).times(12).plus(inMonths).div(12) : undefined;
+}
+
 /**
  * Reads a number as people type and paste it around the world. An entry that could mean two numbers is
  * refused with both readings.
@@ -63,6 +76,9 @@ export function readNumber(typed: string, unit: Unit): Result<Decimal> {
   const text = toAsciiNumber(typed);
   if (text === '') return fail(`Nothing is typed. Enter ${EXPECTED[unit]}.`);
   if (/^[+-]?[\d.,]+e[+-]?\d+$/i.test(text)) return fail(`${quote(typed)} has an exponent. Write it out.`);
+
+  const term = unit === 'years' && readMonths(text);
+  if (term) return ok(term);
 
   const notANumber = (): Result<Decimal> => fail(`${quote(typed)} is not ${EXPECTED[unit]}.`);
   const parts = takeApart(text, unit);
@@ -81,6 +97,12 @@ export function readNumber(typed: string, unit: Unit): Result<Decimal> {
   // `1,00` is more likely a slip for 100 or 1,000 than a way to write 1.
   if (unit === 'whole' && (!value.isInteger() || /,00?$/.test(text))) return notANumber();
   return ok(value.isZero() ? value.abs() : value);
+}
+
+/** A rate without the letters APY or AER, which say that it is a year's whole growth, and whether it had them. */
+export function splitYield(typed: string): { readonly rate: string; readonly isYield: boolean } {
+  const rate = typed.replace(/^\s*(?:apy|aer):?|\(?(?:apy|aer)\)?\s*$/i, '');
+  return rate.trim() === '' ? { rate: typed, isYield: false } : { rate, isYield: rate !== typed };
 }
 
 /** Reads a whole number from `low` to `high`. */

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readNumber, readWhole } from '../../source/lib/typed-number.ts';
-import { BLANK_FORM, readField } from '../../source/models/invest/form.ts';
+import { readNumber, readWhole, splitYield } from '../../source/lib/typed-number.ts';
+import { readEntry } from '../../source/models/invest/entries.ts';
 import { readCards } from '../../source/models/playing-cards/read-cards.ts';
 import { readGesture } from '../../source/models/rpsls/notation.ts';
 import { fixture } from '../support/folders.ts';
+import { formOf } from '../support/plans.ts';
 
 const meaning = (reading) => (reading.ok ? `${reading.value}` : null);
 
@@ -14,7 +15,7 @@ test.each(fixture('typed-input.json'))('$field: $typed means $means', ({ field, 
     gesture: () => readGesture(typed, 'five'),
     cards: () => readCards(typed),
   };
-  const reading = readers[field]?.() ?? readField({ ...BLANK_FORM, [field]: typed }, field);
+  const reading = readers[field]?.() ?? readEntry(formOf({ [field]: typed }), { name: field, stage: 0 });
   expect(meaning(reading)?.replaceAll(',', ' ') ?? null).toBe(means?.replace(/(\.\d)0$/, '$1') ?? null);
 });
 
@@ -123,7 +124,7 @@ test('a unit goes only with its own kind of number', () => {
   expect(readNumber('1,00', 'whole').problem).toContain('not a whole number');
   expect(meaning(readNumber('%5', 'percent'))).toBe('5');
   expect(
-    [readNumber('6m', 'years'), readNumber('$5', 'percent'), readNumber('5%', 'whole')].map(meaning),
+    [readNumber('6k', 'years'), readNumber('$5', 'percent'), readNumber('5%', 'whole')].map(meaning),
   ).toEqual([null, null, null]);
   expect(readNumber('1,000', 'percent').problem).toContain('1 or 1,000');
 });
@@ -141,4 +142,34 @@ test('any text gives a finite number or a short, printable cause', () => {
     }),
     { numRuns: 2000 },
   );
+});
+
+test.each([
+  ['18m', '1.5'],
+  ['18 months', '1.5'],
+  ['1y 6m', '1.5'],
+  ['1Y6M', '1.5'],
+  ['1 year and 6 months', '1.5'],
+  ['2 yrs, 3 mos', '2.25'],
+  ['1,5 mo', '0.125'],
+  ['１８m', '1.5'],
+  ['-1y 6m', null],
+  ['1y -6m', null],
+  ['6m 1y', null],
+  ['1 6m', null],
+  ['1,000m', null],
+  ['.m', null],
+  ['18 min', null],
+])('the term %s is %s years', (typed, years) => expect(meaning(readNumber(typed, 'years'))).toBe(years));
+
+test.each([
+  ['4.5% APY', '4.5%', true],
+  ['4,5aer', '4,5', true],
+  ['APY: 4.5%', '4.5%', true],
+  ['4.5% (AER)', '4.5%', true],
+  ['4.5%', '4.5%', false],
+  ['APY', 'APY', false],
+])('the rate %s is %s, and a yield: %s', (typed, rate, isYield) => {
+  const split = splitYield(typed);
+  expect([split.rate.trim(), split.isYield]).toEqual([rate, isYield]);
 });

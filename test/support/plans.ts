@@ -1,17 +1,36 @@
-import { BLANK_FORM } from '../../source/models/invest/form.ts';
-import { calculate } from '../../source/models/invest/plan.ts';
+import { calculate } from '../../source/models/invest/calculate.ts';
+import { BLANK_FORM, BLANK_STAGE, PLAN_ENTRIES } from '../../source/models/invest/form.ts';
+import { parlor } from './line-mode.ts';
 
-/** The calculation for some entries. Numbers are typed as they print. */
-export function calculated(entries) {
-  return calculate({
-    ...BLANK_FORM,
-    ...Object.fromEntries(Object.entries(entries).map(([name, value]) => [name, `${value}`])),
-  });
+const WHOLE_PLAN = [...PLAN_ENTRIES, 'solve'];
+
+function typed(entries, isOfWholePlan) {
+  const own = Object.entries(entries).filter(([name]) => WHOLE_PLAN.includes(name) === isOfWholePlan);
+  return Object.fromEntries(own.map(([name, value]) => [name, `${value}`]));
 }
 
-/** The plan for some entries, which must have one. */
-export function planFor(entries) {
-  const { plan, problem, problems } = calculated(entries);
-  if (!plan) throw new Error(problem ?? [...problems.values()].join(' '));
-  return plan;
+/** A form with a stage for each set of entries. Numbers are typed as they print, and `solve` stands in its stage. */
+export function formOf(...stages) {
+  return {
+    ...Object.assign({ ...BLANK_FORM }, ...stages.map((entries) => typed(entries, true))),
+    stages: stages.map((entries) => ({ ...BLANK_STAGE, ...typed(entries, false) })),
+    solveStage: Math.max(
+      0,
+      stages.findIndex(({ solve }) => solve),
+    ),
+  };
 }
+
+/** The calculation for some stages. */
+export const calculated = (...stages) => calculate(formOf(...stages));
+
+/** The answer for some stages, which must have one. */
+export function answerFor(...stages) {
+  const { answer, problem, problems } = calculated(...stages);
+  if (!answer) throw new Error(problem ?? problems.map(({ text }) => text).join(' '));
+  return answer;
+}
+
+/** Runs `parlor invest` with flags as a shell would split them. */
+export const investWith = (flags) =>
+  parlor(['invest', ...flags.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ''))]);

@@ -1,49 +1,50 @@
-import { Decimal, rounded, ZERO } from '../../lib/decimal.ts';
-import { type Curve, curveOf, periodsOf, yearEnds } from './growth.ts';
-import { DEPOSITS_A_YEAR, type Terms } from './terms.ts';
+import { Decimal, ZERO } from '../../lib/decimal.ts';
+import { at } from '../../lib/list.ts';
+import { type Curve, curveOf, withSum, yearEnds } from './curve.ts';
+import { EMPTY_POT, type Pot } from './growth.ts';
+import { HALF_A_CENT, isDrawing, PAYMENTS_A_YEAR, type Plan, periodsOf, type Stage } from './plan.ts';
 
-/** The moment at which an account runs dry. */
-export interface Emptying {
-  /** Deposit periods from the start until the last of the money leaves. */
-  readonly periods: Decimal;
-  /** The first period that ends with nothing. */
-  readonly period: number;
-  /** All deposits until then; negative for withdrawals, the last of which takes only what is left. */
-  readonly deposited: Decimal;
+/** How an account stands at some time in a stage, unrounded. */
+export interface Standing {
+  readonly pot: Pot;
+  /** The stage's regular payments so far; negative for withdrawals. */
+  readonly paid: Decimal;
 }
 
-/** A real account: rounded to the cent, and closed once it is empty. */
+/** One stage of a real account, which stops once it is empty. Time is in the stage's payment periods. */
 export interface Account {
-  readonly emptying: Emptying | undefined;
-  balance(periods: Decimal): Decimal;
-  /** The balance before rounding, for figures that are worked out from it. */
-  exactBalance(periods: Decimal): Decimal;
-  /** The deposits so far, without the opening amount; negative for withdrawals. */
-  deposited(periods: Decimal): Decimal;
+  /** When the last of the money leaves, if it does. */
+  readonly emptyAfter: Decimal | undefined;
+  readonly closing: Standing;
+  /** The withdrawals that were due and could not be made. */
+  readonly unpaid: Decimal;
+  /** How it stands during the stage. Between two payments, only those already made count. */
+  at(periods: Decimal): Standing;
 }
 
-/** One year of an account. The balance a year earlier plus `paidIn` plus `interest` is `balance`. */
-export interface Row {
-  readonly year: Decimal;
-  /** In the first year this includes the opening amount. */
-  readonly paidIn: Decimal;
-  /** After any fee. */
-  readonly interest: Decimal;
-  readonly balance: Decimal;
+interface Emptying {
+  readonly periods: Decimal;
+  /** The end of the first period that ends with nothing. */
+  readonly periodEnd: Decimal;
+  /** All payments until then. The last withdrawal takes only what is left. */
+  readonly paid: Decimal;
 }
 
-const HALF_A_CENT = 0.005;
+// Simple interest is charged on the principal alone, so unlike compound interest it can take everything.
+function canLoseAll({ compounding, rate, deposit }: Stage, { balance, idle }: Pot): boolean {
+  return compounding === 'simple' && (rate.lt(0) || idle.gt(balance)) && balance.plus(deposit).gt(0);
+}
 
-function findEmptying(terms: Terms, curve: Curve): Emptying | undefined {
-  const { amount, deposit, rate, compounding, timing } = terms;
-  const canLoseAll = compounding === 'simple' && rate.isNegative() && amount.plus(deposit).gt(0);
-  if (terms.years.isZero() || !(deposit.isNegative() || canLoseAll)) return undefined;
-
-  const isEmpty = (periods: Decimal): boolean => curve.balance(periods).lt(HALF_A_CENT);
-  const emptyYearEnd = yearEnds(terms).find(isEmpty);
+function findEmptying(stage: Stage, curve: Curve, opening: Pot): Emptying | undefined {
+  if (stage.years.isZero() || !(isDrawing(stage) || canLoseAll(stage, opening))) return undefined;
+  const isEmpty = (periods: Decimal): boolean => curve.pot(periods).balance.lt(HALF_A_CENT);
+  // Under compound interest, withdrawals never bring an empty account back.
+  if (stage.compounding !== 'simple' && !isEmpty(periodsOf(stage))) return undefined;
+  const emptyYearEnd = yearEnds(stage).find(isEmpty);
   if (!emptyYearEnd) return undefined;
+
   let period = emptyYearEnd.ceil().toNumber();
-  let before = Math.max(0, period - DEPOSITS_A_YEAR[terms.depositEvery]);
+  let before = Math.max(0, period - PAYMENTS_A_YEAR[stage.depositEvery]);
   while (period - before > 1) {
     const middle = Math.floor((before + period) / 2);
     if (isEmpty(new Decimal(middle))) period = middle;
@@ -51,43 +52,42 @@ function findEmptying(terms: Terms, curve: Curve): Emptying | undefined {
   }
 
   const start = new Decimal(before);
-  const end = Decimal.min(period, periodsOf(terms));
-  if (!deposit.isNegative()) return { period, periods: end, deposited: deposit.times(curve.deposits(end)) };
-  const due = deposit.times(curve.deposits(end).minus(start)).negated();
-  const left = timing === 'start' ? curve.balance(start) : curve.balance(end).plus(due);
-  const deposited = deposit.times(start).minus(left.clamp(0, due));
-  return { period, periods: timing === 'start' && left.lte(due) ? start : end, deposited };
+  const periodEnd = Decimal.min(period, periodsOf(stage));
+  if (!isDrawing(stage)) return { periods: periodEnd, periodEnd, paid: curve.paid(periodEnd) };
+  const due = curve.paid(start).minus(curve.paid(periodEnd));
+  const isAtStart = stage.timing === 'start';
+  const left = isAtStart ? curve.pot(start).balance : curve.pot(periodEnd).balance.plus(due);
+  const paid = curve.paid(start).minus(left.clamp(0, due));
+  return { periods: isAtStart && left.lte(due) ? start : periodEnd, periodEnd, paid };
 }
 
-/** The account that some terms describe. */
-export function accountOf(terms: Terms): Account {
-  const curve = curveOf(terms);
-  const emptying = findEmptying(terms, curve);
-  const closedFrom = emptying && Decimal.min(emptying.period, periodsOf(terms));
-  const isClosed = (periods: Decimal): boolean => closedFrom?.lte(periods) ?? false;
-  const exactBalance = (periods: Decimal): Decimal => (isClosed(periods) ? ZERO : curve.balance(periods));
+/** The account of one stage, from the pot that it opens with, its one-off sum included. */
+export function accountOf(plan: Plan, index: number, opening: Pot): Account {
+  const stage = at(plan.stages, index);
+  const curve = curveOf(plan, index, opening);
+  const end = periodsOf(stage);
+  const emptying = findEmptying(stage, curve, opening);
+
+  const atPeriodEnd = (periods: Decimal): Standing =>
+    emptying?.periodEnd.lte(periods)
+      ? { pot: EMPTY_POT, paid: emptying.paid }
+      : { pot: curve.pot(periods), paid: curve.paid(periods) };
+
+  function midPeriod(periods: Decimal): Standing {
+    const before = atPeriodEnd(periods.floor());
+    const { paid } = stage.timing === 'start' ? atPeriodEnd(Decimal.min(periods.ceil(), end)) : before;
+    const pot = curve.growth.after(withSum(before.pot, paid.minus(before.paid)), ZERO, periods.mod(1));
+    return { pot: pot.balance.gt(0) && !emptying?.periods.lt(periods) ? pot : EMPTY_POT, paid };
+  }
+
+  const closing = atPeriodEnd(end);
   return {
-    emptying,
-    exactBalance,
-    balance: (periods) => rounded(exactBalance(periods), 2),
-    deposited: (periods) =>
-      rounded(
-        emptying && isClosed(periods) ? emptying.deposited : terms.deposit.times(curve.deposits(periods)),
-        2,
-      ),
+    emptyAfter: emptying?.periods,
+    closing,
+    unpaid: emptying && isDrawing(stage) ? closing.paid.minus(curve.paid(end)) : ZERO,
+    at(periods) {
+      if (periods.gte(end)) return closing;
+      return periods.isInteger() ? atPeriodEnd(periods) : midPeriod(periods);
+    },
   };
-}
-
-/** The year-by-year table. Each balance is rounded from its exact value, so errors never pile up. */
-export function scheduleOf(terms: Terms, account: Account): Row[] {
-  const opening = rounded(terms.amount, 2);
-  let previous = { total: ZERO, balance: ZERO };
-  return yearEnds(terms).map((periods, index) => {
-    const total = opening.plus(account.deposited(periods));
-    const balance = account.balance(periods);
-    const paidIn = total.minus(previous.total);
-    const interest = balance.minus(previous.balance).minus(paidIn);
-    previous = { total, balance };
-    return { year: Decimal.min(index + 1, terms.years), paidIn, interest, balance };
-  });
 }

@@ -1,11 +1,12 @@
-import { type Decimal, rounded } from '../../lib/decimal.ts';
-import { grouped } from '../../lib/format.ts';
-import type { Emptying } from './account.ts';
-import { durationText, money, trimmed, yearsText } from './figures.ts';
-import { type NumberField, unitOf } from './form.ts';
-import { periodsOf } from './growth.ts';
-import type { Plan } from './plan.ts';
-import type { Compounding, Terms } from './terms.ts';
+import type { Decimal } from '../../lib/decimal.ts';
+import { counted } from '../../lib/format.ts';
+import { at } from '../../lib/list.ts';
+import { memoize } from '../../lib/memo.ts';
+import { type Alternative, type Answer, effectiveRateOf, sideFiguresOf } from './answer.ts';
+import { durationOf, money, percentText, trimmed, whenText } from './figures.ts';
+import type { Goal, Solution } from './goal.ts';
+import { isDrawing, isFlat, type Plan, periodsOf, type Stage } from './plan.ts';
+import { firstEmptying, interestBy, type Projection, realBalance } from './projection.ts';
 
 /** A figure with its name. */
 export interface Figure {
@@ -13,113 +14,122 @@ export interface Figure {
   readonly value: string;
 }
 
-const COMPOUNDING_WORDS: Record<Compounding, string> = {
-  simple: 'simple interest',
-  yearly: 'compounded yearly',
-  semiannual: 'compounded twice a year',
-  quarterly: 'compounded quarterly',
-  monthly: 'compounded monthly',
-  daily: 'compounded daily',
-  continuous: 'compounded continuously',
-};
-
-/** How an entry was understood, in full and with its unit. */
-export function understood(name: NumberField, value: Decimal): string {
-  const unit = unitOf(name);
-  if (unit === 'money') return grouped(value.toFixed(Math.max(2, value.decimalPlaces())));
-  return unit === 'percent'
-    ? `${grouped(value.toFixed())}%`
-    : `${value.toFixed()} ${value.eq(1) ? 'year' : 'years'}`;
+/** The answer to the question asked. */
+export interface Headline extends Figure {
+  /** Whether the label, the value and the words after it read as a sentence: `Lasts 23 years 9 months`. */
+  readonly isSentence?: boolean;
+  /** What follows the value: `a year`. */
+  readonly after?: string;
 }
 
-/** The answer to the question asked: the future value, or the figure that was solved for. */
-export function headlineOf({ goal, terms, futureValue }: Plan): Figure {
-  switch (goal?.unknown) {
-    case undefined:
-      return { label: 'Future value', value: money(futureValue) };
+function paymentHeadline(stage: Stage, where: string): Headline {
+  const rising = stage.rise === 'inflation' ? " in today's money" : isFlat(stage) ? '' : ' at first';
+  const value = money(stage.deposit.abs());
+  const after = `a ${stage.depositEvery}${rising}${where}`;
+  if (isDrawing(stage)) return { label: 'You can draw', value, after, isSentence: true };
+  return { label: `Deposit ${after}`, value };
+}
+
+function amountHeadline({ amount }: Stage, index: number): Headline {
+  if (index === 0) return { label: 'Amount needed', value: money(amount) };
+  if (amount.gte(0)) return { label: `Sum needed at stage ${index + 1}`, value: money(amount) };
+  const after = `at the start of stage ${index + 1}`;
+  return { label: 'You can take out', value: money(amount.abs()), after, isSentence: true };
+}
+
+// Under two years, savers count in months or weeks.
+function shortTerm(stage: Stage): string | undefined {
+  const periods = periodsOf(stage);
+  const isShort = stage.years.lt(2) && !stage.years.isInteger() && periods.isInteger();
+  if (!isShort || stage.deposit.isZero()) return undefined;
+  const isWeekly = stage.depositEvery === 'week' || stage.depositEvery === 'fortnight';
+  return counted(trimmed(stage.years.times(isWeekly ? 52 : 12)), isWeekly ? 'week' : 'month');
+}
+
+function termHeadline({ stages }: Plan, goal: Goal & Solution, where: string): Headline {
+  const stage = at(stages, goal.stage);
+  const { text, isExact } = durationOf(stage.years, stage.depositEvery);
+  const sentence = (label: string, value: string, after = where.trim()): Headline => ({
+    label,
+    value,
+    after,
+    isSentence: true,
+  });
+  const target = money(goal.target);
+  if (stage.years.isZero())
+    return sentence('The target is', 'already met', where && `without stage ${goal.stage + 1}`);
+  if (goal.remark && goal.target.isZero() && isDrawing(stage)) return sentence('Lasts', text);
+  const term = shortTerm(stage) ?? (isExact ? text : `about ${text}`);
+  if (goal.stage < stages.length - 1)
+    return sentence(`Stage ${goal.stage + 1} ${goal.remark ? 'can last' : 'takes'}`, term, '');
+  return sentence(`${goal.remark ? 'Falls to' : 'Reaches'} ${target} after`, term);
+}
+
+/** The future value, or the figure that was solved for. */
+export function headlineOf({ goal, projection: { plan, end } }: Answer): Headline {
+  if (!goal) return { label: 'Future value', value: money(end.balance) };
+  const stage = at(plan.stages, goal.stage);
+  const where = plan.stages.length > 1 ? ` in stage ${goal.stage + 1}` : '';
+  switch (goal.unknown) {
     case 'amount':
-      return { label: 'Amount needed', value: money(terms.amount) };
+      return amountHeadline(stage, goal.stage);
     case 'deposit':
-      return { label: `Deposit a ${terms.depositEvery}`, value: money(terms.deposit) };
+      return paymentHeadline(stage, where);
     case 'rate':
-      return { label: 'Rate needed', value: `${trimmed(terms.rate)}%` };
+      return { label: `Rate needed${where}`, value: percentText(stage.rate) };
     case 'years':
-      return { label: 'Years needed', value: trimmed(terms.years) };
+      return termHeadline(plan, goal, where);
   }
+}
+
+/** A headline on one line: `You can draw 1,200.00 a month`. */
+export function headlineText({ label, value, after }: Headline): string {
+  return [label, value, after].filter(Boolean).join(' ');
+}
+
+/** When a plan first runs out of money, if it does: `after 20 years`. */
+export function emptyingText(projection: Projection): string | undefined {
+  const emptying = firstEmptying(projection);
+  return emptying && whenText(emptying.years, at(projection.plan.stages, emptying.stage).depositEvery);
+}
+
+function alternativeFigure({ change, projection }: Alternative, { stages }: Plan): Figure {
+  const { rate } = at(stages, 0);
+  const label = stages.every((stage) => stage.rate.eq(rate))
+    ? `At ${percentText(rate.plus(change), 3)}`
+    : `At rates ${trimmed(change.abs(), 3)} ${change.lt(0) ? 'lower' : 'higher'}`;
+  if (!projection) return { label, value: 'rate out of range' };
+  const emptied = emptyingText(projection);
+  return { label, value: emptied ? `empty ${emptied}` : money(projection.end.balance) };
 }
 
 /** The figures that go with the headline. */
-export function detailsOf(plan: Plan): Figure[] {
-  const sum = (label: string, value: Decimal | undefined): Figure[] =>
+export const detailsOf: (answer: Answer) => Figure[] = memoize(({ goal, projection, spread }: Answer) => {
+  const { plan, end } = projection;
+  const { feeCost, taxCost, alternatives } = sideFiguresOf(projection, spread);
+  const sum = (label: string, value: Decimal | undefined | false): Figure[] =>
     value ? [{ label, value: money(value) }] : [];
+  const charges = [taxCost && 'tax', feeCost && 'fee'].filter(Boolean).join(' and ');
+  const effectiveRate = {
+    label: charges ? `Effective rate before ${charges}` : 'Effective annual rate',
+    value: percentText(effectiveRateOf(plan), 3),
+  };
   return [
-    ...sum('Future value', plan.goal && plan.futureValue),
-    ...sum('Paid in', plan.paidIn),
-    ...sum('Withdrawn', plan.withdrawn.isZero() ? undefined : plan.withdrawn),
-    ...sum(plan.feeCost ? 'Interest after fee' : 'Interest', plan.interest),
-    {
-      label: plan.feeCost ? 'Effective rate before fee' : 'Effective annual rate',
-      value: `${trimmed(plan.effectiveRate, 3)}%`,
-    },
-    ...sum('The fee cost', plan.feeCost),
-    ...sum("In today's money", plan.inflation?.realValue),
-    ...(plan.spread ?? []).map(({ rate, value, emptying }) => ({
-      label: `At ${trimmed(rate, 3)}%`,
-      value: emptying
-        ? `empty ${emptyingText(emptying, plan.terms)}`
-        : value
-          ? money(value)
-          : 'rate out of range',
-    })),
+    ...sum('Future value', goal && end.balance),
+    ...sum('Paid in', end.paidIn),
+    ...sum('Withdrawn', end.withdrawn.gt(0) && end.withdrawn),
+    ...sum(charges ? `Interest after ${charges}` : 'Interest', interestBy(end)),
+    ...(plan.stages.length === 1 ? [effectiveRate] : []),
+    ...sum('The tax cost', taxCost),
+    ...sum('The fee cost', feeCost),
+    ...sum("In today's money", !plan.inflation.isZero() && realBalance(projection, end)),
+    ...alternatives.map((alternative) => alternativeFigure(alternative, plan)),
   ];
-}
+});
 
-function emptyingText({ periods }: Emptying, { depositEvery }: Terms): string {
-  return periods.isZero() ? 'at once' : `after ${durationText(periods, depositEvery)}`;
-}
-
-function goalRemarks({ goal, terms, futureValue, withdrawn }: Plan): string[] {
-  if (!goal) return [];
-  const remarks = goal.remark ? [goal.remark] : [];
-  // An account that runs dry ends on nothing, and falls short in what it pays out.
-  const owed =
-    goal.unknown === 'deposit' && goal.target.isZero() && periodsOf(terms).isInteger()
-      ? terms.deposit.times(periodsOf(terms)).negated().minus(withdrawn)
-      : 0;
-  const shortfall = goal.target.minus(futureValue).plus(owed);
-  if (goal.unknown === 'years' && !rounded(terms.years, 6).isInteger()) {
-    remarks.push(`That is ${durationText(rounded(periodsOf(terms), 6), terms.depositEvery)}.`);
-  } else if ((goal.unknown === 'amount' || goal.unknown === 'deposit') && shortfall.gte(0.01)) {
-    remarks.push(
-      `To the nearest cent it ends ${money(shortfall)} short; ${money(goal.value.plus(0.01))} is enough.`,
-    );
-  }
-  return remarks;
-}
-
-/** What the figures do not say by themselves: a goal already met or just missed, an account that runs dry. */
-export function remarksOf(plan: Plan): string[] {
-  const { emptying, terms } = plan;
-  const cause = terms.deposit.isNegative() ? 'Withdrawals' : 'Losses';
-  const isOverdrawn = terms.compounding === 'simple' && terms.rate.gt(0) && plan.withdrawn.gt(terms.amount);
-  return [
-    ...goalRemarks(plan),
-    ...(isOverdrawn ? ['Withdrawals beyond the amount cost simple interest.'] : []),
-    ...(emptying ? [`${cause} empty the account ${emptyingText(emptying, terms)}.`] : []),
-  ];
-}
-
-/** The terms and what they assume, in a sentence. */
-export function assumptionsOf(terms: Terms): string {
-  const { amount, years, rate, compounding, deposit, depositEvery, timing, fee } = terms;
-  const clauses = [
-    `${money(amount)} for ${yearsText(years)} at a fixed ${trimmed(rate)}%, ${COMPOUNDING_WORDS[compounding]}`,
-  ];
-  if (!deposit.isZero()) {
-    const direction = deposit.isNegative() ? 'out' : 'in';
-    const part = periodsOf(terms).isInteger() ? '' : ', the last in part';
-    clauses.push(`${money(deposit.abs())} ${direction} at each ${depositEvery}'s ${timing}${part}`);
-  }
-  if (!fee.isZero()) clauses.push(`${trimmed(fee)}% fee a year`);
-  return `${clauses.join('; ')}; no tax.`;
+/** The balance at the end of each stage but the last. */
+export function stageFiguresOf({ stages }: Projection): Figure[] {
+  return stages
+    .slice(0, -1)
+    .map(({ closing }, index) => ({ label: `After stage ${index + 1}`, value: money(closing.balance) }));
 }

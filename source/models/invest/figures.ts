@@ -1,9 +1,14 @@
-import { type Decimal, rounded } from '../../lib/decimal.ts';
+import { Decimal, rounded } from '../../lib/decimal.ts';
 import { counted, grouped } from '../../lib/format.ts';
-import { DEPOSITS_A_YEAR, type Terms } from './terms.ts';
+import type { Frequency } from './plan.ts';
+
+/** The smallest sum. */
+export const CENT: Decimal = new Decimal('0.01');
 
 /** The most digits that a sum is printed with, before its cents. */
 export const PRINTABLE_DIGITS = 21;
+
+const TOO_LARGE = 'too large to print';
 
 /** Whether a sum is small enough to print in full. */
 export function isPrintable(value: Decimal): boolean {
@@ -22,7 +27,7 @@ export function plainSix(value: Decimal): string {
 
 /** A sum as people read it: `11,386.28`. One with too many digits says so. */
 export function money(value: Decimal): string {
-  return isPrintable(value) ? grouped(plainMoney(value)) : 'too large to print';
+  return isPrintable(value) ? grouped(plainMoney(value)) : TOO_LARGE;
 }
 
 /** A number to at most six places, with no trailing zeros. One that would vanish keeps its first digits. */
@@ -31,21 +36,48 @@ export function trimmed(value: Decimal, decimals = 6): string {
   return grouped((short.isZero() ? rounded(value, 12).toSignificantDigits(2) : short).toFixed());
 }
 
+/** A sum that is only an estimate, to three significant digits: `26,600`. */
+export function roughMoney(value: Decimal): string {
+  const rough = rounded(value.toSignificantDigits(3), 0);
+  return isPrintable(rough) ? grouped(rough.toFixed()) : TOO_LARGE;
+}
+
+/** A percentage to at most some places: `3.25%`. */
+export function percentText(value: Decimal, decimals = 6): string {
+  return `${trimmed(value, decimals)}%`;
+}
+
 /** A number of years with its noun: `2.5 years`. */
 export function yearsText(years: Decimal): string {
   return counted(trimmed(years), 'year');
 }
 
-/** A time counted in deposit periods, in whole years and then weeks or months: `8 years 4 months`. */
-export function durationText(periods: Decimal, depositEvery: Terms['depositEvery']): string {
-  const unit = depositEvery === 'week' && periods.isInteger() ? 'week' : 'month';
-  const exact = periods.times(DEPOSITS_A_YEAR[unit]).div(DEPOSITS_A_YEAR[depositEvery]);
+function yearsAnd(count: number, unit: 'week' | 'month'): string {
+  const unitsAYear = unit === 'week' ? 52 : 12;
+  const [years, rest] = [Math.floor(count / unitsAYear), count % unitsAYear];
+  return [years > 0 && counted(years, 'year'), rest > 0 && counted(rest, unit)].filter(Boolean).join(' ');
+}
+
+/** A typed term, exactly: in years, or with months where decimals would have to round it. */
+export function termText(years: Decimal): string {
+  const months = rounded(years.times(12), 18);
+  return years.decimalPlaces() > 6 && months.isInteger() && months.gt(0)
+    ? yearsAnd(months.toNumber(), 'month')
+    : yearsText(years);
+}
+
+/** A time to the nearest month, or in weeks where payments fall on them, and whether that is exact. */
+export function durationOf(years: Decimal, every: Frequency): { text: string; isExact: boolean } {
+  const weeks = rounded(years.times(52), 6);
+  const isWeekly = (every === 'week' || every === 'fortnight') && weeks.isInteger();
+  const exact = isWeekly ? weeks : rounded(years.times(12), 6);
   const count = Math.max(1, exact.round().toNumber());
-  const [years, rest] = [Math.floor(count / DEPOSITS_A_YEAR[unit]), count % DEPOSITS_A_YEAR[unit]];
-  const words = [
-    !exact.eq(count) && 'about',
-    years > 0 && counted(years, 'year'),
-    rest > 0 && counted(rest, unit),
-  ];
-  return words.filter(Boolean).join(' ');
+  if (years.isZero()) return { text: 'no time', isExact: true };
+  return { text: yearsAnd(count, isWeekly ? 'week' : 'month'), isExact: exact.eq(count) };
+}
+
+/** When something happens: `after about 8 years 4 months`, `at once`. */
+export function whenText(years: Decimal, every: Frequency): string {
+  const { text, isExact } = durationOf(years, every);
+  return years.isZero() ? 'at once' : `after ${isExact ? '' : 'about '}${text}`;
 }

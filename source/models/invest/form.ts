@@ -1,140 +1,132 @@
-import { type Decimal, ZERO } from '../../lib/decimal.ts';
-import { grouped } from '../../lib/format.ts';
-import { fail, ok, type Result } from '../../lib/result.ts';
-import { quote } from '../../lib/text.ts';
-import { readNumber } from '../../lib/typed-number.ts';
-import type { Unit } from '../../lib/units.ts';
-import { COMPOUNDINGS, FREQUENCIES, MAX_AMOUNT, MAX_RATE, MAX_YEARS, TIMINGS, UNKNOWNS } from './terms.ts';
+import { at } from '../../lib/list.ts';
+import { splitYield } from '../../lib/typed-number.ts';
+import { UNKNOWNS } from './goal.ts';
+import { COMPOUNDINGS, FREQUENCIES, TIMINGS } from './plan.ts';
 
-/** The fields that are typed. */
-export const NUMBER_FIELDS = [
-  'amount',
-  'years',
-  'rate',
-  'deposit',
-  'fee',
-  'inflation',
-  'spread',
-  'target',
-] as const;
+/** The typed fields of a stage. */
+export const STAGE_ENTRIES = ['amount', 'years', 'rate', 'deposit', 'rise'] as const;
 
-/** The fields that are chosen, with their choices, the default first. */
-export const CHOICES = {
-  compounding: COMPOUNDINGS,
+/** The typed fields of the whole plan. */
+export const PLAN_ENTRIES = ['fee', 'tax', 'inflation', 'spread', 'volatility', 'target'] as const;
+
+/** The chosen fields of a stage, with their choices, the default first. `APY` is a rate that is not compounded again. */
+export const STAGE_CHOICES = {
+  compounding: [...COMPOUNDINGS, 'APY'],
   depositEvery: FREQUENCIES,
   timing: TIMINGS,
-  solve: ['nothing', ...UNKNOWNS],
 } as const;
 
-/** A field that is typed. */
-export type NumberField = (typeof NUMBER_FIELDS)[number];
+/** What can be solved for, the default first. */
+export const SOLVE_CHOICES = ['nothing', ...UNKNOWNS] as const;
 
-/** A field that is chosen. */
-export type ChoiceField = keyof typeof CHOICES;
+/** A typed field of a stage. */
+export type StageEntry = (typeof STAGE_ENTRIES)[number];
 
-/** Any field. */
-export type FieldName = NumberField | ChoiceField;
+/** A typed field of the whole plan. */
+export type PlanEntry = (typeof PLAN_ENTRIES)[number];
 
-/** The calculator's entries as they were typed, from the tab or from flags. */
-export type Form = { readonly [Name in NumberField]: string } & {
-  readonly [Name in ChoiceField]: (typeof CHOICES)[Name][number];
+/** Any typed field. */
+export type EntryName = StageEntry | PlanEntry;
+
+/** A chosen field of a stage. */
+export type ChoiceName = keyof typeof STAGE_CHOICES;
+
+/** One of the choices of a field. */
+export type Choice<Name extends ChoiceName> = (typeof STAGE_CHOICES)[Name][number];
+
+/** Where a typed field is. The fields of the whole plan count as those of stage 0. */
+export interface Entry {
+  readonly name: EntryName;
+  readonly stage: number;
+}
+
+/** One stage as it was typed. A blank rate, or a choice not made, carries over from the stage before. */
+export type StageForm = { readonly [Name in StageEntry]: string } & {
+  readonly [Name in ChoiceName]?: Choice<Name> | undefined;
 };
 
-/** A form with nothing typed and every choice at its default. */
+/** The calculator's entries as they were typed, on the tab, at the prompt or in flags. */
+export type Form = { readonly [Name in PlanEntry]: string } & {
+  readonly stages: readonly StageForm[];
+  readonly solve: (typeof SOLVE_CHOICES)[number];
+  /** The index of the stage that holds the unknown. */
+  readonly solveStage: number;
+};
+
+/** A stage with nothing typed. */
+export const BLANK_STAGE: StageForm = { amount: '', years: '', rate: '', deposit: '', rise: '' };
+
+/** A form of one stage, with nothing typed. */
 export const BLANK_FORM: Form = {
-  amount: '',
-  years: '',
-  rate: '',
-  compounding: 'monthly',
-  deposit: '',
-  depositEvery: 'month',
-  timing: 'end',
+  stages: [BLANK_STAGE],
   fee: '',
+  tax: '',
   inflation: '',
   spread: '',
-  solve: 'nothing',
+  volatility: '',
   target: '',
+  solve: 'nothing',
+  solveStage: 0,
 };
 
-/** The fields in the order of the form. */
-export const FIELD_ORDER = Object.keys(BLANK_FORM) as readonly FieldName[];
-
-interface Rule {
-  readonly unit: Unit;
-  readonly isRequired: boolean;
-  readonly limits: string;
-  allows(value: Decimal): boolean;
+/** Whether a name is that of a typed field of the whole plan. */
+export function isPlanEntry(name: string): name is PlanEntry {
+  return PLAN_ENTRIES.some((entry) => entry === name);
 }
 
-const SUM = {
-  unit: 'money',
-  isRequired: true,
-  limits: `0 to ${grouped(MAX_AMOUNT)}`,
-  allows: (value) => value.gte(0) && value.lte(MAX_AMOUNT),
-} satisfies Rule;
-
-const RATE = {
-  unit: 'percent',
-  isRequired: false,
-  limits: `above -100% and up to ${grouped(MAX_RATE)}%`,
-  allows: (value) => value.gt(-100) && value.lte(MAX_RATE),
-} satisfies Rule;
-
-const RULES: Record<NumberField, Rule> = {
-  amount: SUM,
-  target: SUM,
-  deposit: {
-    ...SUM,
-    isRequired: false,
-    limits: `up to ${grouped(MAX_AMOUNT)} either way`,
-    allows: (value) => value.abs().lte(MAX_AMOUNT),
-  },
-  years: {
-    unit: 'years',
-    isRequired: true,
-    limits: `0 to ${MAX_YEARS}`,
-    allows: (value) => value.gte(0) && value.lte(MAX_YEARS),
-  },
-  rate: { ...RATE, isRequired: true },
-  inflation: RATE,
-  fee: { ...RATE, limits: '0% to under 100%', allows: (value) => value.gte(0) && value.lt(100) },
-  spread: {
-    ...RATE,
-    limits: `0 to ${grouped(MAX_RATE)}`,
-    allows: (value) => value.gte(0) && value.lte(MAX_RATE),
-  },
-};
-
-/** Whether a field is chosen, not typed. */
-export function isChoice(name: FieldName): name is ChoiceField {
-  return name in CHOICES;
+/** What is typed in a field. */
+export function textOf(form: Form, { name, stage }: Entry): string {
+  return isPlanEntry(name) ? form[name] : at(form.stages, stage)[name];
 }
 
-/** What a field's number stands for. */
-export function unitOf(name: NumberField): Unit {
-  return RULES[name].unit;
+/** Whether nothing is typed in a field. */
+export function isBlank(form: Form, entry: Entry): boolean {
+  return textOf(form, entry).trim() === '';
 }
 
-/** The values that a field allows, in words. */
-export function limitsOf(name: NumberField): string {
-  return RULES[name].limits;
+/** Whether a field is the one to be solved for. */
+export function isUnknown(form: Form, { name, stage }: Entry): boolean {
+  return name === form.solve && stage === form.solveStage;
 }
 
-/** Whether a form makes use of a field: the unknown is left out, and so is a target with nothing to solve. */
-export function isInUse(form: Form, name: FieldName): boolean {
-  return name === 'target' ? form.solve !== 'nothing' : name !== form.solve;
+/** Whether a stage has regular payments, typed or to be found. */
+export function hasPayments(form: Form, stage: number): boolean {
+  return !isBlank(form, { name: 'deposit', stage }) || isUnknown(form, { name: 'deposit', stage });
 }
 
-/** Whether a form cannot do without a field. */
-export function isRequired(form: Form, name: NumberField): boolean {
-  return RULES[name].isRequired && isInUse(form, name);
+/** A form with one stage changed. */
+export function withStage(form: Form, stage: number, change: Partial<StageForm>): Form {
+  return { ...form, stages: form.stages.with(stage, { ...at(form.stages, stage), ...change }) };
 }
 
-/** Reads one field within its limits. A blank field that may be left out is zero. */
-export function readField(form: Form, name: NumberField): Result<Decimal> {
-  const typed = form[name];
-  if (name === form.solve || (typed.trim() === '' && !isRequired(form, name))) return ok(ZERO);
-  const { unit, limits, allows } = RULES[name];
-  const reading = readNumber(typed, unit);
-  return !reading.ok || allows(reading.value) ? reading : fail(`${quote(typed)} is out of range: ${limits}.`);
+/** A form with new text in a field. */
+export function withText(form: Form, { name, stage }: Entry, text: string): Form {
+  return isPlanEntry(name) ? { ...form, [name]: text } : withStage(form, stage, { [name]: text });
+}
+
+/** The field that gives a stage its rate: its own, or the last one before it that is typed or to be found. */
+export function rateSource(form: Form, stage: number): Entry {
+  const entry: Entry = { name: 'rate', stage };
+  return stage > 0 && isBlank(form, entry) && !isUnknown(form, entry) ? rateSource(form, stage - 1) : entry;
+}
+
+/** Whether a stage's rate is typed with APY or AER, which settles its compounding. */
+export function hasTypedYield(form: Form, stage: number): boolean {
+  const source = rateSource(form, stage);
+  return !isUnknown(form, source) && splitYield(textOf(form, source)).isYield;
+}
+
+/** The choice that holds in a stage. */
+export function choiceOf<Name extends ChoiceName>(form: Form, name: Name, stage: number): Choice<Name> {
+  const made = form.stages.slice(0, stage + 1).findLast((each) => each[name] !== undefined)?.[name];
+  const isYield = name === 'compounding' && hasTypedYield(form, stage);
+  return (isYield ? 'APY' : (made ?? STAGE_CHOICES[name][0])) as Choice<Name>;
+}
+
+/** Every typed field of a form, in order. */
+export function entriesOf({ stages }: Form): Entry[] {
+  return [
+    ...stages.flatMap((_, stage) => STAGE_ENTRIES.map((name) => ({ name, stage }))),
+    ...PLAN_ENTRIES.map((name) => ({ name, stage: 0 })),
+  ];
 }

@@ -1,15 +1,25 @@
-import { Decimal, ONE, root, ZERO } from '../../lib/decimal.ts';
-import { type Compounding, DEPOSITS_A_YEAR, type Terms } from './terms.ts';
+import { type Decimal, ONE, root, settled, ZERO } from '../../lib/decimal.ts';
+import { type Compounding, PAYMENTS_A_YEAR, type Plan, type Stage } from './plan.ts';
 
-/** A balance over time, unrounded and free to go below zero. */
-export interface Curve {
-  /** The balance after a number of deposit periods, whole or not. */
-  balance(periods: Decimal): Decimal;
-  /** How many deposits that is. A last, partial period counts as the part of one that it takes. */
-  deposits(periods: Decimal): Decimal;
-  /** When the balance is `target`, where a closed form tells: `null` if it never is. */
-  periodsUntil?(target: Decimal): Decimal | null;
+/** The money in an account, unrounded and free to go below zero. */
+export interface Pot {
+  readonly balance: Decimal;
+  /** The part of the balance that is simple interest, and so earns none. */
+  readonly idle: Decimal;
 }
+
+/** How money grows at one rate. Time is in payment periods, whole or not. */
+export interface Growth {
+  /** What a pot comes to, with the same payment in every period. */
+  after(pot: Pot, payment: Decimal, periods: Decimal): Pot;
+  /** How many payments that is. A last, partial period counts as the part of one that it takes. */
+  paymentsIn(periods: Decimal): Decimal;
+  /** When a balance reaches `target`, where a closed form tells: `null` if it never does. */
+  periodsUntil?(balance: Decimal, payment: Decimal, target: Decimal): Decimal | null;
+}
+
+/** An account with nothing in it. */
+export const EMPTY_POT: Pot = { balance: ZERO, idle: ZERO };
 
 /** How many times a year interest is credited. */
 export const CREDITS_A_YEAR: Record<Exclude<Compounding, 'continuous'>, number> = {
@@ -25,8 +35,8 @@ export const CREDITS_A_YEAR: Record<Exclude<Compounding, 'continuous'>, number> 
 const NEGLIGIBLE_RATE = 1e-26;
 const NEGLIGIBLE_FEE = 1e-19;
 
-/** What one unit grows to in a year, before any fee. */
-export function annualGrowth({ rate, compounding }: Pick<Terms, 'rate' | 'compounding'>): Decimal {
+/** What one unit grows to in a year, before any tax or fee. */
+export function annualGrowth({ rate, compounding }: Stage): Decimal {
   if (compounding === 'continuous') return rate.div(100).exp();
   const credits = CREDITS_A_YEAR[compounding];
   return rate
@@ -35,127 +45,144 @@ export function annualGrowth({ rate, compounding }: Pick<Terms, 'rate' | 'compou
     .pow(credits);
 }
 
-function keptAfterFee({ fee }: Terms): Decimal {
-  return ONE.minus(fee.div(100));
+/** The share that is left once a percentage is taken. */
+export function leftAfter(percent: Decimal): Decimal {
+  return ONE.minus(percent.div(100));
 }
 
-// A table asks for one year after another, and each of those then costs a single multiplication.
-function powersOf(base: Decimal, yearly: Decimal, periodsAYear: number): (periods: Decimal) => Decimal {
-  const afresh = (count: number): Decimal =>
-    count % periodsAYear === 0 ? yearly.pow(count / periodsAYear) : base.pow(count);
-  const known = new Map([[0, ONE]]);
+/** What one unit rises to in a year, at a percentage. */
+export function risenBy(percent: Decimal): Decimal {
+  return percent.div(100).plus(1);
+}
+
+function afterTax(gain: Decimal, tax: Decimal): Decimal {
+  return gain.gt(0) ? gain.times(leftAfter(tax)) : gain;
+}
+
+/**
+ * The powers of `base`, where `yearly` is its power for a whole year. A table asks for one year after
+ * another, and each of those then costs a single multiplication.
+ */
+export function powersOf(base: Decimal, yearly = base, periodsAYear = 1): (periods: Decimal) => Decimal {
+  const wholes = new Map([[0, ONE]]);
   const parts = new Map<string, Decimal>();
-  return (periods) => {
-    if (!periods.isInteger()) {
-      const part = periods.mod(1).toFixed();
-      const power = parts.get(part) ?? base.pow(part);
-      parts.set(part, power);
-      return base.pow(periods.floor()).times(power);
-    }
-    const count = periods.toNumber();
-    const power = known.get(count) ?? known.get(count - periodsAYear)?.times(yearly) ?? afresh(count);
-    known.set(count, power);
+  let twelfth: Decimal | undefined;
+
+  function whole(count: number): Decimal {
+    const power =
+      wholes.get(count) ??
+      wholes.get(count - periodsAYear)?.times(yearly) ??
+      (count % periodsAYear === 0 ? yearly.pow(count / periodsAYear) : base.pow(count));
+    wholes.set(count, power);
     return power;
+  }
+
+  // A whole number of months is a whole number of twelfths of any period, and a root is far quicker than a
+  // fractional power.
+  function part(fraction: Decimal): Decimal {
+    const twelfths = fraction.times(12).toDecimalPlaces(45);
+    if (!twelfths.isInteger()) return base.pow(fraction);
+    twelfth ??= root(base, 12);
+    return twelfth.pow(twelfths);
+  }
+
+  return (periods) => {
+    if (periods.isInteger()) return whole(periods.toNumber());
+    const fraction = settled(periods.minus(periods.floor()));
+    const power = parts.get(fraction.toFixed()) ?? part(fraction);
+    parts.set(fraction.toFixed(), power);
+    return whole(periods.floor().toNumber()).times(power);
   };
 }
 
-function compoundCurve(terms: Terms): Curve {
-  const { amount, deposit } = terms;
-  const periodsAYear = DEPOSITS_A_YEAR[terms.depositEvery];
-  const yearly = annualGrowth(terms).times(keptAfterFee(terms));
+const NO_GROWTH: Growth = {
+  after: ({ balance }, payment, periods) => ({ balance: balance.plus(payment.times(periods)), idle: ZERO }),
+  paymentsIn: (periods) => periods,
+  periodsUntil: (balance, payment, target) => (payment.isZero() ? null : target.minus(balance).div(payment)),
+};
+
+function compoundGrowth(stage: Stage, { fee, tax }: Plan): Growth {
+  const periodsAYear = PAYMENTS_A_YEAR[stage.depositEvery];
+  const gross = annualGrowth(stage);
+  const yearly = (gross.gt(1) ? afterTax(gross.minus(1), tax).plus(1) : gross).times(leftAfter(fee));
   const factor = root(yearly, periodsAYear);
   const periodRate = factor.minus(1);
-  if (periodRate.abs().lt(NEGLIGIBLE_RATE)) {
-    return {
-      balance: (periods) => amount.plus(deposit.times(periods)),
-      deposits: (periods) => periods,
-      periodsUntil: (target) => (deposit.isZero() ? null : target.minus(amount).div(deposit)),
-    };
+  if (periodRate.abs().lt(NEGLIGIBLE_RATE)) return NO_GROWTH;
+
+  // Payments are worth as much as the capital that would yield them for ever.
+  const capitalOfOne = (stage.timing === 'start' ? factor : ONE).div(periodRate);
+  const grownOver = powersOf(factor, yearly, periodsAYear);
+
+  function split(balance: Decimal, payment: Decimal): { capital: Decimal; growing: Decimal } {
+    const capital = payment.times(capitalOfOne);
+    const growing = balance.plus(capital);
+    // When withdrawals take exactly the interest, a century of growth must not magnify the last digit.
+    return { capital, growing: growing.e < balance.e - 45 ? ZERO : growing };
   }
 
-  // The deposits are worth as much as the capital that would yield them for ever.
-  const capital = deposit.times(terms.timing === 'start' ? factor : 1).div(periodRate);
-  // When withdrawals take exactly the interest, a century of growth must not magnify the last digit.
-  const isSteady = amount.plus(capital).abs().lte(amount.times(1e-45));
-  const growing = isSteady ? ZERO : amount.plus(capital);
-  const growth = powersOf(factor, yearly, periodsAYear);
   return {
-    balance: (periods) => (isSteady ? amount : growing.times(growth(periods)).minus(capital)),
-    deposits(periods) {
-      if (periods.isInteger()) return periods;
-      // This is the deposit, on the usual side of the partial period, that the annuity formula implies.
-      const grown = growth(periods.mod(1));
-      const part = grown.minus(1).div(periodRate);
-      return periods.floor().plus(terms.timing === 'start' ? part.times(factor).div(grown) : part);
+    after({ balance }, payment, periods) {
+      const { capital, growing } = split(balance, payment);
+      const grown = growing.isZero() ? balance : growing.times(grownOver(periods)).minus(capital);
+      return { balance: grown, idle: ZERO };
     },
-    periodsUntil(target) {
+    paymentsIn(periods) {
+      if (periods.isInteger()) return periods;
+      // This is the payment, on the usual side of the partial period, that the annuity formula implies.
+      const grown = grownOver(periods.mod(1));
+      const part = grown.minus(1).times(capitalOfOne);
+      return periods.floor().plus(stage.timing === 'start' ? part.div(grown) : part);
+    },
+    periodsUntil(balance, payment, target) {
+      const { capital, growing } = split(balance, payment);
       const needed = target.plus(capital).div(growing);
       return needed.isFinite() && needed.gt(0) ? needed.ln().div(factor.ln()) : null;
     },
   };
 }
 
-function simpleCurve(terms: Terms): Curve {
-  const { amount, deposit } = terms;
-  const periodsAYear = DEPOSITS_A_YEAR[terms.depositEvery];
-  const periodRate = terms.rate.div(100 * periodsAYear);
-  const kept = root(keptAfterFee(terms), periodsAYear);
+function simpleGrowth(stage: Stage, { fee, tax }: Plan): Growth {
+  const periodsAYear = PAYMENTS_A_YEAR[stage.depositEvery];
+  const periodRate = afterTax(stage.rate, tax).div(100 * periodsAYear);
+  const kept = root(leftAfter(fee), periodsAYear);
   const taken = ONE.minus(kept);
   const hasFee = taken.gt(NEGLIGIBLE_FEE);
-  const keptOver = hasFee ? powersOf(kept, keptAfterFee(terms), periodsAYear) : (): Decimal => ONE;
-  const interestOver = (age: Decimal): Decimal => periodRate.times(age).plus(1);
-  const worthAt = (age: Decimal): Decimal => interestOver(age).times(keptOver(age));
+  const keptOver = hasFee ? powersOf(kept, leftAfter(fee), periodsAYear) : (): Decimal => ONE;
 
   // The sums of kept^j and of j × kept^j, for j from 0 to count - 1.
   function sums(count: Decimal): [Decimal, Decimal] {
     if (!hasFee) return [count, count.times(count.minus(1)).div(2)];
     const plain = ONE.minus(keptOver(count)).div(taken);
+    const weighted = kept.times(plain).minus(count.times(keptOver(count)));
+    return [plain, weighted.div(taken)];
+  }
+
+  // What the fee leaves of payments of one, and the same with each payment multiplied by its age.
+  function unitPayments(periods: Decimal): [left: Decimal, aged: Decimal] {
+    const part = periods.mod(1);
+    const [plain, weighted] = sums(periods.floor());
+    const partAge = stage.timing === 'start' ? part : ZERO;
+    const youngest = stage.timing === 'start' ? part.plus(1) : part;
+    const partLeft = part.times(keptOver(partAge));
     return [
-      plain,
-      kept
-        .times(plain)
-        .minus(count.times(keptOver(count)))
-        .div(taken),
+      plain.times(keptOver(youngest)).plus(partLeft),
+      youngest.times(plain).plus(weighted).times(keptOver(youngest)).plus(partLeft.times(partAge)),
     ];
   }
 
-  function depositsWorth(periods: Decimal): Decimal {
-    const part = periods.mod(1);
-    const [plain, weighted] = sums(periods.floor());
-    const isAtStart = terms.timing === 'start';
-    const youngest = isAtStart ? part.plus(1) : part;
-    const whole = interestOver(youngest)
-      .times(plain)
-      .plus(periodRate.times(weighted))
-      .times(keptOver(youngest));
-    return whole.plus(isAtStart ? part.times(worthAt(part)) : part);
-  }
-
   return {
-    deposits: (periods) => periods,
-    balance(periods) {
-      const principal = amount.times(worthAt(periods));
-      return deposit.isZero() ? principal : principal.plus(deposit.times(depositsWorth(periods)));
+    paymentsIn: (periods) => periods,
+    after(pot, payment, periods) {
+      const [left, aged] = payment.isZero() ? [ZERO, ZERO] : unitPayments(periods);
+      const principal = pot.balance.minus(pot.idle).times(keptOver(periods));
+      const earned = periodRate.times(principal.times(periods).plus(payment.times(aged)));
+      const idle = pot.idle.times(keptOver(periods)).plus(earned);
+      return { balance: principal.plus(payment.times(left)).plus(idle), idle };
     },
   };
 }
 
-/** The balance that some terms give at any time.  */
-export function curveOf(terms: Terms): Curve {
-  return terms.compounding === 'simple' ? simpleCurve(terms) : compoundCurve(terms);
-}
-
-/** The length of the term, in deposit periods. */
-export function periodsOf({ years, depositEvery }: Terms): Decimal {
-  return years.times(DEPOSITS_A_YEAR[depositEvery]);
-}
-
-/** The end of each year of the term, in deposit periods. The last year may be a part of one. */
-export function yearEnds(terms: Terms): Decimal[] {
-  const periodsAYear = DEPOSITS_A_YEAR[terms.depositEvery];
-  const last = periodsOf(terms);
-  const length = Math.max(1, terms.years.ceil().toNumber());
-  return Array.from({ length }, (_, year) =>
-    year + 1 < length ? new Decimal((year + 1) * periodsAYear) : last,
-  );
+/** How money grows in one stage of a plan, after the tax and the fee. */
+export function growthOf(stage: Stage, plan: Plan): Growth {
+  return stage.compounding === 'simple' ? simpleGrowth(stage, plan) : compoundGrowth(stage, plan);
 }

@@ -2,10 +2,19 @@ import { Decimal, rounded, ZERO } from '../../lib/decimal.ts';
 import { at, range } from '../../lib/list.ts';
 import { fail, ok } from '../../lib/result.ts';
 import { findCrossing } from './bracket.ts';
-import { money } from './figures.ts';
-import { type Curve, curveOf, periodsOf, yearEnds } from './growth.ts';
-import { type Solver, unreachable } from './solution.ts';
-import { DEPOSITS_A_YEAR, MAX_YEARS, type Terms } from './terms.ts';
+import { curveOf, withSum, yearEnds } from './curve.ts';
+import { money, yearsText } from './figures.ts';
+import { attained, type Puzzle, type Solver, unreachable } from './goal.ts';
+import { isDrawing, isFlat, MAX_YEARS, periodsOf, type Stage, totalYears, yearsOf } from './plan.ts';
+
+/** The plan's final balance, as the unknown stage lengthens by its periods. */
+interface Search {
+  /** The stage at the greatest term that the others leave room for. */
+  readonly longest: Stage;
+  balance(periods: Decimal): Decimal;
+  /** Where a closed form tells when the target is reached: `null` if it never is. */
+  readonly closedForm?: Decimal | null | undefined;
+}
 
 interface Point {
   readonly periods: Decimal;
@@ -14,66 +23,92 @@ interface Point {
 
 const ALREADY_MET = 'The target is already met at the start';
 
+function searchOf(puzzle: Puzzle): Search {
+  const { plan, target } = puzzle;
+  const stage = at(plan.stages, puzzle.stage);
+  const room = totalYears(plan.stages.toSpliced(puzzle.stage, 1)).negated().plus(MAX_YEARS);
+  const longest = { ...stage, years: room };
+  if (puzzle.stage < plan.stages.length - 1)
+    return { longest, balance: (periods) => attained(puzzle, yearsOf(stage, periods)) };
+
+  const opening = withSum(puzzle.carried, stage.amount);
+  const { pot, growth } = curveOf(plan, puzzle.stage, opening);
+  const closedForm = isFlat(stage)
+    ? growth.periodsUntil?.(opening.balance, stage.deposit, target)
+    : undefined;
+  return { longest, balance: (periods) => pot(periods).balance, closedForm };
+}
+
 function highest(points: readonly Point[]): Point {
   return points.reduce((best, point) => (point.balance.gt(best.balance) ? point : best));
 }
 
-// A curve with a closed form moves one way, so its ends are enough. Simple interest less a fee or withdrawals
-// rises and then falls, so it is looked at every year, and every month around its peak.
-function survey(curve: Curve, longest: Terms): Point[] {
-  const pointAt = (periods: Decimal): Point => ({ periods, balance: curve.balance(periods) });
-  if (curve.periodsUntil) return [ZERO, periodsOf(longest)].map(pointAt);
-  const years = [ZERO, ...yearEnds(longest)].map(pointAt);
+// A balance with a closed form moves one way, so its ends are enough. Any other may rise and then fall, so it
+// is looked at every year until it crosses the target, and failing that every month around its peak.
+function survey({ longest, balance, closedForm }: Search, isPast: (point: Point) => boolean): Point[] {
+  const pointAt = (periods: Decimal): Point => ({ periods, balance: balance(periods) });
+  const end = periodsOf(longest);
+  if (closedForm !== undefined) return [ZERO, end].map(pointAt);
+  const years: Point[] = [];
+  for (const periods of [ZERO, ...yearEnds(longest)]) {
+    years.push(pointAt(periods));
+    if (isPast(at(years, years.length - 1))) return years;
+  }
   const peak = highest(years);
   if (peak === years[0] || peak === years.at(-1)) return years;
-  const periodsAYear = DEPOSITS_A_YEAR[longest.depositEvery];
-  const months = range(23).map((month) => peak.periods.plus(((month - 11) * periodsAYear) / 12));
+  const months = range(23)
+    .map((month) => peak.periods.plus(periodsOf(longest, new Decimal(month - 11).div(12))))
+    .filter((periods) => periods.lt(end));
   return [...years, ...months.map(pointAt)].sort((a, b) => a.periods.cmp(b.periods));
 }
 
-function searchPeriods(curve: Curve, points: readonly Point[], target: Decimal): Decimal | undefined {
-  const startsBelow = at(points, 0).balance.lt(target);
-  const index = points.findIndex(({ balance }) => (startsBelow ? balance.gte(target) : balance.lte(target)));
-  const [before, after] = [points[index - 1], points[index]];
-  return before && after && findCrossing(curve.balance, target, before.periods, after.periods);
-}
-
 function yearsUntil(
-  curve: Curve,
+  search: Search,
   points: readonly Point[],
-  longest: Terms,
+  past: number,
   target: Decimal,
 ): Decimal | undefined {
-  const periods = curve.periodsUntil ? curve.periodsUntil(target) : searchPeriods(curve, points, target);
-  const exact = periods?.div(DEPOSITS_A_YEAR[longest.depositEvery]);
-  if (exact?.gt(0) && rounded(exact, 6).lte(MAX_YEARS)) return Decimal.min(rounded(exact, 40), MAX_YEARS);
+  const { longest, balance, closedForm } = search;
+  const [before, after] = [points[past - 1], points[past]];
+  const periods =
+    closedForm === undefined
+      ? before && after && findCrossing(balance, target, before.periods, after.periods)
+      : closedForm;
+  const exact = periods && yearsOf(longest, periods);
+  if (exact?.gt(0) && rounded(exact, 6).lte(rounded(longest.years, 6))) {
+    // A search that ends within a hair of a payment's date has found that date.
+    const payments = rounded(periodsOf(longest, exact), 12);
+    return Decimal.min(
+      payments.isInteger() && payments.gt(0) ? yearsOf(longest, payments) : rounded(exact, 40),
+      longest.years,
+    );
+  }
   // The balance at the limit may reach the target only once it is rounded to the cent.
-  const { balance } = at(points, points.length - 1);
-  return !target.isZero() && rounded(balance, 2).eq(target) ? longest.years : undefined;
+  const last = at(points, points.length - 1);
+  return !target.isZero() && rounded(last.balance, 2).eq(target) ? longest.years : undefined;
 }
 
-function obstacleOf(points: readonly Point[]): string {
+function obstacleOf(points: readonly Point[], limit: string): string {
   const peak = highest(points);
   if (peak === points[0]) return 'the balance does not grow';
-  return peak === points.at(-1)
-    ? `not within ${MAX_YEARS} years`
-    : `the balance peaks near ${money(peak.balance)}`;
+  return peak === points.at(-1) ? `not within ${limit}` : `the balance peaks near ${money(peak.balance)}`;
 }
 
-/** The term after which the balance first rises or falls to the target. */
-export const solveYears: Solver = (terms, target) => {
-  if (terms.amount.eq(target)) return ok({ value: ZERO, remark: `${ALREADY_MET}.` });
-  const curve = curveOf(terms);
-  const longest = { ...terms, years: new Decimal(MAX_YEARS) };
-  const points = survey(curve, longest);
-  const years = yearsUntil(curve, points, longest, target);
+/** The term after which the final balance first rises or falls to the target. */
+export const solveYears: Solver = (puzzle) => {
+  const { target } = puzzle;
+  const search = searchOf(puzzle);
+  const side = rounded(search.balance(ZERO), 18).cmp(target);
+  if (side === 0) return ok({ value: ZERO, remark: `${ALREADY_MET}.` });
+  const isPast = ({ balance }: Point): boolean => balance.cmp(target) !== side;
+  const points = survey(search, isPast);
+  const years = yearsUntil(search, points, points.findIndex(isPast), target);
 
-  if (terms.amount.lt(target)) return years ? ok({ value: years }) : unreachable(obstacleOf(points));
+  const limit = yearsText(search.longest.years);
+  if (side < 0) return years ? ok({ value: years }) : unreachable(obstacleOf(points, limit));
   if (years) return ok({ value: years, remark: `${ALREADY_MET}; this is when the balance falls to it.` });
   // Whoever withdraws is asking how long the money lasts, and 0 would be the opposite of the answer.
-  return terms.deposit.isNegative()
-    ? fail(
-        `${ALREADY_MET}, and with these withdrawals the balance stays above it for over ${MAX_YEARS} years.`,
-      )
+  return isDrawing(search.longest)
+    ? fail(`${ALREADY_MET}, and with these withdrawals the balance stays above it for over ${limit}.`)
     : ok({ value: ZERO, remark: `${ALREADY_MET}.` });
 };

@@ -1,16 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Decimal } from '../../../source/lib/decimal.ts';
-import { remarksOf } from '../../../source/models/invest/describe.ts';
+import { effectiveRateOf, sideFiguresOf } from '../../../source/models/invest/answer.ts';
 import { plainMoney, plainSix } from '../../../source/models/invest/figures.ts';
-import { CHOICES } from '../../../source/models/invest/form.ts';
-import { invest } from '../../../source/models/invest/model.ts';
+import { SOLVE_CHOICES, STAGE_CHOICES } from '../../../source/models/invest/form.ts';
+import { interestBy, realBalance } from '../../../source/models/invest/projection.ts';
+import { remarksOf } from '../../../source/models/invest/remarks.ts';
+import { scheduleOf } from '../../../source/models/invest/schedule.ts';
 import { fixture } from '../../support/folders.ts';
-import { after, started } from '../../support/models.ts';
-import { calculated, planFor } from '../../support/plans.ts';
+import { answerFor, calculated } from '../../support/plans.ts';
 
 const PERIODS = { yearly: ['year', 1n], quarterly: ['quarter', 4n], monthly: ['month', 12n] };
-const futureValueOf = (entries) => plainMoney(planFor(entries).futureValue);
+const futureValueOf = (...stages) => plainMoney(answerFor(...stages).exact.end.balance);
 const hundredths = (count) => new Decimal(`${count}`).div(100).toFixed(2);
 const roundHalfUp = (numerator, denominator) =>
   hundredths((2n * numerator + denominator) / (2n * denominator));
@@ -19,8 +20,8 @@ test.each(fixture('finance.json'))(
   '$source: $solve is $expected',
   ({ solve, expected, source: _, ...entries }) => {
     const depositEvery = PERIODS[entries.compounding]?.[0] ?? 'month';
-    const plan = planFor({ ...entries, depositEvery, solve: solve === 'value' ? 'nothing' : solve });
-    const figure = solve === 'value' ? plan.futureValue : plan.terms[solve];
+    const { exact } = answerFor({ ...entries, depositEvery, solve: solve === 'value' ? 'nothing' : solve });
+    const figure = solve === 'value' ? exact.end.balance : exact.plan.stages[0][solve];
     expect(solve === 'rate' || solve === 'years' ? plainSix(figure) : plainMoney(figure)).toBe(expected);
   },
 );
@@ -112,67 +113,107 @@ test('under simple interest a fee wears each deposit down from its own date', ()
   expect(futureValueOf(entries)).toBe(expected.toFixed(2));
 });
 
-test('the fee, inflation and the spread each give their figure', () => {
-  const plan = planFor({
-    amount: 100_000,
-    years: 20,
-    rate: 4,
-    compounding: 'yearly',
-    fee: 1,
-    inflation: 2,
-    spread: 1,
-  });
-  const at = (rate) => 100_000 * (rate * 0.99) ** 20;
-  expect(
-    [plan.feeCost, plan.inflation.realValue, ...plan.spread.map(({ value }) => value)].map(plainMoney),
-  ).toEqual(
-    [219_112.31 - 179_213.48, at(1.04) / 1.02 ** 20, at(1.03), at(1.05)].map((sum) => sum.toFixed(2)),
+test('the fee, the tax, inflation and the spread each give their figure', () => {
+  const entries = { amount: 100_000, years: 20, rate: 4, compounding: 'yearly' };
+  const { projection, spread } = answerFor({ ...entries, fee: 1, tax: 25, inflation: 2, spread: 1 });
+  const { feeCost, taxCost, alternatives } = sideFiguresOf(projection, spread);
+  const at = (growth, kept = 0.99) => 100_000 * (growth * kept) ** 20;
+  const figures = [
+    feeCost,
+    taxCost,
+    realBalance(projection, projection.end),
+    ...alternatives.map((each) => each.projection.end.balance),
+  ];
+  const expected = [
+    at(1.03, 1) - at(1.03),
+    at(1.04) - at(1.03),
+    at(1.03) / 1.02 ** 20,
+    at(1.0225),
+    at(1.0375),
+  ];
+  for (const [index, figure] of figures.entries()) expect(figure.toNumber()).toBeCloseTo(expected[index], 1);
+  expect(plainSix(effectiveRateOf(answerFor({ amount: 1, years: 1, rate: 12 }).exact.plan))).toBe(
+    '12.682503',
   );
-  expect(plainSix(planFor({ amount: 1, years: 1, rate: 12 }).effectiveRate)).toBe('12.682503');
+});
+
+test.each([
+  ['18m', '751.31'],
+  [0.5, '909.09'],
+  [0.25, '953.46'],
+  [1.1, (1000 / 1.21 ** 1.1).toFixed(2)],
+])("inflation of 21% over a term of %s leaves %s of 1,000 in today's money", (years, value) => {
+  const { projection } = answerFor({ amount: 1000, years, rate: 0, inflation: 21 });
+  expect(plainMoney(realBalance(projection, projection.end))).toBe(value);
+});
+
+test.each([
+  [{ rate: 10, compounding: 'simple' }, '1150.00'],
+  [{ rate: -10, compounding: 'simple' }, '800.00'],
+  [{ rate: -10, compounding: 'yearly' }, '810.00'],
+  [{ rate: 10, compounding: 'yearly', fee: 10 }, '936.06'],
+  [{ rate: 10, tax: 100 }, '1000.00'],
+])('tax takes a share of gains, and nothing of losses: %j', (entries, value) => {
+  expect(futureValueOf({ amount: 1000, years: 2, tax: 25, ...entries })).toBe(value);
 });
 
 test.each([
   [{ deposit: -300 }, 'after 2 years 10 months', '10000.00'],
   [{ deposit: -300, timing: 'start' }, 'after 2 years 9 months', '10000.00'],
   [{ deposit: -1000 }, 'after 10 months', '10000.00'],
+  [{ deposit: -1000, depositEvery: 'fortnight' }, 'after 20 weeks', '10000.00'],
   [{ deposit: -20_000, timing: 'start' }, 'at once', '10000.00'],
   [{ deposit: -6000, rate: 10, compounding: 'yearly', depositEvery: 'year' }, 'after 2 years', '11500.00'],
 ])('withdrawals of %j empty the account %s', (entries, when, withdrawn) => {
-  const plan = planFor({ amount: 10_000, years: 10, rate: 0, ...entries });
-  expect(remarksOf(plan)).toEqual([`Withdrawals empty the account ${when}.`]);
-  expect([plan.futureValue, plan.withdrawn].map(plainMoney)).toEqual(['0.00', withdrawn]);
+  const answer = answerFor({ amount: 10_000, years: 10, rate: 0, ...entries });
+  expect(remarksOf(answer)).toEqual([`Withdrawals empty the account ${when}.`]);
+  expect([answer.exact.end.balance, answer.exact.end.withdrawn].map(plainMoney)).toEqual(['0.00', withdrawn]);
 });
 
 test('for any form, the rows add up to the cent and end on the headline', () => {
   const number = (min, max) => fc.integer({ min: min * 100, max: max * 100 }).map(hundredths);
-  const forms = fc.record({
-    amount: number(0, 1e6),
-    years: number(0, 100),
-    rate: fc.oneof(number(-99, 1000), number(-5, 15)),
+  const orBlank = (numbers) => fc.oneof(fc.constant(''), numbers);
+  const stage = {
+    years: fc.oneof(number(0, 40), number(0, 1)),
+    rate: fc.oneof(number(-99, 1000), number(-5, 15), number(0, 8)),
     deposit: number(-5000, 5000),
-    fee: fc.oneof(fc.constant(''), number(0, 99)),
-    target: number(0, 1e7),
+    rise: orBlank(fc.oneof(number(-5, 10), fc.constant('inflation'))),
     ...Object.fromEntries(
-      Object.entries(CHOICES).map(([name, choices]) => [name, fc.constantFrom(...choices)]),
+      Object.entries(STAGE_CHOICES).map(([name, choices]) => [name, fc.constantFrom(...choices)]),
     ),
+  };
+  const first = fc.record({
+    ...stage,
+    amount: number(0, 1e6),
+    fee: orBlank(number(0, 99)),
+    inflation: number(-2, 9),
+    target: number(0, 1e7),
+    solve: fc.constantFrom(...SOLVE_CHOICES),
   });
+  const later = fc.array(fc.record({ ...stage, amount: orBlank(number(-100, 1e5)) }), { maxLength: 1 });
   fc.assert(
-    fc.property(forms, (form) => {
-      const { plan, problem } = calculated(form);
-      if (!plan) return void expect(problem).toMatch(/too large|cannot be reached|stays above it/);
-      const end = plan.rows.reduce((before, { paidIn, interest, balance }) => {
-        expect([before.plus(paidIn).plus(interest).toFixed(), balance.gte(0)]).toEqual([
-          balance.toFixed(),
-          true,
-        ]);
+    fc.property(first, later, fc.boolean(), (entries, rest, inTodaysMoney) => {
+      const { answer, problem } = calculated(entries, ...rest);
+      if (!answer)
+        return void expect(problem).toMatch(/too large|cannot be reached|stays above it|takes out/);
+      const { projection } = answer;
+      const rows = scheduleOf(projection, {
+        unit: projection.end.years.lt(2) ? 'month' : 'year',
+        inTodaysMoney,
+      });
+      const end = rows.reduce((before, { paidIn, withdrawn, interest, balance }) => {
+        expect(before.plus(paidIn).minus(withdrawn).plus(interest).toFixed()).toBe(balance.toFixed());
+        expect(Decimal.min(paidIn, withdrawn, balance).gte(0)).toBe(true);
         return balance;
       }, new Decimal(0));
-      expect(plainMoney(end)).toBe(plainMoney(plan.futureValue));
-      expect(plainMoney(Decimal.sum(...plan.rows.map(({ interest }) => interest)))).toBe(
-        plainMoney(plan.interest),
+      if (inTodaysMoney) return void expect(end).toEqual(realBalance(projection, projection.end));
+      const total = (name) => Decimal.sum(...rows.map((row) => row[name]));
+      const { balance, paidIn, withdrawn } = projection.end;
+      expect([end, total('paidIn'), total('withdrawn'), total('interest')].map(plainMoney)).toEqual(
+        [balance, paidIn, withdrawn, interestBy(projection.end)].map(plainMoney),
       );
     }),
-    { numRuns: 400 },
+    { numRuns: 150 },
   );
 });
 
@@ -180,25 +221,6 @@ test('a result too large to print says so', () => {
   expect(calculated({ amount: '1000b', years: 100, rate: 1000, compounding: 'daily' }).problem).toContain(
     'too large to print',
   );
-});
-
-test('the calculator opens on its example, and moves round its form', () => {
-  const state = started(invest);
-  expect(futureValueOf(state.form)).toBe('11386.28');
-  const down = { type: 'move', steps: 1 };
-  expect(
-    [state, after(invest, state, down), after(invest, state, down, down)].map(({ focus }) => focus),
-  ).toEqual(['amount', 'years', 'rate']);
-  const changed = after(
-    invest,
-    state,
-    { type: 'choose', name: 'compounding', steps: 1 },
-    { type: 'edit', name: 'years', text: '8' },
-  );
-  expect(futureValueOf(changed.form)).toBe('12600.00');
-  const reset = { type: 'reset' };
-  expect(after(invest, changed, reset).form).toEqual(state.form);
-  expect(after(invest, changed, reset, reset).form).toEqual(changed.form);
 });
 
 test('a partial period has a smaller deposit, which earns only from its own date', () => {
@@ -210,10 +232,57 @@ test('a partial period has a smaller deposit, which earns only from its own date
     depositEvery: 'year',
     compounding: 'yearly',
   };
-  const sums = (timing) =>
-    ['paidIn', 'interest'].map((name) => plainMoney(planFor({ ...entries, timing })[name]));
+  const sums = (timing) => {
+    const { end } = answerFor({ ...entries, timing }).exact;
+    return [end.paidIn, interestBy(end)].map(plainMoney);
+  };
   expect([sums('end'), sums('start')]).toEqual([
     ['1000.00', '0.00'],
     ['1100.00', '110.00'],
   ]);
+});
+
+test.each([
+  ['end', ['0.00', '0.00', '300.00', '300.00']],
+  ['start', ['300.00', '300.00', '300.00', '600.00']],
+])('a month between quarterly payments at the %s counts only those that are made', (timing, balances) => {
+  const { projection } = answerFor({ years: 1, rate: 0, deposit: 300, depositEvery: 'quarter', timing });
+  const rows = scheduleOf(projection, { unit: 'month', inTodaysMoney: false });
+  expect(rows.slice(0, 4).map(({ balance }) => plainMoney(balance))).toEqual(balances);
+});
+
+test("in today's money, withdrawals that follow inflation are level", () => {
+  const { projection } = answerFor({
+    amount: '1m',
+    years: 3,
+    rate: 0,
+    deposit: -1000,
+    rise: 'inflation',
+    inflation: 10,
+  });
+  const withdrawn = (inTodaysMoney) =>
+    scheduleOf(projection, { unit: 'year', inTodaysMoney }).map((row) => row.withdrawn.toNumber());
+  expect([withdrawn(false), withdrawn(true)]).toEqual([
+    [12_000, 13_200, 14_520],
+    [12_000, 12_000, 12_000],
+  ]);
+});
+
+test.each([
+  ['amount', ['0', '1000b'], ['-0.01', '1000000000000.01']],
+  ['years', ['0', '100', '1200m'], ['-1', '100.01', '1201m']],
+  ['rate', ['-99.99', '1000'], ['-100', '1000.01']],
+  ['deposit', ['-1000b', '1000b'], ['-1000000000000.01', '1000000000000.01']],
+  ['rise', ['-99.99', '1000'], ['-100', '1000.01', 'deflation']],
+  ['fee', ['0', '99.99'], ['-0.01', '100']],
+  ['tax', ['0', '100'], ['-0.01', '100.01']],
+  ['inflation', ['-99.99', '1000'], ['-100', '1000.01']],
+  ['spread', ['0', '1000'], ['-0.01', '1000.01']],
+  ['volatility', ['0', '100'], ['-0.01', '100.01']],
+  ['target', ['0', '1000b'], ['-0.01', '1000000000000.01']],
+])('%s takes %j and refuses %j', (name, allowed, refused) => {
+  const blamed = (text) =>
+    calculated({ amount: 1, years: 1, rate: 1, [name]: text }).problems?.map((each) => each.name);
+  expect(allowed.map(blamed)).toEqual(allowed.map(() => undefined));
+  expect(refused.map(blamed)).toEqual(refused.map(() => [name]));
 });

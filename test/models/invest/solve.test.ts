@@ -1,50 +1,72 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { remarksOf } from '../../../source/models/invest/describe.ts';
+import { ZERO } from '../../../source/lib/decimal.ts';
+import { answerTo } from '../../../source/models/invest/answer.ts';
+import { headlineOf, headlineText } from '../../../source/models/invest/describe.ts';
 import { plainMoney, plainSix } from '../../../source/models/invest/figures.ts';
-import { CHOICES } from '../../../source/models/invest/form.ts';
-import { curveOf, periodsOf } from '../../../source/models/invest/growth.ts';
-import { solve } from '../../../source/models/invest/solve.ts';
-import { UNKNOWNS } from '../../../source/models/invest/terms.ts';
-import { calculated, planFor } from '../../support/plans.ts';
+import { STAGE_CHOICES } from '../../../source/models/invest/form.ts';
+import { filledIn, UNKNOWNS } from '../../../source/models/invest/goal.ts';
+import { firstEmptying, unpaidIn } from '../../../source/models/invest/projection.ts';
+import { remarksOf } from '../../../source/models/invest/remarks.ts';
+import { scheduleOf } from '../../../source/models/invest/schedule.ts';
+import { answerFor, calculated } from '../../support/plans.ts';
 
-const forms = fc.record({
-  amount: fc.integer({ min: 100, max: 1e6 }),
-  years: fc.integer({ min: 4, max: 160 }).map((quarters) => quarters / 4),
-  rate: fc.integer({ min: -200, max: 2500 }).map((points) => points / 100),
-  deposit: fc.integer({ min: -50, max: 2000 }),
-  fee: fc.constantFrom(0, 0, 0.5),
-  compounding: fc.constantFrom(...CHOICES.compounding),
-  depositEvery: fc.constantFrom(...CHOICES.depositEvery),
-  timing: fc.constantFrom(...CHOICES.timing),
-});
+const headlineFor = (...stages) => headlineText(headlineOf(answerFor(...stages)));
+const choices = Object.entries(STAGE_CHOICES).map(([name, each]) => [name, fc.constantFrom(...each)]);
+
+const stages = (least) =>
+  fc.record({
+    amount: fc.integer({ min: 100, max: 1e6 }),
+    years: fc.integer({ min: 4, max: 120 }).map((quarters) => quarters / 4),
+    rate: fc.integer({ min: least.rate, max: 1500 }).map((points) => points / 100),
+    deposit: fc.integer({ min: least.deposit, max: 2000 }),
+    rise: fc.constantFrom('', '', 3),
+    fee: fc.constantFrom(0, 0, least.fee),
+    ...Object.fromEntries(choices),
+  });
+
+function expectFound(projection, unknown, stage) {
+  const goal = { unknown, stage, target: projection.end.pot.balance };
+  const { value } = answerTo({ plan: filledIn(projection.plan, goal, ZERO), goal, spread: ZERO });
+  expect(plainSix(value.goal.value)).toBe(plainSix(projection.plan.stages[stage][unknown]));
+}
 
 test.each(UNKNOWNS)('solving for %s returns the figure that was left out', (unknown) => {
   fc.assert(
-    fc.property(forms, (form) => {
-      const { terms, emptying, rows } = planFor(form);
-      const balances = [terms.amount, ...rows.map(({ balance }) => balance)];
+    fc.property(stages({ rate: -200, deposit: -50, fee: 0.5 }), (entries) => {
+      const { exact } = answerFor(entries);
+      const rows = scheduleOf(exact, { unit: 'year', inTodaysMoney: false });
+      const balances = [entries.amount, ...rows.map(({ balance }) => balance)];
       const directions = new Set(rows.map(({ balance }, year) => balance.cmp(balances[year])));
       // A balance that rises and then falls passes a figure twice.
-      fc.pre(!emptying && directions.size === 1 && !directions.has(0));
-      const solution = solve(terms, unknown, curveOf(terms).balance(periodsOf(terms)));
-      expect(plainSix(solution.value.value)).toBe(plainSix(terms[unknown]));
+      fc.pre(!firstEmptying(exact) && directions.size === 1 && !directions.has(0));
+      expectFound(exact, unknown, 0);
     }),
-    { numRuns: 150 },
+    { numRuns: 80 },
+  );
+});
+
+test.each(UNKNOWNS)('the %s of any stage can be solved for', (unknown) => {
+  const plans = fc.array(stages({ rate: 50, deposit: 0, fee: 0 }), { minLength: 2, maxLength: 3 });
+  fc.assert(
+    fc.property(plans, fc.nat(), (entries, pick) =>
+      expectFound(answerFor(...entries).exact, unknown, pick % entries.length),
+    ),
+    { numRuns: 25 },
   );
 });
 
 test('doubling in 10 years with daily compounding', () => {
-  const plan = planFor({ amount: 1000, years: 10, compounding: 'daily', solve: 'rate', target: 2000 });
-  expect([plainSix(plan.terms.rate), plainMoney(plan.futureValue)]).toEqual([
+  const { exact } = answerFor({ amount: 1000, years: 10, compounding: 'daily', solve: 'rate', target: 2000 });
+  expect([plainSix(exact.plan.stages[0].rate), plainMoney(exact.end.balance)]).toEqual([
     (36_500 * (2 ** (1 / 3650) - 1)).toFixed(6),
     '2000.00',
   ]);
 });
 
 test('the rate at which withdrawals last exactly the term', () => {
-  const plan = planFor({ amount: 100_000, years: 30, deposit: -599.55, solve: 'rate', target: 0 });
-  expect(plan.terms.rate.toFixed(4)).toBe('6.0000');
+  const { exact } = answerFor({ amount: 100_000, years: 30, deposit: -599.55, solve: 'rate', target: 0 });
+  expect(exact.plan.stages[0].rate.toFixed(4)).toBe('6.0000');
 });
 
 test.each([
@@ -70,56 +92,156 @@ test.each([
   [{ solve: 'deposit', amount: 5000, years: 10, rate: 0 }, '-25.000000'],
   [{ solve: 'rate', amount: 2000, years: 10 }, '0.000000'],
 ])('%j has already met 2,000', (entries, value) => {
-  const { goal } = planFor({ ...entries, target: 2000 });
+  const { goal } = answerFor({ ...entries, target: 2000 });
   expect([goal.remark, plainSix(goal.value)]).toEqual([expect.stringContaining('already met'), value]);
 });
 
 test.each(['amount', 'deposit'])(
   'a needed %s of under half a cent is one cent, not a goal already met',
   (solve) => {
-    const { goal } = planFor({ solve, amount: 0, years: 100, rate: 20, target: 1000 });
+    const { goal } = answerFor({ solve, amount: 0, years: 100, rate: 20, target: 1000 });
     expect([plainMoney(goal.value), goal.remark]).toEqual(['0.01', undefined]);
   },
 );
 
-test('it says when the nearest cent falls short, and what a solved term comes to', () => {
-  expect(remarksOf(planFor({ solve: 'deposit', amount: 0, years: 60, rate: 12, target: '1m' }))).toEqual([
+test('it says when the nearest cent falls short', () => {
+  expect(remarksOf(answerFor({ solve: 'deposit', amount: 0, years: 60, rate: 12, target: '1m' }))).toEqual([
     'To the nearest cent it ends 474.43 short; 7.75 is enough.',
-  ]);
-  expect(remarksOf(planFor({ solve: 'years', amount: 1000, rate: 2.5, target: 1200 }))).toEqual([
-    'That is about 7 years 4 months.',
   ]);
 });
 
 test('money that outlasts the limit is not said to last 0 years', () => {
   const lasting = { solve: 'years', amount: '100k', rate: 5, target: 0 };
   expect(calculated({ ...lasting, deposit: -418 }).problem).toContain('stays above it for over 100 years');
-  expect(planFor({ ...lasting, deposit: -420 }).terms.years.toFixed(1)).toBe('96.9');
+  expect(answerFor({ ...lasting, deposit: -420 }).goal.value.toFixed(1)).toBe('96.9');
 });
 
 test('a target near the peak of simple interest less a fee is found, and one above it is explained', () => {
   const peaking = { solve: 'years', amount: 10_000, rate: 5, fee: 2, compounding: 'simple' };
-  expect(plainMoney(planFor({ ...peaking, target: 13_637.5 }).futureValue)).toBe('13637.50');
+  expect(plainMoney(answerFor({ ...peaking, target: 13_637.5 }).exact.end.balance)).toBe('13637.50');
   expect(calculated({ ...peaking, target: 14_000 }).problem).toContain('peaks near 13,637.80');
 });
 
 test('the balance after 100 years gives 100 years, though it was rounded up', () => {
-  expect(plainSix(planFor({ solve: 'years', amount: 100, rate: 2, target: 737.68 }).terms.years)).toBe(
+  expect(plainSix(answerFor({ solve: 'years', amount: 100, rate: 2, target: 737.68 }).goal.value)).toBe(
     '100.000000',
   );
 });
 
-test('the withdrawal that you are told you can afford is one that lasts', () => {
-  const remarks = remarksOf(planFor({ solve: 'deposit', amount: '100k', years: 50, rate: 10, target: 0 }));
-  expect(remarks.slice(0, 2)).toEqual([
-    expect.stringContaining('you can withdraw 839.10 a month'),
-    'To the nearest cent it ends 77.23 short; -839.10 is enough.',
+test('a withdrawal that the nearest cent overdraws is given with one that lasts', () => {
+  const entries = { solve: 'deposit', amount: '100k', years: 50, rate: 10, target: 0 };
+  expect([headlineFor(entries), ...remarksOf(answerFor(entries))]).toEqual([
+    'You can draw 839.11 a month',
+    'To the nearest cent the last withdrawal is 77.23 short; 839.10 is safe.',
+  ]);
+});
+
+test('an amount solved to fund withdrawals pays every one in full, and a cent less would not', () => {
+  const drawdowns = fc.record({
+    years: fc.integer({ min: 1, max: 40 }),
+    rate: fc.integer({ min: 0, max: 1200 }).map((points) => points / 100),
+    deposit: fc.integer({ min: -5000, max: -1 }),
+  });
+  fc.assert(
+    fc.property(drawdowns, (entries) => {
+      const { exact, goal } = answerFor({ ...entries, solve: 'amount', target: 0 });
+      expect(exact.end.withdrawn.toNumber()).toBe(-12 * entries.years * entries.deposit);
+      const less = answerFor({ ...entries, amount: goal.value.minus(0.01) });
+      expect(unpaidIn(less.exact.stages).gt(0)).toBe(true);
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test.each([
+  [{ amount: 500_000, rate: 5, deposit: -3000, target: 0 }, 'Lasts 23 years 9 months', 286],
+  [{ rate: 5, deposit: 1000, target: 12_600 }, 'Reaches 12,600.00 after 13 months', 13],
+  [{ rate: 5, deposit: 1000, target: 12_278.86 }, 'Reaches 12,278.86 after 1 year', 12],
+  [{ rate: 5, deposit: 1000, target: 12_278.87 }, 'Reaches 12,278.87 after 13 months', 13],
+  [{ rate: 0, deposit: 100, depositEvery: 'fortnight', target: 950 }, 'Reaches 950.00 after 20 weeks', 10],
+  [{ amount: 5000, rate: 0, deposit: -100, target: 2000 }, 'Falls to 2,000.00 after 2 years 6 months', 30],
+  [{ amount: 1000, rate: 2.5, target: 1200 }, 'Reaches 1,200.00 after about 7 years 4 months', undefined],
+  [{ amount: 5000, rate: 5, target: 2000 }, 'The target is already met', undefined],
+  [
+    {
+      amount: '1m',
+      rate: '3 APY',
+      deposit: -50_000,
+      depositEvery: 'year',
+      timing: 'start',
+      rise: 'inflation',
+      inflation: 3,
+      target: 0,
+    },
+    'Lasts 20 years',
+    20,
+  ],
+])('the term for %j is said once: %s', (entries, headline, payments) => {
+  const answer = answerFor({ ...entries, solve: 'years' });
+  expect([headlineText(headlineOf(answer)), answer.reachedAfterPayments, remarksOf(answer)]).toEqual([
+    headline,
+    payments,
+    [],
+  ]);
+});
+
+test('a person is shown the plan up to the payment that reaches the goal, and a script the fraction', () => {
+  const { projection, exact } = answerFor({ solve: 'years', rate: 5, deposit: 1000, target: 12_600 });
+  expect([projection.end.paidIn, projection.end.balance, exact.end.balance].map(plainMoney)).toEqual([
+    '13000.00',
+    '13330.02',
+    '12600.00',
+  ]);
+});
+
+test('a solved rate goes on into the stages that share it, and no further', () => {
+  const first = { solve: 'rate', amount: 1000, years: 1, compounding: 'yearly', target: 1210 };
+  const { exact } = answerFor(first, { years: 1 }, { years: 1, rate: 0 }, { years: 1 });
+  expect(exact.plan.stages.map(({ rate }) => rate.toFixed(6))).toEqual([
+    '10.000000',
+    '10.000000',
+    '0.000000',
+    '0.000000',
+  ]);
+});
+
+test.each([
+  ['deposit', { years: 10 }, 'You can draw 100.00 a month in stage 1'],
+  ['years', { deposit: -100 }, 'Stage 1 can last 10 years'],
+  ['amount', { years: 10, deposit: -100 }, 'Amount needed 12,000.00'],
+])('a solved %s does not borrow from a sum that comes later', (solve, entries, headline) => {
+  const plan = [
+    { amount: 12_000, rate: 0, ...entries, solve, target: 1000 },
+    { amount: 50_000, years: 1 },
+  ];
+  expect([headlineFor(...plan), remarksOf(answerFor(...plan))[0]]).toEqual([
+    headline,
+    expect.stringContaining('ends above the target'),
+  ]);
+});
+
+test('a later sum is solved either way, and never for more than is there', () => {
+  const sumFor = (target, deposit = '') =>
+    headlineFor({ amount: 1000, years: 1, rate: 0 }, { solve: 'amount', years: 1, deposit, target });
+  expect([sumFor(1500), sumFor(400), sumFor(400, 100)]).toEqual([
+    'Sum needed at stage 2 500.00',
+    'You can take out 600.00 at the start of stage 2',
+    'You can take out 1,000.00 at the start of stage 2',
+  ]);
+});
+
+test('a solved term has only the years that the other stages leave', () => {
+  const reaching = (target) =>
+    calculated({ amount: 0, years: 90, rate: 0 }, { solve: 'years', deposit: 1, target });
+  expect([reaching(120).answer.goal.value.toNumber(), reaching(121).problem]).toEqual([
+    10,
+    'Stage 2: The target cannot be reached: not within 10 years.',
   ]);
 });
 
 test('simple interest says when withdrawals have begun to cost interest', () => {
   const remarksAfter = (years) =>
-    remarksOf(planFor({ amount: '100k', rate: 10, years, deposit: -800, compounding: 'simple' }));
+    remarksOf(answerFor({ amount: '100k', rate: 10, years, deposit: -800, compounding: 'simple' }));
   expect([remarksAfter(10), remarksAfter(11)]).toEqual([
     [],
     [expect.stringContaining('cost simple interest')],

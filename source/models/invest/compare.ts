@@ -1,0 +1,169 @@
+import { type Decimal, rounded } from '../../lib/decimal.ts';
+import { at, range } from '../../lib/list.ts';
+import type { Answer } from './answer.ts';
+import { durationOf, money, percentText, trimmed } from './figures.ts';
+import type { Stage } from './plan.ts';
+import { firstEmptying, interestBy, type Projection, realBalance } from './projection.ts';
+
+/** One figure of two plans, A and B. */
+export interface ComparedFigure {
+  readonly label: string;
+  readonly a: string;
+  readonly b: string;
+  /** B less A, with its sign. It is blank where they are equal, or are not numbers. */
+  readonly difference: string;
+}
+
+/** Two plans side by side. */
+export interface Comparison {
+  /** The entries that differ, solved figures included. */
+  readonly changes: readonly ComparedFigure[];
+  readonly results: readonly ComparedFigure[];
+  /** How the answers differ, in a sentence. */
+  readonly verdict: string;
+}
+
+/** A figure as it is shown, with its number and how to show a difference in it where it has them. */
+interface Shown {
+  readonly text: string;
+  readonly value?: Decimal;
+  gap?(size: Decimal): string;
+}
+
+const EMPTY_AFTER = 'Empty after';
+const ABSENT: Shown = { text: 'none' };
+
+const asMoney = (value: Decimal): Shown => ({ text: money(value), value: rounded(value, 2), gap: money });
+
+const asPercent = (value: Decimal): Shown => ({
+  text: percentText(value),
+  value: rounded(value, 6),
+  gap: trimmed,
+});
+
+// A term is short here, since it shares a row with two others.
+function shortTerm(years: Decimal): string {
+  const months = rounded(years.times(12), 6);
+  if (!months.isInteger() || months.isZero()) return `${trimmed(years, 2)}y`;
+  return durationOf(years, 'month').text.replace(/ (y|m)[a-z]+/g, '$1');
+}
+
+const asTerm = (value: Decimal): Shown => ({
+  text: shortTerm(value),
+  value: rounded(value, 6),
+  gap: shortTerm,
+});
+
+const STAGE_FIGURES: Record<string, (stage: Stage) => Shown | undefined> = {
+  Amount: ({ amount }) => asMoney(amount),
+  Years: ({ years }) => ({ ...asTerm(years), value: years }),
+  Rate: ({ rate }) => asPercent(rate),
+  Compounding: ({ compounding }) => ({ text: compounding }),
+  Deposit: ({ deposit }) => asMoney(deposit),
+  Every: ({ deposit, depositEvery }) => (deposit.isZero() ? undefined : { text: depositEvery }),
+  'Paid at': ({ deposit, timing }) => (deposit.isZero() ? undefined : { text: timing }),
+  Rise: (stage) => {
+    if (stage.deposit.isZero()) return undefined;
+    return stage.rise === 'inflation' ? { text: 'inflation' } : asPercent(stage.rise);
+  },
+};
+
+function compared(label: string, a: Shown, b: Shown): ComparedFigure {
+  const gap = a.value && b.value?.minus(a.value);
+  const difference = gap && a.text !== b.text ? `${gap.lt(0) ? '-' : '+'}${a.gap?.(gap.abs())}` : '';
+  return { label, a: a.text, b: b.text, difference };
+}
+
+function stageChanges(a: Stage | undefined, b: Stage | undefined, prefix: string): ComparedFigure[] {
+  if (!a || !b) return [compared(prefix.trim(), a ? asTerm(a.years) : ABSENT, b ? asTerm(b.years) : ABSENT)];
+  return Object.entries(STAGE_FIGURES).flatMap(([name, figureOf]) => {
+    const [inA, inB] = [figureOf(a), figureOf(b)];
+    return inA && inB ? [compared(prefix ? prefix + name.toLowerCase() : name, inA, inB)] : [];
+  });
+}
+
+function changesBetween(a: Answer, b: Answer): ComparedFigure[] {
+  const [planA, planB] = [a.projection.plan, b.projection.plan];
+  const stages = Math.max(planA.stages.length, planB.stages.length);
+  const optional = (value: Decimal | undefined, show: typeof asMoney): Shown =>
+    value ? show(value) : ABSENT;
+  return [
+    ...range(stages).flatMap((index) =>
+      stageChanges(planA.stages[index], planB.stages[index], stages > 1 ? `Stage ${index + 1} ` : ''),
+    ),
+    compared('Fee', asPercent(planA.fee), asPercent(planB.fee)),
+    compared('Tax', asPercent(planA.tax), asPercent(planB.tax)),
+    compared('Inflation', asPercent(planA.inflation), asPercent(planB.inflation)),
+    compared('Swings', optional(a.volatility, asPercent), optional(b.volatility, asPercent)),
+    compared('Target', optional(a.target, asMoney), optional(b.target, asMoney)),
+  ].filter((figure) => figure.a !== figure.b);
+}
+
+function resultsOf(a: Projection, b: Projection): ComparedFigure[] {
+  const row = (
+    label: string,
+    show: (plan: Projection) => Shown,
+    isWanted = (_: Projection) => true,
+  ): ComparedFigure[] => ([a, b].some(isWanted) ? [compared(label, show(a), show(b))] : []);
+  const emptyAfter = (projection: Projection): Shown => {
+    const months = firstEmptying(projection)?.years.times(12).round();
+    return months ? { ...asTerm(months.div(12)), value: months.div(12) } : { text: 'never' };
+  };
+  return [
+    ...row('Future value', ({ end }) => asMoney(end.balance)),
+    ...row(
+      "In today's money",
+      (each) => asMoney(realBalance(each, each.end)),
+      ({ plan }) => !plan.inflation.isZero(),
+    ),
+    ...row('Paid in', ({ end }) => asMoney(end.paidIn)),
+    ...row(
+      'Withdrawn',
+      ({ end }) => asMoney(end.withdrawn),
+      ({ end }) => end.withdrawn.gt(0),
+    ),
+    ...row('Interest', ({ end }) => asMoney(interestBy(end))),
+    ...row(EMPTY_AFTER, emptyAfter, (each) => firstEmptying(each) !== undefined),
+  ];
+}
+
+function solvedVerdict(a: Answer, b: Answer): string | undefined {
+  if (!a.goal || a.goal.unknown !== b.goal?.unknown) return undefined;
+  const { unknown } = a.goal;
+  const [inA, inB] = [at(a.projection.plan.stages, a.goal.stage), at(b.projection.plan.stages, b.goal.stage)];
+  const gap = rounded(inB[unknown].minus(inA[unknown]), 6);
+  if (gap.isZero()) return undefined;
+  if (unknown === 'rate')
+    return `B needs a rate ${trimmed(gap.abs(), 3)} points ${gap.lt(0) ? 'lower' : 'higher'} than A.`;
+  if (unknown === 'years')
+    return `B ${b.goal.remark ? 'lasts' : 'takes'} ${durationOf(gap.abs(), 'month').text} ${gap.lt(0) ? 'less' : 'longer'} than A.`;
+  const isSpare = inB[unknown].lt(0);
+  const isAlike =
+    isSpare === inA[unknown].lt(0) && (unknown === 'amount' || inA.depositEvery === inB.depositEvery);
+  if (!isAlike) return `A and B need a different ${unknown}.`;
+  const often = unknown === 'deposit' ? ` a ${inB.depositEvery}` : '';
+  return `B ${isSpare ? 'can draw' : 'needs'} ${money(gap.abs())}${often} ${gap.lt(0) === isSpare ? 'more' : 'less'} than A.`;
+}
+
+function verdictOf(a: Projection, b: Projection): string {
+  const gap = b.end.balance.minus(a.end.balance);
+  if (!gap.isZero()) return `B ends with ${money(gap.abs())} ${gap.lt(0) ? 'less' : 'more'} than A.`;
+  const [emptyA, emptyB] = [firstEmptying(a), firstEmptying(b)];
+  const later = emptyA && emptyB?.years.minus(emptyA.years);
+  return later && !later.isZero()
+    ? `B runs out ${durationOf(later.abs(), 'month').text} ${later.lt(0) ? 'sooner' : 'later'} than A.`
+    : 'A and B end on the same balance.';
+}
+
+/** Compares plan B with plan A. */
+export function comparisonOf(a: Answer, b: Answer): Comparison {
+  // Where the term is what was solved for, it already says how long the money lasts.
+  const areTermsSolved = a.goal?.unknown === 'years' && b.goal?.unknown === 'years';
+  return {
+    changes: changesBetween(a, b),
+    results: resultsOf(a.projection, b.projection).filter(
+      ({ label }) => !(areTermsSolved && label === EMPTY_AFTER),
+    ),
+    verdict: solvedVerdict(a, b) ?? verdictOf(a.projection, b.projection),
+  };
+}
