@@ -1,54 +1,22 @@
-import * as v from 'valibot';
+import type * as v from 'valibot';
 import { type Random, randomStream } from '../../lib/random.ts';
-import { countSchema } from '../model.ts';
-import type { Card } from '../playing-cards/card.ts';
-import { FULL_DECK, without } from '../playing-cards/deck.ts';
-import { HAND_SIZE } from '../poker/holds.ts';
+import { DEFAULT_GAME, type Game, gameOf } from '../poker/games.ts';
+import { isSameGame } from '../poker/pays.ts';
+import type { Deal } from './deal.ts';
+import { decodeCards, type savedDealerSchema } from './schema.ts';
+import { NEW_SITTING } from './sitting.ts';
 import type { Dealer } from './state.ts';
 import { freshTable } from './table.ts';
-
-const cardsSchema = v.pipe(v.string(), v.regex(/^([2-9TJQKA][cdhs])*$/));
-
-function decode(cards: string): Card[] {
-  return (cards.match(/../g) ?? []) as Card[];
-}
-
-function hasExactly(count: number, cards: string): boolean {
-  return cards.length === 2 * count && new Set(decode(cards)).size === count;
-}
-
-const dealSchema = v.pipe(
-  v.object({ hand: cardsSchema, replacements: cardsSchema, held: cardsSchema, isDrawn: v.boolean() }),
-  v.check(
-    ({ hand, replacements, held }) =>
-      hasExactly(HAND_SIZE, hand) &&
-      hasExactly(2 * HAND_SIZE, hand + replacements) &&
-      hasExactly(HAND_SIZE, without(decode(hand), decode(held)).join('') + held),
-  ),
-);
-
-/** Checks a `cards` record. */
-export const savedDealerSchema = v.pipe(
-  v.object({
-    deck: cardsSchema,
-    hand: cardsSchema,
-    discards: cardsSchema,
-    isPractising: v.boolean(),
-    deal: v.optional(dealSchema),
-    drew: v.optional(countSchema),
-    practised: v.optional(
-      v.object({ isBest: v.boolean(), cost: v.pipe(v.number(), v.finite(), v.minValue(0)) }),
-    ),
-  }),
-  v.check(({ deck, hand, discards }) => hasExactly(FULL_DECK.length, deck + hand + discards)),
-  v.check(({ isPractising, deal }) => !isPractising || deal !== undefined),
-);
 
 /** The dealer as the journal holds it. `drew` and `practised` are the results that led here. */
 export type SavedDealer = v.InferOutput<typeof savedDealerSchema>;
 
-/** The record of a dealer. */
-export function saveDealer({ table, isPractising, deal }: Dealer): SavedDealer {
+function saveGame({ id, pays }: Game): SavedDealer['game'] {
+  return { id, pays: [...pays] };
+}
+
+/** The record of a dealer. It leaves out whatever is at its default. */
+export function saveDealer({ table, isPractising, deal, game, ownGame, drill }: Dealer): SavedDealer {
   return {
     deck: table.deck.join(''),
     hand: table.hand.join(''),
@@ -59,30 +27,53 @@ export function saveDealer({ table, isPractising, deal }: Dealer): SavedDealer {
       replacements: deal.replacements.join(''),
       held: deal.held.join(''),
       isDrawn: deal.isDrawn,
+      origin: deal.origin === 'fair' ? undefined : deal.origin,
     },
+    game: isSameGame(game, DEFAULT_GAME) ? undefined : saveGame(game),
+    ownGame: ownGame && saveGame(ownGame),
+    drill: drill === 'fair' ? undefined : drill,
+  };
+}
+
+/** The game that a record was played in. */
+export function gameIn(saved: SavedDealer | undefined): Game {
+  return saved?.game ? gameOf(saved.game.id, saved.game.pays) : DEFAULT_GAME;
+}
+
+/** The practice hand of a record, if it has one. */
+export function dealIn(saved: SavedDealer | undefined): Deal | undefined {
+  if (!saved?.deal) return undefined;
+  const { hand, replacements, held, isDrawn, origin = 'fair' } = saved.deal;
+  return {
+    hand: decodeCards(hand),
+    replacements: decodeCards(replacements),
+    held: decodeCards(held),
+    isDrawn,
+    origin,
   };
 }
 
 /** The dealer that a record describes, or a fresh one. */
 export function startDealer(random: Random, saved?: SavedDealer): Dealer {
-  const deal = saved?.deal;
+  const [game, deal] = [gameIn(saved), dealIn(saved)];
   return {
     table: saved
-      ? { deck: decode(saved.deck), hand: decode(saved.hand), discards: decode(saved.discards), random }
+      ? {
+          deck: decodeCards(saved.deck),
+          hand: decodeCards(saved.hand),
+          discards: decodeCards(saved.discards),
+          random,
+        }
       : freshTable(random),
     past: [],
-    selected: 0,
-    typed: '',
-    isCoaching: false,
-    coached: 0,
+    game,
+    ownGame: saved?.ownGame && gameOf(saved.ownGame.id, saved.ownGame.pays),
     isPractising: saved?.isPractising ?? false,
-    deal: deal && {
-      ...deal,
-      hand: decode(deal.hand),
-      replacements: decode(deal.replacements),
-      held: decode(deal.held),
-    },
-    cursor: 0,
-    practiceRandom: randomStream(random.key, 'practice'),
+    drill: saved?.drill ?? 'fair',
+    deal,
+    lastPlayed: deal?.isDrawn ? { game, deal } : undefined,
+    sitting: NEW_SITTING,
+    books: {},
+    streams: { fair: randomStream(random.key, 'practice'), drill: randomStream(random.key, 'drill') },
   };
 }

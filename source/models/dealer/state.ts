@@ -1,53 +1,50 @@
-import { memoize } from '../../lib/memo.ts';
-import type { Random } from '../../lib/random.ts';
-import { type SortOrder, sortCards } from '../playing-cards/deck.ts';
-import { HAND_SIZE, type Hold, rankHolds } from '../poker/holds.ts';
-import { type Improvement, improvements } from '../poker/next-card.ts';
-import type { Deal } from './practice.ts';
-import { nextCardPool, type Table } from './table.ts';
+import { GAME_IDS, type Game, type GameId } from '../poker/games.ts';
+import { commonTables } from '../poker/pays.ts';
+import type { Deal } from './deal.ts';
+import type { Drill, Streams } from './drills.ts';
+import { EMPTY_BOOK, type MistakeBook } from './mistakes.ts';
+import type { Sitting } from './sitting.ts';
+import type { Table } from './table.ts';
+import type { Played } from './verdict.ts';
+
+/** The mistakes kept in each game that has been practised. */
+export type MistakeBooks = Readonly<Partial<Record<GameId, MistakeBook>>>;
 
 /** The Cards tool: the plain dealer, with the coach and practice beside it. */
 export interface Dealer {
   readonly table: Table;
   /** Earlier tables, for undo; the latest last. */
   readonly past: readonly Table[];
-  /** An index into the hand. */
-  readonly selected: number;
-  /** The digits of a position typed so far. */
-  readonly typed: string;
-  readonly isCoaching: boolean;
-  /** Which of the ranked holds the coach shows in detail. */
-  readonly coached: number;
+  /** The game that the coach and practice judge by. */
+  readonly game: Game;
+  /** The last pay table that was none of the common ones, kept so that trying another does not lose it. */
+  readonly ownGame: Game | undefined;
+  /** Whether practice is being played, and not the dealer's own hand. */
   readonly isPractising: boolean;
+  readonly drill: Drill;
   readonly deal: Deal | undefined;
-  /** An index into the practice hand. */
-  readonly cursor: number;
+  /** The last practice hand that was drawn. It outlasts the next deal, so that its verdict can be read again. */
+  readonly lastPlayed: Played | undefined;
+  readonly sitting: Sitting;
+  readonly books: MistakeBooks;
   /** Apart from the table's, so that practising never changes the dealer's cards. */
-  readonly practiceRandom: Random;
+  readonly streams: Streams;
 }
+
+/** Why there is no verdict to show. */
+export const NO_VERDICT = 'No practice hand has been played yet.';
 
 /** Why there is nothing to undo, if there is nothing. */
 export function undoProblem({ past }: Dealer): string | undefined {
   return past.length === 0 ? 'There is nothing to undo.' : undefined;
 }
 
-/** Why the coach cannot be opened, if it cannot. */
-export function coachProblem({ table, isCoaching }: Dealer): string | undefined {
-  const size = table.hand.length;
-  return isCoaching || size === HAND_SIZE ? undefined : `The coach needs five cards, and you hold ${size}.`;
+/** The mistakes kept in the present game. */
+export function bookOf({ books, game }: Dealer): MistakeBook {
+  return books[game.id] ?? EMPTY_BOOK;
 }
 
-/** The ranked holds of a five-card hand, from the cards really left. */
-export const holdsOf: (table: Table) => Hold[] = memoize(({ hand, deck, discards }: Table) =>
-  rankHolds(hand, deck, discards),
-);
-
-/** What the next card could make of the hand, from the cards really left. */
-export const improvementsOf: (table: Table) => Improvement[] = memoize((table: Table) =>
-  improvements(table.hand, nextCardPool(table)),
-);
-
-/** The order that a single sort key gives next: by rank, then by suit. */
-export function nextSortOrder({ hand }: Table): SortOrder {
-  return hand.length > 1 && sortCards(hand, 'rank').join() === hand.join() ? 'suit' : 'rank';
+/** Every pay table that can be picked: each game's common ones, and then the user's own. */
+export function tablesToPick({ ownGame }: Dealer): Game[] {
+  return GAME_IDS.flatMap((id) => [...commonTables(id), ...(ownGame?.id === id ? [ownGame] : [])]);
 }

@@ -1,8 +1,9 @@
 import { counted } from '../../lib/format.ts';
 import type { Random } from '../../lib/random.ts';
-import { fail, ok, type Result } from '../../lib/result.ts';
+import { fail, mapResult, ok, type Result } from '../../lib/result.ts';
 import type { Card } from '../playing-cards/card.ts';
-import { FULL_DECK, shuffle } from '../playing-cards/deck.ts';
+import { FULL_DECK, type SortOrder, shuffle, sortCards, without } from '../playing-cards/deck.ts';
+import { afterDraw } from './deal.ts';
 
 /** Where the 52 cards are. The random state is part of it, so that an undone shuffle repeats. */
 export interface Table {
@@ -17,11 +18,6 @@ export interface Table {
 export function freshTable(source: Random): Table {
   const [deck, random] = shuffle(FULL_DECK, source);
   return { deck, hand: [], discards: [], random };
-}
-
-/** The cards that the next draw could be. */
-export function nextCardPool({ deck, discards }: Table): readonly Card[] {
-  return deck.length > 0 ? deck : discards;
 }
 
 /** Why `count` cards cannot be drawn, if they cannot. */
@@ -59,4 +55,19 @@ export function discard(table: Table, position: number): Result<Table> {
     return fail(emptyHandProblem(table) ?? `There is no card at position ${position}: the hand has ${size}.`);
   }
   return ok({ ...table, hand: table.hand.toSpliced(position - 1, 1), discards: [...table.discards, card] });
+}
+
+/** Discards all but the held cards, and draws as many again into their places. */
+export function redraw(table: Table, held: readonly Card[]): Result<Table> {
+  const thrown = without(table.hand, held);
+  const emptied = { ...table, hand: [], discards: [...table.discards, ...thrown] };
+  return mapResult(draw(emptied, thrown.length), (drawn) => ({
+    ...drawn,
+    hand: afterDraw({ hand: table.hand, held, replacements: drawn.hand }),
+  }));
+}
+
+/** The order that a single sort key gives next: by rank, then by suit. */
+export function nextSortOrder({ hand }: Table): SortOrder {
+  return hand.length > 1 && sortCards(hand, 'rank').join() === hand.join() ? 'suit' : 'rank';
 }

@@ -1,0 +1,200 @@
+import { counted } from '../lib/format.ts';
+import { at } from '../lib/list.ts';
+import type { Result } from '../lib/result.ts';
+import { listChoices, normalizeWords } from '../lib/text.ts';
+import { readWhole } from '../lib/typed-number.ts';
+import { DRILL_NAMES, DRILLS } from '../models/dealer/drills.ts';
+import type { DealerAction } from '../models/dealer/model.ts';
+import { coachProblem, holdsOf } from '../models/dealer/odds.ts';
+import { openDeal } from '../models/dealer/practice.ts';
+import { readHeld } from '../models/dealer/read-practice.ts';
+import { bookOf, type Dealer, NO_VERDICT, tablesToPick } from '../models/dealer/state.ts';
+import { emptyHandProblem } from '../models/dealer/table.ts';
+import { judge } from '../models/dealer/verdict.ts';
+import { departureText } from '../models/dealer/wording.ts';
+import { cardsText } from '../models/playing-cards/card.ts';
+import { analyze } from '../models/poker/analysis.ts';
+import { GAME_IDS, type Game } from '../models/poker/games.ts';
+import { gameName, paysText, readGame } from '../models/poker/pays.ts';
+import { HOLD_COUNT } from '../models/poker/rank-holds.ts';
+import { deriveChart } from '../models/poker/strategy/derive.ts';
+import {
+  dealText,
+  deckText,
+  lines,
+  oddsText,
+  outcomesText,
+  rankingText,
+  rarityText,
+  sittingText,
+  spoken,
+  standingText,
+  verdictSentences,
+} from './cards-text.ts';
+import type { Prompt, Word } from './conversation.ts';
+import { analysisText, chartText } from './poker-text.ts';
+
+type CardsPrompt = Prompt<Dealer, DealerAction>;
+type CardsWord = Word<Dealer, DealerAction>;
+
+const HOLDS_SAID = 5;
+const CHARTING = 'Working out the strategy chart';
+
+function verdictText({ lastPlayed }: Dealer): string {
+  return lastPlayed ? lines(...verdictSentences(judge(lastPlayed))) : NO_VERDICT;
+}
+
+/** What the screen would show: the dealer's hand, the practice hand to choose from, or its verdict. */
+export function situationText(state: Dealer): string {
+  const { table, isPractising, sitting } = state;
+  if (!isPractising) return lines(cardsText(table.hand), standingText(table));
+  const deal = openDeal(state);
+  return deal ? dealText(deal) : lines(verdictText(state), `${sittingText(sitting)} Type next for another.`);
+}
+
+/** Says so if the last hand of practice was an exception to the chart. */
+export async function sayDeparture(prompt: CardsPrompt): Promise<void> {
+  const { lastPlayed } = prompt.state;
+  if (!lastPlayed) return;
+  const chart = await prompt.runTask(CHARTING, deriveChart(lastPlayed.game));
+  prompt.say(departureText(judge(lastPlayed), chart, spoken) ?? '');
+}
+
+function act(prompt: CardsPrompt, action: DealerAction): string {
+  const notice = prompt.dispatch(action);
+  return notice?.tone === 'refusal' ? notice.text : lines(notice?.text, situationText(prompt.state));
+}
+
+function switchGame(prompt: CardsPrompt, game: Result<Game>): string {
+  if (!game.ok) return game.problem;
+  const notice = prompt.dispatch({ type: 'game', game: game.value });
+  const { state } = prompt;
+  const name = `The game is ${gameName(state.game)}, paying ${paysText(state.game)}.`;
+  return lines(name, notice?.text, state.isPractising && situationText(state));
+}
+
+const holdsToSay = (rest: string): number => (normalizeWords(rest) === 'all' ? HOLD_COUNT : HOLDS_SAID);
+
+const DEALER: readonly CardsWord[] = [
+  { syntax: 'draw N', meaning: 'draw one card, or N' },
+  { syntax: 'discard N', meaning: 'discard the card at position N' },
+  { syntax: 'sort', meaning: 'sort the hand by rank' },
+  { syntax: 'sort suit', meaning: 'sort it by suit' },
+  { syntax: 'undo', meaning: 'take back the last change' },
+  { syntax: 'new', meaning: 'shuffle and start over' },
+  {
+    syntax: 'odds',
+    meaning: 'the chance that the next card improves the hand',
+    answer: ({ state: { table } }) => emptyHandProblem(table) ?? oddsText(table),
+  },
+  {
+    syntax: 'deck',
+    meaning: 'the discards, and the cards that would improve the hand',
+    answer: ({ state }) => deckText(state.table),
+  },
+  { syntax: 'rarity', meaning: 'how rarely five cards make each poker hand', answer: rarityText },
+  {
+    syntax: 'coach [ALL]',
+    meaning: 'the best holds of five cards; coach all lists all 32',
+    answer: ({ state: { game, table } }, rest) =>
+      coachProblem(table) ??
+      lines(`The best holds in ${gameName(game)}:`, rankingText(game, holdsOf(game, table), holdsToSay(rest))),
+  },
+  {
+    syntax: 'outcomes N',
+    meaning: "what the coach's best hold can come to, or its hold N",
+    answer({ state: { game, table } }, rest) {
+      const place = readWhole(rest || '1', 1, HOLD_COUNT);
+      if (!place.ok) return place.problem;
+      return coachProblem(table) ?? outcomesText(game, at(holdsOf(game, table), place.value - 1));
+    },
+  },
+  {
+    syntax: 'hold POSITIONS',
+    meaning: 'keep those of five cards, such as hold 1 3, and replace the rest',
+    answer(prompt, rest) {
+      const { table } = prompt.state;
+      const held = readHeld(rest, table.hand);
+      return coachProblem(table) ?? (held.ok ? act(prompt, { type: 'redraw', held: held.value }) : held.problem);
+    },
+  },
+  {
+    syntax: 'practice',
+    meaning: 'practise video poker, with a verdict on each hold',
+    answer: (prompt) =>
+      lines(
+        `Practice in ${gameName(prompt.state.game)}. Type hold and the positions to keep, such as hold 1 3.`,
+        act(prompt, { type: 'practice', move: { kind: 'enter' } }),
+      ),
+  },
+];
+
+const PRACTICE: readonly CardsWord[] = [
+  { syntax: 'hold POSITIONS', meaning: 'keep those cards and draw: hold 1 3, hold none or hold all' },
+  { syntax: 'next', meaning: 'deal the next hand' },
+  { syntax: 'verdict', meaning: 'the verdict on the last hand', answer: ({ state }) => verdictText(state) },
+  {
+    syntax: 'holds [ALL]',
+    meaning: 'the best holds of the last hand; holds all lists all 32',
+    answer({ state: { lastPlayed } }, rest) {
+      if (!lastPlayed) return NO_VERDICT;
+      const { game, holds, chosen } = judge(lastPlayed);
+      return rankingText(game, holds, holdsToSay(rest), chosen);
+    },
+  },
+  {
+    syntax: 'score',
+    meaning: "this sitting's accuracy, and the mistakes that are kept",
+    answer: ({ state }) =>
+      `${sittingText(state.sitting)} ${counted(bookOf(state).mistakes.length, 'mistake')} to drill.`,
+  },
+  ...DRILLS.map((drill) => ({ syntax: `drill ${drill}`, meaning: `practise ${DRILL_NAMES[drill]}` })),
+  {
+    syntax: 'back',
+    meaning: 'go back to the dealer',
+    answer: (prompt) => act(prompt, { type: 'practice', move: { kind: 'leave' } }),
+  },
+];
+
+const ALWAYS: readonly CardsWord[] = [
+  { syntax: 'hand', meaning: 'say the hand again', answer: ({ state }) => situationText(state) },
+  {
+    syntax: 'game NAME',
+    meaning: `change the game: ${listChoices(GAME_IDS)}`,
+    answer: (prompt, rest) =>
+      rest
+        ? switchGame(prompt, readGame(rest))
+        : `The game is ${gameName(prompt.state.game)}. Type game and one of ${listChoices(GAME_IDS)}.`,
+  },
+  {
+    syntax: 'tables',
+    meaning: "this game's common pay tables",
+    answer: ({ state }) =>
+      lines(
+        ...tablesToPick(state).map(
+          (table) => table.id === state.game.id && `${gameName(table)}: type pays ${paysText(table)}`,
+        ),
+      ),
+  },
+  {
+    syntax: 'pays LIST',
+    meaning: 'the pay table and what it returns; with a list, such as pays 8/5, change it',
+    async answer(prompt, rest) {
+      const { game } = prompt.state;
+      if (rest) return switchGame(prompt, readGame(game.id, rest));
+      return analysisText(game, await prompt.runTask('Working out the return', analyze(game)));
+    },
+  },
+  {
+    syntax: 'strategy',
+    meaning: 'the strategy chart for these pays',
+    answer: async (prompt) => chartText(await prompt.runTask(CHARTING, deriveChart(prompt.state.game))),
+  },
+];
+
+/** What a person can type at the Cards prompt. */
+export const CARDS_WORDS: readonly CardsWord[] = [
+  ...DEALER.map((word) => ({ ...word, when: (state: Dealer) => !state.isPractising })),
+  ...PRACTICE.map((word) => ({ ...word, when: (state: Dealer) => state.isPractising })),
+  ...ALWAYS,
+];
