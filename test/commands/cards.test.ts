@@ -1,6 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { scratchFolder } from '../support/folders.ts';
 import { parlor } from '../support/line-mode.ts';
+import { cards } from '../support/practice.ts';
+
+// The first practice hands of seed 1, as the first release deals them.
+const [FIRST, SECOND, THIRD] = ['Qs Ac 8c 6c Qd', 'Ad Ks 3d Jd Jc', 'Kc 5d 8c 7d Ah'].map(cards);
 
 const atPrompt = async (flags, lines, home = scratchFolder()) =>
   (await parlor(`cards --plain ${flags}`, `${lines.join('\n')}\n`, { terminals: [0, 1], home })).stdout
