@@ -98,7 +98,10 @@ const DEALER: readonly CardsWord[] = [
     meaning: 'the best holds of five cards; coach all lists all 32',
     answer: ({ state: { game, table } }, rest) =>
       coachProblem(table) ??
-      lines(`The best holds in ${gameName(game)}:`, rankingText(game, holdsOf(game, table), holdsToSay(rest))),
+      lines(
+        `The best holds in ${gameName(game)}:`,
+        rankingText(game, holdsOf(game, table), holdsToSay(rest)),
+      ),
   },
   {
     syntax: 'outcomes N',
@@ -115,7 +118,9 @@ const DEALER: readonly CardsWord[] = [
     answer(prompt, rest) {
       const { table } = prompt.state;
       const held = readHeld(rest, table.hand);
-      return coachProblem(table) ?? (held.ok ? act(prompt, { type: 'redraw', held: held.value }) : held.problem);
+      return (
+        coachProblem(table) ?? (held.ok ? act(prompt, { type: 'redraw', held: held.value }) : held.problem)
+      );
     },
   },
   {
@@ -132,7 +137,12 @@ const DEALER: readonly CardsWord[] = [
 const PRACTICE: readonly CardsWord[] = [
   { syntax: 'hold POSITIONS', meaning: 'keep those cards and draw: hold 1 3, hold none or hold all' },
   { syntax: 'next', meaning: 'deal the next hand' },
-  { syntax: 'verdict', meaning: 'the verdict on the last hand', answer: ({ state }) => verdictText(state) },
+  {
+    syntax: 'verdict',
+    meaning: 'the verdict on the last hand',
+    answer: ({ state }) =>
+      lines(state.lastPlayed && `Dealt ${cardsText(state.lastPlayed.deal.hand)}.`, verdictText(state)),
+  },
   {
     syntax: 'holds [ALL]',
     meaning: 'the best holds of the last hand; holds all lists all 32',

@@ -12,7 +12,10 @@ export const cardsCommand: Command<Dealer, DealerAction> = {
     `Input lines: ${DEALER_WORDS}; quit.\n` +
     'With --practice: next, hold 1 3, hold none, hold all, and drill with fair, mixed, mistakes or close.',
   example: "printf 'next\\nhold 1 3\\n' | parlor cards --practice --game bonus --seed 1",
-  flags: [{ syntax: '--practice', description: 'open on practice, where each hold is judged' }, ...GAME_FLAGS],
+  flags: [
+    { syntax: '--practice', description: 'open on practice, where each hold is judged' },
+    ...GAME_FLAGS,
+  ],
   setup: (flags) =>
     mapResult(gameFromFlags(flags), (game) => {
       const actions: DealerAction[] = game ? [{ type: 'game', game }] : [];

@@ -13,9 +13,40 @@ const atPrompt = async (flags, lines, home = scratchFolder()) =>
 
 describe('cards --practice, for a script', () => {
   test('deals the hands of the seed, and judges each hold', async () => {
-    const { json, outcome } = await parlor('cards --practice --json --seed 1', 'next\nhold none\nnext\nnext\n');
+    const { json, outcome } = await parlor(
+      'cards --practice --json --seed 1',
+      'next\nhold none\nnext\nnext\n',
+    );
     expect(json[0]).toEqual({ hand: FIRST });
-    expect(json[1]).toMatchInlineSnapshot();
+    expect(json[1]).toMatchInlineSnapshot(`
+      {
+        "best": [
+          "Qs",
+          "Qd",
+        ],
+        "cost": 1.2198770616041446,
+        "dealt": [
+          "Qs",
+          "Ac",
+          "8c",
+          "6c",
+          "Qd",
+        ],
+        "grade": "costly",
+        "hand": [
+          "3s",
+          "7h",
+          "5c",
+          "Ad",
+          "6s",
+        ],
+        "held": [],
+        "isBest": false,
+        "line": "nothing",
+        "pays": 0,
+        "rule": "high pair",
+      }
+    `);
     expect([json[2].hand, json[3].hand, outcome]).toEqual([SECOND, THIRD, 0]);
   });
 
@@ -46,7 +77,9 @@ describe('cards --practice, for a script', () => {
     const { json } = await parlor('cards --practice --json --save', 'drill mistakes\nhold none\n', { home });
     const ranks = (hand) => hand.map((card) => card[0]).sort();
     expect(ranks(json[0].hand)).toEqual(ranks(FIRST));
-    expect((await parlor('stats --json', '', { home })).json[0].cards.games).toMatchObject([{ game: 'deuces', hands: 2 }]);
+    expect((await parlor('stats --json', '', { home })).json[0].cards.games).toMatchObject([
+      { game: 'deuces', hands: 2 },
+    ]);
     const seeded = await parlor('cards --practice --json --seed 1', 'drill mistakes\n', { home });
     expect(seeded.json[0].error).toMatch(/No mistakes/);
   });
@@ -66,7 +99,19 @@ describe('cards --practice, for a script', () => {
 
 describe('a person at the prompt', () => {
   test('has the odds and the coach, and can play a hold and take it back', async () => {
-    const lines = ['odds', 'draw 4', 'coach', 'odds', 'draw', 'coach', 'outcomes', 'hold 1', 'undo', 'discard 1', 'deck'];
+    const lines = [
+      'odds',
+      'draw 4',
+      'coach',
+      'odds',
+      'draw',
+      'coach',
+      'outcomes',
+      'hold 1',
+      'undo',
+      'discard 1',
+      'deck',
+    ];
     expect((await atPrompt('--seed 1', lines)).join('\n\n')).toMatchSnapshot();
   });
 
@@ -75,12 +120,30 @@ describe('a person at the prompt', () => {
   });
 
   test('can practise, drill and go back', async () => {
-    const lines = ['practice', 'holds', 'hold 5', 'holds', 'next', 'verdict', 'score', 'drill mistakes', 'back'];
+    const lines = [
+      'practice',
+      'holds',
+      'hold 5',
+      'holds',
+      'next',
+      'verdict',
+      'score',
+      'drill mistakes',
+      'back',
+    ];
     expect((await atPrompt('--seed 1', lines)).join('\n\n')).toMatchSnapshot();
   }, 60_000);
 
   test('can choose a game and its pays, and hear what they return', async () => {
-    const said = await atPrompt('--seed 1', ['game bonus', 'tables', 'game jacks', 'pays 8/5', 'pays', 'pays 1', 'game gin']);
+    const said = await atPrompt('--seed 1', [
+      'game bonus',
+      'tables',
+      'game jacks',
+      'pays 8/5',
+      'pays',
+      'pays 1',
+      'game gin',
+    ]);
     expect(said.slice(1, 8)).toEqual([
       'The game is 8/5 Bonus Poker, paying 800-50-80-40-25-8-5-4-3-2-1.',
       expect.stringContaining('7/5 Bonus Poker: type pays 800-50-80-40-25-7-5-4-3-2-1'),

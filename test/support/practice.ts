@@ -1,6 +1,5 @@
 import { dealer } from '../../source/models/dealer/model.ts';
-import { without } from '../../source/models/playing-cards/deck.ts';
-import { FULL_DECK } from '../../source/models/playing-cards/deck.ts';
+import { FULL_DECK, without } from '../../source/models/playing-cards/deck.ts';
 import { rankHolds } from '../../source/models/poker/rank-holds.ts';
 import { started } from './models.ts';
 

@@ -35,7 +35,11 @@ export function toggleHold(deal: Deal, index: number): Deal {
 }
 
 /** The hand after the draw. Held cards keep their places. */
-export function afterDraw({ hand, held, replacements }: Pick<Deal, 'hand' | 'held' | 'replacements'>): Card[] {
+export function afterDraw({
+  hand,
+  held,
+  replacements,
+}: Pick<Deal, 'hand' | 'held' | 'replacements'>): Card[] {
   const thrown = without(hand, held);
   return hand.map((card) => (held.includes(card) ? card : at(replacements, thrown.indexOf(card))));
 }

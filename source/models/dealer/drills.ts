@@ -51,7 +51,8 @@ function dealClose(game: Game, streams: Streams): Result<Dealt> {
     const [deal, drill] = dealHand(random, 'close');
     const holds = rankHolds(game, deal.hand);
     const second = runnerUp(holds);
-    if (second && at(holds, 0).ev - second.ev < SLIGHT_COST) return ok({ deal, streams: { ...streams, drill } });
+    if (second && at(holds, 0).ev - second.ev < SLIGHT_COST)
+      return ok({ deal, streams: { ...streams, drill } });
     random = drill;
   }
   return fail(`These pays gave no close decision in ${CLOSE_TRIES} deals.`);

@@ -47,7 +47,8 @@ function dealNext(state: Dealer): PracticeStep {
 function startDrill(state: Dealer, drill: Drill): PracticeStep {
   const next = { ...state, isPractising: true, drill };
   const origin = openDeal(state)?.origin;
-  const suitsDrill = origin && (drill === state.drill || (origin === 'fair' && ['fair', 'mixed'].includes(drill)));
+  const suitsDrill =
+    origin && (drill === state.drill || (origin === 'fair' && ['fair', 'mixed'].includes(drill)));
   if (suitsDrill) return saving(next);
   const dealt = dealDrill(drill, state.game, bookOf(state), state.streams);
   return dealt.ok ? saving({ ...next, ...dealt.value }) : refuse(state, dealt.problem);

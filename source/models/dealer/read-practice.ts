@@ -22,7 +22,8 @@ export function readHeld(typed: string, hand: readonly Card[]): Result<Card[]> {
     return ok(hand.filter((_, index) => text.includes(`${index + 1}`)));
   }
   const cards = readCards(typed);
-  if (!cards.ok) return fail(`${quote(typed)} is not a hold. Give positions such as 1 3, cards, none or all.`);
+  if (!cards.ok)
+    return fail(`${quote(typed)} is not a hold. Give positions such as 1 3, cards, none or all.`);
   const [stranger] = without(cards.value, hand);
   return stranger ? fail(`The ${cardName(stranger)} is not in the hand.`) : cards;
 }
@@ -32,7 +33,8 @@ export function readPracticeMove(typed: string, hand: readonly Card[]): Result<P
   const [first = '', ...others] = typed.trim().split(/\s+/);
   const [verb, rest] = [normalizeWords(first), others.join(' ')];
   if ((verb === 'next' || verb === 'n') && rest === '') return ok({ kind: 'deal' });
-  if (verb === 'hold' || verb === 'h') return mapResult(readHeld(rest, hand), (held) => ({ kind: 'play', held }));
+  if (verb === 'hold' || verb === 'h')
+    return mapResult(readHeld(rest, hand), (held) => ({ kind: 'play', held }));
   if (verb !== 'drill') return fail(`${quote(typed)} is not a command of practice. Type ${PRACTICE_WORDS}.`);
   const drill = DRILLS.find((name) => name === normalizeWords(rest));
   return drill ? ok({ kind: 'drill', drill }) : fail(`Say which drill: ${listChoices(DRILLS)}.`);

@@ -1,6 +1,6 @@
 import { at } from '../../lib/list.ts';
 import { memoize } from '../../lib/memo.ts';
-import { type Card } from '../playing-cards/card.ts';
+import type { Card } from '../playing-cards/card.ts';
 import { without } from '../playing-cards/deck.ts';
 import type { Game } from '../poker/games.ts';
 import { compareHolds, type Hold, rankHolds } from '../poker/rank-holds.ts';

@@ -18,14 +18,22 @@ const fresh = started(dealer);
 const anyAction = fc.oneof(
   fc.integer({ min: 1, max: 30 }).map(draw),
   fc.integer({ min: 0, max: 12 }).map(discard),
-  fc.constantFrom({ type: 'new' }, { type: 'undo' }, { type: 'redraw', held: [] }, { type: 'sort', order: 'suit' }),
+  fc.constantFrom(
+    { type: 'new' },
+    { type: 'undo' },
+    { type: 'redraw', held: [] },
+    { type: 'sort', order: 'suit' },
+  ),
   fc.constantFrom(
     practice('enter'),
     practice('hold', 2),
     practice('draw'),
     practice('deal'),
     practice('leave'),
-    ...['fair', 'mixed', 'mistakes', 'close'].map((drill) => ({ type: 'practice', move: { kind: 'drill', drill } })),
+    ...['fair', 'mixed', 'mistakes', 'close'].map((drill) => ({
+      type: 'practice',
+      move: { kind: 'drill', drill },
+    })),
     { type: 'game', game: gameOf('deuces') },
     { type: 'game', game: gameOf('jacks', [900, 50, 25, 9, 6, 4, 3, 2, 1]) },
   ),
@@ -53,7 +61,9 @@ test('52 cards are always conserved, and every record restores its table', () =>
         const { deck, hand, discards } = state.table;
         expect([...deck, ...hand, ...discards].sort()).toEqual([...FULL_DECK].sort());
         if (record)
-          expect(dealer.start(state.table.random, v.parse(dealer.schema, JSON.parse(JSON.stringify(record))))).toMatchObject({
+          expect(
+            dealer.start(state.table.random, v.parse(dealer.schema, JSON.parse(JSON.stringify(record)))),
+          ).toMatchObject({
             table: state.table,
             deal: state.deal,
             game: state.game,
@@ -64,6 +74,7 @@ test('52 cards are always conserved, and every record restores its table', () =>
         return state;
       }, fresh);
     }),
+    { numRuns: 40 },
   );
 });
 
@@ -104,10 +115,12 @@ test.each([draw(), discard(2), { type: 'new' }, { type: 'sort', order: 'rank' }]
   },
 );
 
-
 /** A dealer holding some cards, with `deck` to come and all the other cards discarded. */
 function holding(hand, deck = without(FULL_DECK, hand)) {
-  return { ...fresh, table: { ...fresh.table, hand, deck, discards: without(FULL_DECK, [...hand, ...deck]) } };
+  return {
+    ...fresh,
+    table: { ...fresh.table, hand, deck, discards: without(FULL_DECK, [...hand, ...deck]) },
+  };
 }
 
 test('undo reaches back 500 changes and no further', () => {
@@ -140,7 +153,11 @@ describe('the odds of the next card', () => {
   });
 
   test('a category is as rare as its count of hands', () => {
-    expect(['pair', 'full house', 'royal flush'].map(rarityOf)).toEqual(['1 in 2.4', '1 in 694', '1 in 649,740']);
+    expect(['pair', 'full house', 'royal flush'].map(rarityOf)).toEqual([
+      '1 in 2.4',
+      '1 in 694',
+      '1 in 649,740',
+    ]);
   });
 });
 

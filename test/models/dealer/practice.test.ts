@@ -24,7 +24,11 @@ const ranksOf = (hand) => hand.map((card) => card[0]).join('');
 describe('the verdict', () => {
   test('either of two tied holds is best', () => {
     for (const held of ['Qc Jc Kd Td', 'Qc Jc Kd Th'])
-      expect(verdictOn('Qc Jc Kd Td Th', held)).toMatchObject({ grade: 'best', cost: 0, best: { cards: cards(held) } });
+      expect(verdictOn('Qc Jc Kd Td Th', held)).toMatchObject({
+        grade: 'best',
+        cost: 0,
+        best: { cards: cards(held) },
+      });
   });
 
   test('a worse hold is told the best and the cost', () => {
@@ -39,7 +43,13 @@ describe('the verdict', () => {
   });
 
   test('no cost reads as nothing', () => {
-    expect([1234.5, 0.234, 0.004, 0.0004, 0.0000031].map(costText)).toEqual(['1,234.50', '0.23', '0.004', '0.0004', '0.0000031']);
+    expect([1234.5, 0.234, 0.004, 0.0004, 0.0000031].map(costText)).toEqual([
+      '1,234.50',
+      '0.23',
+      '0.004',
+      '0.0004',
+      '0.0000031',
+    ]);
   });
 
   test.each([
@@ -53,11 +63,19 @@ describe('the verdict', () => {
   });
 
   test('it follows the chosen game', () => {
-    expect(verdictOn(LOW_PAIR, '5d 5h', { ...fresh, game: gameOf('deuces') }).best.cards).toEqual(['5d', '5h', '2s']);
+    expect(verdictOn(LOW_PAIR, '5d 5h', { ...fresh, game: gameOf('deuces') }).best.cards).toEqual([
+      '5d',
+      '5h',
+      '2s',
+    ]);
   });
 
   test('held cards keep their places in the draw', () => {
-    const deal = { hand: cards('Qc Jc Kd Td Th'), held: cards('Td Jc'), replacements: cards('2s 3s 4s 6s 7s') };
+    const deal = {
+      hand: cards('Qc Jc Kd Td Th'),
+      held: cards('Td Jc'),
+      replacements: cards('2s 3s 4s 6s 7s'),
+    };
     expect(afterDraw(deal)).toEqual(['2s', 'Jc', '3s', 'Td', '4s']);
   });
 
@@ -71,7 +89,10 @@ test('practice leaves the dealer alone, and scores a hand once', () => {
   const drawn = after(dealer, fresh, move('enter'), move('draw'));
   expect(drawn.table).toBe(fresh.table);
   for (const again of [move('draw'), move('hold', { index: 0 }), move('play', { held: [] })])
-    expect(dealer.reduce(drawn, again)).toEqual({ state: drawn, notice: expect.objectContaining({ tone: 'refusal' }) });
+    expect(dealer.reduce(drawn, again)).toEqual({
+      state: drawn,
+      notice: expect.objectContaining({ tone: 'refusal' }),
+    });
 });
 
 test('a sitting adds up its accuracy and the return that it kept', () => {
@@ -132,7 +153,10 @@ describe('kept mistakes', () => {
   test('belong to their game', () => {
     const state = after(dealer, played(LOW_PAIR, 'Kc').state, { type: 'game', game: gameOf('bonus') });
     expect(bookOf(state).mistakes).toEqual([]);
-    expect(dealer.reduce(state, drill('mistakes')).notice).toEqual({ tone: 'refusal', text: 'No mistakes are waiting in this game.' });
+    expect(dealer.reduce(state, drill('mistakes')).notice).toEqual({
+      tone: 'refusal',
+      text: 'No mistakes are waiting in this game.',
+    });
   });
 });
 
@@ -188,7 +212,9 @@ describe('drills', () => {
 
   test('pays that make no decision close are refused', () => {
     const state = { ...fresh, game: gameOf('jacks', Array(9).fill(0)) };
-    expect(dealer.reduce(state, drill('close')).notice.text).toBe('These pays gave no close decision in 100 deals.');
+    expect(dealer.reduce(state, drill('close')).notice.text).toBe(
+      'These pays gave no close decision in 100 deals.',
+    );
   });
 });
 
@@ -227,6 +253,8 @@ test.each([
   ['', /Say which/],
 ])('hold "%s" is read as %s', (typed, expected) => {
   expect(readHeld(typed, cards(LOW_PAIR))).toEqual(
-    typeof expected === 'string' ? { ok: true, value: cards(expected) } : { ok: false, problem: expect.stringMatching(expected) },
+    typeof expected === 'string'
+      ? { ok: true, value: cards(expected) }
+      : { ok: false, problem: expect.stringMatching(expected) },
   );
 });

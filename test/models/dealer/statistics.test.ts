@@ -14,7 +14,10 @@ const right = played(LOW_PAIR, '5d 5h').record;
 const wrong = played(LOW_PAIR, 'Kc Jc').record;
 const costly = played('Kh Qh Jh Th 9h', 'Kh Qh Jh Th').record;
 const inDeuces = played(LOW_PAIR, '2s', { ...started(dealer), game: gameOf('deuces') }).record;
-const withoutBest = ({ practised: { isBest, cost }, ...record }) => ({ ...record, practised: { isBest, cost } });
+const withoutBest = ({ practised: { isBest, cost }, ...record }) => ({
+  ...record,
+  practised: { isBest, cost },
+});
 
 function tallyOf(records) {
   const tally = statistics.empty();
@@ -66,7 +69,9 @@ test('the section shows each game with its costliest rules', () => {
 test('a record with no game and no best hold counts as 9/6 Jacks or Better, with its rule', () => {
   const [old, full] = [tallyOf([right, wrong].map(withoutBest)), tallyOf([right, wrong])];
   expect(old.games).toEqual(full.games);
-  expect(statistics.table.row(withoutBest(wrong), statistics.empty())).toEqual(statistics.table.row(wrong, full));
+  expect(statistics.table.row(withoutBest(wrong), statistics.empty())).toEqual(
+    statistics.table.row(wrong, full),
+  );
 });
 
 test('past 2,000 such mistakes, they count without their rule', () => {
@@ -91,7 +96,8 @@ test('a row of the table', () => {
 });
 
 describe('the trend', () => {
-  const gameAfter = (results) => tallyOf([...results].map((mark) => (mark === '1' ? right : wrong))).games.jacks;
+  const gameAfter = (results) =>
+    tallyOf([...results].map((mark) => (mark === '1' ? right : wrong))).games.jacks;
 
   test('starts at ten fair deals, and leaves drills out', () => {
     const drilled = played(LOW_PAIR, '', started(dealer), 'close').record;
