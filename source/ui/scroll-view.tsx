@@ -1,10 +1,9 @@
 import { Box, type DOMElement } from 'ink';
 import { type Context, createContext, type ReactNode, useContext, useRef } from 'react';
-import { clamp } from '../lib/list.ts';
-import { clipAround, rectangleOf, sizeOf } from './ink-internals.ts';
+import { rectangleOf, sizeOf } from './ink-internals.ts';
 import { useMeasured } from './measure.ts';
 import { Scrollbar } from './scrollbar.tsx';
-import { offsetWithin, stepsOf } from './scrolling.ts';
+import { hiddenRowsOf, offsetAfter, offsetWithin } from './scrolling.ts';
 import { targetsIn, useTarget } from './targets.ts';
 
 /** Counts the inputs other than scrolling. After each of them, scroll views return to the focus. */
@@ -18,7 +17,15 @@ interface ScrollViewProps {
   readonly children: ReactNode;
 }
 
-const UNMEASURED = { offset: 0, count: 0, room: 0, width: 0, hiddenAbove: 0, hiddenBelow: 0 };
+const UNMEASURED = {
+  offset: 0,
+  count: 0,
+  room: 0,
+  width: 0,
+  hiddenAbove: 0,
+  hiddenBelow: 0,
+  isOutOfSight: false,
+};
 
 /** The offset nearest to `offset` that has the focus in sight. */
 function followFocus(content: DOMElement, offset: number, room: number): number {
@@ -30,44 +37,43 @@ function followFocus(content: DOMElement, offset: number, room: number): number 
   return Math.min(top, Math.max(offset, top + height - room));
 }
 
-/** Ink clips by the innermost box alone, so a view inside another has to leave out what the outer one hides. */
-function hiddenByOuterView(viewport: DOMElement): { hiddenAbove: number; hiddenBelow: number } {
-  const [inner, outer] = [rectangleOf(viewport), rectangleOf(clipAround(viewport) ?? viewport)];
-  const hiddenAbove = clamp(outer.top - inner.top, 0, inner.height);
-  return {
-    hiddenAbove,
-    hiddenBelow: clamp(inner.top + inner.height - outer.top - outer.height, 0, inner.height - hiddenAbove),
-  };
-}
-
 /** A column that scrolls when its content is too tall. It owns its offset, and keeps the focus in sight. */
 export function ScrollView({ minHeight = 1, hasInnerScrollbar, children }: ScrollViewProps): ReactNode {
   const [viewport, content] = [useRef<DOMElement>(null), useRef<DOMElement>(null)];
   const inputs = useContext(InputCountContext);
   const scrolled = useRef<{ readonly to: number; readonly atInput: number }>(undefined);
 
-  const { offset, count, room, width, hiddenAbove, hiddenBelow } = useMeasured(UNMEASURED, (current) => {
-    if (!viewport.current || !content.current) return current;
-    const [{ width, height: room }, { height: count }] = [sizeOf(viewport.current), sizeOf(content.current)];
-    const byHand = scrolled.current?.atInput === inputs.count ? scrolled.current.to : undefined;
-    const wanted = count <= room ? 0 : (byHand ?? followFocus(content.current, current.offset, room));
-    // Without an overflow the sizes are not needed, and leaving them out saves a render.
-    const sizes = count <= room ? UNMEASURED : { count, room, width };
-    return { ...sizes, offset: offsetWithin(wanted, count, room), ...hiddenByOuterView(viewport.current) };
-  });
+  const { offset, count, room, width, hiddenAbove, hiddenBelow, isOutOfSight } = useMeasured(
+    UNMEASURED,
+    (current) => {
+      if (!viewport.current || !content.current) return current;
+      const hidden = hiddenRowsOf(viewport.current);
+      const { width, height: room } = sizeOf(viewport.current);
+      // Content that is wholly out of sight is not laid out, so what was known of it stands.
+      if (current.isOutOfSight) return { ...current, ...hidden };
+      const count = sizeOf(content.current).height;
+      const byHand = scrolled.current?.atInput === inputs.count ? scrolled.current.to : undefined;
+      const wanted = count <= room ? 0 : (byHand ?? followFocus(content.current, current.offset, room));
+      // Without an overflow the sizes are not needed, and leaving them out saves a render.
+      const sizes = count <= room ? UNMEASURED : { count, room, width };
+      return { ...sizes, offset: offsetWithin(wanted, count, room), ...hidden };
+    },
+  );
 
   useTarget(viewport, {
     onScroll(key) {
-      const to = offsetWithin(offset + stepsOf(key, room), count, room);
+      const to = offsetAfter(key, viewport.current, { offset, count, room });
       if (to !== offset) scrolled.current = { to, atInput: inputs.count };
       return to !== offset;
     },
   });
 
-  const size = minHeight === 'content' ? {} : { flexGrow: 1, flexShrink: 0, flexBasis: 0, minHeight };
+  const size = minHeight === 'content' ? {} : { flexGrow: 1, flexShrink: 0, flexBasis: minHeight };
   return (
     <Box ref={viewport} flexDirection="column" {...size}>
+      {/* Ink clips by the innermost box alone, so this one has to leave out what an outer view hides. */}
       <Box
+        display={isOutOfSight ? 'none' : 'flex'}
         flexDirection="column"
         flexGrow={1}
         overflowY="hidden"

@@ -1,6 +1,7 @@
 import type { DOMElement } from 'ink';
 import type { Point } from '../lib/input.ts';
 import { clamp } from '../lib/list.ts';
+import { clipAround, rectangleOf } from './ink-internals.ts';
 import { targetsAt, targetsIn } from './targets.ts';
 
 const WHEEL_ROWS = 3;
@@ -28,6 +29,38 @@ export function stepsOf(key: string, room = 1): number {
 /** The first row in sight, held within `count` rows of which `room` can be seen. */
 export function offsetWithin(offset: number, count: number, room: number): number {
   return clamp(offset, 0, Math.max(0, count - room));
+}
+
+/** How many rows of a box the scroll view around it hides, at each end. */
+export function hiddenRowsOf(node: DOMElement): {
+  hiddenAbove: number;
+  hiddenBelow: number;
+  isOutOfSight: boolean;
+} {
+  const [inner, outer] = [rectangleOf(node), rectangleOf(clipAround(node) ?? node)];
+  const hiddenAbove = clamp(outer.top - inner.top, 0, inner.height);
+  const hiddenBelow = clamp(
+    inner.top + inner.height - outer.top - outer.height,
+    0,
+    inner.height - hiddenAbove,
+  );
+  return {
+    hiddenAbove,
+    hiddenBelow,
+    isOutOfSight: inner.height > 0 && hiddenAbove + hiddenBelow === inner.height,
+  };
+}
+
+/** A box's offset after a key. A page is only the part of it that is in sight, so that no row is passed over. */
+export function offsetAfter(
+  key: string,
+  node: DOMElement | null,
+  { offset, count, room }: Record<'offset' | 'count' | 'room', number>,
+): number {
+  if (!node) return offset;
+  const { hiddenAbove, hiddenBelow } = hiddenRowsOf(node);
+  const inSight = room - hiddenAbove - hiddenBelow;
+  return inSight > 0 ? offsetWithin(offset + stepsOf(key, inSight), count, room) : offset;
 }
 
 /** Gives a key to the first widget in a box that it moves: the one under the wheel, or else the next in reading order. */

@@ -5,7 +5,7 @@ import { Drawing } from './canvas.tsx';
 import { sizeOf } from './ink-internals.ts';
 import { useMeasured } from './measure.ts';
 import { Scrollbar } from './scrollbar.tsx';
-import { offsetWithin, stepsOf } from './scrolling.ts';
+import { offsetAfter, offsetWithin, stepsOf } from './scrolling.ts';
 import { cellTexts, layOutTable, naturalWidths, type TableCell, type TableColumn } from './table-layout.ts';
 import { useTarget } from './targets.ts';
 import { paint } from './theme.ts';
@@ -79,7 +79,7 @@ export function Table(props: TableProps): ReactNode {
         if (index !== selected) onSelect(index);
         return index !== selected;
       }
-      scrolledTo.current = offsetWithin(offset + stepsOf(key, room), rows.length, room);
+      scrolledTo.current = offsetAfter(key, box.current, { offset, count: rows.length, room });
       return scrolledTo.current !== offset;
     },
   });

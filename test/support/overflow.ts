@@ -33,6 +33,7 @@ function extentOf(node) {
  * Only a scroll view's own content may be taller than its box, and it is searched like any other.
  */
 export function overflowsIn(node) {
+  if (node.style.display === 'none') return [];
   const { width, height } = node.yogaNode.getComputedLayout();
   if (node.nodeName === 'ink-text') {
     const extent = extentOf(node);
@@ -50,7 +51,8 @@ export function overflowsIn(node) {
     // Where a column's width is a fraction, Yoga gives wrapping text the next whole cell, out of the padding.
     const isRoundedOut = child.nodeName === 'ink-text' && child.style.textWrap === undefined;
     const fitsAcross =
-      box.left >= inset(LEFT) && box.left + box.width <= width - inset(RIGHT) + Number(isScrollbar || isRoundedOut);
+      box.left >= inset(LEFT) &&
+      box.left + box.width <= width - inset(RIGHT) + Number(isScrollbar || isRoundedOut);
     const fitsDown = box.top >= inset(TOP) && box.top + box.height <= height - inset(BOTTOM);
     const overlaps = !isAbsolute && placed.some((other) => intersect(other, box));
     if (!isAbsolute) placed.push(box);

@@ -5,6 +5,9 @@ import { COLOURS } from '../theme.ts';
 import { Chart } from './chart.tsx';
 import type { ChartSpec } from './spec.ts';
 
+// The theme's colours are all about as light as each other, so none of them would stand out on another.
+const [BAND_COLOUR, CURVE_ON_BAND] = [60, 208];
+
 /** A curve through some points, straight between them. */
 export function throughPoints(
   positions: readonly number[],
@@ -30,7 +33,7 @@ function specOf({ label, axis, positions, values, reference, band }: Trend): Cha
     areas: band && [
       {
         label: band.label,
-        colour: COLOURS.grey,
+        colour: BAND_COLOUR,
         low: throughPoints(positions, band.low),
         high: throughPoints(positions, band.high),
       },
@@ -39,7 +42,7 @@ function specOf({ label, axis, positions, values, reference, band }: Trend): Cha
       ...(reference
         ? [{ label: reference.label, colour: COLOURS.green, isThin: true, at: () => reference.value }]
         : []),
-      { label, colour: COLOURS.blue, at: throughPoints(positions, values) },
+      { label, colour: band ? CURVE_ON_BAND : COLOURS.blue, at: throughPoints(positions, values) },
     ],
   };
 }
