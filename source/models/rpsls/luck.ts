@@ -19,7 +19,7 @@ export function describeLuck(score: Score, opponent?: Opponent): string {
   const share = often < 0.001 ? 'under 0.1%' : chance(often, 1);
   const whenRare = opponent === 'random' ? 'is rare luck' : 'is more than luck';
   const verdict = often < SIGNIFICANCE ? whenRare : 'looks like luck';
-  return `${scoreText(score)} ${verdict}: chance alone gives a lead of ${grouped(lead)} or more ${share} of the time.`;
+  return `${scoreText(score)} ${verdict}: chance gives a lead of ${grouped(lead)} or more ${share} of the time.`;
 }
 
 /**

@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import { memo, type ReactNode, useCallback } from 'react';
 import { type Gesture, gestureName, type Round, winnerOf } from '../../models/rpsls/rules.ts';
 import { Canvas, type Surface } from '../../ui/canvas.tsx';
+import { useRoom } from '../../ui/room.ts';
 import { Paragraph } from '../../ui/text.tsx';
 import type { Tone } from '../../ui/theme.ts';
 import { drawPick, type Pose } from './art/draw.ts';
@@ -13,6 +14,8 @@ interface PickProps extends Pose {
 }
 
 const Pick = memo(({ owner, tone, gesture, isBeaten, isMirrored }: PickProps): ReactNode => {
+  const { medium, columns } = useRoom();
+  const name = gesture ? gestureName(gesture) : 'sealed';
   const draw = useCallback(
     (surface: Surface) => drawPick({ gesture, isBeaten, isMirrored }, surface),
     [gesture, isBeaten, isMirrored],
@@ -21,7 +24,7 @@ const Pick = memo(({ owner, tone, gesture, isBeaten, isMirrored }: PickProps): R
     <Box flexDirection="column" flexGrow={1} flexBasis={0}>
       <Canvas draw={draw} isCentred />
       <Paragraph tone={isBeaten ? 'muted' : tone} isCentred>
-        {`${owner}: ${gesture ? gestureName(gesture) : 'sealed'}`}
+        {medium || columns ? `${owner}: ${name}` : name}
       </Paragraph>
     </Box>
   );
@@ -32,7 +35,7 @@ interface DuelProps {
   /** The gesture to show as yours before the first round. */
   readonly selected?: Gesture;
   /** Whether both pictures face the other way, which makes a repeated round look new. */
-  readonly isTurned?: boolean;
+  readonly isTurned?: boolean | undefined;
   /** Stands between the pictures. */
   readonly children?: ReactNode;
 }
@@ -42,7 +45,7 @@ export function Duel({ round, selected, isTurned = false, children }: DuelProps)
   const winner = round && winnerOf(round);
   const tone = winner ? WINNER_TONES[winner] : 'plain';
   return (
-    <Box flexGrow={1} flexShrink={0}>
+    <Box flexGrow={1} flexShrink={0} paddingX={useRoom().huge ? 20 : 0}>
       <Pick
         owner="You"
         tone={tone}

@@ -1,13 +1,14 @@
-import { Box, Text } from 'ink';
-import type { ReactNode } from 'react';
+import { Box } from 'ink';
+import { memo, type ReactNode } from 'react';
 import { counted, grouped } from '../../lib/format.ts';
 import { capitalize } from '../../lib/text.ts';
-import type { Match, Terms } from '../../models/rpsls/match.ts';
+import type { Terms } from '../../models/rpsls/match.ts';
+import { type Score, scoreText } from '../../models/rpsls/score.ts';
 import { BigText } from '../../ui/big-text.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { useRoom } from '../../ui/room.ts';
 import { Paragraph } from '../../ui/text.tsx';
-import { TONES, type Tone } from '../../ui/theme.ts';
+import type { Tone } from '../../ui/theme.ts';
 
 /** The terms of a match in a few words, for the edge of a panel. */
 export function termsNote({ variant, opponent, firstTo }: Terms): string {
@@ -19,28 +20,26 @@ export function termsNote({ variant, opponent, firstTo }: Terms): string {
   return parts.filter(Boolean).join(' · ');
 }
 
-function Wins({
-  name,
-  count,
-  tone,
-}: {
+interface WinsProps {
   readonly name: string;
   readonly count: number;
   readonly tone: Tone;
-}): ReactNode {
-  return (
-    <Box flexDirection="column" flexGrow={1} flexBasis={0}>
-      <Paragraph isCentred>{name}</Paragraph>
-      <BigText text={grouped(count)} tone={tone} minHeight={useRoom().large ? 5 : 3} />
-    </Box>
-  );
 }
 
+const Wins = memo(
+  ({ name, count, tone }: WinsProps): ReactNode => (
+    <Box flexDirection="column" flexGrow={1} flexBasis={0}>
+      <Paragraph isCentred>{name}</Paragraph>
+      <BigText text={grouped(count)} tone={tone} minHeight={useRoom().large ? 6 : 3} />
+    </Box>
+  ),
+);
+
 /** Each side's wins in large figures, with the ties. */
-export function ScorePanel({ match: { score } }: { readonly match: Match }): ReactNode {
+export function ScorePanel({ score }: { readonly score: Score }): ReactNode {
   return (
     <Panel title="Score" note={counted(score.ties, 'tie')}>
-      <Box flexShrink={0}>
+      <Box flexShrink={0} columnGap={useRoom().wide ? 6 : 4}>
         <Wins name="You" count={score.player} tone="win" />
         <Wins name="Computer" count={score.computer} tone="loss" />
       </Box>
@@ -48,12 +47,21 @@ export function ScorePanel({ match: { score } }: { readonly match: Match }): Rea
   );
 }
 
-/** The score on one row, where there is no room for its panel. */
-export function ScoreRow({ match: { score } }: { readonly match: Match }): ReactNode {
+/** The score as large as it can be between two pictures. */
+export function Scoreline({
+  score,
+  tone = 'strong',
+}: {
+  readonly score: Score;
+  readonly tone?: Tone;
+}): ReactNode {
+  const { medium, columns } = useRoom();
   return (
-    <Paragraph isCentred>
-      You <Text {...TONES.win}>{grouped(score.player)}</Text> · Computer{' '}
-      <Text {...TONES.loss}>{grouped(score.computer)}</Text> · Ties <Text bold>{grouped(score.ties)}</Text>
-    </Paragraph>
+    <Box flexDirection="column" flexShrink={0} width={medium && !columns ? '33%' : '42%'}>
+      <BigText text={scoreText(score)} tone={tone} minHeight={1} grow />
+      <Paragraph tone="muted" isCentred>
+        {counted(score.ties, 'tie')}
+      </Paragraph>
+    </Box>
   );
 }

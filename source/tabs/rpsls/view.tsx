@@ -58,14 +58,14 @@ export function RpslsView(props: RpslsProps): ReactNode {
         <Column>
           <Arena {...props} />
           <Roomy needs="tall">
-            <Panel title="Luck or skill?" grow isCentred>
+            <Panel title="Luck or skill?" grow>
               <LeadChart match={game} />
             </Panel>
           </Roomy>
         </Column>
         <Roomy needs="columns">
-          <Column width={28} wideWidth={38}>
-            <ScorePanel match={game} />
+          <Column width={30} wideWidth={42}>
+            <ScorePanel score={game.score} />
             {isLearner && <ForecastPanel match={game} grow={!tall} />}
             {(!isLearner || tall) && <RecentRounds match={game} />}
           </Column>

@@ -1,7 +1,7 @@
 import type { Colour } from '../../../ui/theme.ts';
 
 /** The sides, in pixels, at which every picture is drawn. */
-export const SIDES = [8, 12, 16, 22, 32, 44] as const;
+export const SIDES = [8, 12, 16, 22, 32] as const;
 
 /** The side of a picture. */
 export type Side = (typeof SIDES)[number];
