@@ -11,8 +11,8 @@ function LuckView({ game }: RpslsProps): ReactNode {
       <LeadChart match={game} />
       <Gap />
       <Paragraph tone="muted">
-        This is a sign test: ties are dropped, and every other round is compared with the toss of a coin.
-        Stats has the same for all your rounds.
+        This is a sign test: ties are dropped, and each of the other rounds is compared with the toss of a
+        coin. Stats has the same for all your rounds.
       </Paragraph>
     </Dialog>
   );

@@ -19,7 +19,7 @@ function ProofView({ game: { reveal, sealed, score } }: RpslsProps): ReactNode {
           <Heading title={`Round ${grouped(roundsOf(score))}`} note="revealed" />
           <Paragraph>Its seal was</Paragraph>
           <Paragraph tone="rival">{commitmentOf(reveal.opened)}</Paragraph>
-          <Paragraph>{`${gestureName(reveal.opened.gesture)} and the nonce give the same, as any shell will show:`}</Paragraph>
+          <Paragraph>{`To make the same seal from ${gestureName(reveal.opened.gesture)} and its nonce, run`}</Paragraph>
           <Paragraph tone="accent">{proofCommandOf(reveal.opened)}</Paragraph>
           <Gap needs="medium" />
         </>

@@ -1,5 +1,12 @@
 import type { ReactNode } from 'react';
-import { beats, GESTURE_KEYS, type Gesture, gestureName, gesturesOf } from '../../models/rpsls/rules.ts';
+import {
+  beats,
+  GESTURE_KEYS,
+  type Gesture,
+  gestureName,
+  gesturesOf,
+  type Variant,
+} from '../../models/rpsls/rules.ts';
 import type { RpslsState } from '../../models/rpsls/state.ts';
 import { Gap } from '../../ui/layout.tsx';
 import { Table } from '../../ui/table.tsx';
@@ -8,14 +15,14 @@ import { Paragraph } from '../../ui/text.tsx';
 import { paint } from '../../ui/theme.ts';
 
 const COLUMNS: readonly TableColumn[] = [
-  { title: 'Key' },
+  { title: 'Key', drop: 1 },
   { title: 'Gesture' },
   { title: 'Beats' },
-  { title: 'Loses to', drop: 1 },
+  { title: 'Loses to', drop: 2 },
 ];
 
-/** What beats what, and who you can play. */
-export function Rules({ game: { variant } }: { readonly game: RpslsState }): ReactNode {
+/** What each gesture beats. */
+export function RulesTable({ variant }: { readonly variant: Variant }): ReactNode {
   const gestures = gesturesOf(variant);
   const names = (isListed: (other: Gesture) => boolean): string =>
     gestures.filter(isListed).map(gestureName).join(', ');
@@ -25,9 +32,14 @@ export function Rules({ game: { variant } }: { readonly game: RpslsState }): Rea
     paint.good(names((other) => beats(gesture, other))),
     paint.bad(names((other) => beats(other, gesture))),
   ]);
+  return <Table columns={COLUMNS} rows={rows} widestGap={4} />;
+}
+
+/** The rules that help opens on. */
+export function Rules({ game }: { readonly game: RpslsState }): ReactNode {
   return (
     <>
-      <Table columns={COLUMNS} rows={rows} widestGap={4} />
+      <RulesTable variant={game.variant} />
       <Gap needs="medium" />
       <Paragraph>
         Random picks by chance. The Learner studies your rounds, and shows what it foresaw. Both pick before

@@ -38,11 +38,7 @@ export function RecentRounds({ match: { rounds, score } }: Props): ReactNode {
   );
   return (
     <Panel title="Rounds" note="you, computer" grow>
-      {rows.length > 0 ? (
-        <Table columns={COLUMNS} rows={rows} minRows={1} />
-      ) : (
-        <Paragraph tone="muted">Your rounds will be listed here.</Paragraph>
-      )}
+      <Table columns={COLUMNS} rows={rows} minRows={1} />
     </Panel>
   );
 }
@@ -74,7 +70,7 @@ export function LeadChart({ match }: Props): ReactNode {
   if (roundsOf(score) === 0) {
     return (
       <Paragraph tone="muted" isCentred>
-        Your lead will be drawn here, inside the band that holds 95% of chance leads.
+        Your lead will be drawn here, inside the band of chance.
       </Paragraph>
     );
   }

@@ -1,4 +1,4 @@
-import { Box } from 'ink';
+import { Box, Text } from 'ink';
 import { memo, type ReactNode } from 'react';
 import { counted, grouped } from '../../lib/format.ts';
 import { capitalize } from '../../lib/text.ts';
@@ -8,7 +8,7 @@ import { BigText } from '../../ui/big-text.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { useRoom } from '../../ui/room.ts';
 import { Paragraph } from '../../ui/text.tsx';
-import type { Tone } from '../../ui/theme.ts';
+import { TONES, type Tone } from '../../ui/theme.ts';
 
 /** The terms of a match in a few words, for the edge of a panel. */
 export function termsNote({ variant, opponent, firstTo }: Terms): string {
@@ -29,8 +29,8 @@ interface WinsProps {
 const Wins = memo(
   ({ name, count, tone }: WinsProps): ReactNode => (
     <Box flexDirection="column" flexGrow={1} flexBasis={0}>
-      <Paragraph isCentred>{name}</Paragraph>
-      <BigText text={grouped(count)} tone={tone} minHeight={useRoom().large ? 6 : 3} />
+      <Paragraph isCentred>{`${name} ${grouped(count)}`}</Paragraph>
+      <BigText otherwise="" text={grouped(count)} tone={tone} minHeight={useRoom().large ? 6 : 3} />
     </Box>
   ),
 );
@@ -39,7 +39,7 @@ const Wins = memo(
 export function ScorePanel({ score }: { readonly score: Score }): ReactNode {
   return (
     <Panel title="Score" note={counted(score.ties, 'tie')}>
-      <Box flexShrink={0} columnGap={useRoom().wide ? 6 : 4}>
+      <Box flexShrink={0} columnGap={useRoom().wide ? 6 : 2}>
         <Wins name="You" count={score.player} tone="win" />
         <Wins name="Computer" count={score.computer} tone="loss" />
       </Box>
@@ -58,9 +58,9 @@ export function Scoreline({
   const { medium, columns } = useRoom();
   return (
     <Box flexDirection="column" flexShrink={0} width={medium && !columns ? '33%' : '42%'}>
-      <BigText text={scoreText(score)} tone={tone} minHeight={1} grow />
-      <Paragraph tone="muted" isCentred>
-        {counted(score.ties, 'tie')}
+      <BigText otherwise="" text={scoreText(score)} tone={tone} minHeight={0} grow />
+      <Paragraph tone={tone} isCentred>
+        {scoreText(score)} <Text {...TONES.muted}>{counted(score.ties, 'tie')}</Text>
       </Paragraph>
     </Box>
   );

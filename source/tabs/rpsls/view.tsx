@@ -10,6 +10,7 @@ import { Arena } from './arena.tsx';
 import { bindings } from './bindings.ts';
 import { ForecastPanel } from './forecast.tsx';
 import { ResultCard } from './result-card.tsx';
+import { RulesTable } from './rules.tsx';
 import { LeadChart, RecentRounds } from './run.tsx';
 import { ScorePanel } from './score.tsx';
 import type { RpslsProps } from './screen.ts';
@@ -67,7 +68,14 @@ export function RpslsView(props: RpslsProps): ReactNode {
           <Column width={30} wideWidth={42}>
             <ScorePanel score={game.score} />
             {isLearner && <ForecastPanel match={game} grow={!tall} />}
-            {(!isLearner || tall) && <RecentRounds match={game} />}
+            {(!isLearner || tall) &&
+              (roundsOf(game.score) > 0 ? (
+                <RecentRounds match={game} />
+              ) : (
+                <Panel title="Rules" grow>
+                  <RulesTable variant={game.variant} />
+                </Panel>
+              ))}
           </Column>
         </Roomy>
       </Columns>

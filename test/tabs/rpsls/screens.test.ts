@@ -1,0 +1,89 @@
+import { describe, expect, test } from 'vitest';
+import { GESTURES } from '../../../source/models/rpsls/rules.ts';
+import { SIDES } from '../../../source/tabs/rpsls/art/art.ts';
+import { drawPick } from '../../../source/tabs/rpsls/art/draw.ts';
+import { COLOURS } from '../../../source/ui/theme.ts';
+import { runsOf, withStyleNames } from '../../support/contrast.ts';
+import { openApp } from '../../support/driver.ts';
+import { expectToFitEverywhere } from '../../support/fit.ts';
+import { playFor, withTerms } from './support.ts';
+
+describe.each(['80x24', '60x20', '40x12'])('at %s', (size) => {
+  test.each([
+    ['a new match', {}, ''],
+    ['a win', {}, 'LTW'],
+    ['a result', { firstTo: 3 }, 'LWTWW'],
+  ])('%s', (_, terms, results) => {
+    const app = openApp('rpsls', withTerms(terms, { size, hasShading: false }));
+    expect(playFor(app, results).screen).toMatchSnapshot();
+  });
+});
+
+test('a win, with its styles', () => {
+  expect(withStyleNames(playFor(openApp('rpsls', { size: '40x12' }), 'W').styled)).toMatchSnapshot();
+});
+
+test.each([
+  ['W', 'You win: ', 'green'],
+  ['L', 'You lose: ', 'red'],
+  ['T', 'A tie: ', 'amber'],
+])('%s says "%s" in %s', (result, words, colour) => {
+  const runs = runsOf(playFor(openApp('rpsls'), result).styled);
+  const colours = [words, result].map((text) => runs.find((run) => run.text === text).colour);
+  expect(colours).toEqual([COLOURS[colour], COLOURS[colour]]);
+});
+
+describe.each([...GESTURES, undefined])('the picture of %s', (gesture) => {
+  const draw = (side, pose = {}, hasShading = true) =>
+    drawPick(
+      { gesture, isBeaten: false, isMirrored: false, ...pose },
+      { width: side, height: side / 2, hasShading },
+    );
+  const coloursIn = (rows) =>
+    new Set(
+      runsOf(rows.join('\n')).flatMap(({ colour, background }) => [colour ?? [], background ?? []].flat()),
+    );
+  const widthOf = (rows) =>
+    runsOf(rows.at(-1))
+      .map(({ text }) => text)
+      .join('').length;
+
+  test('is shaded at every size, and has one ink without shading', () => {
+    for (const side of SIDES) {
+      expect([draw(side).length, widthOf(draw(side))]).toEqual([side / 2, side]);
+      expect(coloursIn(draw(side)).size).toBeGreaterThan(1);
+      expect(coloursIn(draw(side, {}, false)).size).toBe(1);
+    }
+    expect(draw(6)).toEqual([]);
+  });
+
+  test('is grey and smaller when beaten', () => {
+    const beaten = draw(22, { isBeaten: true });
+    expect([widthOf(beaten), Math.min(...coloursIn(beaten)) >= 240]).toEqual([16, true]);
+    expect(Math.min(...coloursIn(draw(22)))).toBeLessThan(232);
+  });
+});
+
+test.each([
+  ['a new match', {}, ''],
+  ['the longest verdict', {}, 'rpklls'],
+  ['a stray key', {}, 'rpn'],
+  ['a new classic match against the Learner', { firstTo: 1_000_000 }, 'rco'],
+  ['a read', { opponent: 'learner' }, 's'.repeat(30)],
+  ['a result with a habit', {}, `t${'s'.repeat(30)}`],
+  ['the proof', {}, 'rpv'],
+  ['the sign test', {}, 'rpkllsw'],
+  ['help', {}, '?'],
+])('%s fits at every size', (_, terms, keys) =>
+  expectToFitEverywhere(openApp('rpsls', withTerms(terms)).press(keys)),
+);
+
+test.each(['80x24', '60x20', '100x15', '40x12', '120x40'])(
+  'nothing of a round has to be scrolled to at %s',
+  (size) => {
+    const app = playFor(openApp('rpsls', { size }), 'WWL');
+    expect(app.words).toMatch(
+      /(You 2 .*Computer 1|2–1).*You lose: .*r Rock.*k Spock.*t Take on the Learner, first to 10/,
+    );
+  },
+);
