@@ -12,6 +12,7 @@ import { NoticeText, Paragraph } from '../../ui/text.tsx';
 import { TONES } from '../../ui/theme.ts';
 import { Duel } from './duel.tsx';
 import { Explanation, ForecastRow } from './forecast.tsx';
+import { useChartGrows } from './luck-panel.tsx';
 import { WINNER_COLOURS, WINNER_TONES } from './outcome.ts';
 import { Scoreline, termsNote } from './score.tsx';
 import type { RpslsProps } from './screen.ts';
@@ -36,14 +37,15 @@ export function Arena({ game, screen, notice }: RpslsProps): ReactNode {
   const round = lastRoundOf(game);
   const winner = round && winnerOf(round);
   const isLearner = game.opponent === 'learner';
+  const chartGrows = useChartGrows();
   return (
     <Panel
       title={round ? `Round ${grouped(roundsOf(game.score))}` : 'New match'}
       note={termsNote(game)}
       colour={winner && WINNER_COLOURS[winner]}
-      grow={3}
+      grow={!chartGrows}
     >
-      <Gap needs={isLearner ? 'tall' : 'full'} />
+      <Gap needs={isLearner ? 'huge' : 'full'} />
       <Roomy needs={isLearner ? 'full' : 'medium'}>
         <BigText
           text={winner ? ROUND_HEADLINES[winner] : 'Your move'}
@@ -51,10 +53,15 @@ export function Arena({ game, screen, notice }: RpslsProps): ReactNode {
           minHeight={room.huge ? 5 : 3}
         />
       </Roomy>
-      <Duel round={round} selected={screen.selected} isTurned={round && repeatsOf(game) % 2 === 0}>
+      <Duel
+        minHeight={chartGrows ? (isLearner ? 9 : 12) : 0}
+        round={round}
+        selected={screen.selected}
+        isTurned={round && repeatsOf(game) % 2 === 0}
+      >
         <Roomy needs="columns" otherwise={<Scoreline score={game.score} />} />
       </Duel>
-      <Gap needs="tall" />
+      <Gap needs="huge" />
       {notice ? <NoticeText notice={notice} isCentred /> : <Verdict match={game} />}
       {isLearner && <Roomy needs="columns" otherwise={<ForecastRow match={game} />} />}
       {isLearner && <Explanation match={game} />}

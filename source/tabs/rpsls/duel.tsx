@@ -36,16 +36,18 @@ interface DuelProps {
   readonly selected?: Gesture;
   /** Whether both pictures face the other way, which makes a repeated round look new. */
   readonly isTurned?: boolean | undefined;
+  /** The rows that it always gets, the names included. It takes spare rows too. */
+  readonly minHeight: number;
   /** Stands between the pictures. */
   readonly children?: ReactNode;
 }
 
 /** Both picks, face to face. The winner is in colour, and the loser is smaller and grey. */
-export function Duel({ round, selected, isTurned = false, children }: DuelProps): ReactNode {
+export function Duel({ round, selected, isTurned = false, minHeight, children }: DuelProps): ReactNode {
   const winner = round && winnerOf(round);
   const tone = winner ? WINNER_TONES[winner] : 'plain';
   return (
-    <Box flexGrow={1} flexShrink={0} paddingX={useRoom().huge ? 20 : 0}>
+    <Box flexGrow={1} flexShrink={0} minHeight={minHeight} paddingX={useRoom().huge ? 20 : 0}>
       <Pick
         owner="You"
         tone={tone}

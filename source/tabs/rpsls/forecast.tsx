@@ -81,14 +81,14 @@ export function ForecastRow({ match }: Props): ReactNode {
 
 /** What the Learner expected, and why it picked as it did. It keeps its rows, so that the pictures keep their size. */
 export function Explanation({ match }: Props): ReactNode {
-  const { wide, full, medium, columns } = useRoom();
+  const { huge, wide, medium, columns } = useRoom();
   const isCramped = !medium && !columns;
   const sentences = explanationOf(match).slice(0, isCramped ? 1 : undefined);
   return (
     <Paragraph
       tone={match.reveal?.opened.decision?.hasRead ? 'rival' : 'muted'}
       isCentred
-      minHeight={wide || isCramped ? 2 : full ? 4 : 3}
+      minHeight={huge || isCramped ? 2 : wide || !medium ? 3 : 4}
     >
       {sentences.join(' ') || 'The Learner studies how you play, and shows its forecast after each round.'}
     </Paragraph>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Gap } from '../../ui/layout.tsx';
 import { Paragraph } from '../../ui/text.tsx';
-import { LeadChart } from './run.tsx';
+import { LeadChart } from './luck-panel.tsx';
 import type { RpslsLayer, RpslsProps } from './screen.ts';
 
 function LuckView({ game }: RpslsProps): ReactNode {

@@ -9,8 +9,9 @@ import { Roomy } from '../../ui/room.ts';
 import { Paragraph } from '../../ui/text.tsx';
 import { bindings } from './bindings.ts';
 import { Duel } from './duel.tsx';
+import { LuckPanel, useChartGrows } from './luck-panel.tsx';
 import { WINNER_COLOURS, WINNER_TONES } from './outcome.ts';
-import { LeadChart, ResultStrip } from './run.tsx';
+import { ResultStrip } from './rounds.tsx';
 import { Scoreline, termsNote } from './score.tsx';
 import type { RpslsProps } from './screen.ts';
 
@@ -22,6 +23,7 @@ export function ResultCard({
   winner,
 }: RpslsProps & { readonly winner: Side }): ReactNode {
   const { headline, story, luck, habit } = useMemo(() => resultOf(game, winner), [game, winner]);
+  const chartGrows = useChartGrows();
   const tone = WINNER_TONES[winner];
   const footer = (
     <>
@@ -41,8 +43,8 @@ export function ResultCard({
   );
   return (
     <Page footer={footer}>
-      <Panel title="Result" note={termsNote(game)} colour={WINNER_COLOURS[winner]} grow={2}>
-        <Duel round={lastRoundOf(game)}>
+      <Panel title="Result" note={termsNote(game)} colour={WINNER_COLOURS[winner]} grow={!chartGrows}>
+        <Duel round={lastRoundOf(game)} minHeight={chartGrows ? 9 : 0}>
           <Scoreline score={game.score} tone={tone} />
         </Duel>
         <Gap />
@@ -60,11 +62,7 @@ export function ResultCard({
         )}
         <Roomy needs="tall" otherwise={<Paragraph isCentred>{luck}</Paragraph>} />
       </Panel>
-      <Roomy needs="tall">
-        <Panel title="Luck or skill?" grow>
-          <LeadChart match={game} />
-        </Panel>
-      </Roomy>
+      <LuckPanel match={game} />
     </Page>
   );
 }

@@ -60,7 +60,7 @@ export function Scoreline({
     <Box flexDirection="column" flexShrink={0} width={medium && !columns ? '33%' : '42%'}>
       <BigText otherwise="" text={scoreText(score)} tone={tone} minHeight={0} grow />
       <Paragraph tone={tone} isCentred>
-        {scoreText(score)} <Text {...TONES.muted}>{counted(score.ties, 'tie')}</Text>
+        {scoreText(score)} <Text {...TONES.muted}>· {counted(score.ties, 'tie')}</Text>
       </Paragraph>
     </Box>
   );

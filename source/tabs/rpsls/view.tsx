@@ -9,9 +9,10 @@ import { Roomy, useRoom } from '../../ui/room.ts';
 import { Arena } from './arena.tsx';
 import { bindings } from './bindings.ts';
 import { ForecastPanel } from './forecast.tsx';
+import { LuckPanel } from './luck-panel.tsx';
 import { ResultCard } from './result-card.tsx';
+import { RecentRounds } from './rounds.tsx';
 import { RulesTable } from './rules.tsx';
-import { LeadChart, RecentRounds } from './run.tsx';
 import { ScorePanel } from './score.tsx';
 import type { RpslsProps } from './screen.ts';
 
@@ -24,6 +25,7 @@ function Controls({ game, screen }: RpslsProps): ReactNode {
     ...(game.opponent === CHALLENGE.opponent ? [] : [bindings.challenge]),
     ...(game.setAside.length > 0 && roundsOf(game.score) < ROUNDS_WITH_UNDO ? [bindings.undo] : []),
   ];
+  const all = [...offers, bindings.luck, bindings.proof];
   return (
     <>
       <Buttons
@@ -31,17 +33,8 @@ function Controls({ game, screen }: RpslsProps): ReactNode {
         selected={bindings[screen.selected]}
         isCentred
       />
-      <Gap needs="tall" />
-      <Buttons
-        of={
-          columns
-            ? [...offers, bindings.luck, bindings.proof]
-            : medium
-              ? [...offers, bindings.luck]
-              : offers.slice(-1)
-        }
-        isCentred
-      />
+      <Gap needs="huge" />
+      <Buttons of={columns ? all : medium ? all.slice(0, 2) : offers.slice(-1)} isCentred />
     </>
   );
 }
@@ -58,11 +51,7 @@ export function RpslsView(props: RpslsProps): ReactNode {
       <Columns>
         <Column>
           <Arena {...props} />
-          <Roomy needs="tall">
-            <Panel title="Luck or skill?" grow>
-              <LeadChart match={game} />
-            </Panel>
-          </Roomy>
+          <LuckPanel match={game} />
         </Column>
         <Roomy needs="columns">
           <Column width={30} wideWidth={42}>

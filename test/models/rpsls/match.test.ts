@@ -3,7 +3,12 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../source/lib/list.ts';
 import { randomStream } from '../../../source/lib/random.ts';
-import { describePredictions, explanationOf, matchWinnerOf } from '../../../source/models/rpsls/match.ts';
+import {
+  describePredictions,
+  explanationOf,
+  matchWinnerOf,
+  repeatsOf,
+} from '../../../source/models/rpsls/match.ts';
 import { rpsls } from '../../../source/models/rpsls/model.ts';
 import { commitmentOf } from '../../../source/models/rpsls/opponent.ts';
 import { GESTURES, verdictOf, winnerOf } from '../../../source/models/rpsls/rules.ts';
@@ -117,6 +122,15 @@ test('a round reveals the forecast that was made before it', () => {
   expect(state.reveal.forecast).toBe(before.sealed.decision.forecast);
   expect(explanationOf(state)).toHaveLength(2);
   expect(explanationOf(after(rpsls, started(rpsls), play('rock')))).toEqual([]);
+});
+
+test.each([
+  ['', 0],
+  ['rs', 1],
+  ['srrsrs', 2],
+  ['rrrprrrrrr', 3],
+])('the rounds %j end in %i of the same', (rounds, repeats) => {
+  expect(repeatsOf(playOut(started(rpsls), rounds).state)).toBe(repeats);
 });
 
 describe('first to 3', () => {

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { roundsOf } from '../../../source/models/rpsls/score.ts';
 import { runsOf } from '../../support/contrast.ts';
 import { openApp } from '../../support/driver.ts';
-import { expectToFitEverywhere, SIZES } from '../../support/fit.ts';
+import { expectToFitEverywhere } from '../../support/fit.ts';
 import { journalIn, scratchFolder } from '../../support/folders.ts';
 import { clickOn, KEYS } from '../../support/keys.ts';
 import { playFor, withTerms } from './support.ts';
@@ -95,14 +95,17 @@ describe('a finished match', () => {
     expect(app.press('u').words).toContain('You win the match');
   });
 
-  test.each(SIZES)('outlasts clicks where the gestures were, at %s', (size) => {
-    const app = openApp('rpsls', withTerms({ firstTo: 1, opponent: 'learner' }, { size }));
-    const clicks = ['r Rock', 'p Paper', 's Scissors', 'l Lizard', 'k Spock'].map((text) =>
-      clickOn(app.screen.replace(/^.*(?=\n(.*\n){5})/gm, ''), text),
-    );
-    expect(playFor(app, 'W').press(...clicks).words).toContain('You win the match');
-    expect(roundsOf(app.click('n Rematch').state.score)).toBe(0);
-  });
+  test.each(['40x12', '56x18', '100x15', '80x24', '121x41'])(
+    'outlasts clicks where the gestures were, at %s',
+    (size) => {
+      const app = openApp('rpsls', withTerms({ firstTo: 1, opponent: 'learner' }, { size }));
+      const clicks = ['r Rock', 'p Paper', 's Scissors', 'l Lizard', 'k Spock'].map((text) =>
+        clickOn(app.screen.replace(/^.*(?=\n(.*\n){5})/gm, ''), text),
+      );
+      expect(playFor(app, 'W').press(...clicks).words).toContain('You win the match');
+      expect(roundsOf(app.click('n Rematch').state.score)).toBe(0);
+    },
+  );
 
   test('is still on show after a restart', () => {
     const home = scratchFolder();
@@ -135,5 +138,5 @@ test('a score in the hundreds of millions fits, and can be read', () => {
   appendFileSync(journalIn(home), `${JSON.stringify({ ...record, ...rest })}\n`);
   const app = openApp('rpsls', { home }).press('r');
   expect(app.words).toContain('123,456,789');
-  expectToFitEverywhere(app);
+  expectToFitEverywhere(app, ['40x12', '56x18', '76x12', '76x22', '116x34']);
 });

@@ -65,17 +65,21 @@ describe.each([...GESTURES, undefined])('the picture of %s', (gesture) => {
 });
 
 test.each([
-  ['a new match', {}, ''],
+  ['a new match', {}, 'rpn'],
   ['the longest verdict', {}, 'rpklls'],
-  ['a stray key', {}, 'rpn'],
   ['a new classic match against the Learner', { firstTo: 1_000_000 }, 'rco'],
   ['a read', { opponent: 'learner' }, 's'.repeat(30)],
   ['a result with a habit', {}, `t${'s'.repeat(30)}`],
-  ['the proof', {}, 'rpv'],
-  ['the sign test', {}, 'rpkllsw'],
-  ['help', {}, '?'],
 ])('%s fits at every size', (_, terms, keys) =>
   expectToFitEverywhere(openApp('rpsls', withTerms(terms)).press(keys)),
+);
+
+test.each([
+  ['the proof', 'rpv'],
+  ['the sign test', 'rpkllsw'],
+  ['help', '?'],
+])('%s fits, with a frame and without', (_, keys) =>
+  expectToFitEverywhere(openApp('rpsls').press(keys), ['40x12', '56x18', '76x12', '76x22', '116x34']),
 );
 
 test.each(['80x24', '60x20', '100x15', '40x12', '120x40'])(

@@ -1,17 +1,13 @@
 import { type ReactNode, useMemo } from 'react';
 import { grouped } from '../../lib/format.ts';
-import { describeLuck, leadTrend } from '../../models/rpsls/luck.ts';
 import type { Match } from '../../models/rpsls/match.ts';
 import { decodeRounds, lastRounds } from '../../models/rpsls/notation.ts';
-import { checkpointsToDate } from '../../models/rpsls/round-log.ts';
 import { gestureName, winnerOf } from '../../models/rpsls/rules.ts';
 import { roundsOf } from '../../models/rpsls/score.ts';
 import { Canvas } from '../../ui/canvas.tsx';
-import { TrendChart } from '../../ui/chart/trend.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Table } from '../../ui/table.tsx';
 import type { TableColumn } from '../../ui/table-layout.ts';
-import { Paragraph } from '../../ui/text.tsx';
 import { paint } from '../../ui/theme.ts';
 import { resultLetter } from './outcome.ts';
 
@@ -57,27 +53,5 @@ export function ResultStrip({ match: { rounds } }: Props): ReactNode {
           .join(' '),
       ]}
     />
-  );
-}
-
-/** The running lead inside the band of chance, and whether it is luck. */
-export function LeadChart({ match }: Props): ReactNode {
-  const { score, checkpoints, opponent } = match;
-  const trend = useMemo(
-    () => leadTrend(checkpointsToDate({ score, checkpoints }), describeLuck(score, opponent)),
-    [score, checkpoints, opponent],
-  );
-  if (roundsOf(score) === 0) {
-    return (
-      <Paragraph tone="muted" isCentred>
-        Your lead will be drawn here, inside the band of chance.
-      </Paragraph>
-    );
-  }
-  return (
-    <>
-      <TrendChart trend={trend} />
-      <Paragraph>{trend.text}</Paragraph>
-    </>
   );
 }
