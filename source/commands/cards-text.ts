@@ -5,7 +5,7 @@ import { noOutsText, oddsOf, rarityOf } from '../models/dealer/odds.ts';
 import { accuracyText, keptText, type Sitting } from '../models/dealer/sitting.ts';
 import type { Table } from '../models/dealer/table.ts';
 import type { Verdict } from '../models/dealer/verdict.ts';
-import { costText, GRADE_TEXT, ruleText, winText } from '../models/dealer/wording.ts';
+import { costText, GRADE_TEXT, ORIGIN_TEXT, ruleText, winText } from '../models/dealer/wording.ts';
 import { type Card, cardName, cardsText } from '../models/playing-cards/card.ts';
 
 import type { Game } from '../models/poker/games.ts';
@@ -85,8 +85,7 @@ export function outcomesText(game: Game, hold: Hold): string {
 
 /** A practice hand with its positions, for a person to choose from. */
 export function dealText({ hand, origin }: Deal): string {
-  const opening = { fair: 'Your hand', mistake: 'A hand that you once missed', close: 'A close decision' };
-  return `${opening[origin]}: ${hand.map((card, index) => `${index + 1}, ${cardName(card)}`).join('; ')}.`;
+  return `${ORIGIN_TEXT[origin]}: ${hand.map((card, index) => `${index + 1}, ${cardName(card)}`).join('; ')}.`;
 }
 
 /** A verdict: the grade and the rule, the holds, and last the draw. */

@@ -8,4 +8,5 @@ export const cardsTool = defineTool({
   title: 'Cards',
   model: dealer,
   command: cardsCommand,
+  loadTab: () => import('../tabs/cards/tab.tsx'),
 });

@@ -7,6 +7,7 @@ import { holdPhrase } from '../poker/hold-words.ts';
 import { NOTHING, payLineOf } from '../poker/pay-lines.ts';
 import { compareHolds, type Hold } from '../poker/rank-holds.ts';
 import { type Chart, chartHold } from '../poker/strategy/chart.ts';
+import type { Origin } from './deal.ts';
 import { findHold, type Grade, runnerUp, type Verdict } from './verdict.ts';
 
 /** Writes some cards: as symbols on screen, and in words at the prompt. */
@@ -19,6 +20,13 @@ export const GRADE_TEXT: Readonly<Record<Grade, string>> = {
   best: 'The best hold.',
   slight: 'A slight mistake.',
   costly: 'A costly mistake.',
+};
+
+/** What to call a practice hand, by why it was dealt. */
+export const ORIGIN_TEXT: Readonly<Record<Origin, string>> = {
+  fair: 'Your hand',
+  mistake: 'A hand that you once missed',
+  close: 'A close decision',
 };
 
 /** What a hold gives up, with enough decimals that it never reads as nothing. */

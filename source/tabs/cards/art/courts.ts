@@ -1,4 +1,4 @@
-import type { Pixels } from './cells.ts';
+import type { Sprite } from './picture.ts';
 
 /*
  * The figures of the court cards, a letter a pixel: `y` gold, `s` skin, `k` black, `m` lips, `g` grey,
@@ -8,7 +8,7 @@ import type { Pixels } from './cells.ts';
 /** The ranks that have a figure. */
 export type Court = 'J' | 'Q' | 'K';
 
-type Figures = Readonly<Record<Court, Pixels>>;
+type Figures = Readonly<Record<Court, Sprite>>;
 
 const HEADS: Figures = {
   K: ['y.y.y', 'yyyyy', 'sksks', 'gsssg', 'rgggr', 'rrgrr'],
@@ -160,13 +160,12 @@ export function isCourt(rank: string): rank is Court {
   return rank in HEADS;
 }
 
-/** The largest figure of a court card that fits some pixels, if any does. */
-export function courtFigure(rank: Court, width: number, height: number): Pixels | undefined {
+/** The largest figure of a court card that fits some pixels, or else the smallest. */
+export function courtFigure(rank: Court, width: number, height: number): Sprite {
   const half = HALVES[rank];
   const doubled = [...half, ...half.toReversed().map((row) => [...row].reverse().join(''))];
-  return [doubled, MEDIUM[rank], SMALL[rank], HEADS[rank]].find(
-    (figure) => figure.length <= height && (figure[0]?.length ?? 0) <= width,
-  );
+  const fits = (figure: Sprite): boolean => figure.length <= height && (figure[0]?.length ?? 0) <= width;
+  return [doubled, MEDIUM[rank], SMALL[rank]].find(fits) ?? HEADS[rank];
 }
 
 /** The figures in plain characters, for a terminal without colour. The shorter cards take the top rows. */

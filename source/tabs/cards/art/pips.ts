@@ -1,16 +1,16 @@
 import { at } from '../../../lib/list.ts';
 import { type Card, suitOf } from '../../../models/playing-cards/card.ts';
-import type { Pixels } from './cells.ts';
+import type { Sprite } from './picture.ts';
 
 // Each list has clubs, diamonds, hearts and spades, with `p` for a pixel of the suit's colour.
-const SMALL_SUITS: readonly Pixels[] = [
+const SMALL_SUITS: readonly Sprite[] = [
   ['.ppp.', '.ppp.', 'pp.pp', 'ppppp', '..p..'],
   ['..p..', '.ppp.', 'ppppp', '.ppp.', '..p..'],
   ['pp.pp', 'ppppp', 'ppppp', '.ppp.', '..p..'],
   ['..p..', '.ppp.', 'ppppp', 'ppppp', '..p..'],
 ];
 
-const MEDIUM_SUITS: readonly Pixels[] = [
+const MEDIUM_SUITS: readonly Sprite[] = [
   ['..ppp..', '..ppp..', 'pp.p.pp', 'ppppppp', 'pp.p.pp', '...p...', '..ppp..'],
   ['...p...', '..ppp..', '.ppppp.', 'ppppppp', '.ppppp.', '..ppp..', '...p...'],
   ['.pp.pp.', 'ppppppp', 'ppppppp', 'ppppppp', '.ppppp.', '..ppp..', '...p...'],
@@ -26,16 +26,18 @@ const LARGE_HALVES: readonly string[] = [
 ];
 
 /** A card's suit as a picture of five pixels by five. */
-export function smallSuit(card: Card): Pixels {
+export function smallSuit(card: Card): Sprite {
   return at(SMALL_SUITS, suitOf(card));
 }
 
 /** The largest picture of a card's suit that fits a width, for an ace. */
-export function aceSuit(card: Card, width: number): Pixels {
+export function aceSuit(card: Card, width: number): Sprite {
   const large = at(LARGE_HALVES, suitOf(card))
     .split(' ')
     .map((half) => half + [...half].reverse().slice(1).join(''));
-  return [large, at(MEDIUM_SUITS, suitOf(card))].find((suit) => at(suit, 0).length <= width) ?? smallSuit(card);
+  return (
+    [large, at(MEDIUM_SUITS, suitOf(card))].find((suit) => at(suit, 0).length <= width) ?? smallSuit(card)
+  );
 }
 
 /** The pips in each row of a card from the top, by its rank, where there is room for five rows or for seven. */
@@ -63,6 +65,9 @@ export function pipPlaces(card: Card, rows: number): PipPlace[] {
   const layout = PIP_ROWS[card.charAt(0)]?.[rows < 7 ? 0 : 1];
   if (!layout || rows < 5) return [{ across: 0, down: 0 }];
   return [...layout].flatMap((count, row) =>
-    at([[], [0], [-1, 1]], Number(count)).map((across) => ({ across, down: (2 * row) / (layout.length - 1) - 1 })),
+    at([[], [0], [-1, 1]], Number(count)).map((across) => ({
+      across,
+      down: (2 * row) / (layout.length - 1) - 1,
+    })),
   );
 }

@@ -1,0 +1,89 @@
+import { Box } from 'ink';
+import { type ReactNode, useMemo } from 'react';
+import { grouped } from '../../lib/format.ts';
+import { at } from '../../lib/list.ts';
+import { capitalize } from '../../lib/text.ts';
+import type { Game } from '../../models/poker/games.ts';
+import { holdName } from '../../models/poker/hold-names.ts';
+import { compareHolds, type Hold } from '../../models/poker/rank-holds.ts';
+import { barCell } from '../../ui/bars.ts';
+import { padded } from '../../ui/cells.ts';
+import { useRoom } from '../../ui/room.ts';
+import { Table } from '../../ui/table.tsx';
+import { naturalWidths, type TableCell, type TableColumn } from '../../ui/table-layout.ts';
+import { paint, type Tone } from '../../ui/theme.ts';
+import { colouredCards, onSelectedRow } from './suits.ts';
+
+interface HoldListProps {
+  readonly game: Game;
+  /** Ranked, the best first. */
+  readonly holds: readonly Hold[];
+  readonly selected: number;
+  /** The hold that was played, with the tone of its grade. It stays in sight above the list. */
+  readonly yours?: Hold;
+  readonly tone?: Tone;
+  onSelect(index: number): void;
+}
+
+/** The place or a word for it, the cards, the name, the return and its bar. The name takes the spare width. */
+const COLUMNS: readonly TableColumn[] = [
+  { align: 'right' },
+  {},
+  { fill: 14, drop: 1 },
+  { align: 'right' },
+  { fill: 8, drop: 2 },
+];
+
+/** All 32 holds with their names and returns, as a list that scrolls. */
+export function HoldList({
+  game,
+  holds,
+  selected,
+  yours,
+  tone = 'plain',
+  onSelect,
+}: HoldListProps): ReactNode {
+  const { medium } = useRoom();
+  const { rows, pinned } = useMemo(() => {
+    const best = at(holds, 0);
+    const rowOf = (hold: Hold, place: string, barTone: Tone): TableCell[] => [
+      place,
+      colouredCards(hold.cards) || 'nothing',
+      capitalize(holdName(game, hold.cards)),
+      grouped(hold.ev.toFixed(4)),
+      barCell(best.ev > 0 ? hold.ev / best.ev : 0, barTone),
+    ];
+    const yourRow = yours && rowOf(yours, paint[tone]('Yours'), tone);
+    const rows = holds.map((hold, index) => {
+      if (hold === yours && yourRow) return yourRow;
+      return compareHolds(best, hold) === 0
+        ? rowOf(hold, 'Best', 'good')
+        : rowOf(hold, `${index + 1}`, 'accent');
+    });
+    // Padding the pinned row to the list's widths makes the two tables line up.
+    const widths = naturalWidths(COLUMNS, rows);
+    const pad = (cell: TableCell, column: number): TableCell =>
+      typeof cell === 'string' ? padded(cell, at(widths, column), COLUMNS[column]?.align) : cell;
+    return { rows, pinned: yourRow && [yourRow.map(pad)] };
+  }, [game, holds, yours, tone]);
+  const selectedRow = at(rows, selected).with(
+    1,
+    colouredCards(at(holds, selected).cards, onSelectedRow) || 'nothing',
+  );
+  return (
+    <>
+      {pinned && (
+        <Box paddingLeft={2} flexDirection="column" flexShrink={0}>
+          <Table columns={COLUMNS} rows={pinned} />
+        </Box>
+      )}
+      <Table
+        columns={COLUMNS}
+        rows={rows.with(selected, selectedRow)}
+        minRows={medium || yours ? 2 : 3}
+        selected={selected}
+        onSelect={onSelect}
+      />
+    </>
+  );
+}

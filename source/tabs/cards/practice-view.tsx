@@ -1,0 +1,56 @@
+import { type ReactNode, useMemo } from 'react';
+import { openDeal } from '../../models/dealer/practice.ts';
+import { accuracyText, keptText } from '../../models/dealer/sitting.ts';
+import { judge } from '../../models/dealer/verdict.ts';
+import { gameName } from '../../models/poker/pays.ts';
+import { Buttons } from '../../ui/buttons.tsx';
+import { Page } from '../../ui/layout.tsx';
+import { useRoom } from '../../ui/room.ts';
+import { bindings } from './bindings.ts';
+import { ChoosingPanels, choosingSpread } from './choosing.tsx';
+import { holding } from './practice-bindings.ts';
+import type { CardsProps } from './screen.ts';
+import { Stage } from './stage.tsx';
+import { useChart } from './tasks.ts';
+import { VerdictPanels, verdictSpread } from './verdict.tsx';
+
+const { drawHeld, nextHand, endReview, drill, pays, chart, leave } = bindings;
+
+/** Practice: five cards to hold or throw, and then the verdict on that choice. */
+export function PracticeView({ game: dealer, screen, send }: CardsProps): ReactNode {
+  const { sitting, lastPlayed } = dealer;
+  const { cursor, isReviewing, holdPlace } = screen;
+  const { medium, columns } = useRoom();
+  const deal = isReviewing ? undefined : openDeal(dealer);
+  const verdict = !deal && lastPlayed ? judge(lastPlayed) : undefined;
+  const spread = useMemo(
+    () => (deal ? choosingSpread(deal, cursor) : verdict ? verdictSpread(verdict) : { cards: [], focus: 0 }),
+    [deal, verdict, cursor],
+  );
+  // Starting on the chart while the hand is being thought over has it ready for the verdict.
+  useChart(dealer.game);
+
+  const [activity, table] = [isReviewing ? 'Last hand' : 'Practice', gameName((verdict ?? dealer).game)];
+  const extras = medium || columns ? [pays, chart] : [];
+  return (
+    <Page footer={<Buttons of={[drawHeld, nextHand, endReview, drill, ...extras, leave]} isCentred />}>
+      <Stage
+        title={medium ? (columns ? `${activity} · ${table}` : table) : activity}
+        note={sitting.hands > 0 ? `${accuracyText(sitting)} · ${keptText(sitting)} kept` : ''}
+        spread={spread}
+        meaning={deal && `hold in ${deal.hand.join('')}`}
+        onPick={deal && ((index) => send(holding(index)))}
+        restRows={10}
+      >
+        {deal && <ChoosingPanels dealer={dealer} deal={deal} />}
+        {verdict && (
+          <VerdictPanels
+            verdict={verdict}
+            selected={holdPlace}
+            onSelect={(place) => send({ screen: { holdPlace: place } })}
+          />
+        )}
+      </Stage>
+    </Page>
+  );
+}
