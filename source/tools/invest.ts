@@ -8,4 +8,5 @@ export const investTool = defineTool({
   title: 'Invest',
   model: invest,
   command: investCommand,
+  loadTab: () => import('../tabs/invest/tab.ts'),
 });

@@ -74,7 +74,7 @@ describe('--versus', () => {
       '',
       ' A B B - A',
       'Stage 2 years 1y 1y 6m +6m',
-      'Stage 2 deposit 10.00 5.00 -5.00',
+      'Stage 2 deposit 10 5 -5',
       'Future value 1,120.00 1,090.00 -30.00',
     ]);
   });

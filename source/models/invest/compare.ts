@@ -1,7 +1,8 @@
-import { type Decimal, rounded } from '../../lib/decimal.ts';
+import { Decimal, rounded } from '../../lib/decimal.ts';
 import { at, range } from '../../lib/list.ts';
 import type { Answer } from './answer.ts';
-import { durationOf, money, percentText, trimmed } from './figures.ts';
+import { briefMoney, briefTerm, durationOf, money, percentText, roughMoney, trimmed } from './figures.ts';
+import type { Outlook } from './outlook.ts';
 import type { Stage } from './plan.ts';
 import { firstEmptying, interestBy, type Projection, realBalance } from './projection.ts';
 
@@ -35,31 +36,26 @@ const ABSENT: Shown = { text: 'none' };
 
 const asMoney = (value: Decimal): Shown => ({ text: money(value), value: rounded(value, 2), gap: money });
 
+const asEntry = (value: Decimal): Shown => ({ ...asMoney(value), text: briefMoney(value), gap: briefMoney });
+
 const asPercent = (value: Decimal): Shown => ({
   text: percentText(value),
   value: rounded(value, 6),
   gap: trimmed,
 });
 
-// A term is short here, since it shares a row with two others.
-function shortTerm(years: Decimal): string {
-  const months = rounded(years.times(12), 6);
-  if (!months.isInteger() || months.isZero()) return `${trimmed(years, 2)}y`;
-  return durationOf(years, 'month').text.replace(/ (y|m)[a-z]+/g, '$1');
-}
-
 const asTerm = (value: Decimal): Shown => ({
-  text: shortTerm(value),
+  text: briefTerm(value),
   value: rounded(value, 6),
-  gap: shortTerm,
+  gap: briefTerm,
 });
 
 const STAGE_FIGURES: Record<string, (stage: Stage) => Shown | undefined> = {
-  Amount: ({ amount }) => asMoney(amount),
+  Amount: ({ amount }) => asEntry(amount),
   Years: ({ years }) => ({ ...asTerm(years), value: years }),
   Rate: ({ rate }) => asPercent(rate),
   Compounding: ({ compounding }) => ({ text: compounding }),
-  Deposit: ({ deposit }) => asMoney(deposit),
+  Deposit: ({ deposit }) => asEntry(deposit),
   Every: ({ deposit, depositEvery }) => (deposit.isZero() ? undefined : { text: depositEvery }),
   'Paid at': ({ deposit, timing }) => (deposit.isZero() ? undefined : { text: timing }),
   Rise: (stage) => {
@@ -95,7 +91,7 @@ function changesBetween(a: Answer, b: Answer): ComparedFigure[] {
     compared('Tax', asPercent(planA.tax), asPercent(planB.tax)),
     compared('Inflation', asPercent(planA.inflation), asPercent(planB.inflation)),
     compared('Swings', optional(a.volatility, asPercent), optional(b.volatility, asPercent)),
-    compared('Target', optional(a.target, asMoney), optional(b.target, asMoney)),
+    compared('Target', optional(a.target, asEntry), optional(b.target, asEntry)),
   ].filter((figure) => figure.a !== figure.b);
 }
 
@@ -166,4 +162,26 @@ export function comparisonOf(a: Answer, b: Answer): Comparison {
     ),
     verdict: solvedVerdict(a, b) ?? verdictOf(a.projection, b.projection),
   };
+}
+
+/** The outlooks of two plans side by side, the figure that matters most first. */
+export function comparedOutlooks(a: Outlook, b: Outlook): ComparedFigure[] {
+  const lasting = ({ chanceOfLasting }: Outlook): Shown => {
+    // Rounding must not turn a small risk into none.
+    const value = new Decimal(Math.min(chanceOfLasting < 1 ? 99 : 100, Math.round(100 * chanceOfLasting)));
+    return { text: `${value}`, value, gap: String };
+  };
+  const rough = (value: Decimal): Shown => ({
+    text: roughMoney(value),
+    value: value.toSignificantDigits(3),
+    gap: roughMoney,
+  });
+  return [
+    ...(a.chanceOfLasting < 1 || b.chanceOfLasting < 1
+      ? [compared('Lasts, in 100', lasting(a), lasting(b))]
+      : []),
+    ...([10, 50, 90] as const).map((rank) =>
+      compared(`${rank}th percentile`, rough(a.final[`p${rank}`]), rough(b.final[`p${rank}`])),
+    ),
+  ];
 }

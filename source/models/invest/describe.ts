@@ -103,29 +103,44 @@ function alternativeFigure({ change, projection }: Alternative, { stages }: Plan
   return { label, value: emptied ? `empty ${emptied}` : money(projection.end.balance) };
 }
 
+/** A figure that goes with the headline. The lower its rank, the more it matters. */
+type Detail = Figure & { readonly rank: number };
+
+const EFFECTIVE_RATE_RANK = 9;
+
 /** The figures that go with the headline. */
-export const detailsOf: (answer: Answer) => Figure[] = memoize(({ goal, projection, spread }: Answer) => {
+export const detailsOf: (answer: Answer) => Detail[] = memoize(({ goal, projection, spread }: Answer) => {
   const { plan, end } = projection;
   const { feeCost, taxCost, alternatives } = sideFiguresOf(projection, spread);
-  const sum = (label: string, value: Decimal | undefined | false): Figure[] =>
-    value ? [{ label, value: money(value) }] : [];
+  const sum = (rank: number, label: string, value: Decimal | undefined | false): Detail[] =>
+    value ? [{ label, value: money(value), rank }] : [];
   const charges = [taxCost && 'tax', feeCost && 'fee'].filter(Boolean).join(' and ');
   const effectiveRate = {
     label: charges ? `Effective rate before ${charges}` : 'Effective annual rate',
     value: percentText(effectiveRateOf(plan), 3),
+    rank: EFFECTIVE_RATE_RANK,
   };
+  // What is left of a pot that was meant to be spent is only rounding.
+  const balanceRank = goal?.target.isZero() ? 8 : 1;
   return [
-    ...sum('Future value', goal && end.balance),
-    ...sum('Paid in', end.paidIn),
-    ...sum('Withdrawn', end.withdrawn.gt(0) && end.withdrawn),
-    ...sum(charges ? `Interest after ${charges}` : 'Interest', interestBy(end)),
+    ...sum(balanceRank, 'Future value', goal && end.balance),
+    ...sum(3, 'Paid in', end.paidIn),
+    ...sum(2, 'Withdrawn', end.withdrawn.gt(0) && end.withdrawn),
+    ...sum(4, charges ? `Interest after ${charges}` : 'Interest', interestBy(end)),
     ...(plan.stages.length === 1 ? [effectiveRate] : []),
-    ...sum('The tax cost', taxCost),
-    ...sum('The fee cost', feeCost),
-    ...sum("In today's money", !plan.inflation.isZero() && realBalance(projection, end)),
-    ...alternatives.map((alternative) => alternativeFigure(alternative, plan)),
+    ...sum(6, 'The tax cost', taxCost),
+    ...sum(6, 'The fee cost', feeCost),
+    ...sum(balanceRank, "In today's money", !plan.inflation.isZero() && realBalance(projection, end)),
+    ...alternatives.map((alternative) => ({ ...alternativeFigure(alternative, plan), rank: 5 })),
   ];
 });
+
+/** The figures that matter most, in their usual order, for where there is room for only so many. */
+export function keyFiguresOf(answer: Answer, most: number): Figure[] {
+  const details = detailsOf(answer).filter(({ rank }) => rank < EFFECTIVE_RATE_RANK);
+  const kept = details.toSorted((a, b) => a.rank - b.rank).slice(0, most);
+  return details.filter((detail) => kept.includes(detail));
+}
 
 /** The balance at the end of each stage but the last. */
 export function stageFiguresOf({ stages }: Projection): Figure[] {

@@ -81,3 +81,15 @@ export function whenText(years: Decimal, every: Frequency): string {
   const { text, isExact } = durationOf(years, every);
   return years.isZero() ? 'at once' : `after ${isExact ? '' : 'about '}${text}`;
 }
+
+/** A term in a few characters: `1y 6m`. */
+export function briefTerm(years: Decimal): string {
+  const months = rounded(years.times(12), 6);
+  if (!months.isInteger() || months.isZero()) return `${trimmed(years, 2)}y`;
+  return yearsAnd(months.toNumber(), 'month').replace(/ (y|m)[a-z]+/g, '$1');
+}
+
+/** A sum without its cents, where it has none: `3,000`. */
+export function briefMoney(value: Decimal): string {
+  return money(value).replace(/\.00$/, '');
+}

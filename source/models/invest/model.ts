@@ -72,8 +72,7 @@ function filled(state: Calculator, form: Form, note?: string): InvestStep {
   return saved({ ...state, form, beforeRemoval: undefined }, note);
 }
 
-/** Whether a form holds the figures that the calculator first opens on. */
-export function isExample(form: Form): boolean {
+function isExample(form: Form): boolean {
   return JSON.stringify(savedForm(form)) === JSON.stringify(savedForm(EXAMPLE));
 }
 

@@ -1,0 +1,45 @@
+import { type EntryName, isBlank } from '../../models/invest/form.ts';
+import type { Unknown } from '../../models/invest/goal.ts';
+import type { Choice } from '../../ui/binding.ts';
+import type { InvestIntent, InvestState } from './screen.ts';
+
+const GOALS: readonly (readonly [Unknown, note: string])[] = [
+  ['deposit', 'what to save, or to draw'],
+  ['years', 'how long it takes, or lasts'],
+  ['amount', 'the sum to start with'],
+  ['rate', 'the return that it takes'],
+];
+
+const FIELDS: readonly (readonly [EntryName, label: string, note: string])[] = [
+  ['inflation', 'Inflation', "see it in today's money"],
+  ['rise', 'Rising payments', 'by a percentage, or with prices'],
+  ['fee', 'Fee', 'a share of the balance'],
+  ['tax', 'Tax', 'a share of the interest'],
+  ['volatility', 'Risk', 'market swings, in 10,000 futures'],
+  ['spread', 'Rate +/-', 'a lower and a higher rate'],
+];
+
+/** Solves for a figure of the open stage, and goes to the target. */
+export function solveFor(unknown: Unknown, stage: number): InvestIntent {
+  return { action: { type: 'solve', unknown, stage }, screen: { focus: { name: 'target', stage } } };
+}
+
+/** Everything that can be added to the plain calculator. Picking a field gives it the focus, which shows it. */
+export function additionsFor({ game: { form }, screen }: InvestState): Choice<InvestIntent>[] {
+  const { stage } = screen.focus;
+  const field = (name: EntryName, label: string, note: string): Choice<InvestIntent> => ({
+    label,
+    note,
+    intent: { screen: { focus: { name, stage } } },
+  });
+  const hasRisk = !isBlank(form, { name: 'volatility', stage: 0 });
+  return [
+    ...GOALS.map(([unknown, note]) => ({
+      label: `Goal: find the ${unknown}`,
+      note,
+      intent: solveFor(unknown, stage),
+    })),
+    ...FIELDS.map((each) => field(...each)),
+    ...(hasRisk ? [field('target', 'Target', 'the chance of reaching it')] : []),
+  ];
+}

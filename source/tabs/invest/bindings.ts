@@ -1,0 +1,214 @@
+import { clamp } from '../../lib/list.ts';
+import { answerOf } from '../../models/invest/calculate.ts';
+import { choiceOf, isUnknown, STAGE_CHOICES } from '../../models/invest/form.ts';
+import { UNKNOWNS } from '../../models/invest/goal.ts';
+import type { Calculator, InvestAction } from '../../models/invest/model.ts';
+import { flatWithdrawalsIn } from '../../models/invest/remarks.ts';
+import { stepsOf } from '../../ui/scrolling.ts';
+import { additionsFor, solveFor } from './additions.ts';
+import { choiceText, pickerOf } from './pickers.ts';
+import { type ActionName, isAction, isPicker, rowAfter } from './rows.ts';
+import { type InvestBinding, type InvestIntent, type InvestState, TOP } from './screen.ts';
+
+const doing = (action: InvestAction) => (): InvestIntent => ({ action });
+const hasStages = ({ game }: InvestState): boolean => game.form.stages.length > 1;
+const isComparing = ({ game }: InvestState): boolean => game.planA !== undefined;
+const hasInflation = ({ form }: Calculator): boolean =>
+  answerOf(form)?.projection.plan.inflation.isZero() === false;
+const openStage = (stage: number): InvestIntent => ({ screen: { focus: { name: 'years', stage } } });
+
+/** The bindings that rows of the form stand for. */
+export const rowBindings = {
+  addStage: {
+    keys: ['ctrl+n'],
+    label: 'Then',
+    help: 'add a stage after this one',
+    intent: ({ screen: { focus } }) => ({
+      action: { type: 'add-stage', after: focus.stage },
+      ...openStage(focus.stage + 1),
+    }),
+  },
+  more: {
+    keys: ['ctrl+o'],
+    label: 'Add',
+    help: 'add a goal, a fee or risk',
+    choices: additionsFor,
+  },
+  compare: {
+    keys: ['ctrl+p'],
+    label: 'Compare',
+    help: 'keep as plan A, to compare',
+    intent: doing({ type: 'keep-as-a' }),
+  },
+  stopComparing: {
+    keys: [],
+    label: 'Stop comparing',
+    help: 'stop comparing',
+    when: isComparing,
+    intent: doing({ type: 'stop-comparing' }),
+  },
+  removeStage: {
+    keys: ['ctrl+x'],
+    label: 'Remove',
+    help: 'remove this stage',
+    when: hasStages,
+    intent: ({ screen: { focus } }) => ({
+      action: { type: 'remove-stage', stage: focus.stage },
+      ...openStage(Math.max(0, focus.stage - 1)),
+    }),
+  },
+  restoreStage: {
+    keys: [],
+    label: 'Undo',
+    help: 'bring the stage back',
+    when: ({ game }) => game.beforeRemoval !== undefined,
+    intent: doing({ type: 'restore-stage' }),
+  },
+} satisfies Record<ActionName, InvestBinding>;
+
+/** The row that adds a stage stands under the last one, whichever is open. */
+export function addLastStage({ form }: Calculator): InvestIntent {
+  return { action: { type: 'add-stage', after: form.stages.length - 1 }, ...openStage(form.stages.length) };
+}
+
+/** The keys of the calculator. Letters are text in its fields, so its tools take Ctrl. */
+export const bindings = {
+  view: {
+    keys: ['ctrl+t'],
+    label: 'View',
+    help: 'the chart or the table',
+    isHinted: true,
+    intent: ({ screen }) => ({ screen: { page: screen.page === 'table' ? 'chart' : 'table' } }),
+  },
+  scroll: {
+    keys: ['pagedown', 'pageup'],
+    keysLabel: 'PgUp PgDn',
+    label: 'Table',
+    help: 'open the table, to scroll it',
+    isNavigation: true,
+    when: ({ screen }) => screen.page === 'chart',
+    intent: () => ({ screen: { page: 'table' } }),
+  },
+  details: {
+    keys: ['ctrl+y'],
+    label: 'Details',
+    help: 'every figure, and the maths',
+    isHinted: true,
+    intent: ({ screen }) => ({ screen: { page: screen.page === 'details' ? 'chart' : 'details' } }),
+  },
+  list: {
+    keys: ['enter', ' '],
+    label: 'Add',
+    help: 'list what can be added',
+    isNavigation: true,
+    when: ({ screen }) => screen.focus.name === 'more',
+    choices: additionsFor,
+  },
+  press: {
+    keys: ['enter', ' '],
+    label: 'Press',
+    help: 'do what the row says',
+    isNavigation: true,
+    when: ({ screen: { focus } }) => isAction(focus.name) && focus.name !== 'more',
+    intent(state) {
+      const { name } = state.screen.focus;
+      if (name === 'addStage') return addLastStage(state.game);
+      return isAction(name) && name !== 'more' ? rowBindings[name].intent(state) : {};
+    },
+  },
+  move: {
+    keys: ['down', 'up', 'enter'],
+    keysLabel: '↑↓',
+    label: 'Field',
+    help: 'next field; Enter does too',
+    isHinted: true,
+    isNavigation: true,
+    intent: ({ game, screen }, key) => ({ screen: { focus: rowAfter(game, screen.focus, stepsOf(key)) } }),
+  },
+  choose: {
+    keys: ['right', 'left', ' '],
+    keysLabel: '←→',
+    label: 'Change',
+    help: 'change a choice',
+    isNavigation: true,
+    when: ({ screen }) => isPicker(screen.focus.name),
+    intent({ game, screen: { focus } }, key) {
+      return isPicker(focus.name)
+        ? { action: pickerOf(game.form, focus.name, focus.stage).step(stepsOf(key)) }
+        : {};
+    },
+  },
+  ...rowBindings,
+  swap: {
+    keys: [],
+    label: 'Swap',
+    help: 'swap plans A and B',
+    when: isComparing,
+    intent: doing({ type: 'swap-plans' }),
+  },
+  stage: {
+    keys: ['ctrl+down', 'ctrl+up'],
+    keysLabel: 'Ctrl+↑↓',
+    label: 'Stage',
+    help: 'go to another stage',
+    when: hasStages,
+    intent: ({ game, screen }, key) =>
+      openStage(clamp(screen.focus.stage + stepsOf(key), 0, game.form.stages.length - 1)),
+    choices: ({ game, screen }) =>
+      game.form.stages.map((_, stage) => ({
+        label: `Stage ${stage + 1}`,
+        isCurrent: stage === screen.focus.stage,
+        intent: openStage(stage),
+      })),
+  },
+  find: {
+    keys: ['ctrl+f'],
+    label: 'Find',
+    help: 'solve for this field, or stop',
+    blocked: ({ game, screen }) =>
+      game.form.solve !== 'nothing' || UNKNOWNS.some((name) => name === screen.focus.name)
+        ? undefined
+        : 'Go to the amount, years, rate or deposit first.',
+    intent({ game: { form }, screen: { focus } }) {
+      const name = UNKNOWNS.find((each) => each === focus.name);
+      return name && !isUnknown(form, { name, stage: focus.stage })
+        ? solveFor(name, focus.stage)
+        : { action: { type: 'solve', unknown: 'nothing', stage: 0 } };
+    },
+  },
+  compounding: {
+    keys: [],
+    label: 'Compounding',
+    help: 'choose the compounding',
+    choices: ({ game, screen: { focus } }) =>
+      STAGE_CHOICES.compounding.map((compounding) => ({
+        label: choiceText(compounding),
+        isCurrent: compounding === choiceOf(game.form, 'compounding', focus.stage),
+        intent: { action: { type: 'choose', stage: focus.stage, choice: { compounding } } },
+      })),
+  },
+  index: {
+    keys: ['ctrl+g'],
+    label: 'Raise them with prices',
+    help: 'raise withdrawals with prices',
+    when({ game }) {
+      const plan = answerOf(game.form)?.projection.plan;
+      return plan !== undefined && flatWithdrawalsIn(plan).length > 0;
+    },
+    intent: doing({ type: 'index-withdrawals' }),
+  },
+  money: {
+    keys: ['ctrl+s'],
+    label: 'Switch',
+    help: "today's money, or future money",
+    blocked: ({ game }) => (hasInflation(game) ? undefined : 'Add inflation first.'),
+    intent: doing({ type: 'switch-money' }),
+  },
+  reset: {
+    keys: ['ctrl+r'],
+    label: 'Reset',
+    help: 'the example, or back again',
+    isHinted: true,
+    intent: () => ({ action: { type: 'reset' }, screen: { focus: TOP } }),
+  },
+} satisfies Record<string, InvestBinding>;

@@ -1,0 +1,123 @@
+import { at } from '../../lib/list.ts';
+import { memoize } from '../../lib/memo.ts';
+import { deflatorOf, type History, historyOf } from '../../models/invest/history.ts';
+import type { Outlook } from '../../models/invest/outlook.ts';
+import { HALF_A_CENT } from '../../models/invest/plan.ts';
+import type { Moment, Projection } from '../../models/invest/projection.ts';
+import { unitFor } from '../../models/invest/schedule.ts';
+import type { Area, ChartSpec } from '../../ui/chart/spec.ts';
+import { throughPoints } from '../../ui/chart/trend.tsx';
+import { COLOURS } from '../../ui/theme.ts';
+
+/** What a chart of the balance is drawn from. */
+export interface ChartSubject {
+  readonly projection: Projection;
+  readonly planA: Projection | undefined;
+  /** Whether the market swings. The band is drawn once its outlook has been worked out. */
+  readonly hasRisk: boolean;
+  readonly outlook: Outlook | undefined;
+  readonly inTodaysMoney: boolean;
+}
+
+type OverTime = (x: number) => number | undefined;
+
+/** Turns values at some times into a function of the place along the chart. */
+type Tracer = (years: readonly number[], values: readonly number[]) => OverTime;
+
+// A line between so few months would show money that has not been paid in yet, so each is a bar.
+const FEWEST_MONTHS_JOINED = 24;
+
+const histories = [false, true].map((inTodaysMoney) =>
+  memoize((projection: Projection) => historyOf(projection, inTodaysMoney)),
+);
+
+function tracer(unitsAYear: number, isJoined: boolean): Tracer {
+  const settled = (x: number): number => Math.round(x * 1e9) / 1e9;
+  return (years, values) => {
+    const positions = years.map((each) => settled(each * unitsAYear));
+    const joined = throughPoints(positions, values);
+    return (exact) => {
+      const x = settled(exact);
+      if (x === positions.at(-1)) return values.at(-1);
+      return isJoined ? joined(x) : values[positions.findIndex((position) => position >= x)];
+    };
+  };
+}
+
+function lowerOf(a: OverTime, b: OverTime): (x: number) => number {
+  return (x) => Math.max(0, Math.min(a(x) ?? 0, b(x) ?? 0));
+}
+
+function excessOf(curve: OverTime, base: (x: number) => number): Pick<Area, 'low' | 'high'> {
+  return { low: base, high: (x) => Math.max(base(x), curve(x) ?? 0) };
+}
+
+// The balance is what was paid in with the interest on top. Where it is less than that, the gap is a loss.
+function partsOf(history: History, trace: Tracer, hasWithdrawals: boolean): Area[] {
+  const [balance, paidIn] = [trace(history.years, history.balance), trace(history.years, history.netPaidIn)];
+  const gains = history.balance.map((value, index) => value - Math.max(0, at(history.netPaidIn, index)));
+  const kept = lowerOf(balance, paidIn);
+  const interest = { label: 'Interest', colour: COLOURS.green, ...excessOf(balance, kept) };
+  const lost = { label: 'Lost', colour: COLOURS.red, ...excessOf(paidIn, kept) };
+  return [
+    { label: hasWithdrawals ? 'Paid in less drawn' : 'Paid in', colour: COLOURS.blue, high: kept },
+    ...(gains.some((gain) => gain > HALF_A_CENT) ? [interest] : []),
+    ...(gains.some((gain) => gain < -HALF_A_CENT) ? [lost] : []),
+  ];
+}
+
+function overlapOf(a: OverTime, b: OverTime): Area[] {
+  const both = lowerOf(a, b);
+  return [
+    { label: 'Both', colour: COLOURS.grey, high: both },
+    { label: 'A has more', colour: COLOURS.amber, ...excessOf(a, both) },
+    { label: 'B has more', colour: COLOURS.blue, ...excessOf(b, both) },
+  ];
+}
+
+function bandOf({ band }: Outlook, deflator: (years: number) => number, trace: Tracer): Area[] {
+  const years = band.map((point) => point.years);
+  const edge = (name: 'p10' | 'p50' | 'p90'): OverTime =>
+    trace(
+      years,
+      band.map((point) => point[name] / deflator(point.years)),
+    );
+  return [
+    { label: '10th to 50th', colour: COLOURS.violet, low: edge('p10'), high: edge('p50') },
+    { label: '50th to 90th percentile', colour: COLOURS.blue, low: edge('p50'), high: edge('p90') },
+  ];
+}
+
+/** The balance over time: in its parts, beside plan A, or as the band of its futures. */
+export function chartOf({ projection, planA, hasRisk, outlook, inTodaysMoney }: ChartSubject): ChartSpec {
+  const longest = planA?.end.years.gt(projection.end.years) ? planA : projection;
+  const unitsAYear = unitFor(longest) === 'month' ? 12 : 1;
+  const trace = tracer(unitsAYear, longest.end.years.times(12).gte(FEWEST_MONTHS_JOINED));
+  const historyFor = at(histories, Number(inTodaysMoney));
+  const balanceOf = (each: Projection): OverTime => trace(historyFor(each).years, historyFor(each).balance);
+
+  function series(): Pick<ChartSpec, 'areas' | 'curves'> {
+    if (!hasRisk && planA) return { areas: overlapOf(balanceOf(planA), balanceOf(projection)) };
+    if (!hasRisk) return { areas: partsOf(historyFor(projection), trace, projection.end.withdrawn.gt(0)) };
+    const curves = planA ? [{ label: 'A, with no swings', colour: COLOURS.amber, at: balanceOf(planA) }] : [];
+    if (!outlook)
+      return {
+        curves: [...curves, { label: 'With no swings', colour: COLOURS.blue, at: balanceOf(projection) }],
+      };
+    return {
+      curves,
+      areas: bandOf(outlook, deflatorOf(projection, inTodaysMoney), tracer(unitsAYear, true)),
+    };
+  }
+
+  const placeOf = ({ years }: Moment): number => years.times(unitsAYear).toNumber();
+  return {
+    from: 0,
+    to: placeOf(longest.end),
+    axis: unitsAYear === 1 ? 'Year' : 'Month',
+    marks: projection.stages
+      .slice(1)
+      .map(({ opening }, index) => ({ at: placeOf(opening), label: `${index + 2}` })),
+    ...series(),
+  };
+}

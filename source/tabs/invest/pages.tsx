@@ -1,0 +1,130 @@
+import { Box } from 'ink';
+import { type ReactNode, useMemo } from 'react';
+import { at } from '../../lib/list.ts';
+import { assumptionsOf } from '../../models/invest/assumptions.ts';
+import { detailsOf, headlineOf, headlineText, stageFiguresOf } from '../../models/invest/describe.ts';
+import { inflationWarning, outlookSentences, remarksOf } from '../../models/invest/remarks.ts';
+import { moneyNote, tableOf } from '../../models/invest/table.ts';
+import { workingsOf } from '../../models/invest/workings.ts';
+import { Buttons } from '../../ui/buttons.tsx';
+import { Chart } from '../../ui/chart/chart.tsx';
+import { Gap } from '../../ui/layout.tsx';
+import { useRoom } from '../../ui/room.ts';
+import { ScrollView } from '../../ui/scroll-view.tsx';
+import { Table } from '../../ui/table.tsx';
+import type { TableColumn } from '../../ui/table-layout.ts';
+import { Paragraph } from '../../ui/text.tsx';
+import { bindings } from './bindings.ts';
+import { chartOf } from './chart-spec.ts';
+import { Figures, SideBySide } from './figures.tsx';
+import type { Subject } from './subject.ts';
+
+// Where huge sums leave no room for every column, the balance is the last to go.
+const DROP_ORDER: Record<string, number> = { Year: 1, Month: 1, Withdrawn: 2, 'Paid in': 3, Interest: 4 };
+
+/** The title of a chart or a table, with the switch to today's money where there is inflation. */
+function Caption({ title, answer }: { readonly title: string } & Pick<Subject, 'answer'>): ReactNode {
+  const { columns, medium } = useRoom();
+  return (
+    <Box flexShrink={0} columnGap={1} flexWrap="wrap">
+      <Paragraph tone="muted">{title}</Paragraph>
+      {!answer.projection.plan.inflation.isZero() && (columns || medium) && <Buttons of={[bindings.money]} />}
+    </Box>
+  );
+}
+
+/** The balance over time. */
+export function BalanceChart({
+  answer,
+  planA,
+  outlook,
+  inTodaysMoney,
+  minHeight,
+}: Subject & { readonly minHeight: number }): ReactNode {
+  const spec = useMemo(() => {
+    const hasRisk = answer.volatility?.gt(0) ?? false;
+    return chartOf({
+      projection: answer.projection,
+      planA: planA?.projection,
+      hasRisk,
+      outlook,
+      inTodaysMoney,
+    });
+  }, [answer, planA, outlook, inTodaysMoney]);
+  const note = moneyNote(answer.projection, inTodaysMoney);
+  return (
+    spec.to > 0 && (
+      <>
+        {note ? <Caption title={`Balance${note}`} answer={answer} /> : <Gap />}
+        <Chart spec={spec} minHeight={minHeight} />
+      </>
+    )
+  );
+}
+
+/** The plan year by year, or month by month. */
+export function Schedule({ answer, inTodaysMoney }: Pick<Subject, 'answer' | 'inTodaysMoney'>): ReactNode {
+  const { title, columns, rows } = useMemo(() => {
+    const { header, ...table } = tableOf(answer.projection, inTodaysMoney);
+    return {
+      ...table,
+      columns: header.map((title): TableColumn => ({ title, align: 'right', drop: DROP_ORDER[title] })),
+    };
+  }, [answer, inTodaysMoney]);
+  return (
+    <>
+      <Caption title={title} answer={answer} />
+      <Table columns={columns} rows={rows} minRows={2} widestGap={8} />
+    </>
+  );
+}
+
+/** The plan in words, and the mathematics of one of its stages. */
+export function Workings({ answer, stage }: Pick<Subject, 'answer'> & { readonly stage: number }): ReactNode {
+  const { plan } = answer.projection;
+  const workings = workingsOf(at(plan.stages, stage), plan).join(' ');
+  return (
+    <>
+      {assumptionsOf(answer).map((sentence) => (
+        <Paragraph key={sentence}>{sentence}</Paragraph>
+      ))}
+      <Gap />
+      <Paragraph tone="muted">
+        {plan.stages.length > 1 ? `Stage ${stage + 1}: ${workings}` : workings}
+      </Paragraph>
+    </>
+  );
+}
+
+/** Every figure and remark, and the mathematics. */
+export function Details(props: Subject & { readonly stage: number }): ReactNode {
+  const { answer, planA, comparison, comparedRisk, outlook, stage } = props;
+  const room = useRoom();
+  const sentences = [
+    ...(planA?.goal ? [`Plan A: ${headlineText(headlineOf(planA))}.`] : []),
+    ...remarksOf(answer),
+    inflationWarning(answer.projection.plan),
+    ...(outlook ? outlookSentences(answer, outlook) : []),
+  ].filter(Boolean);
+  return (
+    <ScrollView minHeight={3}>
+      {!room.medium && !room.columns && <BalanceChart {...props} minHeight={5} />}
+      <Figures figures={[...detailsOf(answer), ...stageFiguresOf(answer.projection)]} />
+      <Gap />
+      {comparison && (
+        <>
+          <Paragraph tone="strong">{comparison.verdict}</Paragraph>
+          <SideBySide changes={comparison.changes} results={[...comparison.results, ...comparedRisk]} />
+          <Gap />
+        </>
+      )}
+      {sentences.length > 0 && (
+        <>
+          <Paragraph tone="strong">{sentences.join(' ')}</Paragraph>
+          <Gap />
+        </>
+      )}
+      <Workings answer={answer} stage={stage} />
+    </ScrollView>
+  );
+}
