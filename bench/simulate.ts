@@ -6,7 +6,10 @@ import { race, report, reportRace, timed } from './figures.ts';
 const PEAK_MEMORY =
   'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
-const GAMES = ['guess', 'guess --strategy random', 'guess --strategy counting', 'cards'];
+// Left alone, V8 lets garbage fill some tens of megabytes as a run goes on, which would hide a leak.
+const SMALL_HEAP = ['--max-semi-space-size=1', '--max-old-space-size=24'];
+
+const GAMES = ['guess', 'guess --strategy random', 'cards'];
 
 function node(args: readonly string[]): string {
   const { status, stderr } = spawnSync(process.execPath, args, {
@@ -28,13 +31,13 @@ export async function benchSimulate(): Promise<void> {
   const bareNode = (): number => timed(() => node(['-e', '0']));
   reportRace(
     'Simulating 100,000 trials',
-    await race({ 'node -e 0': bareNode, ...Object.fromEntries(contenders) }, 5),
+    await race({ 'node -e 0': bareNode, ...Object.fromEntries(contenders) }, 3),
   );
 
   const peak = (game: string, trials: number): number =>
-    Number(node(['--import', PEAK_MEMORY, ...simulate(`${game} --csv`, trials)])) / 1024;
-  const runs = { guess: 300_000, cards: 100_000, rpsls: 100_000, 'rpsls --opponent learner': 10_000 };
-  report('Peak memory with --csv, MB', [
+    Number(node([...SMALL_HEAP, '--import', PEAK_MEMORY, ...simulate(`${game} --csv`, trials)])) / 1024;
+  const runs = { guess: 100_000, cards: 20_000, rpsls: 15_000 };
+  report('Peak memory with --csv and a small heap, MB', [
     ['', 'trials', 'at 1x', 'at 10x'],
     ...Object.entries(runs).map(([game, trials]) => [
       game,

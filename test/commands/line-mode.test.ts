@@ -1,6 +1,6 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { scratchFolder } from '../support/folders.ts';
+import { journalIn, scratchFolder } from '../support/folders.ts';
 import { parlor } from '../support/line-mode.ts';
 
 test('each line gets one answer, and a refused one changes nothing', async () => {
@@ -23,6 +23,54 @@ test('without a seed, no two runs are alike', async () => {
 test('someone who types while the output is piped gets prompts, and a last newline', async () => {
   const { stdout } = await parlor('guess --seed 1', '500\n', { terminals: [0] });
   expect(stdout).toMatch(/^Guess a number.*\n> Too high\. Left: 1 to 499\.\n> \n$/);
+});
+
+describe.each([
+  ['a script', []],
+  ['a person', [0, 1]],
+])('for %s', (_, terminals) => {
+  test.each(['r\n', 'r\nquit\n'])('the round of %j is saved before it is shown', async (input) => {
+    const home = scratchFolder();
+    const savedWhenShown = [];
+    const sink = (_, text) => {
+      if (text.includes('Rock')) savedWhenShown.push(readFileSync(journalIn(home), 'utf8'));
+    };
+    await parlor('rpsls --plain --save --seed 1', input, { home, terminals, host: { sink } });
+    expect(savedWhenShown).toEqual([expect.stringContaining('"played"')]);
+  });
+
+  test("another copy's reset is heard of before the next line is answered", async () => {
+    async function answersAfter(isReset) {
+      const home = scratchFolder();
+      const model = {
+        id: 'echo',
+        start: () => 0,
+        recall: () => 1,
+        reduce: (recalls, more) => ({ state: recalls + more }),
+      };
+      const read = () => ({ ok: true, value: 0 });
+      const text = (recalls) => `recalled ${recalls}`;
+      const conversation = {
+        opening: [0],
+        script: { read, reply: (recalls) => ({ text: () => text(recalls) }) },
+        person: { words: [], greet: () => '', read, reply: text },
+      };
+      const command = { summary: 'echo', flags: [], load: async () => ({ run: () => conversation }) };
+      async function* input() {
+        if (isReset) await parlor('stats --reset --yes', '', { home });
+        yield Buffer.from('line\n');
+      }
+      const catalog = { tools: [{ id: 'echo', model, command }], standalone: [] };
+      const { stdout } = await parlor('echo --plain --save', '', {
+        home,
+        terminals,
+        catalog,
+        host: { input },
+      });
+      return Number(/recalled (\d+)/.exec(stdout)[1]);
+    }
+    expect(await answersAfter(true)).toBe((await answersAfter(false)) + 1);
+  });
 });
 
 describe('input', () => {

@@ -31,7 +31,10 @@ test('every option is on a page of the manual', () => {
 
 describe('the man page', () => {
   test('is built where the package installs it from', () => {
-    expect(readFileSync(JSON.parse(readFileSync('package.json', 'utf8')).man, 'utf8')).toBe(manPage(CATALOG));
+    // Installed from a tarball, npm links a man page only if this is a list.
+    const { man, files } = JSON.parse(readFileSync('package.json', 'utf8'));
+    expect([man, files]).toEqual([['dist/parlor.1'], expect.arrayContaining(man)]);
+    expect(readFileSync(man[0], 'utf8')).toBe(manPage(CATALOG));
   });
 
   test.runIf(isInstalled('groff'))(

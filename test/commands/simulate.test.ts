@@ -35,6 +35,16 @@ test('JSON has the counts beside the exact expectation', async () => {
   expect(sum(run.outcomes.map(({ outcome, count }) => outcome * count)) / 10_000).toBe(run.mean);
 });
 
+test('the text gives the average that was played beside the one expected', async () => {
+  const command = 'simulate guess --strategy counting --max 9 --trials 8 --seed 1';
+  const [, ...rows] = rowsOf(await parlor(`${command} --csv`));
+  const mean = sum(rows.map((row) => Number(row[2]))) / 8;
+  expect(mean).not.toBe(5);
+  expect((await parlor(command)).stdout).toContain(
+    `The average was ${mean.toFixed(3)}, where 5.000 is expected.`,
+  );
+});
+
 test('where there is no formula, nothing is expected', async () => {
   const command = 'simulate rpsls --strategy rock --opponent learner --trials 50 --seed 1';
   const [{ outcomes }] = (await parlor(`${command} --json`)).json;
