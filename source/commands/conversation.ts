@@ -61,7 +61,7 @@ export interface Prompt<State, Action> {
   /** Runs an action. Its record is saved before anything more is shown. Its notice is left to the caller. */
   dispatch(action: Action): Notice | undefined;
   say(text: string): void;
-  /** Asks for a line, which may be blank. It gives nothing if the person quits or names another tool. */
+  /** Asks for a line, which may be blank. It gives nothing if the person quits, asks for help or names a tool. */
   ask(question: string): Promise<string | undefined>;
   /** Asks for yes or no. Any other line counts as no, and is then read as ordinary input. */
   confirm(question: string): Promise<boolean>;

@@ -110,6 +110,10 @@ describe('a question', () => {
     expect(stdout).toContain('First? Last? Ada King\n');
   });
 
+  test('does not take help for its answer', async () => {
+    expect(await said('name\nhelp\n')).toMatch(/^First\? undefined undefined\n {2}add N/);
+  });
+
   test('is not followed by another once the person has moved on', async () => {
     expect(await said('name\ngoats\n')).toBe('First? undefined undefined\ngoats at 1.\ngoats> \n');
   });

@@ -7,6 +7,9 @@ import type { Output } from '../output.ts';
 /** The lines that end a visit. */
 export const QUIT_WORDS: readonly string[] = ['quit', 'exit', 'q'];
 
+/** The lines that ask for the list of words. */
+export const HELP_WORDS: readonly string[] = ['help', '?'];
+
 /** The person at the terminal: someone to say things to, and to ask. */
 export class Person {
   readonly #editor: LineEditor;
@@ -16,12 +19,12 @@ export class Person {
   #putBack: string | undefined;
   #hasLeft = false;
 
-  /** The name of a tool is never taken for the answer to a question. */
+  /** `quit`, `help` or the name of a tool is never taken for the answer to a question. */
   constructor(editor: LineEditor, output: Output, lineSession: LineSession, toolNames: readonly string[]) {
     this.#editor = editor;
     this.#output = output;
     this.#lineSession = lineSession;
-    this.#leavingWords = [...QUIT_WORDS, ...toolNames];
+    this.#leavingWords = [...QUIT_WORDS, ...HELP_WORDS, ...toolNames];
   }
 
   /** Whether they have typed past a question, or ended their input, so that nothing more should be asked. */

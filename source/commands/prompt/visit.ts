@@ -5,7 +5,7 @@ import type { Conversation } from '../conversation.ts';
 import { EXIT, Interrupted } from '../exit.ts';
 import type { Host, LineEditor } from '../host.ts';
 import { LineSession } from '../line-session.ts';
-import { Person, QUIT_WORDS } from './person.ts';
+import { HELP_WORDS, Person, QUIT_WORDS } from './person.ts';
 import { openPlainEditor } from './plain-editor.ts';
 import { ToolPrompt } from './tool-prompt.ts';
 import { type Listed, listWords, literalOf, suggestWord } from './words.ts';
@@ -86,7 +86,7 @@ class Visit {
     const typed = normalizeWords(line);
     const tool = this.#tools.find(({ id }) => id === typed);
     if (tool) return this.#enter(tool);
-    if (typed === 'help' || typed === '?') return this.#person.say(this.#help());
+    if (HELP_WORDS.includes(typed)) return this.#person.say(this.#help());
     const problem = this.#current
       ? await this.#current.answer(line)
       : `${quote(line)} is not a tool. Type ${listChoices(this.#toolNames)}.`;
