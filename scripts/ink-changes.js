@@ -8,7 +8,11 @@ export const YOGA_LOADER = 'yoga-layout/dist/binaries/yoga-wasm-base64-esm.js';
 export const YOGA_WASM = /(?<=data:application\/octet-stream;base64,)[\w+/=]{1000,}/;
 
 /** Packages swapped for a file of scripts/shims. A shim itself still gets the real one. */
-export const ALIASES = { 'string-width': 'string-width.js', 'yoga-layout': 'yoga.js' };
+export const ALIASES = {
+  'string-width': 'string-width.js',
+  'widest-line': 'measured.js',
+  'yoga-layout': 'yoga.js',
+};
 
 /** Modules that are not loaded until one of these functions of theirs is called. */
 export const LAZY = {

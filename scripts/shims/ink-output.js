@@ -1,18 +1,10 @@
 // Ink makes an object of every cell of every frame. Here a row is a list of pieces of styled text, which
 // are cut only where they are clipped or covered. A frame with any text that is not narrow is left to Ink.
-import { PLAIN, spansOf } from '../../source/system/terminal/style.ts';
-import { narrowWidth, sliceNarrow } from './narrow.js';
+import { endFrame, measured } from './measured.js';
+import { sliceNarrow } from './narrow.js';
 
-/** The lines of the last frame, measured. Most of them are in the next one too. */
-let lastLines = new Map();
-
-function measure(line) {
-  const width = narrowWidth(line);
-  if (width <= 0 || !line.includes('\x1b')) return { text: line, width };
-  // A wrapped line can leave a style open, which must not run on into its neighbour.
-  const { style } = spansOf(`${line} `).at(-1);
-  return { text: style === PLAIN ? line : line + style.close, width };
-}
+// A wrapped line can leave a style open, which must not run on into its neighbour.
+const RESET = '\x1b[0m';
 
 function cut({ x, text }, from, to) {
   return { x: from, text: sliceNarrow(text, from - x, to - x), width: to - from };
@@ -25,6 +17,7 @@ function place(row, piece) {
   while (first > 0 && row[first - 1].x + row[first - 1].width > piece.x) first -= 1;
   let next = first;
   while (next < row.length && row[next].x < end) next += 1;
+  if (first === row.length) return void row.push(piece);
   if (next === first) return void row.splice(first, 0, piece);
 
   const [left, right] = [row[first], row[next - 1]];
@@ -51,7 +44,6 @@ export default class Output {
   #rows;
   #clips = [];
   #writes = [];
-  #lines = new Map();
 
   constructor(size) {
     this.#size = size;
@@ -72,21 +64,13 @@ export default class Output {
   }
 
   get() {
-    if (!this.#writes.every((write) => this.#draw(write))) return this.#leaveToInk();
-    lastLines = this.#lines;
+    const isNarrow = this.#writes.every((write) => this.#draw(write));
+    endFrame();
+    if (!isNarrow) return this.#leaveToInk();
     return {
       output: this.#rows.map((row) => join(row, this.#size.width)).join('\n'),
       height: this.#rows.length,
     };
-  }
-
-  #measured(line) {
-    let measured = this.#lines.get(line);
-    if (!measured) {
-      measured = lastLines.get(line) ?? measure(line);
-      this.#lines.set(line, measured);
-    }
-    return measured;
   }
 
   /** Draws a block of text, and says whether it was narrow. */
@@ -95,19 +79,16 @@ export default class Output {
     const [left, top] = [Math.max(x, x1), Math.max(y, y1)];
     // Ink drops the whole of a block that starts above the frame.
     if (top < 0) return true;
-    const lines = text.split('\n');
+    const { lines, width: widest, isNarrow } = measured(text);
+    if (!isNarrow) return false;
+    const isCut = x < x1 || x + widest > x2;
     const bottom = Math.min(y + lines.length, y2, this.#rows.length);
     for (let row = top; row < bottom; row++) {
-      let line = lines[row - y];
-      if (x2 !== Infinity) {
-        const { width } = this.#measured(line);
-        if (width < 0) return false;
-        if (x < x1 || x + width > x2) line = sliceNarrow(line, left - x, x2 - x);
-      }
+      let line = isCut ? sliceNarrow(lines[row - y], left - x, x2 - x) : lines[row - y];
       for (const transform of transformers) line = transform(line, row - top);
-      const { text: closed, width } = this.#measured(line);
-      if (width < 0) return false;
-      const piece = { x: left, text: closed, width };
+      const { width, isNarrow: isStillNarrow } = measured(line);
+      if (!isStillNarrow) return false;
+      const piece = { x: left, text: line.length > width ? line + RESET : line, width };
       if (width > 0 && left + width > 0)
         place(this.#rows[row], left < 0 ? cut(piece, 0, left + width) : piece);
     }

@@ -1,5 +1,6 @@
-/** As Ink's own, which parses every text for sequences to remove. Text with nothing but styles needs none of that. */
+import { measured } from './measured.js';
+
+/** As Ink's own, which parses every text for sequences to remove. Narrow text has none. */
 export default function sanitizeAnsi(text) {
-  const hasOtherControls = /\x1b(?!\[[\d;]+m)|[\x80-\x9f]/.test(text);
-  return hasOtherControls ? require('ink:build/sanitize-ansi.js').default(text) : text;
+  return measured(text).isNarrow ? text : require('ink:build/sanitize-ansi.js').default(text);
 }

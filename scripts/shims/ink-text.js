@@ -1,15 +1,15 @@
 import cliTruncate from 'cli-truncate';
 import wrapAnsi from 'wrap-ansi';
+import { measured } from './measured.js';
 import { narrowWidth, sliceNarrow } from './narrow.js';
-import stringWidth from './string-width.js';
 import { wrapNarrow } from './wrap-narrow.js';
 
 const ELLIPSIS_POSITIONS = { 'truncate-start': 'start', 'truncate-middle': 'middle' };
 
-/** The size of some text, as Ink measures it, with no cache. */
+/** The size of some text, as Ink measures it. */
 export function measureText(text) {
-  const lines = text === '' ? [] : text.split('\n');
-  return { width: Math.max(0, ...lines.map(stringWidth)), height: lines.length };
+  const { width, lines } = measured(text);
+  return { width, height: text === '' ? 0 : lines.length };
 }
 
 function truncate(text, columns, position) {

@@ -83,7 +83,8 @@ test.each([
   const pretend = `Object.defineProperty(process.versions, 'node', { value: '${version}' });`;
   expect(runAfter(pretend, script, '--version')).toMatchObject({
     status,
-    stderr: status === 0 ? '' : `parlor: Node 20.19, or 22.12 or later, is needed. This is Node ${version}.\n`,
+    stderr:
+      status === 0 ? '' : `parlor: Node 20.19, or 22.12 or later, is needed. This is Node ${version}.\n`,
   });
 });
 

@@ -50,7 +50,8 @@ function adaptStyle({ text, style }: Span, { colours }: Appearance): Style {
   return ONLY_BLOCKS.test(text) ? asPicture(style) : asText(style);
 }
 
-/** A span in Unicode and 256 colours, as a terminal that may have less can show it. Its width stays the same. */
-export function adapt(span: Span, appearance: Appearance): Span {
-  return { text: adaptText(span, appearance), style: adaptStyle(span, appearance) };
+/** Spans in Unicode and 256 colours, as a terminal that may have less can show them. Widths stay the same. */
+export function adapt(spans: readonly Span[], appearance: Appearance): readonly Span[] {
+  if (appearance.colours === 256 && appearance.hasFineBlocks && !appearance.isAscii) return spans;
+  return spans.map((span) => ({ text: adaptText(span, appearance), style: adaptStyle(span, appearance) }));
 }

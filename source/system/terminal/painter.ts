@@ -3,17 +3,19 @@ import type { Appearance } from '../appearance.ts';
 import { adapt } from './adapt.ts';
 import { PLAIN, type Span, type Style, spansOf } from './style.ts';
 
+/** A line with one character and one style for each column. */
+interface Cells {
+  readonly characters: string;
+  readonly styles: readonly Style[];
+}
+
 /** One line of the screen. */
 interface ScreenLine {
   /** The line as the frame had it. */
   readonly source: string;
   readonly spans: readonly Span[];
-}
-
-/** A line with one character and one style for each column. */
-interface Cells {
-  readonly characters: string;
-  readonly styles: readonly Style[];
+  /** Worked out when the line is first compared. It is null if some character does not take one column. */
+  cells?: Cells | null;
 }
 
 const BEGIN_UPDATE = '\x1b[?2026h';
@@ -28,19 +30,17 @@ function moveTo(row: number, column: number): string {
   return `\x1b[${row + 1};${column + 1}H`;
 }
 
-/** Nothing if some character does not take exactly one column. */
-function cellsOf(spans: readonly Span[]): Cells | undefined {
+function cellsOf(spans: readonly Span[]): Cells | null {
   let characters = '';
   const styles: Style[] = [];
   for (const { text, style } of spans) {
-    const start = characters.length;
     characters += text;
-    styles.length = characters.length;
-    styles.fill(style, start);
+    while (styles.length < characters.length) styles.push(style);
   }
+  // A wide character and a combining one could add up to the right width.
   const isSimple =
     !/[\u0300-\u036f\u2e80-\uffff]/.test(characters) && stringWidth(characters) === styles.length;
-  return isSimple ? { characters, styles } : undefined;
+  return isSimple ? { characters, styles } : null;
 }
 
 function wholeLine(row: number, spans: readonly Span[]): string {
@@ -75,10 +75,13 @@ function changedCells(row: number, old: Cells, fresh: Cells): string {
   return pen === PLAIN ? bytes : bytes + PLAIN.reset;
 }
 
-function changesTo(row: number, before: ScreenLine | undefined, { spans }: ScreenLine): string {
-  const old = before && cellsOf(before.spans);
-  const fresh = old && cellsOf(spans);
-  return old && fresh ? changedCells(row, old, fresh) : wholeLine(row, spans);
+function changesTo(row: number, before: ScreenLine | undefined, after: ScreenLine): string {
+  if (!before) return wholeLine(row, after.spans);
+  before.cells ??= cellsOf(before.spans);
+  after.cells = cellsOf(after.spans);
+  return before.cells && after.cells
+    ? changedCells(row, before.cells, after.cells)
+    : wholeLine(row, after.spans);
 }
 
 /** Works out the fewest writes that turn the screen into a frame: the changed parts of changed lines. */
@@ -105,7 +108,7 @@ export class Painter {
     this.#shown = sources.map((source, row) => {
       const before = this.#shown[row];
       if (before?.source === source) return before;
-      const line = { source, spans: spansOf(source).map((span) => adapt(span, this.#appearance)) };
+      const line = { source, spans: adapt(spansOf(source), this.#appearance) };
       update += changesTo(row, before, line);
       return line;
     });
