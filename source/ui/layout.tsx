@@ -31,18 +31,20 @@ interface ColumnsProps {
   readonly needs?: Need;
   /** Whether they take spare rows. */
   readonly grow?: boolean;
+  /** The cells between them. Unless it is given, frames touch and bare columns stand two apart. */
+  readonly gap?: number;
   readonly children: ReactNode;
 }
 
 /** Each `Column` beside the next, or under it in a narrow terminal. */
-export function Columns({ needs = 'columns', grow = true, children }: ColumnsProps): ReactNode {
+export function Columns({ needs = 'columns', grow = true, gap, children }: ColumnsProps): ReactNode {
   const room = useRoom();
   return (
     <Box
       flexDirection={room[needs] ? 'row' : 'column'}
       flexGrow={Number(grow)}
       flexShrink={0}
-      columnGap={room.full ? 0 : 2}
+      columnGap={gap ?? (room.full ? 0 : 2)}
     >
       <BesideContext value={room[needs]}>{children}</BesideContext>
     </Box>

@@ -45,8 +45,8 @@ export const Heading = memo(
 );
 
 interface PanelProps extends HeadingProps {
-  /** Whether it takes spare rows, or its weight among panels that do. */
-  readonly grow?: boolean | number;
+  /** Whether it takes the spare rows. Let one panel of a column do so: Yoga misplaces rows in a share that is a fraction. */
+  readonly grow?: boolean;
   /** The room without which its title is left out. */
   readonly titleNeeds?: Need;
   /** Whether its content stands in the middle of its height. */

@@ -61,7 +61,7 @@ function Question(props: GuessProps): ReactNode {
   return (
     <Panel title={`${state.isSwapped ? 'Think of' : 'Guess'} a number, 1 to ${grouped(state.game.max)}`}>
       <Gap />
-      <BigText text={large} tone={tone} minHeight={room.huge ? 8 : room.large ? 5 : 3} otherwise="" />
+      <BigText text={large} tone={tone} minHeight={room.large ? 5 : 3} otherwise="" />
       <Gap needs="tall" />
       <Paragraph tone={tone} isCentred>
         {sentence}
@@ -99,7 +99,7 @@ export function GuessView(props: GuessProps): ReactNode {
           </Roomy>
         </Column>
         <Roomy needs="large">
-          <Column>
+          <Column share={1.25}>
             <NumberGrid state={state} />
           </Column>
         </Roomy>

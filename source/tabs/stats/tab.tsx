@@ -1,23 +1,15 @@
-import { resetProblem } from '../../models/stats/report.ts';
 import { Gap } from '../../ui/layout.tsx';
 import type { Tab } from '../../ui/tab.ts';
 import { Paragraph } from '../../ui/text.tsx';
+import { bindings } from './bindings.ts';
 import { resetDialog } from './reset.tsx';
+import type { StatsScreen } from './screen.ts';
 import { StatsView } from './view.tsx';
 
 /** Lifetime statistics. */
-export const tab: Tab<undefined, never, undefined> = {
-  startScreen: () => undefined,
-  bindings: {
-    reset: {
-      keys: ['r'],
-      label: 'Reset',
-      help: 'reset; it asks first',
-      isHinted: true,
-      blocked: ({ lifetime }) => resetProblem(lifetime()),
-      intent: () => ({ opens: resetDialog }),
-    },
-  },
+export const tab: Tab<undefined, never, StatsScreen> = {
+  startScreen: () => ({ page: 0 }),
+  bindings,
   dialogs: { Reset: resetDialog },
   View: StatsView,
   Rules: () => (

@@ -1,13 +1,18 @@
 import { Box } from 'ink';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { percent } from '../../lib/format.ts';
 import { range } from '../../lib/list.ts';
 import { isBlank, type Report, type Section, skippedText } from '../../models/stats/report.ts';
+import { ClickableText } from '../../ui/clickable.tsx';
 import { Column, Columns, Gap, Page } from '../../ui/layout.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { useRoom } from '../../ui/room.ts';
 import { Paragraph } from '../../ui/text.tsx';
-import { SectionPanel } from './section.tsx';
+import { paint } from '../../ui/theme.ts';
+import { pageTitles } from './bindings.ts';
+import { Groups } from './blocks.tsx';
+import { groupsOf, highlightsOf, inColumns } from './groups.ts';
+import type { StatsProps } from './screen.ts';
 
 function remarkOn(report: Report): string {
   if (report.progress < 1) return `Reading your history: ${percent(report.progress, 1)}`;
@@ -36,33 +41,83 @@ function Invitations({ sections }: { readonly sections: readonly Section[] }): R
 }
 
 /** The first section has a column to itself, and the others share the rest in turn, so none ever moves. */
-function SectionColumns({ sections }: { readonly sections: readonly Section[] }): ReactNode {
-  const count = useRoom().wide ? 3 : 2;
+const Overview = memo(({ sections }: { readonly sections: readonly Section[] }): ReactNode => {
+  const { wide, tall, full } = useRoom();
+  const count = wide ? 3 : 2;
   const columnOf = (place: number): number => (place === 0 ? 0 : 1 + ((place - 1) % (count - 1)));
+  const hasTrend = (place: number): boolean => full && (place === 0 || wide || tall);
   return (
     <Columns>
       {range(count).map((column) => (
         <Column key={column}>
           {sections.map(
             (section, place) =>
-              columnOf(place) === column && <SectionPanel key={section.title} section={section} />,
+              columnOf(place) === column && (
+                <Panel
+                  key={section.title}
+                  title={section.title}
+                  grow={sections.findLastIndex((_, other) => columnOf(other) === column) === place}
+                >
+                  <Groups groups={highlightsOf(section, Number(hasTrend(place)) + Number(wide && tall))} />
+                </Panel>
+              ),
           )}
         </Column>
       ))}
     </Columns>
   );
+});
+
+const Details = memo(
+  ({ section }: { readonly section: Section }): ReactNode => (
+    <Panel title={section.title} titleNeeds="medium" grow>
+      <Columns gap={3}>
+        {inColumns(groupsOf(section), useRoom().wide ? 3 : 2).map((groups, column) => (
+          <Column key={column}>
+            <Groups groups={groups} />
+          </Column>
+        ))}
+      </Columns>
+    </Panel>
+  ),
+);
+
+function PageLinks({ lifetime, screen, send }: StatsProps): ReactNode {
+  return (
+    <Box flexShrink={0} flexWrap="wrap" justifyContent="center">
+      {pageTitles(lifetime()).map((title, page) => (
+        <ClickableText
+          key={title}
+          text={page === screen.page ? paint.focus(`[${title}]`) : ` ${title} `}
+          meaning={title}
+          onClick={() => send({ screen: { page } })}
+        />
+      ))}
+    </Box>
+  );
 }
 
 /** The Stats tab. It knows no tool: each supplies its own section. */
-export function StatsView({ lifetime }: { lifetime(): Report }): ReactNode {
-  const report = lifetime();
-  const remark = remarkOn(report);
+export function StatsView(props: StatsProps): ReactNode {
+  const report = props.lifetime();
+  const { sections } = report;
+  const section = sections[props.screen.page - 1];
+  const footer = (
+    <>
+      {!isBlank(report) && <PageLinks {...props} />}
+      <Paragraph tone="muted" isCentred>
+        {remarkOn(report)}
+      </Paragraph>
+    </>
+  );
   return (
-    <Page footer={remark && <Paragraph tone="muted">{remark}</Paragraph>}>
+    <Page key={props.screen.page} footer={footer}>
       {isBlank(report) ? (
-        <Invitations sections={report.sections} />
+        <Invitations sections={sections} />
+      ) : section ? (
+        <Details section={section} />
       ) : (
-        <SectionColumns sections={report.sections} />
+        <Overview sections={sections} />
       )}
     </Page>
   );

@@ -21,7 +21,10 @@ function scaleOf({ mayOmitZero }: ChartSpec, samples: readonly Sample[], rows: n
     .flatMap(({ areas, curves }) => [...areas.flat(), ...curves])
     .filter((value) => value !== undefined);
   if (!mayOmitZero || values.length === 0) values.push(0);
-  return scaleFor(Math.min(...values), Math.max(...values), rows);
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  // A curve at a round value gets the row above it too, so that the value has its label.
+  const headroom = samples.some(({ curves }) => curves.includes(high)) ? (high - low) * 1e-6 : 0;
+  return scaleFor(low, high + headroom, rows);
 }
 
 /** A label for each row whose bottom edge is a round value, from the bottom. */

@@ -29,8 +29,11 @@ export function scaleFor(low: number, high: number, rows: number): Scale {
     });
   });
   const fitting = scales.filter(({ unit, bottom }) => unit * rows >= span && (bottom + rows) * unit >= high);
+  // One label alone gives no sense of size.
+  const lacksLabels = ({ bottom, rowsPerTick }: Scale): number =>
+    Number(Math.floor((bottom + rows - 1) / rowsPerTick) <= Math.ceil(bottom / rowsPerTick));
   return (
-    fitting.sort((a, b) => a.unit - b.unit)[0] ?? {
+    fitting.sort((a, b) => lacksLabels(a) - lacksLabels(b) || a.unit - b.unit)[0] ?? {
       unit: span / rows,
       bottom: (low / span) * rows,
       rowsPerTick: rows,

@@ -89,5 +89,5 @@ test('the grid lights exactly the numbers that are left, and marks those tried',
 
 test('a tried number is marked in a cell that still holds possible ones', () => {
   const app = openApp('guess', { size: '160x48' }).menu('range 1000000').press('123456\r');
-  expect(app.screen).toMatch(/· [↑↓] ■|■ [↑↓] ·/);
+  expect(app.screen).toMatch(/120,001 +· +↑ +■/);
 });

@@ -1,10 +1,9 @@
-import { memo, type ReactNode } from 'react';
+import { Box } from 'ink';
+import { Fragment, type ReactNode } from 'react';
 import type { Bar, Block } from '../../models/statistics.ts';
-import type { Section } from '../../models/stats/report.ts';
 import { barCell } from '../../ui/bars.ts';
 import { TrendChart } from '../../ui/chart/trend.tsx';
 import { Gap } from '../../ui/layout.tsx';
-import { Panel } from '../../ui/panel.tsx';
 import { useRoom } from '../../ui/room.ts';
 import { Table } from '../../ui/table.tsx';
 import type { TableColumn } from '../../ui/table-layout.ts';
@@ -30,39 +29,37 @@ function Bars({ bars, against }: { readonly bars: readonly Bar[]; readonly again
   );
 }
 
-function BlockView({ block }: { readonly block: Block }): ReactNode {
+function BlockView({ block, grows }: { readonly block: Block; readonly grows: boolean }): ReactNode {
   const { tall } = useRoom();
   switch (block.kind) {
     case 'fact':
       return <Fact label={block.label} value={block.value} />;
     case 'heading':
-      return (
-        <>
-          <Gap needs="medium" />
-          <Paragraph tone="muted">{block.text}</Paragraph>
-        </>
-      );
+      return <Paragraph tone="key">{block.text}</Paragraph>;
     case 'note':
-      return <Paragraph minHeight={1}>{block.text}</Paragraph>;
+      return <Paragraph>{block.text}</Paragraph>;
     case 'chart':
       return <Bars {...block} />;
     case 'trend':
       return (
-        <>
-          <TrendChart trend={block.trend} minHeight={tall ? 7 : 6} />
+        <Box flexDirection="column" flexShrink={0} flexGrow={Number(grows)}>
+          <TrendChart trend={block.trend} minHeight={tall ? 9 : 6} />
           <Paragraph>{block.trend.text}</Paragraph>
-        </>
+        </Box>
       );
   }
 }
 
-/** One tool's figures. */
-export const SectionPanel = memo(
-  ({ section }: { readonly section: Section }): ReactNode => (
-    <Panel title={section.title} grow>
-      {section.blocks.map((block, index) => (
-        <BlockView key={index} block={block} />
+/** Groups of blocks, with a blank row between each and the next. The first trend takes the spare rows. */
+export function Groups({ groups }: { readonly groups: readonly (readonly Block[])[] }): ReactNode {
+  const { columns } = useRoom();
+  const trend = groups.flat().find(({ kind }) => kind === 'trend');
+  return groups.map((blocks, place) => (
+    <Fragment key={place}>
+      {place > 0 && <Gap needs="medium" />}
+      {blocks.map((block, index) => (
+        <BlockView key={index} block={block} grows={columns && block === trend} />
       ))}
-    </Panel>
-  ),
-);
+    </Fragment>
+  ));
+}
