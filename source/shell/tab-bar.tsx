@@ -36,12 +36,13 @@ export function TabBar({ store, buttons }: TabBarProps): ReactNode {
   const faces = BUTTON_LABELS.slice(0, spare - titles > '[Exit]'.length ? 2 : 1).map(
     (text) => paint.muted(`[${pad}`) + text + paint.muted(`${pad}]`),
   );
-  const used = stringWidth((isRoomy ? BRAND : '') + tools.map(label).join('') + faces.join(' ') + pad);
+  const start = isRoomy ? BRAND : ' '.repeat(Number(spare - titles > '[Exit] '.length));
+  const used = stringWidth(start + tools.map(label).join('') + faces.join(' ') + pad);
   const { seed } = store.tabState;
   const hasSeed = seed !== undefined && size.width - used > LEAST_SEED_WIDTH;
   return (
     <Box height={1} flexShrink={0} paddingRight={pad.length}>
-      {isRoomy && <Text>{paint.key(BRAND)}</Text>}
+      <Text>{paint.key(start)}</Text>
       {tools.map((tool) => (
         <ClickableText
           key={tool.id}

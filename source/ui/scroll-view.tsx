@@ -14,6 +14,8 @@ interface ScrollViewProps {
   readonly minHeight?: number | 'content';
   /** Whether the scrollbar covers its last column. Otherwise it stands in the padding beside it. */
   readonly hasInnerScrollbar?: boolean;
+  /** Whether it leaves scroll keys to others, and takes only the wheel above it. */
+  readonly isPassive?: boolean;
   readonly children: ReactNode;
 }
 
@@ -38,7 +40,12 @@ function followFocus(content: DOMElement, offset: number, room: number): number 
 }
 
 /** A column that scrolls when its content is too tall. It owns its offset, and keeps the focus in sight. */
-export function ScrollView({ minHeight = 1, hasInnerScrollbar, children }: ScrollViewProps): ReactNode {
+export function ScrollView({
+  minHeight = 1,
+  hasInnerScrollbar,
+  isPassive,
+  children,
+}: ScrollViewProps): ReactNode {
   const [viewport, content] = [useRef<DOMElement>(null), useRef<DOMElement>(null)];
   const inputs = useContext(InputCountContext);
   const scrolled = useRef<{ readonly to: number; readonly atInput: number }>(undefined);
@@ -61,6 +68,7 @@ export function ScrollView({ minHeight = 1, hasInnerScrollbar, children }: Scrol
   );
 
   useTarget(viewport, {
+    isPassive,
     onScroll(key) {
       const to = offsetAfter(key, viewport.current, { offset, count, room });
       if (to !== offset) scrolled.current = { to, atInput: inputs.count };

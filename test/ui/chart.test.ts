@@ -107,7 +107,7 @@ test('the labels along the bottom end under their columns, and a mark stands at 
       "          │II        ▂▃▅▆█",
       "   10 . . │ . . ▂▃▅▆██████",
       "          │▂▃▅▆███████████",
-      "    0 ▂▃▅▆████████████████",
+      "    0 ▂▃▅▆│███████████████",
       " Year         10        20",
     ]
   `);

@@ -10,7 +10,7 @@ import type { ChartSpec } from './spec.ts';
 const USUAL_MARGIN = 5;
 const LEAST_TICK_DISTANCE = 7;
 const GRID: Cell = { text: '.', colour: COLOURS.grey };
-const RULE: Cell = { text: '│', colour: COLOURS.grey };
+const INK_ON_AREA = 16;
 
 function signedAbbreviation(value: number): string {
   return value === 0 ? '0' : `${value < 0 ? '-' : ''}${abbreviated(Math.abs(value))}`;
@@ -60,13 +60,23 @@ function axisLabels(spec: ChartSpec, columns: number): string {
   return axis.padStart(columns);
 }
 
-function drawMarks(spec: ChartSpec, plot: Cell[][]): void {
+/** A mark never hides a boundary: it goes over empty cells, and over those that one area fills. */
+function overlaid(cell: Cell, text: string, hasShading: boolean): Cell {
+  if (cell === BLANK) return { text, colour: COLOURS.grey };
+  return cell.text === '█' && hasShading ? { text, colour: INK_ON_AREA, background: cell.colour } : cell;
+}
+
+function drawMarks(spec: ChartSpec, plot: Cell[][], hasShading: boolean): void {
   for (const { at: x, label } of spec.marks ?? []) {
     const column = columnOf(spec, x, plot.length);
-    plot[column] = at(plot, column).map((cell) => (cell === BLANK ? RULE : cell));
-    [...label].forEach((text, index) => {
-      const cells = plot[column + 1 + index];
-      if (cells?.at(-1) === BLANK) cells[cells.length - 1] = { text, colour: COLOURS.grey };
+    plot[column] = at(plot, column).map((cell) => overlaid(cell, '│', hasShading));
+    const beside = plot.slice(column + 1, column + 1 + label.length);
+    const row = at(plot, column).findLastIndex((_, row) =>
+      beside.every((cells) => overlaid(at(cells, row), ' ', hasShading) !== cells[row]),
+    );
+    if (row < 0 || beside.length < label.length) continue;
+    beside.forEach((cells, index) => {
+      cells[row] = overlaid(at(cells, row), label.charAt(index), hasShading);
     });
   }
 }
@@ -87,7 +97,7 @@ export function drawChart(spec: ChartSpec, { width, height, hasShading }: Surfac
       continue;
     }
     const plot = plotCells(spec, samples, scale, rows, hasShading);
-    drawMarks(spec, plot);
+    drawMarks(spec, plot, hasShading);
     const lines = labels.map((label, row) => {
       const cells = plot.map((cells, column) =>
         label && cells[row] === BLANK && column % 2 === 0 ? GRID : at(cells, row),

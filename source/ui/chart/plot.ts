@@ -31,7 +31,7 @@ export function samplesOf({ from, to, areas = [], curves = [] }: ChartSpec, colu
 }
 
 /** The colour that fills most of a cell, to stand behind a curve. */
-export function backgroundOf({ text, colour, background, isInverse }: Cell): Colour | undefined {
+function backgroundOf({ text, colour, background, isInverse }: Cell): Colour | undefined {
   const isMostlyBelow = '▄▅▆▇█'.includes(text);
   if (isInverse) return isMostlyBelow ? undefined : colour;
   return isMostlyBelow ? colour : background;

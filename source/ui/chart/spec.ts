@@ -30,7 +30,7 @@ export interface ChartSpec {
   /** Later areas cover earlier ones. */
   readonly areas?: readonly Area[];
   readonly curves?: readonly Curve[];
-  /** Places along the bottom to draw an upright rule at, each with a few characters at its top. */
+  /** Places along the bottom to draw an upright rule at, each with a few characters as high beside it as they fit. */
   readonly marks?: readonly { readonly at: number; readonly label: string }[];
   /** Whether the scale may leave zero out, which is fair for curves and never for areas that rise from it. */
   readonly mayOmitZero?: boolean;
