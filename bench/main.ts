@@ -3,6 +3,7 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { benchHolds } from './holds.ts';
+import { benchInvest } from './invest.ts';
 import { type BenchOptions, findLauncher } from './program/builds.ts';
 import { benchGrowth } from './program/growth.ts';
 import { benchHistory } from './program/history.ts';
@@ -18,6 +19,7 @@ const BENCHMARKS: Record<string, (options: BenchOptions) => Promise<void> | void
   history: benchHistory,
   growth: benchGrowth,
   holds: benchHolds,
+  invest: benchInvest,
   simulate: benchSimulate,
 };
 

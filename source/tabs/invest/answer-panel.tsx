@@ -84,7 +84,7 @@ function Result({ game, answer, page, stage }: AnswerPanelProps & { readonly ans
           </Roomy>
         </Box>
       )}
-      {page === 'table' && <Gap />}
+
       {page === 'table' && <Schedule {...subject} />}
       {page === 'details' && <Details {...subject} stage={stage} />}
     </Panel>

@@ -53,12 +53,16 @@ function excessOf(curve: OverTime, base: (x: number) => number): Pick<Area, 'low
 }
 
 // The balance is what was paid in with the interest on top. Where it is less than that, the gap is a loss.
-function partsOf(history: History, trace: Tracer, hasWithdrawals: boolean): Area[] {
+function partsOf(history: History, trace: Tracer, hasWithdrawals: boolean, inTodaysMoney: boolean): Area[] {
   const [balance, paidIn] = [trace(history.years, history.balance), trace(history.years, history.netPaidIn)];
   const gains = history.balance.map((value, index) => value - Math.max(0, at(history.netPaidIn, index)));
   const kept = lowerOf(balance, paidIn);
   const interest = { label: 'Interest', colour: COLOURS.green, ...excessOf(balance, kept) };
-  const lost = { label: 'Lost', colour: COLOURS.red, ...excessOf(paidIn, kept) };
+  const lost = {
+    label: inTodaysMoney ? 'Value lost' : 'Lost',
+    colour: COLOURS.red,
+    ...excessOf(paidIn, kept),
+  };
   return [
     { label: hasWithdrawals ? 'Paid in less drawn' : 'Paid in', colour: COLOURS.blue, high: kept },
     ...(gains.some((gain) => gain > HALF_A_CENT) ? [interest] : []),
@@ -98,7 +102,8 @@ export function chartOf({ projection, planA, hasRisk, outlook, inTodaysMoney }: 
 
   function series(): Pick<ChartSpec, 'areas' | 'curves'> {
     if (!hasRisk && planA) return { areas: overlapOf(balanceOf(planA), balanceOf(projection)) };
-    if (!hasRisk) return { areas: partsOf(historyFor(projection), trace, projection.end.withdrawn.gt(0)) };
+    if (!hasRisk)
+      return { areas: partsOf(historyFor(projection), trace, projection.end.withdrawn.gt(0), inTodaysMoney) };
     const curves = planA ? [{ label: 'A, with no swings', colour: COLOURS.amber, at: balanceOf(planA) }] : [];
     if (!outlook)
       return {

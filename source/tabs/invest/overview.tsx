@@ -19,9 +19,9 @@ function allowanceIn(room: Room, isCrowded: boolean): { figures: number; sentenc
 
 function Differences({ comparison, comparedRisk }: Subject & { readonly comparison: Comparison }): ReactNode {
   const { verdict, changes, results } = comparison;
-  const { full, tall } = useRoom();
-  const most = tall ? 4 : full ? 2 : 1;
-  const shown = changes.length > most ? changes.slice(0, most - 1) : changes;
+  const { columns, medium, full, tall } = useRoom();
+  const most = tall ? 4 : full ? 2 : Number(columns || medium);
+  const shown = changes.length > most ? changes.slice(0, Math.max(0, most - 1)) : changes;
   const hidden = changes.length - shown.length;
   const outcomes = tall
     ? [...results, ...comparedRisk.slice(0, 2)]

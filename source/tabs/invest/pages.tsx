@@ -4,7 +4,7 @@ import { at } from '../../lib/list.ts';
 import { assumptionsOf } from '../../models/invest/assumptions.ts';
 import { detailsOf, headlineOf, headlineText, stageFiguresOf } from '../../models/invest/describe.ts';
 import { inflationWarning, outlookSentences, remarksOf } from '../../models/invest/remarks.ts';
-import { moneyNote, tableOf } from '../../models/invest/table.ts';
+import { moneyName, tableOf } from '../../models/invest/table.ts';
 import { workingsOf } from '../../models/invest/workings.ts';
 import { Buttons } from '../../ui/buttons.tsx';
 import { Chart } from '../../ui/chart/chart.tsx';
@@ -22,14 +22,18 @@ import type { Subject } from './subject.ts';
 // Where huge sums leave no room for every column, the balance is the last to go.
 const DROP_ORDER: Record<string, number> = { Year: 1, Month: 1, Withdrawn: 2, 'Paid in': 3, Interest: 4 };
 
-/** The title of a chart or a table, with the switch to today's money where there is inflation. */
-function Caption({ title, answer }: { readonly title: string } & Pick<Subject, 'answer'>): ReactNode {
-  const { columns, medium } = useRoom();
+/** Says which money a chart or a table is in, where there is inflation, beside the switch. */
+function MoneyCaption({ answer, inTodaysMoney }: Pick<Subject, 'answer' | 'inTodaysMoney'>): ReactNode {
+  const name = moneyName(answer.projection, inTodaysMoney);
+  if (!name) return <Gap />;
   return (
-    <Box flexShrink={0} columnGap={1} flexWrap="wrap">
-      <Paragraph tone="muted">{title}</Paragraph>
-      {!answer.projection.plan.inflation.isZero() && (columns || medium) && <Buttons of={[bindings.money]} />}
-    </Box>
+    <>
+      <Gap needs="large" />
+      <Box flexShrink={0} columnGap={1} flexWrap="wrap">
+        <Paragraph tone="muted">{`Shown in ${name}`}</Paragraph>
+        <Buttons of={[bindings.money]} />
+      </Box>
+    </>
   );
 }
 
@@ -51,11 +55,11 @@ export function BalanceChart({
       inTodaysMoney,
     });
   }, [answer, planA, outlook, inTodaysMoney]);
-  const note = moneyNote(answer.projection, inTodaysMoney);
+
   return (
     spec.to > 0 && (
       <>
-        {note ? <Caption title={`Balance${note}`} answer={answer} /> : <Gap />}
+        <MoneyCaption answer={answer} inTodaysMoney={inTodaysMoney} />
         <Chart spec={spec} minHeight={minHeight} />
       </>
     )
@@ -64,16 +68,16 @@ export function BalanceChart({
 
 /** The plan year by year, or month by month. */
 export function Schedule({ answer, inTodaysMoney }: Pick<Subject, 'answer' | 'inTodaysMoney'>): ReactNode {
-  const { title, columns, rows } = useMemo(() => {
-    const { header, ...table } = tableOf(answer.projection, inTodaysMoney);
+  const { columns, rows } = useMemo(() => {
+    const { header, rows } = tableOf(answer.projection, inTodaysMoney);
     return {
-      ...table,
+      rows,
       columns: header.map((title): TableColumn => ({ title, align: 'right', drop: DROP_ORDER[title] })),
     };
   }, [answer, inTodaysMoney]);
   return (
     <>
-      <Caption title={title} answer={answer} />
+      <MoneyCaption answer={answer} inTodaysMoney={inTodaysMoney} />
       <Table columns={columns} rows={rows} minRows={2} widestGap={8} />
     </>
   );
