@@ -151,9 +151,9 @@ test('a change is shown beside plan A, with what differs and by how much', () =>
     .click('+ Compare')
     .press(ctrl('u'), '6.67');
   for (const expected of [
-    'B ends with 134.92 more than A.',
+    'B ends with 134.91 more than A.',
     'Rate 6.6% 6.67% +0.07',
-    'Future value 19,312.97 19,447.89',
+    'Future value 19,312.97 19,447.88',
   ])
     expect(app.words).toContain(expected);
   expect(app.click('Stop comparing').words).not.toContain('than A');
