@@ -101,7 +101,8 @@ export function parseArguments(argv: readonly string[], catalog: Catalog, sink: 
     const { command } = entry;
     const parser = withManual(program.command(entry.id).description(command.summary), command);
     if (command.operands) parser.addArgument(argumentFor(command.operands));
-    accept(parser, entry);
+    // Only a command that is named needs its options, and making them all would slow every start.
+    if (argv.includes(entry.id)) accept(parser, entry);
     // A flag that sets a tool up also works on a bare `parlor`, which has every tab.
     for (const flag of command.setup ? command.flags : []) addOption(program, optionFor(flag).hideHelp());
   }
