@@ -1,4 +1,3 @@
-import { Text } from 'ink';
 import type { ReactNode } from 'react';
 import { grouped } from '../../lib/format.ts';
 import { lastRoundOf, type Match, repeatsOf } from '../../models/rpsls/match.ts';
@@ -9,7 +8,7 @@ import { Gap } from '../../ui/layout.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Roomy, useRoom } from '../../ui/room.ts';
 import { NoticeText, Paragraph } from '../../ui/text.tsx';
-import { TONES } from '../../ui/theme.ts';
+import { paint } from '../../ui/theme.ts';
 import { Duel } from './duel.tsx';
 import { Explanation, ForecastRow } from './forecast.tsx';
 import { useChartGrows } from './luck-panel.tsx';
@@ -22,13 +21,9 @@ function Verdict({ match }: { readonly match: Match }): ReactNode {
   if (!round) return <Paragraph isCentred>The computer has picked. Choose yours.</Paragraph>;
   const winner = winnerOf(round);
   const repeats = repeatsOf(match);
-  return (
-    <Paragraph isCentred>
-      <Text {...TONES[WINNER_TONES[winner]]}>{`${ROUND_HEADLINES[winner]}: `}</Text>
-      {verdictOf(round)}
-      {repeats > 1 && <Text bold>{` ×${repeats}`}</Text>}
-    </Paragraph>
-  );
+  const headline = paint[WINNER_TONES[winner]](`${ROUND_HEADLINES[winner]}: `);
+  const again = repeats > 1 ? paint.strong(` ×${repeats}`) : '';
+  return <Paragraph isCentred>{headline + verdictOf(round) + again}</Paragraph>;
 }
 
 /** The last round: both picks, who won and why, and the Learner's reasons. */
@@ -53,6 +48,7 @@ export function Arena({ game, screen, notice }: RpslsProps): ReactNode {
           minHeight={room.huge ? 5 : 3}
         />
       </Roomy>
+      <Gap needs="huge" />
       <Duel
         minHeight={chartGrows ? (isLearner ? 9 : 12) : 0}
         round={round}

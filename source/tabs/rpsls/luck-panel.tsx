@@ -51,7 +51,7 @@ export function LuckPanel({ match }: Props): ReactNode {
       flexDirection="column"
       flexShrink={0}
       flexGrow={Number(chartGrows)}
-      minHeight={huge ? 15 : large ? 11 : 0}
+      minHeight={huge ? 14 : large ? 11 : 0}
     >
       <Panel title="Luck or skill?" grow>
         <LeadChart match={match} />

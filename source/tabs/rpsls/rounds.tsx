@@ -6,6 +6,7 @@ import { gestureName, winnerOf } from '../../models/rpsls/rules.ts';
 import { roundsOf } from '../../models/rpsls/score.ts';
 import { Canvas } from '../../ui/canvas.tsx';
 import { Panel } from '../../ui/panel.tsx';
+import { useRoom } from '../../ui/room.ts';
 import { Table } from '../../ui/table.tsx';
 import type { TableColumn } from '../../ui/table-layout.ts';
 import { paint } from '../../ui/theme.ts';
@@ -15,14 +16,14 @@ interface Props {
   readonly match: Match;
 }
 
-const LISTED_ROUNDS = 40;
 const COLUMNS: readonly TableColumn[] = [{ align: 'right', drop: 1 }, {}, {}, {}];
 
 /** The latest rounds, the newest first. */
 export function RecentRounds({ match: { rounds, score } }: Props): ReactNode {
+  const listed = useRoom().huge ? 40 : 24;
   const rows = useMemo(
     () =>
-      decodeRounds(lastRounds(rounds, LISTED_ROUNDS))
+      decodeRounds(lastRounds(rounds, listed))
         .reverse()
         .map((round, age) => [
           paint.muted(grouped(roundsOf(score) - age)),
@@ -30,7 +31,7 @@ export function RecentRounds({ match: { rounds, score } }: Props): ReactNode {
           gestureName(round.player).padEnd('Scissors'.length),
           gestureName(round.computer).padEnd('Scissors'.length),
         ]),
-    [rounds, score],
+    [rounds, score, listed],
   );
   return (
     <Panel title="Rounds" note="you, computer" grow>

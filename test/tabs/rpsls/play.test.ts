@@ -125,6 +125,22 @@ test('saved rounds are studied between keys, and then nothing is left running', 
   expect([app.isIdle, app.press('l').state.reveal.forecast.lizard > 0.5]).toEqual([true, true]);
 });
 
+test('a reset of Stats makes the Learner forget, and leaves the match and its seal', () => {
+  const app = openApp(
+    'rpsls',
+    withTerms({ opponent: 'learner' }, { home: scratchFolder(), size: '60x20' }),
+  ).press('l'.repeat(40));
+  const { nonce } = app.state.sealed;
+  app.press(KEYS.shiftTab, 'r', 'y', '\t');
+  expect([app.state.pastRounds.five, roundsOf(app.state.score), app.state.sealed.nonce]).toEqual([
+    '',
+    40,
+    nonce,
+  ]);
+  expect(app.press('l').state.reveal.forecast.lizard).toBeLessThan(0.3);
+  expect(app.words).toContain('has not kept its reasons');
+});
+
 test('a score in the hundreds of millions fits, and can be read', () => {
   const home = scratchFolder();
   const record = {

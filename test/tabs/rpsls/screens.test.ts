@@ -8,6 +8,9 @@ import { openApp } from '../../support/driver.ts';
 import { expectToFitEverywhere } from '../../support/fit.ts';
 import { playFor, withTerms } from './support.ts';
 
+/** A screen without the tab bar and the key bar, which are the shell's. */
+const bodyOf = (screen) => screen.split('\n').slice(1, -1).join('\n');
+
 describe.each(['80x24', '60x20', '40x12'])('at %s', (size) => {
   test.each([
     ['a new match', {}, ''],
@@ -15,12 +18,12 @@ describe.each(['80x24', '60x20', '40x12'])('at %s', (size) => {
     ['a result', { firstTo: 3 }, 'LWTWW'],
   ])('%s', (_, terms, results) => {
     const app = openApp('rpsls', withTerms(terms, { size, hasShading: false }));
-    expect(playFor(app, results).screen).toMatchSnapshot();
+    expect(bodyOf(playFor(app, results).screen)).toMatchSnapshot();
   });
 });
 
 test('a win, with its styles', () => {
-  expect(withStyleNames(playFor(openApp('rpsls', { size: '40x12' }), 'W').styled)).toMatchSnapshot();
+  expect(withStyleNames(bodyOf(playFor(openApp('rpsls', { size: '40x12' }), 'W').styled))).toMatchSnapshot();
 });
 
 test.each([
