@@ -19,9 +19,9 @@ export type WildCategory = Category | 'five of a kind';
 export interface Line {
   readonly name: string;
   readonly category?: WildCategory;
-  /** The ranks that the matching cards may have. */
+  /** The ranks that the matching cards may have, in a category with one set of them. */
   readonly ranks?: RankSet;
-  /** The ranks that the odd card may have. */
+  /** The ranks that the odd card beside four of a kind may have. */
   readonly kickers?: RankSet;
   /** The exact number of wild cards. */
   readonly wilds?: number;
@@ -45,8 +45,6 @@ export interface Game {
   readonly pays: readonly number[];
   /** The game's common tables, its default first. */
   readonly tables: readonly CommonTable[];
-  /** The most rules that its strategy chart may have. */
-  readonly chartLimit: number;
 }
 
 const plain = (category: WildCategory): Line => ({ name: category, category });
@@ -91,7 +89,6 @@ const DEFINITIONS: Readonly<Record<GameId, Omit<Game, 'id' | 'pays'>>> = {
       ],
       [4, 3, 2, 1],
     ),
-    chartLimit: 35,
   },
   bonus: {
     title: 'Bonus Poker',
@@ -106,7 +103,6 @@ const DEFINITIONS: Readonly<Record<GameId, Omit<Game, 'id' | 'pays'>>> = {
       ],
       [4, 3, 2, 1],
     ),
-    chartLimit: 60,
   },
   'double-bonus': {
     title: 'Double Bonus',
@@ -122,7 +118,6 @@ const DEFINITIONS: Readonly<Record<GameId, Omit<Game, 'id' | 'pays'>>> = {
       ],
       [5, 3, 1, 1],
     ),
-    chartLimit: 60,
   },
   'double-double-bonus': {
     title: 'Double Double Bonus',
@@ -143,7 +138,6 @@ const DEFINITIONS: Readonly<Record<GameId, Omit<Game, 'id' | 'pays'>>> = {
       ],
       [4, 3, 1, 1],
     ),
-    chartLimit: 60,
   },
   deuces: {
     title: 'Deuces Wild',
@@ -164,7 +158,6 @@ const DEFINITIONS: Readonly<Record<GameId, Omit<Game, 'id' | 'pays'>>> = {
       { nickname: '20/12/10', pays: [800, 200, 20, 12, 10, 4, 4, 3, 2, 1] },
       { nickname: 'Colorado', pays: [800, 200, 25, 16, 13, 4, 3, 2, 2, 1] },
     ],
-    chartLimit: 60,
   },
 };
 

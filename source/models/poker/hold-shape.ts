@@ -25,8 +25,8 @@ export function shapeOf(game: Game, cards: readonly Card[]): HoldShape {
   const lowest = 31 - Math.clz32(ranks & -ranks);
   const span = 32 - Math.clz32(ranks) - lowest;
   const suited = isSuited(profile);
-  return {
-    ...profile,
+  // Spreading the profile into a new object would take most of this function's time.
+  return Object.assign(profile, {
     isSuited: suited,
     isRun: top >= 0,
     isRoyal: suited && top === ACE,
@@ -34,5 +34,5 @@ export function shapeOf(game: Game, cards: readonly Card[]): HoldShape {
     gaps: ranks & (1 << ACE) ? 2 : span - countRanks(ranks),
     highCards: countRanks(ranks & highRanks(game)),
     lowest,
-  };
+  });
 }

@@ -4,7 +4,7 @@ import type { Game } from '../games.ts';
 import { shapeOf } from '../hold-shape.ts';
 import { inWords } from '../hold-words.ts';
 import { HOLD_COUNT, keptCards } from '../rank-holds.ts';
-import { type Rule, tieBreak } from './rule.ts';
+import { fitsShape, type Rule, tieBreak } from './rule.ts';
 
 /** A line of a strategy chart. */
 export interface ChartRule extends Rule {
@@ -47,7 +47,7 @@ export function chartHold({ game, rules }: Chart, hand: readonly Card[]): ChartH
     .map((cards) => ({ cards, shape: shapeOf(game, cards) }))
     .sort((a, b) => tieBreak(a.shape) - tieBreak(b.shape));
   const fitting = (rule: Rule): typeof holds =>
-    holds.filter(({ shape }) => rule.wilds === wilds && rule.size === shape.size && rule.fits(shape));
+    holds.filter(({ shape }) => rule.wilds === wilds && fitsShape(rule, shape));
   const place = rules.findIndex((rule) => fitting(rule).length > 0);
   const rule = at(rules, place);
   return { rule, place, cards: at(fitting(rule), 0).cards };

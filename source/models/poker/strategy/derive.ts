@@ -10,6 +10,7 @@ import type { Chart, ChartRule } from './chart.ts';
 import { followRules, type RuleUse } from './follow.ts';
 import { notesFor } from './rule.ts';
 import { searchRules } from './search.ts';
+import { shortlist } from './shortlist.ts';
 import { situationsOf } from './situations.ts';
 import { vocabularyOf } from './vocabulary.ts';
 
@@ -38,11 +39,11 @@ function withExample(game: Game, { rule, example }: RuleUse, place: number): Cha
 
 /** Derives a strategy chart for a pay table, and works out the exact return of following it. */
 export const deriveChart: (game: Game) => Task<Chart> = rememberByTable(function* (game) {
-  const vocabulary = vocabularyOf(game);
   const patterns = yield* asPart(patternsOf(game), 0, 0.1);
-  const situations = yield* asPart(situationsOf(game, patterns, vocabulary), 0.1, 0.55);
-  const chosen = yield* asPart(searchRules(vocabulary, situations, game.chartLimit), 0.55, 0.85);
-  const uses = yield* asPart(followRules(game, patterns, chosen), 0.85, 1);
+  const candidates = yield* asPart(shortlist(game, patterns, vocabularyOf(game)), 0.1, 0.15);
+  const situations = yield* asPart(situationsOf(game, patterns, candidates), 0.15, 0.45);
+  const chosen = yield* asPart(searchRules(candidates, situations), 0.45, 0.9);
+  const uses = yield* asPart(followRules(game, patterns, chosen), 0.9, 1);
   const rules = bestFirst(uses).map((use, place) => withExample(game, use, place));
   const coins = sum(uses.map((use) => use.coins));
   const loss = sum(uses.map((use) => use.loss));

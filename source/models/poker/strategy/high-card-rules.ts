@@ -12,6 +12,7 @@ import {
   isOneSuit,
   isOutside,
   isRoyal,
+  isRun,
   isSuitedRun,
   NO_ACE,
   only,
@@ -65,11 +66,15 @@ function addDraws(list: RuleList): void {
   list.add('3 to a flush', 3, isOneSuit, highCardCounts(3));
   list.add('4 to an outside straight', 4, isOutside, highCardCounts(4));
   list.add('4 to an inside straight', 4, isInside, highCardCounts(4));
+  list.rare('3 to a straight', 3, isRun, [gaps(0), AT_MOST_ONE_GAP], highCardCounts(3));
+  list.rare('2 to a straight flush', 2, isSuitedRun, [gaps(0), AT_MOST_ONE_GAP]);
+  list.rare('2 to a flush', 2, isOneSuit, highCardCounts(2));
 }
 
 function addLooseCards(list: RuleList): void {
   list.add('one high card', 1, ({ highCards }) => highCards === 1);
   list.add('one ace', 1, only('A'));
+  list.add('one 10', 1, only('T'));
   list.add('one jack', 1, only('J'));
   list.add('one jack or queen', 1, only('JQ'));
   list.add('one jack, queen or king', 1, only('JQK'));

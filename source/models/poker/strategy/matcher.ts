@@ -5,7 +5,7 @@ import type { Game } from '../games.ts';
 import { shapeOf } from '../hold-shape.ts';
 import type { Patterns } from '../patterns.ts';
 import { HOLD_COUNT } from '../rank-holds.ts';
-import { type Rule, tieBreak } from './rule.ts';
+import { fitsShape, type Rule, tieBreak } from './rule.ts';
 
 /** The rules that fit one deal. Its array is reused for the next. */
 export interface Matches {
@@ -38,7 +38,7 @@ export function* matcherFor(
     tieBreaks[pattern] = tieBreak(shape);
     wildsIn[pattern] = shape.wilds;
     rules.forEach((rule, index) => {
-      if (rule.size === shape.size && rule.fits(shape)) found.push(index);
+      if (fitsShape(rule, shape)) found.push(index);
     });
   }
 

@@ -13,7 +13,7 @@ function narrowings(rule: Rule, lists: Qualifiers): Rule[] {
         ...rule,
         name: `${rule.name}, ${words}`,
         shortName: `${rule.shortName}, ${words}`,
-        role: undefined,
+        role: rule.role === 'rare' ? 'rare' : undefined,
         fits,
       };
       return [narrower, ...narrowings(narrower, lists.slice(index + 1))];
@@ -38,6 +38,11 @@ export class RuleList {
   /** As `add`, for a rule that players expect to see. */
   staple(name: string, size: number, test: Test, ...lists: Qualifiers): void {
     this.#add(name, size, test, lists, 'staple');
+  }
+
+  /** As `add`, for a rule that only an unusual table needs. */
+  rare(name: string, size: number, test: Test, ...lists: Qualifiers): void {
+    this.#add(name, size, test, lists, 'rare');
   }
 
   /** Adds a rule that throws the wild cards away. */

@@ -11,10 +11,16 @@ export interface Rule {
   readonly size: number;
   /**
    * A `staple` is one that players expect, so a chart has it wherever it does no harm. A `fallback` keeps
-   * only the wild cards, so it fits every hand and ends its part of the chart.
+   * only the wild cards, so it fits every hand and ends its part of the chart. A `rare` one is for tables
+   * whose straights or flushes pay far more than usual.
    */
-  readonly role?: 'staple' | 'fallback';
+  readonly role?: 'staple' | 'fallback' | 'rare';
   fits(shape: HoldShape): boolean;
+}
+
+/** Whether a hold has the size that a rule keeps, and fits it. */
+export function fitsShape(rule: Rule, shape: HoldShape): boolean {
+  return rule.size === shape.size && rule.fits(shape);
 }
 
 /** Of two holds that fit one rule, the chart keeps the one for which this is lower: that of the lower cards. */

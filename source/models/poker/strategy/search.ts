@@ -19,6 +19,8 @@ interface Problem {
   readonly room: number;
 }
 
+const MOST_RULES = 60;
+
 /** The share of the stake that a rule must win back to be worth learning: 0.0005 percentage points. */
 const WORTH_LEARNING = 5e-6;
 
@@ -60,7 +62,7 @@ function play(
   return total;
 }
 
-/** The best draft that has these rules in this order, and at most one more anywhere. One pass tries them all. */
+/** The best draft that has these rules in this order, and at most one more anywhere, other than `barred`. */
 function* withBestAddition(
   { rules, situations, room }: Problem,
   order: readonly number[],
@@ -92,10 +94,10 @@ function* withBestAddition(
   return best;
 }
 
-/** Adds the best rule, again and again, while any pays its price. The first to be added is not `barred`. */
-function* grow(problem: Problem, order: readonly number[], barred?: number): Task<Draft> {
-  let draft = yield* withBestAddition(problem, order, barred);
-  for (let before = barred === undefined ? order : undefined; draft.order !== before; ) {
+/** Adds the best rule, again and again, while any pays its price. */
+function* grow(problem: Problem, order: readonly number[]): Task<Draft> {
+  let draft = yield* withBestAddition(problem, order);
+  for (let before = order; draft.order !== before; ) {
     before = draft.order;
     draft = yield* withBestAddition(problem, before);
   }
@@ -103,30 +105,25 @@ function* grow(problem: Problem, order: readonly number[], barred?: number): Tas
 }
 
 /**
- * Takes out each rule in turn and grows the chart again, which moves, replaces or drops it. It tries that
- * a second time with another rule first, which can split a broad rule into a narrow one and the rest.
+ * Takes out each rule in turn, lets another in first, and grows the chart again. That can drop a rule, move it,
+ * replace it, or split it into a narrow rule and the rest.
  */
 function* revise(problem: Problem, start: Draft): Task<Draft> {
   let draft = start;
   for (const [index, rule] of start.order.entries()) {
     const progress = index / start.order.length;
-    for (const barred of [undefined, rule]) {
-      const others = draft.order.filter((other) => other !== rule);
-      const found = yield* asPart(grow(problem, others, barred), progress, progress);
-      if (found.cost < draft.cost - LEAST_GAIN) draft = found;
-    }
+    const others = draft.order.filter((other) => other !== rule);
+    const replaced = yield* asPart(withBestAddition(problem, others, rule), progress, progress);
+    const regrown = yield* asPart(grow(problem, replaced.order), progress, progress);
+    if (regrown.cost < draft.cost - LEAST_GAIN) draft = regrown;
   }
   return draft;
 }
 
-/** Searches for the order of at most `limit` rules that gives up least. It ends with the fallbacks. */
-export function* searchRules(
-  rules: readonly Rule[],
-  situations: readonly Situation[],
-  limit: number,
-): Task<Rule[]> {
+/** Searches for the order of rules that gives up least. It ends with the fallbacks. */
+export function* searchRules(rules: readonly Rule[], situations: readonly Situation[]): Task<Rule[]> {
   const fallbacks = rules.filter(({ role }) => role === 'fallback');
-  const problem: Problem = { rules, situations, room: limit - fallbacks.length };
+  const problem: Problem = { rules, situations, room: MOST_RULES - fallbacks.length };
   let draft = yield* grow(problem, []);
   // Nobody knows how many rounds there will be, so each takes half of the progress that is left.
   for (let left = 1; ; left /= 2) {
