@@ -17,7 +17,8 @@ function holdJson(game: Game, hold: Hold): object {
 }
 
 /** `parlor hand CARDS...`: names a hand, and ranks the holds of five cards. */
-export function run({ operands, flags, output, hasPerson }: Context): number {
+export function run(context: Context): number {
+  const { operands, flags, output } = context;
   const chosen = gameFromFlags(flags);
   if (!chosen.ok) return output.misuse(chosen.problem);
   const reading = readCards(operands.join(' '));
@@ -37,7 +38,7 @@ export function run({ operands, flags, output, hasPerson }: Context): number {
         cardsText(cards),
         handName(value),
         ...wildNote,
-        ...(holds ? ['', holdsText(game, holds, hasPerson)] : []),
+        ...(holds ? ['', holdsText(game, holds, context.hasPerson)] : []),
       ].join('\n'),
     json: () => ({
       category: value.category,

@@ -41,6 +41,21 @@ export function meetsRanks(line: Line, paired: RankSet, kickers: RankSet): boole
   );
 }
 
+type Candidates = readonly { readonly line: Line; readonly index: number }[];
+
+const candidates = new Map<readonly Line[], Partial<Record<WildCategory, Candidates>>>();
+
+/** The lines that a hand of some category might land on. Searching all of them took most of a count's time. */
+function candidatesIn(lines: readonly Line[], category: WildCategory): Candidates {
+  const known = candidates.get(lines)?.[category];
+  if (known) return known;
+  const found = lines.flatMap((line, index) =>
+    (line.category ?? category) === category ? { line, index } : [],
+  );
+  candidates.set(lines, { ...candidates.get(lines), [category]: found });
+  return found;
+}
+
 /** The index of the line that a hand lands on. A hand that pays nothing gets the index after the last. */
 export function findLine(
   { lines }: Game,
@@ -49,13 +64,9 @@ export function findLine(
   paired: RankSet = 0,
   kickers: RankSet = 0,
 ): number {
-  const index = lines.findIndex(
-    (line) =>
-      (line.category ?? category) === category &&
-      (line.wilds ?? wilds) === wilds &&
-      meetsRanks(line, paired, kickers),
-  );
-  return index < 0 ? lines.length : index;
+  for (const { line, index } of candidatesIn(lines, category))
+    if ((line.wilds ?? wilds) === wilds && meetsRanks(line, paired, kickers)) return index;
+  return lines.length;
 }
 
 /** The index of the line that five cards land on, as `findLine` gives it. */
