@@ -42,7 +42,7 @@ const TERMS: readonly (readonly [RegExp, string])[] = [
 export function notesFor(rules: readonly Rule[]): string[] {
   return [
     'Take the first rule that fits, and keep only the cards that it names.',
-    'If it fits in two ways, keep the lower cards, comparing from the ace down.',
+    'If it fits two ways, keep the lower cards: compare the top ones first, ace high.',
     ...TERMS.filter(([term]) => rules.some(({ name }) => term.test(name))).map(([, note]) => note),
   ];
 }

@@ -30,7 +30,7 @@ function addMadeHands(list: RuleList, { lines }: Game): void {
   list.staple('flush', HAND_SIZE, isOneSuit);
   list.staple('straight', HAND_SIZE, isRun);
   list.staple('three of a kind', 3, isOneRank);
-  list.add('two pair', 4, ({ paired }) => countRanks(paired) === 2);
+  if (list.wilds === 0) list.add('two pair', 4, ({ paired }) => countRanks(paired) === 2);
 }
 
 /** Every rule that a chart for a game may be made of. */
