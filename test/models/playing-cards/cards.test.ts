@@ -44,6 +44,12 @@ test.each([
   ['ａｓ-kd', ['As', 'Kd']],
   ['“١٠h & As、Kd”', ['Th', 'As', 'Kd']],
   ['10 of hearts.', ['Th']],
+  ['kC 10H tD', ['Kc', 'Th', 'Td']],
+  ['SA H10 dt C2', ['As', 'Th', 'Td', '2c']],
+  ['S2S3, D10-HK', ['2s', '3s', 'Td', 'Kh']],
+  ['spades ace, heart 10, D 4', ['As', 'Th', '4d']],
+  ['🂡 🂱', ['As', 'Ah']],
+  ['🃊🃛🃝🂮 5h', ['Td', 'Jc', 'Qc', 'Ks', '5h']],
   ['ace spades, 5 hearts', ['As', '5h']],
 ])('reads %s', (typed, cards) => expect(readCards(typed).value).toEqual(cards));
 
@@ -54,5 +60,13 @@ test.each([
   ['Asx Kd', '"Asx" is not a card'],
   ['queen of cups', '"queen of cups" is not a card'],
   ['Kd aces', '"aces" is not a card'],
+  ['SA 🂡', 'As (ace of spades) is there twice'],
+  ['🂡🂬', '"🂬" is not a card'],
+  ['🃏', '"🃏" is not a card'],
+  ['🂠', '"🂠" is not a card'],
+  ['S1', '"S1" is not a card'],
+  ['H100', '"H100" is not a card'],
+  ['cats', '"cats" is not a card'],
+  ['', 'No cards'],
   ['[ ]', 'No cards'],
 ])('refuses %s', (typed, cause) => expect(readCards(typed).problem).toContain(cause));
