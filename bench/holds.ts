@@ -2,7 +2,8 @@ import phe from 'phe';
 import { randomStream } from '../source/lib/random.ts';
 import type { Card } from '../source/models/playing-cards/card.ts';
 import { FULL_DECK, shuffle } from '../source/models/playing-cards/deck.ts';
-import { rankHolds } from '../source/models/poker/holds.ts';
+import { GAME_IDS, gameOf } from '../source/models/poker/games.ts';
+import { rankHolds } from '../source/models/poker/rank-holds.ts';
 import { eachChoice } from '../test/support/choices.ts';
 import { race, reportRace, timed } from './figures.ts';
 
@@ -18,7 +19,7 @@ function enumerate(deck: readonly Card[]): Uint32Array {
   return counts;
 }
 
-/** Times counting all 32 holds against dealing them out. */
+/** Times counting all 32 holds in each game against dealing them out. */
 export async function benchHolds(): Promise<void> {
   let hands = 0;
   const nextDeck = (): Card[] => shuffle(FULL_DECK, randomStream(`${hands++}`, 'bench'))[0];
@@ -27,8 +28,10 @@ export async function benchHolds(): Promise<void> {
     return timed(() => work(deck));
   };
   const contenders = {
-    counted: time((deck) => rankHolds(deck.slice(0, 5))),
-    'enumerated with phe': time(enumerate),
+    ...Object.fromEntries(
+      GAME_IDS.map((id) => [id, time((deck) => rankHolds(gameOf(id), deck.slice(0, 5)))]),
+    ),
+    'dealt out with phe': time(enumerate),
   };
   reportRace('All 32 holds of a hand', await race(contenders, 31));
 }

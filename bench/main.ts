@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { benchHolds } from './holds.ts';
 import { benchInvest } from './invest.ts';
+import { benchPaytable, benchStrategy } from './paytable.ts';
 import { type BenchOptions, findLauncher } from './program/builds.ts';
 import { benchGrowth } from './program/growth.ts';
 import { benchHistory } from './program/history.ts';
@@ -20,6 +21,8 @@ const BENCHMARKS: Record<string, (options: BenchOptions) => Promise<void> | void
   growth: benchGrowth,
   holds: benchHolds,
   invest: benchInvest,
+  paytable: benchPaytable,
+  strategy: benchStrategy,
   simulate: benchSimulate,
 };
 

@@ -1,36 +1,70 @@
-// Works out the return of perfect play over all 2,598,960 deals, as an exact fraction.
+// Checks the return of perfect play and of the strategy chart the slow way, by ranking the holds of each kind
+// of deal one at a time:
+//   npm run bench:return -- [game] [pays]
+import { finish } from '../source/lib/task.ts';
 import type { Card } from '../source/models/playing-cards/card.ts';
 import { FULL_DECK } from '../source/models/playing-cards/deck.ts';
-import { rankHolds } from '../source/models/poker/holds.ts';
+import { analyze } from '../source/models/poker/analysis.ts';
+import { COMMON_DRAWS } from '../source/models/poker/deals.ts';
+import { ALL_HANDS } from '../source/models/poker/frequencies.ts';
+import { DEFAULT_GAME } from '../source/models/poker/games.ts';
+import { gameName, isSameGame, readGame } from '../source/models/poker/pays.ts';
+import { type Hold, payoutOf, rankHolds } from '../source/models/poker/rank-holds.ts';
 import { profileOf } from '../source/models/poker/rank-sets.ts';
+import { chartHold } from '../source/models/poker/strategy/chart.ts';
+import { deriveChart } from '../source/models/poker/strategy/derive.ts';
 import { eachChoice } from '../test/support/choices.ts';
 
 const PUBLISHED = { numerator: 1_653_526_326_983n, denominator: 1_661_102_543_100n };
 
-// Every number of draws, from 1 to 1,533,939, divides this.
-const COMMON_DRAWS = 7_669_695n;
+const reading = readGame(process.argv[2], process.argv[3]);
+if (!reading.ok) {
+  console.error(reading.problem);
+  process.exit(2);
+}
+const game = reading.value;
+const analysis = finish(analyze(game));
+const chart = finish(deriveChart(game));
 
 // Deals that differ only in the names of their suits play alike.
 const kinds = new Map<string, { hand: Card[]; deals: bigint }>();
 eachChoice(FULL_DECK, 5, (hand: Card[]) => {
   const key = profileOf(hand)
-    .suits.sort((a, b) => a - b)
+    .suits.toSorted((a, b) => a - b)
     .join();
   const kind = kinds.get(key) ?? { hand: [...hand], deals: 0n };
   kind.deals += 1n;
   kinds.set(key, kind);
 });
 
-let [numerator, denominator] = [0n, 0n];
+const worth = ({ ways, draws }: Hold): bigint => BigInt(payoutOf(game, ways) * (COMMON_DRAWS / draws));
+const stakes = BigInt(ALL_HANDS * COMMON_DRAWS);
+let [perfect, charted] = [0n, 0n];
 for (const { hand, deals } of kinds.values()) {
-  const [{ payout, draws }] = rankHolds(hand);
-  numerator += deals * BigInt(payout) * (COMMON_DRAWS / BigInt(draws));
-  denominator += deals * COMMON_DRAWS;
+  const holds = rankHolds(game, hand);
+  const picked = chartHold(chart, hand).cards.join();
+  perfect += deals * worth(holds[0]);
+  charted += deals * worth(holds.find(({ cards }) => cards.join() === picked));
 }
 
-const agrees = numerator * PUBLISHED.denominator === PUBLISHED.numerator * denominator;
-console.log(
-  `${kinds.size} kinds of deal return ${((100 * Number(numerator)) / Number(denominator)).toFixed(6)}%.`,
-);
-console.log(`That ${agrees ? 'is exactly' : 'is NOT'} ${PUBLISHED.numerator} / ${PUBLISHED.denominator}.`);
-process.exitCode = agrees ? 0 : 1;
+function check(claim: string, isTrue: boolean): void {
+  console.log(`${isTrue ? 'Agreed' : 'WRONG'}: ${claim}`);
+  if (!isTrue) process.exitCode = 1;
+}
+
+function compare(name: string, coins: bigint, computed: number): void {
+  const slow = Number(coins) / Number(stakes);
+  const claim = `${name} returns ${(100 * slow).toFixed(8)}%, against ${(100 * computed).toFixed(8)}% the quick way.`;
+  check(claim, Math.abs(slow - computed) <= 1e-11 * slow);
+}
+
+console.log(`${gameName(game)}, over ${kinds.size} kinds of deal`);
+compare('perfect play', perfect, analysis.return);
+compare('the chart', charted, chart.return);
+if (isSameGame(game, DEFAULT_GAME)) {
+  const { numerator, denominator } = PUBLISHED;
+  check(
+    `perfect play returns exactly ${numerator} / ${denominator}.`,
+    perfect * denominator === numerator * stakes,
+  );
+}
