@@ -9,7 +9,7 @@ import { LEAST_SIZE } from './state.ts';
 export function TooSmall({ size }: { readonly size: Size }): ReactNode {
   return (
     <Box {...size} flexDirection="column" justifyContent="center">
-      <ScrollView minHeight="content">
+      <ScrollView minHeight="content" hasInnerScrollbar>
         <Paragraph tone="strong" isCentred>{`Needs ${LEAST_SIZE.width}x${LEAST_SIZE.height}`}</Paragraph>
         <Paragraph isCentred>{`Too small at ${size.width}x${size.height}`}</Paragraph>
         <Paragraph tone="muted" isCentred>

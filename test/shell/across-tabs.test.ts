@@ -96,7 +96,7 @@ test.each(['80x24', '40x12'])('at %s, a folder that cannot be made stops saving 
   expect(app.words).toContain('Not saving: a file blocks the path');
   expectToFit(app);
   expect(app.press(KEYS.shiftTab).words).toContain('Rounds 1');
-  expect(app.press('q').farewells.join()).toContain('not saved');
+  expect(app.press('q').farewells.join()).toContain('could not be saved');
 });
 
 test('below 40x12 it shows the size needed, keeps its state, and still quits', () => {
