@@ -9,8 +9,6 @@ import { newHome, Running } from './running.ts';
 /** Runs Parlor on `size` items of input, with the given arguments to Node and the given data folder. */
 type Load = (size: number, node: readonly string[], home: string) => Promise<unknown> | undefined;
 
-const SMALL = 2000;
-
 // Loaded before Parlor, to leave the process's own account of itself in the data folder.
 const METER = `process.on('exit', () => require('node:fs').writeFileSync(
   process.env.PARLOR_HOME + '/usage.json', JSON.stringify(process.resourceUsage())));`;
@@ -50,16 +48,17 @@ const typing: Load = async (size, node, home) => {
   await running.quit();
 };
 
-const LOADS: Record<string, Load> = {
-  'rpsls, rounds against the Learner': repeating('rpsls --opponent learner', 'r', 'p', 'p', 'k', 's'),
-  'cards, draws and new decks': repeating('cards', 'draw 5', 'draw', 'new'),
-  'cards, practice': repeating('cards --practice', 'next', 'hold 1 3'),
-  'guess, one long game': lines('guess --max 1000000', (index) => String(index + 1)),
-  'guess, many games': repeating('guess', 'hint', 'give up', 'new'),
-  'invest, keys': typing,
-  'stats, rounds with no cache': overRounds('stats'),
-  'stats --csv, rounds': overRounds('stats --csv rpsls'),
-};
+/** Each load with the size of its smaller input, chosen so that the larger takes seconds at most. */
+const LOADS: readonly (readonly [string, number, Load])[] = [
+  ['rpsls, rounds against the Learner', 1000, repeating('rpsls --opponent learner', 'r', 'p', 'p', 'k', 's')],
+  ['cards, lines', 2000, repeating('cards', 'draw 5', 'draw', 'new')],
+  ['cards --practice, lines', 500, repeating('cards --practice', 'next', 'hold 1 3')],
+  ['guess, guesses in one game', 5000, lines('guess --max 1000000', (index) => String(index + 1))],
+  ['guess, lines of many games', 5000, repeating('guess', 'hint', 'give up', 'new')],
+  ['invest, keys', 200, typing],
+  ['stats, rounds with no cache', 2000, overRounds('stats')],
+  ['stats --csv, rounds', 2000, overRounds('stats --csv rpsls')],
+];
 
 /** Processor time in milliseconds, peak memory in MB, and the journal's size in kB. */
 async function costOf(load: Load, size: number): Promise<number[]> {
@@ -74,14 +73,14 @@ async function costOf(load: Load, size: number): Promise<number[]> {
 /** Measures each tool on an input, and on one ten times as long. Linear growth gives ratios of 10 or less. */
 export async function benchGrowth(): Promise<void> {
   const rows: (string | number)[][] = [];
-  for (const [name, load] of Object.entries(LOADS)) {
-    const [small, large] = [await costOf(load, SMALL), await costOf(load, 10 * SMALL)];
+  for (const [name, size, load] of LOADS) {
+    const [small, large] = [await costOf(load, size), await costOf(load, 10 * size)];
     const cells = small.flatMap((cost, index) => {
       const grown = large[index] ?? Number.NaN;
       return [Math.round(cost), Math.round(grown), grown / cost];
     });
-    rows.push([name, ...cells]);
+    rows.push([name, size, ...cells]);
   }
   const heading = ['CPU ms', 'peak MB', 'saved kB'].flatMap((unit) => [`${unit} 1x`, '10x', 'ratio']);
-  report(`Growth from ${SMALL} lines or keys to ${10 * SMALL}`, [['', ...heading], ...rows]);
+  report('Growth with ten times the input', [['', '1x', ...heading], ...rows]);
 }

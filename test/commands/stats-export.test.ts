@@ -44,6 +44,7 @@ test('a game that ended twice, or before a reset, has one row at most', async ()
 test.each([
   ['rpsls', 9],
   ['guess', 2],
+  ['practice', 1],
 ])('the frozen journal has as many rows of %s as Stats counts, with no time', async (table, count) => {
   const home = scratchFolder();
   copyFileSync(fixturePath('journal-v1.jsonl'), journalIn(home));
