@@ -37,7 +37,7 @@ test('killed at any moment: every result that was shown is there', async () => {
 test('the dashboard comes back as it was after kill -9', async () => {
   const home = scratchFolder();
   const first = await launch('', { home });
-  first.write('rpk\tddd\t\t0');
+  first.write('rpk\tddd\t\t100000');
   const screen = await first.until('Read as 100,000.00');
   first.child.kill('SIGKILL');
   await first.exit;
