@@ -41,7 +41,8 @@ test('the dashboard comes back as it was after kill -9', async () => {
   const screen = await first.until('Read as 100,000.00');
   first.child.kill('SIGKILL');
   await first.exit;
-  expect((await launch('', { home })).screen).toBe(screen);
+  // The strip names the other tools once their tabs have loaded, after the first frame.
+  expect(await (await launch('', { home })).until('3 in hand')).toBe(screen);
 });
 
 test('saved data is for its owner alone', () => {
