@@ -11,7 +11,7 @@ export interface Tool<State = unknown, Action = unknown, Screen = unknown> {
   readonly model?: Model<State, Action>;
   readonly command: Command<NoInfer<State>, NoInfer<Action>>;
   /** Only the dashboard calls this, so line mode never loads React. */
-  loadTab?(): Promise<{ readonly tab: Tab<NoInfer<State>, NoInfer<Action>, Screen> }>;
+  loadTab(): Promise<{ readonly tab: Tab<NoInfer<State>, NoInfer<Action>, Screen> }>;
 }
 
 /** Checks that a tool's command and tab are those of its model, and gives it a type that a list can hold. */

@@ -40,7 +40,6 @@ export async function keysPage(): Promise<string> {
     section('In a text field', FIELD_KEYS),
   ];
   for (const { title, loadTab } of TOOLS) {
-    if (!loadTab) continue;
     const { bindings, dialogs = {} } = (await loadTab()).tab;
     sections.push(section(title, Object.values(bindings)));
     for (const [name, dialog] of Object.entries(dialogs)) {

@@ -3,17 +3,16 @@ import { createRef, type ReactNode } from 'react';
 import type { Input, Point } from '../lib/input.ts';
 import type { Size } from '../lib/size.ts';
 import { EditorContext } from '../ui/field.tsx';
-import { rectangleOf } from '../ui/ink-internals.ts';
 import { InputCountContext } from '../ui/scroll-view.tsx';
 import { scrollWithin } from '../ui/scrolling.ts';
-import { targetsAt } from '../ui/targets.ts';
+import { clickAt } from '../ui/targets.ts';
 import { TaskContext } from '../ui/use-task.ts';
 import { App } from './app.tsx';
 import { BackgroundWork } from './background.ts';
 import { Editor } from './editor.ts';
 import { type LayerStack, layerStackOf } from './layers.tsx';
 import { type Mount, Renderer } from './renderer.tsx';
-import { Router, type RouterHost } from './router.ts';
+import { Router } from './router.ts';
 import { type Defer, Scheduler } from './scheduler.ts';
 import type { ShellIntent } from './state.ts';
 import type { Store } from './store.ts';
@@ -48,6 +47,8 @@ export class Dashboard {
   readonly #background: BackgroundWork;
   readonly #inputs = { count: 0 };
   #app: ReactNode;
+  /** The layers, with the states that they were bound to. A key asks for them several times. */
+  #bound: { readonly inputs: readonly unknown[]; readonly stack: LayerStack } | undefined;
   /** Where the pointer was, if the input being handled is a turn of the wheel. */
   #pointer: Point | undefined;
   #isFrameRequested = false;
@@ -75,7 +76,7 @@ export class Dashboard {
         ...common,
         now: host.now,
         clearNotice: () => store.update({ type: 'notify', notice: undefined }),
-        clickableAt: (point) => this.#clickableAt(point),
+        clickAt: (point) => this.#clickAt(point),
       },
       this.#editor,
     );
@@ -158,16 +159,17 @@ export class Dashboard {
   }
 
   #stack(): LayerStack {
-    return layerStackOf(this.#store, (intent) => this.#serve(intent));
+    const { shell, tab, tabState } = this.#store;
+    const inputs = [shell, tabState.game, tabState.screen, tab.showsLifetime && tabState.lifetime()];
+    if (!this.#bound?.inputs.every((input, index) => input === inputs[index]))
+      this.#bound = { inputs, stack: layerStackOf(this.#store, (intent) => this.#serve(intent)) };
+    return this.#bound.stack;
   }
 
-  #clickableAt({ x, y }: Point): ReturnType<RouterHost['clickableAt']> {
+  #clickAt(point: Point): ReturnType<typeof clickAt> {
     // Earlier keys of this read may have moved what is under the pointer.
     this.#render();
-    const found = targetsAt(this.renderer.root, { x, y }).find(({ target }) => target.onClick);
-    if (!found) return undefined;
-    const { left, top } = rectangleOf(found.node);
-    return { ...found, point: { x: x - left, y: y - top } };
+    return clickAt(this.renderer.root, point);
   }
 
   #scroll(key: string): void {

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { sum } from '../lib/list.ts';
 import { type Control, keysLabelOf } from '../ui/binding.ts';
-import { ClickableText } from '../ui/clickable.tsx';
+import { type Link, Links } from '../ui/links.tsx';
 import { paint } from '../ui/theme.ts';
 
 interface KeyBarProps {
@@ -18,26 +18,22 @@ function roomFor(controls: readonly Control[]): number {
   return sum(controls.map(({ binding }) => keysLabelOf(binding).length + 1 + binding.label.length + GAP));
 }
 
-function Hints({ controls }: { readonly controls: readonly Control[] }): ReactNode {
-  return (
-    <Box columnGap={GAP}>
-      {controls.map(({ binding, problem, click }) => {
-        const [keys, label] = [keysLabelOf(binding), ` ${binding.label.toLowerCase()}`];
-        const text = problem ? paint.muted(keys + label) : paint.key(keys) + label;
-        return <ClickableText key={binding.help} text={text} meaning={binding.help} onClick={click} />;
-      })}
-    </Box>
-  );
+function hintOf({ binding, problem, click }: Control): Link {
+  const [keys, label] = [keysLabelOf(binding), ` ${binding.label.toLowerCase()}`];
+  return {
+    text: problem ? paint.muted(keys + label) : paint.key(keys) + label,
+    meaning: binding.help,
+    onClick: click,
+  };
 }
 
 /** The keys worth knowing just now, each of them clickable. */
 export function KeyBar({ local, global, width }: KeyBarProps): ReactNode {
+  const fitting = local.filter((_, index) => roomFor([...local.slice(0, index + 1), ...global]) <= width);
   return (
     <Box height={1} flexShrink={0} paddingX={1} justifyContent="space-between">
-      <Hints
-        controls={local.filter((_, index) => roomFor([...local.slice(0, index + 1), ...global]) <= width)}
-      />
-      <Hints controls={global} />
+      <Links of={fitting.map(hintOf)} gap={GAP} />
+      <Links of={global.map(hintOf)} gap={GAP} />
     </Box>
   );
 }

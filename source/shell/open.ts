@@ -4,6 +4,7 @@ import { Session } from '../system/session.ts';
 import { Terminal } from '../system/terminal/terminal.ts';
 import { Dashboard } from './dashboard.tsx';
 import { inkMount } from './ink-mount.ts';
+import { stripOf } from './status-line.tsx';
 import { Store } from './store.ts';
 
 /** Opens the dashboard in the real terminal. It resolves once the first frame is out and every tab is loaded. */
@@ -13,12 +14,7 @@ export async function openDashboard({ tab, settings, appearance, hasMouse }: Lau
     settings,
     TOOLS.flatMap(({ model }) => model ?? []),
   );
-  const store = new Store(
-    session,
-    TOOLS.filter(({ loadTab }) => loadTab),
-    terminal.size,
-    tab,
-  );
+  const store = new Store(session, TOOLS, terminal.size, tab);
   const dashboard = new Dashboard(store, {
     mount: inkMount(
       () => store.shell.size.width,
@@ -44,6 +40,5 @@ export async function openDashboard({ tab, settings, appearance, hasMouse }: Lau
   await store.load([store.shell.active]);
   dashboard.start();
   await store.load(store.shell.tools);
-  // The strip can now tell of the other tools.
-  dashboard.requestFrame();
+  if (stripOf(store) !== '') dashboard.requestFrame();
 }

@@ -1,6 +1,6 @@
 import { type Input, layoutProblem, type Point, shortcutOf } from '../lib/input.ts';
 import type { Control } from '../ui/binding.ts';
-import type { Found } from '../ui/targets.ts';
+import type { clickAt } from '../ui/targets.ts';
 import type { Editor } from './editor.ts';
 import type { LayerStack } from './layers.tsx';
 
@@ -9,8 +9,8 @@ export interface RouterHost {
   stack(): LayerStack;
   refuse(text: string): void;
   clearNotice(): void;
-  /** What answers to a click on a cell, on the screen as it now stands, with the cell counted from its corner. */
-  clickableAt(point: Point): (Found & { readonly point: Point }) | undefined;
+  /** What a click on a cell would do, on the screen as it now stands. */
+  clickAt(point: Point): ReturnType<typeof clickAt>;
   /** The time in milliseconds. */
   now(): number;
 }
@@ -67,13 +67,13 @@ export class Router {
   }
 
   #click({ x, y }: Point): void {
-    const found = this.#host.clickableAt({ x, y });
-    const [last, time, meaning] = [this.#lastClick, this.#host.now(), found?.target.meaning ?? found?.node];
+    const click = this.#host.clickAt({ x, y });
+    const [last, time, meaning] = [this.#lastClick, this.#host.now(), click?.meaning];
     const isDouble = last?.x === x && last.y === y && time - last.time < DOUBLE_CLICK_MS;
     // The first click put something else under the pointer, which the user has not yet seen.
     if (isDouble && meaning !== last.meaning) return;
     this.#lastClick = { x, y, time, meaning };
     this.#host.clearNotice();
-    found?.target.onClick?.(found.point);
+    click?.run();
   }
 }

@@ -111,7 +111,7 @@ export function reduceShell(shell: Shell, action: ShellAction): Shell {
     case 'resize':
       return { ...shell, size: action.size };
     case 'notify':
-      return { ...shell, notice: action.notice };
+      return action.notice === shell.notice ? shell : { ...shell, notice: action.notice };
     case 'report-journal':
       return { ...shell, journalNotice: action.text };
   }

@@ -12,7 +12,7 @@ import type { Store } from './store.ts';
 const MOST_WARNING_ROWS = 2;
 
 /** The live state of the other tools that have been used, as much of it as fits. */
-function stripOf(store: Store): string {
+export function stripOf(store: Store): string {
   const { tools, active, size } = store.shell;
   const parts: string[] = [];
   const join = (list: readonly string[]): string => list.join(paint.muted(' · '));

@@ -50,7 +50,7 @@ export class Store {
 
   /** Loads the tabs of some tools. */
   async load(tools: readonly Tool[]): Promise<void> {
-    for (const tool of tools) if (tool.loadTab) this.tabs.set(tool, (await tool.loadTab()).tab);
+    for (const tool of tools) this.tabs.set(tool, (await tool.loadTab()).tab);
   }
 
   /** The state of a tool's model. */

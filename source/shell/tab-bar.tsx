@@ -1,11 +1,11 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import stringWidth from 'string-width';
 import { sum } from '../lib/list.ts';
 import type { Tool } from '../tool.ts';
 import type { Control } from '../ui/binding.ts';
 import { shortened } from '../ui/cells.ts';
-import { ClickableText } from '../ui/clickable.tsx';
+import { Links } from '../ui/links.tsx';
 import { paint } from '../ui/theme.ts';
 import type { Store } from './store.ts';
 
@@ -40,23 +40,17 @@ export function TabBar({ store, buttons }: TabBarProps): ReactNode {
   const used = stringWidth(start + tools.map(label).join('') + faces.join(' ') + pad);
   const { seed } = store.tabState;
   const hasSeed = seed !== undefined && size.width - used > LEAST_SEED_WIDTH;
+  const tabs = tools.map((tool) => ({
+    text: label(tool),
+    meaning: tool.id,
+    onClick: () => store.update({ type: 'show', tool }),
+  }));
+  const seedLabel = hasSeed ? [{ text: paint.muted(shortened(`seed ${seed}`, size.width - used - 1)) }] : [];
+  const ends = faces.map((text, index) => ({ text, meaning: text, onClick: buttons[index]?.click }));
   return (
-    <Box height={1} flexShrink={0} paddingRight={pad.length}>
-      <Text>{paint.key(start)}</Text>
-      {tools.map((tool) => (
-        <ClickableText
-          key={tool.id}
-          text={label(tool)}
-          meaning={tool.id}
-          onClick={() => store.update({ type: 'show', tool })}
-        />
-      ))}
-      <Box flexGrow={1} justifyContent="flex-end" columnGap={1}>
-        {hasSeed && <Text>{paint.muted(shortened(`seed ${seed}`, size.width - used - 1))}</Text>}
-        {faces.map((face, index) => (
-          <ClickableText key={face} text={face} meaning={face} onClick={buttons[index]?.click} />
-        ))}
-      </Box>
+    <Box height={1} flexShrink={0} paddingRight={pad.length} justifyContent="space-between">
+      <Links of={[{ text: paint.key(start) }, ...tabs]} />
+      <Links of={[...seedLabel, ...ends]} gap={1} />
     </Box>
   );
 }

@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { type ReactNode, useContext } from 'react';
+import { memo, type ReactNode, useCallback, useContext, useLayoutEffect, useRef } from 'react';
 import { type Binding, type Control, ControlsContext, keysLabelOf } from './binding.ts';
 import { ClickableText } from './clickable.tsx';
 import { useRoom } from './room.ts';
@@ -21,19 +21,40 @@ function face({ binding, problem }: Control, isSelected: boolean, pad: string): 
   return paint.muted(`[${pad}`) + paint.key(keys) + label + paint.muted(`${pad}]`);
 }
 
+const Button = memo(
+  ({
+    binding,
+    text,
+    press,
+  }: {
+    readonly binding: Binding;
+    readonly text: string;
+    press(binding: Binding): void;
+  }): ReactNode => <ClickableText text={text} meaning={binding.help} onClick={() => press(binding)} />,
+);
+
 /** A row of buttons, each drawn from its binding. It wraps where it has to. */
 export function Buttons({ of, selected, isCentred }: ButtonsProps): ReactNode {
   const available = useContext(ControlsContext);
   const pad = useRoom().columns ? ' ' : '';
   const controls = of.flatMap((binding) => available.filter((control) => control.binding === binding));
+  // Controls are new at every key. Looking one up when it is clicked spares the buttons a render.
+  const latest = useRef(controls);
+  useLayoutEffect(() => {
+    latest.current = controls;
+  });
+  const press = useCallback(
+    (binding: Binding) => latest.current.find((control) => control.binding === binding)?.click(),
+    [],
+  );
   return (
     <Box flexShrink={0} flexWrap="wrap" columnGap={1} justifyContent={isCentred ? 'center' : 'flex-start'}>
       {controls.map((control) => (
-        <ClickableText
+        <Button
           key={control.binding.help}
+          binding={control.binding}
           text={face(control, control.binding === selected, pad)}
-          meaning={control.binding.help}
-          onClick={control.click}
+          press={press}
         />
       ))}
     </Box>

@@ -12,12 +12,15 @@ export const BLANK: Cell = { text: ' ' };
 
 /** A row of cells as a string, with each run of one style set once. */
 export function rowOf(cells: readonly Cell[]): string {
-  let [row, run, style] = ['', '', BLANK];
+  let row = '';
+  let run = '';
+  let style = BLANK;
   for (const cell of cells) {
     if (cell !== style && styleKey(cell) !== styleKey(style)) {
       row += styled(style, run);
-      [run, style] = ['', cell];
+      run = '';
     }
+    style = cell;
     run += cell.text;
   }
   return row + styled(style, run);

@@ -10,7 +10,7 @@ export interface Target {
   /** Gets the cell that was clicked, counted from the box's own corner. */
   readonly onClick?: ((point: Point) => void) | undefined;
   /** What a click on it means. A double click acts once if this changes between its clicks. */
-  readonly meaning?: string | undefined;
+  readonly meaning?: string | ((point: Point) => string | undefined) | undefined;
   /** Scrolls by a key, and says whether anything moved. */
   readonly onScroll?: ((key: string) => boolean) | undefined;
   /** Whether it leaves scroll keys to others, and takes only the wheel above it. */
@@ -20,7 +20,7 @@ export interface Target {
 }
 
 /** A box with what it answers to. */
-export interface Found {
+interface Found {
   readonly node: DOMElement;
   readonly target: Target;
 }
@@ -49,4 +49,19 @@ export function targetsAt(node: DOMElement, point: Point): Found[] {
     .reverse()
     .flatMap((child) => targetsAt(child, point));
   return target ? [...inner, { node, target }] : inner;
+}
+
+/** What a click on a cell would do, if anything. */
+export function clickAt(
+  root: DOMElement,
+  { x, y }: Point,
+): { readonly meaning: unknown; run(): void } | undefined {
+  const found = targetsAt(root, { x, y }).find(({ target }) => target.onClick);
+  if (!found) return undefined;
+  const { left, top } = rectangleOf(found.node);
+  const [point, { meaning, onClick }] = [{ x: x - left, y: y - top }, found.target];
+  return {
+    meaning: (typeof meaning === 'function' ? meaning(point) : meaning) ?? found.node,
+    run: () => onClick?.(point),
+  };
 }

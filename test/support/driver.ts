@@ -17,7 +17,7 @@ const SECOND = 1000;
 
 /** Every registered tool with its tab. */
 export const TABS = new Map();
-for (const tool of TOOLS) if (tool.loadTab) TABS.set(tool, (await tool.loadTab()).tab);
+for (const tool of TOOLS) TABS.set(tool, (await tool.loadTab()).tab);
 
 /** A size such as `80x24` as numbers. */
 export const sizeOf = (text) => ({ width: Number(text.split('x')[0]), height: Number(text.split('x')[1]) });

@@ -6,7 +6,7 @@ import { dealer } from '../../source/models/dealer/model.ts';
 import { rpsls } from '../../source/models/rpsls/model.ts';
 import { defineTool } from '../../source/tool.ts';
 
-const names = { id: 'cards', title: 'Cards' };
+const names = { id: 'cards', title: 'Cards', loadTab: () => new Promise<never>(() => {}) };
 
 defineTool({ ...names, model: dealer, command: cardsCommand });
 // @ts-expect-error The command is another tool's.

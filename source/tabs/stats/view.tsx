@@ -3,8 +3,8 @@ import { memo, type ReactNode } from 'react';
 import { percent } from '../../lib/format.ts';
 import { range } from '../../lib/list.ts';
 import { isBlank, type Report, type Section, skippedText } from '../../models/stats/report.ts';
-import { ClickableText } from '../../ui/clickable.tsx';
 import { Column, Columns, Gap, Page } from '../../ui/layout.tsx';
+import { Links } from '../../ui/links.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { useRoom } from '../../ui/room.ts';
 import { Paragraph } from '../../ui/text.tsx';
@@ -83,16 +83,14 @@ const Details = memo(
 );
 
 function PageLinks({ lifetime, screen, send }: StatsProps): ReactNode {
+  const links = pageTitles(lifetime()).map((title, page) => ({
+    text: page === screen.page ? paint.focus(`[${title}]`) : ` ${title} `,
+    meaning: title,
+    onClick: () => send({ screen: { page } }),
+  }));
   return (
-    <Box flexShrink={0} flexWrap="wrap" justifyContent="center">
-      {pageTitles(lifetime()).map((title, page) => (
-        <ClickableText
-          key={title}
-          text={page === screen.page ? paint.focus(`[${title}]`) : ` ${title} `}
-          meaning={title}
-          onClick={() => send({ screen: { page } })}
-        />
-      ))}
+    <Box flexShrink={0} justifyContent="center">
+      <Links of={links} />
     </Box>
   );
 }

@@ -17,11 +17,16 @@ function signedAbbreviation(value: number): string {
 }
 
 function scaleOf({ mayOmitZero }: ChartSpec, samples: readonly Sample[], rows: number): Scale {
-  const values = samples
-    .flatMap(({ areas, curves }) => [...areas.flat(), ...curves])
-    .filter((value) => value !== undefined);
-  if (!mayOmitZero || values.length === 0) values.push(0);
-  const [low, high] = [Math.min(...values), Math.max(...values)];
+  let [low, high] = mayOmitZero ? [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY] : [0, 0];
+  const include = (value: number | undefined): void => {
+    low = Math.min(low, value ?? low);
+    high = Math.max(high, value ?? high);
+  };
+  for (const { areas, curves } of samples) {
+    for (const span of areas) span?.forEach(include);
+    curves.forEach(include);
+  }
+  if (low > high) include(0);
   // A curve at a round value gets the row above it too, so that the value has its label.
   const headroom = samples.some(({ curves }) => curves.includes(high)) ? (high - low) * 1e-6 : 0;
   return scaleFor(low, high + headroom, rows);

@@ -1,8 +1,8 @@
 import { at, clamp, range } from '../../lib/list.ts';
-import { BLANK, type Cell } from '../cells.ts';
+import type { Cell } from '../cells.ts';
 import { pixelCell } from '../pixels.ts';
 import type { Colour } from '../theme.ts';
-import { patternedCell, STEPS, shadedCell } from './area-cell.ts';
+import { type Cover, patternedCell, STEPS, shadedCell } from './area-cell.ts';
 import type { Scale } from './scale.ts';
 import type { ChartSpec } from './spec.ts';
 
@@ -47,21 +47,33 @@ export function plotCells(
 ): Cell[][] {
   const colours = (spec.areas ?? []).map(({ colour }) => colour);
   const levelOf = (value: number): number => value / scale.unit - scale.bottom;
-  const cellFor = (cover: readonly number[]): Cell =>
-    (hasShading ? shadedCell : patternedCell)(cover, colours);
-  const solid = colours.map((_, area) => cellFor(range(STEPS).fill(area)));
-  const [levels, steps] = [range(rows), range(STEPS)];
+  const cellFor = (cover: Cover): Cell => (hasShading ? shadedCell : patternedCell)(cover, colours);
+  // A chart has thousands of cells, but only a few dozen different ones.
+  const known = new Map<string, Cell>();
+  const cover = new Int8Array(rows * STEPS);
+
+  function cellAt(row: number): Cell {
+    const start = row * STEPS;
+    let key = '';
+    for (let step = start; step < start + STEPS; step++)
+      if (step === start || cover[step] !== cover[step - 1]) key += ` ${step - start}:${cover[step]}`;
+    const cell = known.get(key) ?? cellFor([...cover.subarray(start, start + STEPS)]);
+    known.set(key, cell);
+    return cell;
+  }
+  const stepOf = (value: number): number => Math.max(0, Math.round(levelOf(value) * STEPS));
 
   return samples.map(({ areas, curves }, column) => {
-    const spans = areas.map((span = [0, 0]) => span.map((value) => Math.round(levelOf(value) * STEPS)));
-    const areaAt = (step: number): number =>
-      spans.findLastIndex(([low = 0, high = 0]) => low <= step && step < high);
-    const splitRows = spans.flat().map((edge) => Math.floor(edge / STEPS));
-    const cells = levels.map((row) =>
-      splitRows.includes(row)
-        ? cellFor(steps.map((step) => areaAt(row * STEPS + step)))
-        : (solid[areaAt(row * STEPS)] ?? BLANK),
-    );
+    cover.fill(-1);
+    const splitRows = new Set([0]);
+    areas.forEach((span, area) => {
+      if (!span) return;
+      const [low, high] = [stepOf(span[0]), stepOf(span[1])];
+      cover.fill(area, low, high);
+      for (const edge of [low, high]) splitRows.add(Math.floor(edge / STEPS)).add(Math.ceil(edge / STEPS));
+    });
+    const cells: Cell[] = [];
+    for (let row = 0; row < rows; row++) cells.push(splitRows.has(row) ? cellAt(row) : at(cells, row - 1));
 
     spec.curves?.forEach(({ colour, isThin }, index) => {
       const value = curves[index];
