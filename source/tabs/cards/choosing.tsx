@@ -105,7 +105,7 @@ export function ChoosingPanels({
           )}
           <Roomy needs="tall">
             <Gap />
-            <Fact label="This sitting" value={accuracyText(sitting)} />
+            <Fact label="This sitting" value={sitting.hands > 0 ? accuracyText(sitting) : '–'} />
             <Fact label="Share of the best return kept" value={sitting.hands > 0 ? keptText(sitting) : '–'} />
             <Fact label="Mistakes to drill" value={grouped(bookOf(dealer).mistakes.length)} />
           </Roomy>

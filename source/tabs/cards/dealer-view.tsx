@@ -14,17 +14,18 @@ import { Paragraph } from '../../ui/text.tsx';
 import { TONES } from '../../ui/theme.ts';
 import type { Spread } from './art/spread.ts';
 import { bindings } from './bindings.ts';
+import { ButtonRow } from './button-row.tsx';
 import { selecting } from './dealer-bindings.ts';
 import { HandList, HandText } from './hand.tsx';
 import { HoldList } from './holds.tsx';
 import { DeckMap, Odds, OddsLine, Rarities } from './odds.tsx';
 import { OutcomesPanel, outcomesSentence } from './outcomes.tsx';
-import type { CardsBinding, CardsProps } from './screen.ts';
+import type { CardsProps } from './screen.ts';
 import { Stage } from './stage.tsx';
 
 const { draw, discard, startOver, undo, coach, practice, playHold, pays, chart, closeCoach } = bindings;
 
-const THE_DECK: Spread = { cards: [{ caption: 'd draws', tone: 'marked', isRaised: false }], focus: 0 };
+const THE_DECK: Spread = { cards: [{ caption: 'Draw', tone: 'marked', isRaised: false }], focus: 0 };
 
 /** The hand over its positions. Without a hold the selected card is raised, and with one the cards held. */
 function spreadOf(hand: readonly Card[], selected: number, held?: readonly Card[]): Spread {
@@ -40,20 +41,7 @@ function countsOf({ deck, discards }: Table): string {
   return `Deck ${deck.length} · Discards ${discards.length}`;
 }
 
-function Footer({
-  typed,
-  buttons,
-}: {
-  readonly typed: string;
-  readonly buttons: readonly CardsBinding[];
-}): ReactNode {
-  if (typed === '')
-    return (
-      // The six buttons of the dealer need the whole of 80 columns.
-      <Box marginX={-1} flexDirection="column">
-        <Buttons of={buttons} isCentred />
-      </Box>
-    );
+function TypedPosition({ typed }: { readonly typed: string }): ReactNode {
   return (
     <Box columnGap={1} flexWrap="wrap" justifyContent="center">
       <Text {...TONES.key}>Discard position {typed}?</Text>
@@ -62,13 +50,22 @@ function Footer({
   );
 }
 
+function DealerButtons(): ReactNode {
+  const [first, second] = [
+    [draw, discard, startOver],
+    [undo, coach, practice],
+  ];
+  const rows = useRoom().columns ? [[...first, ...second]] : [first, second];
+  return rows.map((row, index) => <ButtonRow key={index} of={row} />);
+}
+
 /** The plain dealer: the cards, the hand as a list, and the odds. */
 export function DealerView({ game: { table }, screen: { selected, typed }, send }: CardsProps): ReactNode {
   const { hand } = table;
   const { medium, columns } = useRoom();
   const select = (index: number): void => send(selecting(index));
   return (
-    <Page footer={<Footer typed={typed} buttons={[draw, discard, startOver, undo, coach, practice]} />}>
+    <Page footer={typed ? <TypedPosition typed={typed} /> : <DealerButtons />}>
       <Stage
         title="Table"
         note={countsOf(table)}
@@ -80,7 +77,7 @@ export function DealerView({ game: { table }, screen: { selected, typed }, send 
       >
         {medium || columns ? (
           <Columns needs="medium">
-            <Column width={medium ? (columns ? 30 : 26) : undefined}>
+            <Column width={medium ? (columns ? 28 : 26) : undefined}>
               <HandList hand={hand} selected={selected} onSelect={select} />
             </Column>
             <Column>
@@ -90,7 +87,7 @@ export function DealerView({ game: { table }, screen: { selected, typed }, send 
               </Roomy>
             </Column>
             <Roomy needs="large">
-              <Column width={35}>
+              <Column width={34}>
                 <Rarities table={table} />
               </Column>
             </Roomy>
@@ -109,10 +106,11 @@ export function CoachView({ game: { game, table }, screen, send }: CardsProps): 
   const { medium, columns, large } = useRoom();
   const holds = holdsOf(game, table);
   const hold = at(holds, holdPlace);
-  const buttons =
-    medium || columns ? [playHold, undo, pays, chart, closeCoach] : [playHold, undo, closeCoach];
+  const buttons = (
+    <ButtonRow of={[playHold, undo, (medium || columns) && pays, columns && chart, closeCoach]} />
+  );
   return (
-    <Page footer={<Footer typed={typed} buttons={buttons} />}>
+    <Page footer={typed ? <TypedPosition typed={typed} /> : buttons}>
       <Stage
         title={`Coach · ${gameName(game)}`}
         note={countsOf(table)}

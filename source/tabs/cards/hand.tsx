@@ -1,5 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import stringWidth from 'string-width';
+import { at } from '../../lib/list.ts';
+import type { Size } from '../../lib/size.ts';
 import { type Card, cardName, suitSymbol } from '../../models/playing-cards/card.ts';
 import { Canvas } from '../../ui/canvas.tsx';
 import { Panel } from '../../ui/panel.tsx';
@@ -41,21 +43,30 @@ export function HandList({
   );
 }
 
-/** The hand in words, broken between cards. Where it has too many rows, the page with the selected card. */
-function handTextRows({ hand, selected }: HandProps, width: number, height: number): string[] {
-  const rows = [hand.length === 0 ? '[ ]' : ''];
-  let selectedRow = 0;
-  hand.forEach((card, index) => {
-    const entry = `${index === 0 ? '[' : ' '}${inSuitColour(card, cardName(card))}${index === hand.length - 1 ? ']' : ';'}`;
+/** Packs entries into rows of a width, and gives the row that each one went to. */
+function packed(entries: readonly string[], width: number): { rows: string[]; places: number[] } {
+  const rows = [''];
+  const places = entries.map((entry) => {
     const row = rows.pop() ?? '';
-    rows.push(...(stringWidth(row + entry + MORE) <= width ? [row + entry] : [row, entry]));
-    if (index === selected) selectedRow = rows.length - 1;
+    return rows.push(...(stringWidth(row + entry) <= width ? [row + entry] : [row, entry])) - 1;
   });
-  const first = selectedRow - (selectedRow % height);
-  const page = rows.slice(first, first + height);
-  return page.map((row, place) => {
-    const start = place === 0 && first > 0 ? paint.muted('…') + row.slice(1) : row;
-    return place === height - 1 && first + height < rows.length ? start + paint.muted(MORE) : start;
+  return { rows, places };
+}
+
+/** The hand in words, broken between cards. Where it has too many rows, those up to the selected card. */
+function handTextRows({ hand, selected }: HandProps, { width, height }: Size): string[] {
+  if (hand.length === 0) return ['[ ]'];
+  const entries = hand.map(
+    (card, index) =>
+      `${index === 0 ? '[' : ' '}${inSuitColour(card, cardName(card))}${index === hand.length - 1 ? ']' : ';'}`,
+  );
+  const whole = packed(entries, width).rows;
+  if (whole.length <= height) return whole;
+  const { rows, places } = packed(entries, width - MORE.length);
+  const first = Math.max(0, at(places, selected) - height + 1);
+  return rows.slice(first, first + height).map((row, place) => {
+    const text = place === 0 && first > 0 ? paint.muted('…') + row.slice(1) : row;
+    return place === height - 1 && first + height < rows.length ? text + paint.muted(MORE) : text;
   });
 }
 
@@ -64,7 +75,7 @@ export const HandText = memo((props: HandProps): ReactNode => {
   const { tall } = useRoom();
   return (
     <Canvas
-      draw={({ width, height }) => handTextRows(props, width, height)}
+      draw={(size) => handTextRows(props, size)}
       minHeight={tall && props.hand.length > 10 ? 4 : 2}
       grow={false}
     />

@@ -25,14 +25,9 @@ interface HoldListProps {
   onSelect(index: number): void;
 }
 
-/** The place or a word for it, the cards, the name, the return and its bar. The name takes the spare width. */
-const COLUMNS: readonly TableColumn[] = [
-  { align: 'right' },
-  {},
-  { fill: 14, drop: 1 },
-  { align: 'right' },
-  { fill: 8, drop: 2 },
-];
+/** The place or a word for it, the cards, the name, and the return. The name takes the spare width. */
+const COLUMNS: readonly TableColumn[] = [{ align: 'right' }, {}, { fill: 14, drop: 1 }, { align: 'right' }];
+const COLUMNS_WITH_BAR: readonly TableColumn[] = [...COLUMNS, { fill: 8, drop: 2 }];
 
 /** All 32 holds with their names and returns, as a list that scrolls. */
 export function HoldList({
@@ -43,7 +38,7 @@ export function HoldList({
   tone = 'plain',
   onSelect,
 }: HoldListProps): ReactNode {
-  const { medium } = useRoom();
+  const columns = useRoom().full ? COLUMNS_WITH_BAR : COLUMNS;
   const { rows, pinned } = useMemo(() => {
     const best = at(holds, 0);
     const rowOf = (hold: Hold, place: string, barTone: Tone): TableCell[] => [
@@ -74,13 +69,13 @@ export function HoldList({
     <>
       {pinned && (
         <Box paddingLeft={2} flexDirection="column" flexShrink={0}>
-          <Table columns={COLUMNS} rows={pinned} />
+          <Table columns={columns} rows={pinned} />
         </Box>
       )}
       <Table
-        columns={COLUMNS}
+        columns={columns}
         rows={rows.with(selected, selectedRow)}
-        minRows={medium || yours ? 2 : 3}
+        minRows={yours ? 1 : 3}
         selected={selected}
         onSelect={onSelect}
       />

@@ -1,5 +1,7 @@
 import { memo, type ReactNode } from 'react';
+import stringWidth from 'string-width';
 import { chance } from '../../lib/format.ts';
+import { at, clamp } from '../../lib/list.ts';
 import { capitalize } from '../../lib/text.ts';
 import { noOutsText, oddsOf, rarityOf } from '../../models/dealer/odds.ts';
 import type { Table as CardTable } from '../../models/dealer/table.ts';
@@ -87,13 +89,12 @@ function deckMapRows(table: CardTable, width: number): string[] {
       ? paint.muted(` ${'-'.repeat(rank.length)} `)
       : inSuitColour(card, ` ${rank} `);
   };
-  const gap = ' '.repeat(Math.min(3, Math.floor(width / (RANKS.length + 1)) - 3));
-  const rows = SUITS.map((suit) =>
-    [
-      inSuitColour(`A${suit}`, `${suitSymbol(`A${suit}`)} `),
-      ...RANKS.map((rank) => mark(`${rank}${suit}`)),
-    ].join(gap),
-  );
+  const cells = SUITS.map((suit) => [
+    inSuitColour(`A${suit}`, `${suitSymbol(`A${suit}`)} `),
+    ...RANKS.map((rank) => mark(`${rank}${suit}`)),
+  ]);
+  const spare = width - stringWidth(at(cells, 0).join(''));
+  const rows = cells.map((row) => row.join(' '.repeat(clamp(Math.floor(spare / RANKS.length), 0, 3))));
   const legend = `${paint.focus('[ ]')} ${paint.muted('in hand')}  ${paint.win('+')} ${paint.muted('improves it  - discarded')}`;
   return [...rows, legend].map((row) => padded(row, width, 'centre'));
 }

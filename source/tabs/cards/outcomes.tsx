@@ -53,11 +53,11 @@ export const OutcomesPanel = memo(
   ),
 );
 
-/** The paying outcomes of a hold, in a sentence. */
+/** A hold's name and its paying outcomes, in a sentence. */
 export function outcomesSentence(game: Game, hold: Hold): string {
   const paying = outcomesOf(game, hold).filter(({ pays }) => pays > 0);
   const parts = paying.map(({ name, ways }) => `${name} ${chance(ways, hold.draws)}`);
-  return `${capitalize(parts.join(', ') || 'it cannot pay')}.`;
+  return `${capitalize(holdName(game, hold.cards))}: ${parts.join(', ') || 'it cannot pay'}.`;
 }
 
 const close: CardsBinding = {

@@ -3,10 +3,10 @@ import { openDeal } from '../../models/dealer/practice.ts';
 import { accuracyText, keptText } from '../../models/dealer/sitting.ts';
 import { judge } from '../../models/dealer/verdict.ts';
 import { gameName } from '../../models/poker/pays.ts';
-import { Buttons } from '../../ui/buttons.tsx';
 import { Page } from '../../ui/layout.tsx';
 import { useRoom } from '../../ui/room.ts';
 import { bindings } from './bindings.ts';
+import { ButtonRow } from './button-row.tsx';
 import { ChoosingPanels, choosingSpread } from './choosing.tsx';
 import { holding } from './practice-bindings.ts';
 import type { CardsProps } from './screen.ts';
@@ -27,13 +27,21 @@ export function PracticeView({ game: dealer, screen, send }: CardsProps): ReactN
     () => (deal ? choosingSpread(deal, cursor) : verdict ? verdictSpread(verdict) : { cards: [], focus: 0 }),
     [deal, verdict, cursor],
   );
-  // Starting on the chart while the hand is being thought over has it ready for the verdict.
-  useChart(dealer.game);
+  // The first verdict starts on the chart. Going on with it during the next hand has it ready for the second.
+  useChart(dealer.game, sitting.hands > 0);
 
   const [activity, table] = [isReviewing ? 'Last hand' : 'Practice', gameName((verdict ?? dealer).game)];
-  const extras = medium || columns ? [pays, chart] : [];
+  const buttons = [
+    drawHeld,
+    nextHand,
+    endReview,
+    drill,
+    (medium || columns) && pays,
+    columns && chart,
+    leave,
+  ];
   return (
-    <Page footer={<Buttons of={[drawHeld, nextHand, endReview, drill, ...extras, leave]} isCentred />}>
+    <Page footer={<ButtonRow of={buttons} />}>
       <Stage
         title={medium ? (columns ? `${activity} · ${table}` : table) : activity}
         note={sitting.hands > 0 ? `${accuracyText(sitting)} · ${keptText(sitting)} kept` : ''}

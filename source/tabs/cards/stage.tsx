@@ -15,7 +15,7 @@ interface StageProps {
   onPick?(index: number): void;
   /** Stands directly under the cards. */
   readonly underCards?: ReactNode;
-  /** The rows kept for the children where there is room, so that the cards stay still as they change. */
+  /** The rows kept for the children, with their frames, so that the cards stay still as they change. */
   readonly restRows: number;
   readonly children: ReactNode;
 }
@@ -64,7 +64,7 @@ export function Stage({
         flexGrow={isBeside || feltRows ? 1 : 0}
         flexShrink={0}
         flexBasis={isBeside ? 0 : undefined}
-        minHeight={large ? 16 : medium ? restRows : 0}
+        minHeight={large ? 16 : medium ? restRows - Number(!full) : 0}
       >
         {children}
       </Box>

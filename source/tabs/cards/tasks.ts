@@ -10,7 +10,7 @@ export function useAnalysis(game: Game): TaskStatus<Analysis> {
   return useTask(`analysis of ${game.id} ${paysText(game)}`, () => analyze(game));
 }
 
-/** A pay table's strategy chart, worked out between keys. */
-export function useChart(game: Game): TaskStatus<Chart> {
-  return useTask(`chart of ${game.id} ${paysText(game)}`, () => deriveChart(game));
+/** A pay table's strategy chart, worked out between keys if it is wanted. */
+export function useChart(game: Game, isWanted = true): TaskStatus<Chart> {
+  return useTask(isWanted ? `chart of ${game.id} ${paysText(game)}` : undefined, () => deriveChart(game));
 }
