@@ -58,6 +58,7 @@ export const dealerBindings = {
     keys: ['u'],
     label: 'Undo',
     help: 'undo',
+    isHinted: true,
     when: isDealing,
     blocked: ({ game }) => undoProblem(game),
     intent: () => ({ action: { type: 'undo' } }),

@@ -14,7 +14,7 @@ import { Paragraph } from '../../ui/text.tsx';
 import { TONES } from '../../ui/theme.ts';
 import type { Spread } from './art/spread.ts';
 import { bindings } from './bindings.ts';
-import { ButtonRow } from './button-row.tsx';
+
 import { selecting } from './dealer-bindings.ts';
 import { HandList, HandText } from './hand.tsx';
 import { HoldList } from './holds.tsx';
@@ -51,12 +51,10 @@ function TypedPosition({ typed }: { readonly typed: string }): ReactNode {
 }
 
 function DealerButtons(): ReactNode {
-  const [first, second] = [
-    [draw, discard, startOver],
-    [undo, coach, practice],
-  ];
-  const rows = useRoom().columns ? [[...first, ...second]] : [first, second];
-  return rows.map((row, index) => <ButtonRow key={index} of={row} />);
+  const { medium, columns, wide } = useRoom();
+  // Where Undo would push Practice onto a row of its own, it is left to the key bar.
+  const hasUndo = wide || !(medium || columns);
+  return <Buttons of={[draw, discard, startOver, ...(hasUndo ? [undo] : []), coach, practice]} isCentred />;
 }
 
 /** The plain dealer: the cards, the hand as a list, and the odds. */
@@ -80,7 +78,7 @@ export function DealerView({ game: { table }, screen: { selected, typed }, send 
             <Column width={medium ? (columns ? 28 : 26) : undefined}>
               <HandList hand={hand} selected={selected} onSelect={select} />
             </Column>
-            <Column>
+            <Column share={Number(medium)}>
               <Odds table={table} />
               <Roomy needs="large">
                 <DeckMap table={table} />
@@ -106,9 +104,8 @@ export function CoachView({ game: { game, table }, screen, send }: CardsProps): 
   const { medium, columns, large } = useRoom();
   const holds = holdsOf(game, table);
   const hold = at(holds, holdPlace);
-  const buttons = (
-    <ButtonRow of={[playHold, undo, (medium || columns) && pays, columns && chart, closeCoach]} />
-  );
+  const pages = columns ? [pays, chart] : medium ? [pays] : [];
+  const buttons = <Buttons of={[playHold, undo, ...pages, closeCoach]} isCentred />;
   return (
     <Page footer={typed ? <TypedPosition typed={typed} /> : buttons}>
       <Stage

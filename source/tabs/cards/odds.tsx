@@ -23,9 +23,9 @@ interface TableProps {
 
 const ODDS_COLUMNS: readonly TableColumn[] = [
   {},
+  { align: 'right', drop: 1 },
   { align: 'right' },
-  { align: 'right' },
-  { fill: 4, drop: 1 },
+  { fill: 4, drop: 2 },
 ];
 const RARITY_COLUMNS: readonly TableColumn[] = [{}, { align: 'right' }];
 

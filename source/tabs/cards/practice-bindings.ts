@@ -82,7 +82,7 @@ export const practiceBindings = {
   },
   drill: {
     keys: ['m'],
-    label: 'Drills',
+    label: 'Drill',
     help: 'choose what is dealt',
     when: isPlaying,
     choices: ({ game }) =>

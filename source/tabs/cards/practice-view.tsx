@@ -3,10 +3,10 @@ import { openDeal } from '../../models/dealer/practice.ts';
 import { accuracyText, keptText } from '../../models/dealer/sitting.ts';
 import { judge } from '../../models/dealer/verdict.ts';
 import { gameName } from '../../models/poker/pays.ts';
+import { Buttons } from '../../ui/buttons.tsx';
 import { Page } from '../../ui/layout.tsx';
 import { useRoom } from '../../ui/room.ts';
 import { bindings } from './bindings.ts';
-import { ButtonRow } from './button-row.tsx';
 import { ChoosingPanels, choosingSpread } from './choosing.tsx';
 import { holding } from './practice-bindings.ts';
 import type { CardsProps } from './screen.ts';
@@ -31,17 +31,9 @@ export function PracticeView({ game: dealer, screen, send }: CardsProps): ReactN
   useChart(dealer.game, sitting.hands > 0);
 
   const [activity, table] = [isReviewing ? 'Last hand' : 'Practice', gameName((verdict ?? dealer).game)];
-  const buttons = [
-    drawHeld,
-    nextHand,
-    endReview,
-    drill,
-    (medium || columns) && pays,
-    columns && chart,
-    leave,
-  ];
+  const pages = columns ? [pays, chart] : medium ? [pays] : [];
   return (
-    <Page footer={<ButtonRow of={buttons} />}>
+    <Page footer={<Buttons of={[drawHeld, nextHand, endReview, drill, ...pages, leave]} isCentred />}>
       <Stage
         title={medium ? (columns ? `${activity} · ${table}` : table) : activity}
         note={sitting.hands > 0 ? `${accuracyText(sitting)} · ${keptText(sitting)} kept` : ''}

@@ -14,6 +14,8 @@ import { played } from '../../support/practice.ts';
 
 const { down, up, right, left, end, escape: esc, backspace } = KEYS;
 const SLOW = 120_000;
+// A seed whose first practice hand the chart plays wrongly.
+const EXCEPTION_SEED = '187';
 
 // Most of these need no strategy chart, so they leave the work between keys undone.
 const open = (options = {}) => openApp('cards', { holdsWork: true, ...options });
@@ -149,9 +151,9 @@ describe('the strategy chart', { timeout: SLOW }, () => {
     const chart = finish(deriveChart(DEFAULT_GAME));
     const departure = (hand) => departureText(judge(played(hand, '').state.lastPlayed), chart);
     expect(departure('5d 5h Kc Jc 2s')).toBeUndefined();
-    // Throwing a third club and a card of the straight costs suited K-10 its edge over the king alone.
-    expect(departure('Kc Tc 9d 5c 3h')).toMatch(
-      /^An exception to the chart: its rule \d+ holds K♣ 10♣, for 0\.00\d+ less\.$/,
+    // Here 3 to a royal throws away both a spade and a card of the straight, so 4 to a flush is better.
+    expect(departure('Jh As Ts Ks 2s')).toMatch(
+      /^An exception to the chart: its rule \d+ holds A♠ 10♠ K♠, for 0\.007 less\.$/,
     );
 
     const app = open({ seed: EXCEPTION_SEED }).press('p\r').work();
