@@ -2,7 +2,7 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
-import { YOGA_LOADER, YOGA_WASM } from './ink-changes.js';
+import { yogaImage } from './yoga-image.js';
 
 const SHIMS = realpathSync('scripts/shims');
 
@@ -33,10 +33,6 @@ function wrappedOnce(path) {
   return [`const real = require('${path}'); export default real;`, ...lines].join('\n');
 }
 
-function yogaBytes() {
-  return Buffer.from(readFileSync(resolve(YOGA, '..', YOGA_LOADER), 'utf8').match(YOGA_WASM)[0], 'base64');
-}
-
 /** Makes the plugin for some tables of changes. Its `checkAllUsed` throws unless the builds so far used them all. */
 export function fastInk({ ALIASES, LAZY, STUBS, PATCHES }) {
   const unused = new Set([ALIASES, LAZY, STUBS, PATCHES].flatMap(Object.keys));
@@ -49,13 +45,13 @@ export function fastInk({ ALIASES, LAZY, STUBS, PATCHES }) {
     lazy: (path) => ({ contents: lazyModule(path, LAZY[path]) }),
     stub: (path) => ({ contents: STUBS[path] }),
     common: (path) => ({ contents: wrappedOnce(path) }),
-    wasm: () => ({ contents: yogaBytes(), loader: 'binary' }),
+    image: () => ({ contents: JSON.stringify(yogaImage(YOGA)), loader: 'json' }),
   };
 
   function redirect({ path, importer, namespace, kind }) {
     const [scheme, file] = path.split(':');
     if (file && FOLDERS[scheme]) return { path: join(FOLDERS[scheme], file) };
-    if (path === 'yoga.wasm') return { path, namespace: 'wasm' };
+    if (path === 'yoga-image') return { path, namespace: 'image' };
     // wrap-ansi has its own string-width, which measures some characters differently.
     const wantsReal = importer.startsWith(SHIMS) || /wrap-ansi.index/.test(importer);
     if (ALIASES[path] && !wantsReal) return use(path, { path: join(SHIMS, ALIASES[path]) });

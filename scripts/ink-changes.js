@@ -1,12 +1,6 @@
 // Everything that the bundle changes in its dependencies, for speed. scripts/fast-ink.js applies it, and
 // fails the build for any entry that is not used. docs/architecture.md says what each is for.
 
-/** Yoga's loader, which holds its WebAssembly as text. */
-export const YOGA_LOADER = 'yoga-layout/dist/binaries/yoga-wasm-base64-esm.js';
-
-/** Matches that text. */
-export const YOGA_WASM = /(?<=data:application\/octet-stream;base64,)[\w+/=]{1000,}/;
-
 /** Packages swapped for a file of scripts/shims. A shim itself still gets the real one. */
 export const ALIASES = {
   'string-width': 'string-width.js',
@@ -56,6 +50,4 @@ export const PATCHES = {
   'ink/build/components/ErrorOverview.js': [/^.*new StackUtils.*$/s, 'export default () => null'],
   // The developer tools are behind a top-level await, which a cacheable script cannot have.
   'ink/build/reconciler.js': [/isDev\(\)/g, 'false'],
-  // The shim passes the bytes in.
-  [YOGA_LOADER]: [YOGA_WASM, ''],
 };

@@ -1,16 +1,6 @@
-// Starts Yoga synchronously. Its own entry point awaits a `fetch`, which loads all of Node's HTTP client.
+// Stands in for yoga-layout, whose own entry point awaits a `fetch`, which loads all of Node's HTTP client.
+import constants from 'yoga:dist/src/generated/YGEnums.js';
+import image from 'yoga-image';
+import { bindYoga } from './yoga-binding.js';
 
-import loadYoga from 'yoga:dist/binaries/yoga-wasm-base64-esm.js';
-import wrapAssembly from 'yoga:dist/src/wrapAssembly.js';
-import bytes from 'yoga.wasm';
-
-const assembly = {
-  instantiateWasm(imports, accept) {
-    const instance = new WebAssembly.Instance(new WebAssembly.Module(bytes), imports);
-    accept(instance);
-    return instance.exports;
-  },
-};
-loadYoga(assembly);
-
-export default wrapAssembly(assembly);
+export default { Node: bindYoga(image), ...constants };
