@@ -90,7 +90,9 @@ test("it has every method of Yoga's that Ink calls", () => {
     .filter((name) => name.endsWith('.js'))
     .map((name) => readFileSync(join(INK, 'build', name), 'utf8'))
     .join();
-  const called = Object.keys(Yoga.Node.prototype).filter((name) => new RegExp(`[nN]ode\\??\\.${name}\\(`).test(sources));
+  const called = Object.keys(Yoga.Node.prototype).filter((name) =>
+    new RegExp(`[nN]ode\\??\\.${name}\\(`).test(sources),
+  );
   const { prototype } = bindYoga(image);
   expect(called).toContain('setFlexBasisPercent');
   expect(called.filter((name) => !prototype[name])).toEqual([]);
