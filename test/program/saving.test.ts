@@ -2,6 +2,7 @@ import { existsSync, readdirSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { journalIn, scratchFolder } from '../support/folders.ts';
+import { posixTest } from '../support/posix.ts';
 import { launch, runBuilt, startBuilt, statsIn } from '../support/program.ts';
 
 test('three copies at once: every round of each is counted', async () => {
@@ -34,7 +35,7 @@ test('killed at any moment: every result that was shown is there', async () => {
   }
 });
 
-test('the dashboard comes back as it was after kill -9', async () => {
+posixTest('the dashboard comes back as it was after kill -9', async () => {
   const home = scratchFolder();
   const first = await launch('', { home });
   first.write('rpk\tddd\t\t100000');
@@ -45,7 +46,7 @@ test('the dashboard comes back as it was after kill -9', async () => {
   expect(await (await launch('', { home })).until('3 in hand')).toBe(screen);
 });
 
-test('saved data is for its owner alone', () => {
+posixTest('saved data is for its owner alone', () => {
   const home = join(scratchFolder(), 'home');
   runBuilt('cards --save', { home, input: 'draw\n' });
   const modes = ['.', ...readdirSync(home)].map((name) => [name, statSync(join(home, name)).mode & 0o777]);
