@@ -177,7 +177,7 @@ export function PlanForm({ isBeside, ...props }: InvestProps & { readonly isBesi
         flexShrink={0}
         height={isBrief ? 1 : tall ? 12 : medium ? 7 : 5}
       >
-        <ScrollView>
+        <ScrollView isPassive>
           <Rows {...props} />
         </ScrollView>
       </Box>

@@ -27,7 +27,7 @@ export function InvestView(props: InvestProps): ReactNode {
             <Roomy needs="large">
               <Panel title="How it is worked out">
                 <Box flexDirection="column" height={10}>
-                  <ScrollView>
+                  <ScrollView isPassive>
                     <Workings answer={answer} stage={focus.stage} />
                   </ScrollView>
                 </Box>
