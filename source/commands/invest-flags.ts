@@ -20,7 +20,7 @@ import {
 import { UNKNOWNS } from '../models/invest/goal.ts';
 import { MAX_STAGES } from '../models/invest/plan.ts';
 import type { GivenFlag } from './command.ts';
-import { INVEST_EXAMPLE } from './invest.ts';
+import { INVEST_EXAMPLE } from './invest-usage.ts';
 
 /** The flags written in one stage. Of a repeated one, the last counts. */
 type Section = Readonly<Record<string, string>>;

@@ -7,10 +7,10 @@ import type { Calculator, InvestAction } from '../models/invest/model.ts';
 import { outlookOf } from '../models/invest/outlook.ts';
 import type { Context, Flags, Outcome } from './command.ts';
 import { EXIT } from './exit.ts';
-import { hasFigures } from './invest.ts';
 import { AFTER_VERSUS, formsFrom, problemsText } from './invest-flags.ts';
 import { answerCsv, answerJson } from './invest-json.ts';
 import { comparisonText, type Report, reportText, tableText } from './invest-text.ts';
+import { hasFigures } from './invest-usage.ts';
 
 function clashIn(flags: Flags): string | undefined {
   const pairs = [

@@ -12,7 +12,7 @@ export interface History {
   readonly netPaidIn: readonly number[];
 }
 
-const MOST_STEPS = 60;
+const MOST_STEPS = 30;
 const STEPS_IN_MONTHS = [1, 2, 3, 6];
 
 /** What to divide a sum by to have it in the money wanted, as a function of its time in years. */

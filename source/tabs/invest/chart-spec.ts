@@ -36,10 +36,15 @@ function tracer(unitsAYear: number, isJoined: boolean): Tracer {
   return (years, values) => {
     const positions = years.map((each) => settled(each * unitsAYear));
     const joined = throughPoints(positions, values);
-    return (exact) => {
-      const x = settled(exact);
+    const valueAt: OverTime = (x) => {
       if (x === positions.at(-1)) return values.at(-1);
       return isJoined ? joined(x) : values[positions.findIndex((position) => position >= x)];
+    };
+    // Areas that share an edge ask for it one after another.
+    let last = { x: Number.NaN, value: values[0] };
+    return (x) => {
+      if (x !== last.x) last = { x, value: valueAt(settled(x)) };
+      return last.value;
     };
   };
 }

@@ -1,4 +1,3 @@
-import { Box } from 'ink';
 import { Fragment, type ReactNode, useContext } from 'react';
 import { answerOf, calculate, problemWith } from '../../models/invest/calculate.ts';
 import { unitOf } from '../../models/invest/entries.ts';
@@ -171,16 +170,9 @@ export function PlanForm({ isBeside, ...props }: InvestProps & { readonly isBesi
   const isBrief = !isBeside && screen.page !== 'chart';
   return (
     <Panel title={game.planA ? 'Plan B' : 'Plan'} titleNeeds={isBeside ? 'columns' : 'full'} grow={isBeside}>
-      <Box
-        flexDirection="column"
-        flexGrow={1}
-        flexShrink={0}
-        height={isBrief ? 1 : tall ? 12 : medium ? 7 : 5}
-      >
-        <ScrollView isPassive>
-          <Rows {...props} />
-        </ScrollView>
-      </Box>
+      <ScrollView minHeight={isBrief ? 1 : tall ? 12 : medium ? 7 : 5} isPassive>
+        <Rows {...props} />
+      </ScrollView>
       {!isBrief && <Hint {...props} />}
     </Panel>
   );

@@ -1,4 +1,3 @@
-import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { answerOf } from '../../models/invest/calculate.ts';
 import { Column, Columns, Page } from '../../ui/layout.tsx';
@@ -26,11 +25,9 @@ export function InvestView(props: InvestProps): ReactNode {
           {answer && page !== 'details' && (
             <Roomy needs="large">
               <Panel title="How it is worked out">
-                <Box flexDirection="column" height={10}>
-                  <ScrollView isPassive>
-                    <Workings answer={answer} stage={focus.stage} />
-                  </ScrollView>
-                </Box>
+                <ScrollView minHeight={10} isPassive>
+                  <Workings answer={answer} stage={focus.stage} />
+                </ScrollView>
               </Panel>
             </Roomy>
           )}
