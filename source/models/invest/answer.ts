@@ -1,4 +1,4 @@
-import { Decimal, ZERO } from '../../lib/decimal.ts';
+import { Decimal, rounded, ZERO } from '../../lib/decimal.ts';
 import { at } from '../../lib/list.ts';
 import { memoize } from '../../lib/memo.ts';
 import { fail, ok, type Result } from '../../lib/result.ts';
@@ -89,15 +89,17 @@ function atRealPayment(exact: Projection, goal: Goal & Solution): Partial<Answer
   const stage = at(exact.plan.stages, goal.stage);
   if (goal.unknown !== 'years' || stage.deposit.isZero()) return {};
   const periods = periodsOf(stage);
-  if (periods.isInteger()) return { reachedAfterPayments: periods.toNumber() };
+  const isFalling = goal.remark !== undefined;
+  // Later payments that follow inflation can make the final balance jump past the target, between two terms.
+  const isShort = !isFalling && exact.end.balance.lt(rounded(goal.target, 2));
+  if (periods.isInteger() && !isShort) return { reachedAfterPayments: periods.toNumber() };
   const after = (payments: Decimal): Projection =>
     project(filledIn(exact.plan, goal, yearsOf(stage, payments)));
-  const isFalling = goal.remark !== undefined;
 
   // The payment before may already come to the target, once its balance is rounded to the cent.
   const earlier = after(periods.floor());
   const isEarlierEnough = goal.target.gt(0) && earlier.end.balance.eq(goal.target);
-  const payments = isEarlierEnough ? periods.floor() : periods.ceil();
+  const payments = isEarlierEnough ? periods.floor() : periods.floor().plus(1);
   const whole = isFalling ? exact : isEarlierEnough ? earlier : after(payments);
   const fits = totalYears(whole.plan.stages).lte(MAX_YEARS) && checked(whole).ok;
   return { reachedAfterPayments: payments.toNumber(), projection: fits ? whole : exact };

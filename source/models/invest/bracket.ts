@@ -11,13 +11,15 @@ function logarithmic(gap: Decimal, scale: Decimal): number {
 
 /**
  * Finds where `value` reaches `target` between `low` and `high`, or nothing if both ends are on one
- * side of it. False position with the Anderson-Björck rule: the root never leaves the bracket.
+ * side of it. False position with the Anderson-Björck rule: the root never leaves the bracket. It stops once
+ * that is narrower than `finest`, as it becomes where `value` jumps past the target.
  */
 export function findCrossing(
   value: (input: Decimal) => Decimal,
   target: Decimal,
   low: Decimal,
   high: Decimal,
+  finest = 1e-35,
 ): Decimal | undefined {
   const scale = target.plus(1);
   const probe = (input: Decimal): { input: Decimal; gap: number } => ({
@@ -30,7 +32,7 @@ export function findCrossing(
 
   for (let step = 0; step < MOST_STEPS && Math.abs(newer.gap) >= CLOSE_ENOUGH; step++) {
     const width = older.input.minus(newer.input);
-    if (width.abs().lt(1e-35)) break;
+    if (width.abs().lt(finest)) break;
     const next = probe(newer.input.plus(width.times(newer.gap / (newer.gap - older.gap))));
     const progress = 1 - next.gap / newer.gap;
     older =

@@ -12,6 +12,7 @@ interface Search {
   /** The stage at the greatest term that the others leave room for. */
   readonly longest: Stage;
   balance(periods: Decimal): Decimal;
+  readonly isCostly?: boolean;
   /** Where a closed form tells when the target is reached: `null` if it never is. */
   readonly closedForm?: Decimal | null | undefined;
 }
@@ -21,6 +22,8 @@ interface Point {
   readonly balance: Decimal;
 }
 
+const STRIDE_IN_YEARS = 8;
+const FINEST_PERIODS = 1e-13;
 const ALREADY_MET = 'The target is already met at the start';
 
 function searchOf(puzzle: Puzzle): Search {
@@ -29,7 +32,7 @@ function searchOf(puzzle: Puzzle): Search {
   const room = totalYears(plan.stages.toSpliced(puzzle.stage, 1)).negated().plus(MAX_YEARS);
   const longest = { ...stage, years: room };
   if (puzzle.stage < plan.stages.length - 1)
-    return { longest, balance: (periods) => attained(puzzle, yearsOf(stage, periods)) };
+    return { longest, isCostly: true, balance: (periods) => attained(puzzle, yearsOf(stage, periods)) };
 
   const opening = withSum(puzzle.carried, stage.amount);
   const { pot, growth } = curveOf(plan, puzzle.stage, opening);
@@ -45,15 +48,23 @@ function highest(points: readonly Point[]): Point {
 
 // A balance with a closed form moves one way, so its ends are enough. Any other may rise and then fall, so it
 // is looked at every year until it crosses the target, and failing that every month around its peak.
-function survey({ longest, balance, closedForm }: Search, isPast: (point: Point) => boolean): Point[] {
+function survey(
+  { longest, balance, closedForm, isCostly }: Search,
+  isPast: (point: Point) => boolean,
+): Point[] {
   const pointAt = (periods: Decimal): Point => ({ periods, balance: balance(periods) });
   const end = periodsOf(longest);
   if (closedForm !== undefined) return [ZERO, end].map(pointAt);
-  const years: Point[] = [];
-  for (const periods of [ZERO, ...yearEnds(longest)]) {
-    years.push(pointAt(periods));
-    if (isPast(at(years, years.length - 1))) return years;
-  }
+  const walk = (times: readonly Decimal[]): Point[] => {
+    const points: Point[] = [];
+    for (const periods of times) if (!points.slice(-1).some(isPast)) points.push(pointAt(periods));
+    return points;
+  };
+  const everyYear = [ZERO, ...yearEnds(longest)];
+  // With later stages each look is costly, and long strides usually find the crossing.
+  const strides = isCostly ? walk(everyYear.filter((_, year) => year % STRIDE_IN_YEARS === 0)) : [];
+  const years = strides.some(isPast) ? strides : walk(everyYear);
+  if (years.some(isPast)) return years;
   const peak = highest(years);
   if (peak === years[0] || peak === years.at(-1)) return years;
   const months = range(23)
@@ -72,7 +83,7 @@ function yearsUntil(
   const [before, after] = [points[past - 1], points[past]];
   const periods =
     closedForm === undefined
-      ? before && after && findCrossing(balance, target, before.periods, after.periods)
+      ? before && after && findCrossing(balance, target, before.periods, after.periods, FINEST_PERIODS)
       : closedForm;
   const exact = periods && yearsOf(longest, periods);
   if (exact?.gt(0) && rounded(exact, 6).lte(rounded(longest.years, 6))) {
