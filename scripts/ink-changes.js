@@ -46,6 +46,7 @@ export const PATCHES = {
     /(?<=value: )\{ isScreenReaderEnabled: this\.isScreenReaderEnabled \}/,
     '(this.accessibility ??= $&)',
   ],
+  'ink/build/components/Box.js': [/^.*"ink-box".*$/s, "export { default } from 'shim:ink-box.js'"],
   // Parlor has its own error boundary.
   'ink/build/components/ErrorOverview.js': [/^.*new StackUtils.*$/s, 'export default () => null'],
   // The developer tools are behind a top-level await, which a cacheable script cannot have.

@@ -59,8 +59,8 @@ const painted = (line, appearance) =>
 test('a foreground and a background stay together, and a change of either alone is painted', () => {
   const painter = new Painter(FULL);
   painter.paint('a');
-  expect(painter.paint(red.bgBlue('a'))).toContain('\x1b[0;31;44ma');
-  expect(painter.paint(red.bgAnsi256(255)('a'))).toContain('\x1b[0;31;48;5;255ma');
+  expect(painter.paint(red.bgBlue('a'))).toContain('\x1b[31;44ma');
+  expect(painter.paint(red.bgAnsi256(255)('a'))).toContain('\x1b[31;48;5;255ma');
 });
 
 test('a shorter frame clears the rows that it leaves', () => {
@@ -82,16 +82,16 @@ test.each([
   [255, 97],
   [16, 30],
 ])('in 16 colours, %i keeps its hue as %i', (index, code) =>
-  expect(painted(chalk.ansi256(index)('a'), { colours: 16 })).toBe(`\x1b[0;${code}ma`),
+  expect(painted(chalk.ansi256(index)('a'), { colours: 16 })).toBe(`\x1b[${code}ma`),
 );
 
 test.each([
-  ['dark ink on a card', chalk.bgAnsi256(255).ansi256(235).bold('K'), '0;30;107mK'],
-  ['red ink on a card', chalk.bgAnsi256(255).ansi256(160)('K'), '0;31;107mK'],
-  ['pale violet on a card darkens', chalk.bgAnsi256(250).ansi256(219)('K'), '0;35;47mK'],
-  ['amber on a card turns black', chalk.bgAnsi256(255).ansi256(130)('K'), '0;30;107mK'],
-  ['text on its own hue turns white', chalk.bgAnsi256(124).ansi256(167)('K'), '0;97;41mK'],
-  ['a picture is left alone', chalk.bgAnsi256(124).ansi256(167)('▀'), '0;31;41m▀'],
+  ['dark ink on a card', chalk.bgAnsi256(255).ansi256(235).bold('K'), '30;107mK'],
+  ['red ink on a card', chalk.bgAnsi256(255).ansi256(160)('K'), '31;107mK'],
+  ['pale violet on a card darkens', chalk.bgAnsi256(250).ansi256(219)('K'), '35;47mK'],
+  ['amber on a card turns black', chalk.bgAnsi256(255).ansi256(130)('K'), '30;107mK'],
+  ['text on its own hue turns white', chalk.bgAnsi256(124).ansi256(167)('K'), '97;41mK'],
+  ['a picture is left alone', chalk.bgAnsi256(124).ansi256(167)('▀'), '31;41m▀'],
 ])('in 16 colours text is legible: %s', (_, line, expected) =>
   expect(painted(line, { colours: 16 })).toBe(`\x1b[${expected}`),
 );

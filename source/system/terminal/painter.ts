@@ -47,10 +47,10 @@ function wholeLine(row: number, spans: readonly Span[]): string {
   let bytes = moveTo(row, 0) + CLEAR_LINE;
   let pen = PLAIN;
   for (const { text, style } of spans) {
-    bytes += style === pen ? text : style.reset + text;
+    bytes += pen.changeTo(style) + text;
     pen = style;
   }
-  return pen === PLAIN ? bytes : bytes + PLAIN.reset;
+  return bytes + pen.changeTo(PLAIN);
 }
 
 function changedCells(row: number, old: Cells, fresh: Cells): string {
@@ -68,11 +68,11 @@ function changedCells(row: number, old: Cells, fresh: Cells): string {
     }
     for (; cursor <= column; cursor++) {
       const style = fresh.styles[cursor] ?? PLAIN;
-      bytes += style === pen ? after[cursor] : style.reset + after[cursor];
+      bytes += pen.changeTo(style) + after[cursor];
       pen = style;
     }
   }
-  return pen === PLAIN ? bytes : bytes + PLAIN.reset;
+  return bytes + pen.changeTo(PLAIN);
 }
 
 function changesTo(row: number, before: ScreenLine | undefined, after: ScreenLine): string {

@@ -30,6 +30,7 @@ export class Style {
   /** Sets exactly this style, whatever came before. */
   readonly reset: string;
   readonly #next = new Map<string, Style>();
+  readonly #changes = new Map<Style, string>();
 
   private constructor(foreground: string, background: string, attributes: readonly string[]) {
     const codes = [...attributes, foreground, background].filter((code) => code !== '');
@@ -61,6 +62,22 @@ export class Style {
       this.#next.set(code, next);
     }
     return next;
+  }
+
+  /** The sequence that changes this style to another. */
+  changeTo(other: Style): string {
+    if (other === this) return '';
+    let change = this.#changes.get(other);
+    if (change === undefined) {
+      const codes = [
+        other.foreground === this.foreground ? '' : other.foreground || '39',
+        other.background === this.background ? '' : other.background || '49',
+      ].filter((code) => code !== '');
+      const isColourAlone = `${other.attributes}` === `${this.attributes}` && other !== PLAIN;
+      change = isColourAlone ? `\x1b[${codes.join(';')}m` : other.reset;
+      this.#changes.set(other, change);
+    }
+    return change;
   }
 
   #apply(code: string): Style {
