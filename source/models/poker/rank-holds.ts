@@ -1,7 +1,7 @@
 import { range, sum } from '../../lib/list.ts';
 import { type Card, cardLabel } from '../playing-cards/card.ts';
 import { FULL_DECK, without } from '../playing-cards/deck.ts';
-import { countDraws } from './count-draws.ts';
+import { countDraws } from './draws/count-draws.ts';
 import { type Game, HAND_SIZE } from './games.ts';
 import { type PayLine, payLineAt } from './pay-lines.ts';
 import { type Profile, profileOf } from './rank-sets.ts';

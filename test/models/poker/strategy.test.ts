@@ -11,6 +11,7 @@ import { patternsOf } from '../../../source/models/poker/patterns.ts';
 import { keptCards, rankHolds } from '../../../source/models/poker/rank-holds.ts';
 import { chartHold } from '../../../source/models/poker/strategy/chart.ts';
 import { deriveChart } from '../../../source/models/poker/strategy/derive.ts';
+import { matcherFor } from '../../../source/models/poker/strategy/matcher.ts';
 import { fitsShape } from '../../../source/models/poker/strategy/rule.ts';
 import { shortlist } from '../../../source/models/poker/strategy/shortlist.ts';
 import { vocabularyOf } from '../../../source/models/poker/strategy/vocabulary.ts';
@@ -128,6 +129,26 @@ test('rules for rich straights are tried only where perfect play needs them', SL
     false,
     true,
   ]);
+});
+
+test('of two holds of the same ranks that fit one rule, the worse is counted', SLOW, () => {
+  const patterns = finish(patternsOf(DEFAULT_GAME));
+  const match = finish(
+    matcherFor(
+      DEFAULT_GAME,
+      patterns,
+      vocabularyOf(DEFAULT_GAME).filter(({ name }) => name === '4 to an outside straight'),
+    ),
+  );
+  const values = new Set();
+  finish(
+    eachDeal(DEFAULT_GAME, patterns, (deal) => {
+      // From 5-6-7-8-8 in any suits, even where one of the eights would make four to a straight flush.
+      if (deal.ranks[0] === 3 && deal.ranks.join('') === '34566')
+        values.add(deal.values[match(deal).holds[0]] / COMMON_DRAWS);
+    }),
+  );
+  expect([...values]).toEqual([32 / 47]);
 });
 
 test('9/6 Jacks or Better has the rules that players know, in their order', SLOW, () => {
