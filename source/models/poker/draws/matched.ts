@@ -1,7 +1,8 @@
 import { sum } from '../../../lib/list.ts';
+import { SUITS } from '../../playing-cards/card.ts';
 import { choose } from '../choose.ts';
 import { findLine, matchedCategory } from '../pay-lines.ts';
-import { ACE, countRanks } from '../rank-sets.ts';
+import { countRanks, type RankSet } from '../rank-sets.ts';
 import type { Draw } from './draw.ts';
 
 // The ways to choose among the four cards of a rank. Calling `choose` this often would start V8's optimizer,
@@ -15,24 +16,34 @@ function singlesWithout(singles: readonly number[], barred: number, count: numbe
   return ways;
 }
 
-/** Adds the draws after which `rank`, and no other, is there twice or more. It gives their number. */
-function addOneSet({ game, held, pool, wilds, needed, singles, add }: Draw, rank: number): number {
-  const [set, inHand, available] = [1 << rank, held.counts[rank] ?? 0, pool.counts[rank] ?? 0];
+/** Adds four of a kind with each card that could be drawn beside it, in a game where that decides the line. */
+function addKickers({ game, held, pool, wilds, add }: Draw, set: RankSet, ways: number): void {
+  pool.counts.forEach((count, kicker) => {
+    if (!((held.ranks | set) & (1 << kicker)))
+      add(findLine(game, 'four of a kind', wilds, set, 1 << kicker), ways * count);
+  });
+}
+
+/** Adds the draws after which one of `ranks` is there `size` times, and no other twice. It gives their number. */
+function addSets(draw: Draw, ranks: RankSet, size: number): number {
+  const { game, held, pool, wilds, needed, singles, add } = draw;
+  const category = matchedCategory(wilds, choose(size, 2));
+  const byRank = game.lines.filter((line) => line.category === category && (line.ranks ?? line.kickers));
   let total = 0;
-  for (let taken = Math.max(0, 2 - inHand); taken <= available && taken <= needed; taken++) {
-    const size = inHand + taken;
-    const category = matchedCategory(wilds, (size * (size - 1)) / 2);
+  for (let rest = ranks; rest !== 0; rest &= rest - 1) {
+    const set = rest & -rest;
+    const rank = 31 - Math.clz32(set);
+    const available = pool.counts[rank] ?? 0;
+    const taken = size - (held.counts[rank] ?? 0);
+    if (taken > needed) continue;
     const setWays = CHOOSE[available]?.[taken] ?? 0;
-    const ways = setWays * singlesWithout(singles, inHand > 0 ? 0 : available, needed - taken);
+    const ways = setWays * singlesWithout(singles, held.ranks & set ? 0 : available, needed - taken);
     total += ways;
-    const isKickerDrawn = category === 'four of a kind' && needed - taken === 1;
-    if (isKickerDrawn && game.lines.some(({ kickers }) => kickers)) {
-      pool.counts.forEach((count, kicker) => {
-        if (!((held.ranks | set) & (1 << kicker)))
-          add(findLine(game, category, wilds, set, 1 << kicker), setWays * count);
-      });
-    } else add(findLine(game, category, wilds, set, held.ranks & ~set), ways);
+    if (byRank.length === 0) continue;
+    if (taken < needed && byRank.some(({ kickers }) => kickers)) addKickers(draw, set, setWays);
+    else add(findLine(game, category, wilds, set, held.ranks & ~set), ways);
   }
+  if (byRank.length === 0) add(findLine(game, category, wilds), total);
   return total;
 }
 
@@ -56,9 +67,10 @@ function countFullHouses({ held, pool, wilds }: Draw): number {
 export function addMatched(draw: Draw): void {
   const { game, held, pool, wilds, needed, singles, add } = draw;
   let left = choose(pool.size - pool.wilds, needed) - (held.matches === 0 ? (singles[needed] ?? 0) : 0);
-  for (let rank = 0; rank <= ACE; rank++) {
-    const canBeOnlySet = (held.paired & ~(1 << rank)) === 0 && (held.counts[rank] ?? 0) + needed >= 2;
-    if (canBeOnlySet) left -= addOneSet(draw, rank);
+  const largest = Math.min(SUITS.length, Math.max(...held.counts) + needed);
+  for (let size = 2; size <= largest && countRanks(held.paired) <= 1; size++) {
+    // A pair in hand must be the set, and a rank that is not in hand can be only if all of it is drawn.
+    left -= addSets(draw, held.paired || held.ranks | (size <= needed ? pool.ranks : 0), size);
   }
   const fullHouses = countFullHouses(draw);
   add(findLine(game, 'full house', wilds), fullHouses);
