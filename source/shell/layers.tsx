@@ -83,7 +83,7 @@ export function layerStackOf(store: Store, serve: (intent: ShellIntent) => void)
   const { shell, tab, tabState } = store;
   const globalControls = controlsOf<Shell, ShellIntent>(store, GLOBAL_BINDINGS, shell, serve);
   const layers = [tab, ...shell.dialogs].map((layer) =>
-    open(store, layer, tabState, (intent) => store.send(intent), isNoticeOnTab(store)),
+    open(store, layer, tabState, store.send, isNoticeOnTab(store)),
   );
   if (shell.overlay) {
     const { controls: localControls, field } = at(layers, layers.length - 1);

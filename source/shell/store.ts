@@ -65,22 +65,22 @@ export class Store {
     this.#shell = reduceShell(this.#shell, action);
   }
 
-  /** Carries out what the tab in front, or one of its dialogs, asks for. */
-  send({
+  /** Carries out what the tab in front, or one of its dialogs, asks for. Views may keep it across renders. */
+  readonly send = ({
     action,
     screen,
     resetsLifetime,
     closes,
     opens,
     notice,
-  }: TabIntent<unknown, unknown, unknown>): void {
+  }: TabIntent<unknown, unknown, unknown>): void => {
     if (action !== undefined && !this.#dispatch(action)) return;
     if (screen) this.#screens.set(this.#shell.active, { ...(this.tabState.screen as object), ...screen });
     if (resetsLifetime) this.#notify(this.session.lifetime.reset());
     if (closes) this.update({ type: 'close' });
     if (opens) this.update({ type: 'open-dialog', dialog: opens });
     this.#notify(notice);
-  }
+  };
 
   /** Tells the user why nothing happened. */
   refuse(text: string): void {

@@ -11,6 +11,9 @@ export interface Scale {
 
 const ROUND_STEPS = [1, 2, 2.5, 5];
 
+/** One label alone gives no sense of size, so a picture this many times smaller is better. */
+const LONE_LABEL_COST = 1000;
+
 /** Round numbers in rising order, from a little under `least`. */
 export function roundNumbersFrom(least: number, steps: readonly number[] = ROUND_STEPS): number[] {
   const power = Math.floor(Math.log10(least));
@@ -21,22 +24,20 @@ export function roundNumbersFrom(least: number, steps: readonly number[] = ROUND
 export function scaleFor(low: number, high: number, rows: number): Scale {
   const span = high > low ? high - low : Math.max(1, Math.abs(high));
   const closest = Math.min(rows, Math.max(2, Math.ceil(rows / 6)));
-  const scales = range(Math.max(1, Math.floor(rows * 0.6) - closest + 1)).flatMap((more) => {
-    const rowsPerTick = closest + more;
-    return roundNumbersFrom((span / rows) * rowsPerTick).map((step) => {
+  const steps = roundNumbersFrom((span / rows) * closest);
+  let best: Scale = { unit: span / rows, bottom: (low / span) * rows, rowsPerTick: rows };
+  let leastCost = Number.POSITIVE_INFINITY;
+  for (let rowsPerTick = closest; rowsPerTick <= Math.max(closest, rows * 0.6); rowsPerTick++) {
+    for (const step of steps) {
       const unit = step / rowsPerTick;
-      return { unit, bottom: Math.floor(low / unit + 1e-9), rowsPerTick };
-    });
-  });
-  const fitting = scales.filter(({ unit, bottom }) => unit * rows >= span && (bottom + rows) * unit >= high);
-  // One label alone gives no sense of size.
-  const lacksLabels = ({ bottom, rowsPerTick }: Scale): number =>
-    Number(Math.floor((bottom + rows - 1) / rowsPerTick) <= Math.ceil(bottom / rowsPerTick));
-  return (
-    fitting.sort((a, b) => lacksLabels(a) - lacksLabels(b) || a.unit - b.unit)[0] ?? {
-      unit: span / rows,
-      bottom: (low / span) * rows,
-      rowsPerTick: rows,
+      const bottom = Math.floor(low / unit + 1e-9);
+      const fits = unit * rows >= span && (bottom + rows) * unit >= high;
+      const hasTwoLabels = Math.floor((bottom + rows - 1) / rowsPerTick) > Math.ceil(bottom / rowsPerTick);
+      const cost = unit * (hasTwoLabels ? 1 : LONE_LABEL_COST);
+      if (!fits || cost >= leastCost) continue;
+      leastCost = cost;
+      best = { unit, bottom, rowsPerTick };
     }
-  );
+  }
+  return best;
 }
