@@ -3,6 +3,7 @@
 
 /** Packages swapped for a file of scripts/shims. A shim itself still gets the real one. */
 export const ALIASES = {
+  'node:crypto': 'crypto.js',
   'string-width': 'string-width.js',
   'widest-line': 'measured.js',
   'yoga-layout': 'yoga.js',
@@ -10,7 +11,6 @@ export const ALIASES = {
 
 /** Modules that are not loaded until one of these functions of theirs is called. */
 export const LAZY = {
-  'node:crypto': ['createHash', 'randomBytes'],
   // It asks for the home folder as it loads, and throws if the user has none.
   'env-paths': ['default'],
   'wrap-ansi': ['default'],

@@ -104,8 +104,9 @@ export function bindYoga(image) {
 
   for (const name of Object.keys(image.Node).filter((each) => NUMERIC_METHOD.test(each))) {
     const [invoker, context] = image.Node[name];
-    const invoke = table.get(invoker);
+    let invoke;
     Node.prototype[name] = function (first, second, third) {
+      invoke ??= table.get(invoker);
       return invoke(context, this.pointer, first, second, third);
     };
   }

@@ -1,10 +1,19 @@
 import { fstatSync } from 'node:fs';
 
+/** The major device number of the pseudo-terminals that terminal emulators, tmux and ssh use on Linux. */
+const LINUX_PTY_MAJOR = 136;
+
 /** Whether standard input (0), output (1) or error (2) is a terminal. */
 export function isTerminal(stream: 0 | 1 | 2): boolean {
-  // Node takes milliseconds to set up a standard stream, which a pipe or a file can be spared.
+  // Node takes milliseconds to set up a standard stream, which the usual cases can be spared.
   const stats = fstatSync(stream);
   if (stats.isFIFO() || stats.isFile() || stats.isSocket()) return false;
+  if (
+    process.platform === 'linux' &&
+    stats.isCharacterDevice() &&
+    ((stats.rdev >> 8) & 0xfff) === LINUX_PTY_MAJOR
+  )
+    return true;
   return process[(['stdin', 'stdout', 'stderr'] as const)[stream]].isTTY === true;
 }
 
