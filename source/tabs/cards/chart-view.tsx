@@ -61,7 +61,7 @@ const Rules = memo(
 function Notes({ chart }: { readonly chart: Chart }): ReactNode {
   return chart.notes.map((note) => (
     <Fragment key={note}>
-      <Gap needs="large" />
+      <Gap needs="medium" />
       <Paragraph>{note}</Paragraph>
     </Fragment>
   ));
@@ -75,6 +75,7 @@ function worthText(chart: Chart): string {
 /** The strategy chart of the pay table: its rules in order, each with an example, and how to read them. */
 export function ChartView({ game: { game } }: CardsProps): ReactNode {
   const { result: chart, progress } = useChart(game);
+  const { large } = useRoom();
   const title = `Strategy · ${gameName(game)}`;
   return (
     <Page footer={<Buttons of={[bindings.pays, bindings.closePage]} isCentred />}>
@@ -83,21 +84,11 @@ export function ChartView({ game: { game } }: CardsProps): ReactNode {
           <Column>
             <Panel title={title} note="[cards to keep]" grow>
               <ScrollView>
-                <Roomy needs="large" otherwise={<Paragraph>{worthText(chart)}</Paragraph>} />
-                <Roomy
-                  needs="large"
-                  otherwise={<Paragraph tone="muted">Keep the cards of the first rule that fits.</Paragraph>}
-                />
+                {!large && (
+                  <Paragraph>{`${worthText(chart)} ${paint.muted('Keep the cards of the first rule that fits.')}`}</Paragraph>
+                )}
                 <Rules chart={chart} />
-                <Roomy
-                  needs="large"
-                  otherwise={
-                    <>
-                      <Gap needs="medium" />
-                      <Notes chart={chart} />
-                    </>
-                  }
-                />
+                {!large && <Notes chart={chart} />}
               </ScrollView>
             </Panel>
           </Column>

@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import { type ReactNode, useMemo } from 'react';
+import { memo, type ReactNode, useMemo } from 'react';
 import { at } from '../../lib/list.ts';
 import { holdsOf } from '../../models/dealer/odds.ts';
 import type { Table } from '../../models/dealer/table.ts';
@@ -50,12 +50,12 @@ function TypedPosition({ typed }: { readonly typed: string }): ReactNode {
   );
 }
 
-function DealerButtons(): ReactNode {
+const DealerButtons = memo((): ReactNode => {
   const { medium, columns, wide } = useRoom();
   // Where Undo would push Practice onto a row of its own, it is left to the key bar.
   const hasUndo = wide || !(medium || columns);
   return <Buttons of={[draw, discard, startOver, ...(hasUndo ? [undo] : []), coach, practice]} isCentred />;
-}
+});
 
 /** The plain dealer: the cards, the hand as a list, and the odds. */
 export function DealerView({ game: { table }, screen: { selected, typed }, send }: CardsProps): ReactNode {

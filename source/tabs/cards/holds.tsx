@@ -25,9 +25,16 @@ interface HoldListProps {
   onSelect(index: number): void;
 }
 
-/** The place or a word for it, the cards, the name, and the return. The name takes the spare width. */
-const COLUMNS: readonly TableColumn[] = [{ align: 'right' }, {}, { fill: 14, drop: 1 }, { align: 'right' }];
-const COLUMNS_WITH_BAR: readonly TableColumn[] = [...COLUMNS, { fill: 8, drop: 2 }];
+const YOURS = 'Yours';
+const RIGHT: TableColumn = { align: 'right' };
+const NAME: TableColumn = { fill: 14, drop: 1 };
+
+/** The place or a word for it, the cards, the name, the return and a bar. The first that can fill takes the spare width. */
+const COLUMNS = {
+  small: [RIGHT, {}, NAME, RIGHT],
+  full: [RIGHT, {}, NAME, RIGHT, { fill: 8, drop: 2 }],
+  huge: [RIGHT, {}, {}, RIGHT, { fill: 8, drop: 2 }],
+} satisfies Record<string, readonly TableColumn[]>;
 
 /** All 32 holds with their names and returns, as a list that scrolls. */
 export function HoldList({
@@ -38,29 +45,26 @@ export function HoldList({
   tone = 'plain',
   onSelect,
 }: HoldListProps): ReactNode {
-  const columns = useRoom().full ? COLUMNS_WITH_BAR : COLUMNS;
+  const { full, huge } = useRoom();
+  const columns: readonly TableColumn[] = COLUMNS[huge ? 'huge' : full ? 'full' : 'small'];
   const { rows, pinned } = useMemo(() => {
     const best = at(holds, 0);
-    const rowOf = (hold: Hold, place: string, barTone: Tone): TableCell[] => [
-      place,
+    const rowOf = (hold: Hold, place: string): TableCell[] => [
+      paint[hold === yours ? tone : 'plain'](place.padStart(yours ? YOURS.length : 0)),
       colouredCards(hold.cards) || 'nothing',
       capitalize(holdName(game, hold.cards)),
       grouped(hold.ev.toFixed(4)),
-      barCell(best.ev > 0 ? hold.ev / best.ev : 0, barTone),
+      barCell(best.ev > 0 ? hold.ev / best.ev : 0, hold === yours ? tone : 'accent'),
     ];
-    const yourRow = yours && rowOf(yours, paint[tone]('Yours'), tone);
-    const rows = holds.map((hold, index) => {
-      if (hold === yours && yourRow) return yourRow;
-      return compareHolds(best, hold) === 0
-        ? rowOf(hold, 'Best', 'good')
-        : rowOf(hold, `${index + 1}`, 'accent');
-    });
+    const rows = holds.map((hold, index) =>
+      rowOf(hold, compareHolds(best, hold) === 0 ? 'Best' : `${index + 1}`),
+    );
     // Padding the pinned row to the list's widths makes the two tables line up.
-    const widths = naturalWidths(COLUMNS, rows);
+    const widths = naturalWidths(columns, rows);
     const pad = (cell: TableCell, column: number): TableCell =>
-      typeof cell === 'string' ? padded(cell, at(widths, column), COLUMNS[column]?.align) : cell;
-    return { rows, pinned: yourRow && [yourRow.map(pad)] };
-  }, [game, holds, yours, tone]);
+      typeof cell === 'string' ? padded(cell, at(widths, column), columns[column]?.align) : cell;
+    return { rows, pinned: yours && [rowOf(yours, YOURS).map(pad)] };
+  }, [game, holds, yours, tone, columns]);
   const selectedRow = at(rows, selected).with(
     1,
     colouredCards(at(holds, selected).cards, onSelectedRow) || 'nothing',

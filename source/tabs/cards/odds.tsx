@@ -59,7 +59,8 @@ export const Odds = memo(({ table }: TableProps): ReactNode => {
       <Paragraph>
         {noOutsText(odds) ?? `Next card improves it: ${paint.strong(chance(odds.outs, odds.pool))}`}
       </Paragraph>
-      <Table columns={ODDS_COLUMNS} rows={rows} />
+      {/* As a list it keeps the panel's height, so that a change in its rows needs no second layout. */}
+      <Table columns={ODDS_COLUMNS} rows={rows} minRows={rows.length} isPassive />
     </Panel>
   );
 });

@@ -50,7 +50,7 @@ function PayForm({ game: dealer, screen, send }: CardsProps): ReactNode {
         {choice('Game', game.title, PAY_ROWS.game)}
         {choice('Table', gameName(game).replace(` ${game.title}`, ''), PAY_ROWS.table)}
       </Form>
-      <Gap needs="columns" />
+      <Gap />
       <Form labelWidth={20} fieldWidth={7}>
         {game.lines.map(({ name }, line) => (
           <FieldRow
@@ -94,7 +94,7 @@ function Worth({ game, status }: { readonly game: Game; readonly status: TaskSta
   const firstColumn = Number(columns && !wide);
   return (
     <Panel title="With perfect play" titleNeeds="medium" grow>
-      <Roomy needs="columns">
+      <Roomy otherwise={<Gap needs="columns" />}>
         <Fact label="Return" value={returnText(status)} tone={result ? 'key' : 'muted'} />
         <Fact label="Variance" value={varianceText(status)} />
       </Roomy>
@@ -109,7 +109,7 @@ function Worth({ game, status }: { readonly game: Game; readonly status: TaskSta
 /** The pay table, to pick or edit, with what it is worth. */
 export function PaysView(props: CardsProps): ReactNode {
   const { game } = props.game;
-  const { full, huge } = useRoom();
+  const { full, tall, huge } = useRoom();
   const status = useAnalysis(game);
   const problem = draftProblem(props.screen);
   const footer = (
@@ -135,7 +135,7 @@ export function PaysView(props: CardsProps): ReactNode {
           />
         </Panel>
       </Roomy>
-      <Columns>
+      <Columns grow={!tall}>
         <Column width={38} wideWidth={42}>
           <PayForm {...props} />
         </Column>

@@ -41,13 +41,3 @@ export function stamp(picture: Picture, x: number, y: number, sprite: Sprite, pa
     });
   });
 }
-
-/** Lays one picture on another. */
-export function lay(picture: Picture, x: number, y: number, top: Picture): void {
-  top.forEach((cells, down) => {
-    const row = picture[y + down] ?? [];
-    cells.forEach((cell, across) => {
-      if (row[x + across]) row[x + across] = cell;
-    });
-  });
-}

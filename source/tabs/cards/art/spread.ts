@@ -1,12 +1,11 @@
 import type { Point } from '../../../lib/input.ts';
-import { at, clamp } from '../../../lib/list.ts';
+import { at, clamp, range } from '../../../lib/list.ts';
 import type { Size } from '../../../lib/size.ts';
 import type { Card } from '../../../models/playing-cards/card.ts';
 import type { Surface } from '../../../ui/canvas.tsx';
 import { rowOf, shortened } from '../../../ui/cells.ts';
-import { COLOURS, type Colour } from '../../../ui/theme.ts';
+import { COLOURS, type Colour, styled } from '../../../ui/theme.ts';
 import { FACE_SIZES, FELT, outlineBack, outlineFace, solidBack, solidFace } from './face.ts';
-import { blankPicture, lay, write } from './picture.ts';
 
 /** What a caption says of its card. */
 export type CaptionTone = 'plain' | 'marked' | 'right' | 'wrong';
@@ -72,24 +71,51 @@ function slotsOf({ cards, focus }: Spread, size: Size): Slot[] {
   }));
 }
 
+/** The rows of every face that has been drawn. There are only so many cards and sizes. */
+const drawnFaces = new Map<string, readonly string[]>();
+
+function faceRows(card: Card | undefined, size: Size, hasShading: boolean): readonly string[] {
+  const key = `${card} ${size.width}x${size.height} ${hasShading}`;
+  const [drawFace, drawBack] = hasShading ? [solidFace, solidBack] : [outlineFace, outlineBack];
+  const rows = drawnFaces.get(key) ?? (card ? drawFace(card, size) : drawBack(size)).map(rowOf);
+  drawnFaces.set(key, rows);
+  return rows;
+}
+
 /** The felt: a title, a note where it fits, and the cards, as large as will fit, each over its caption. */
 export function drawSpread(spread: Spread, title: string, note: string, surface: Surface): string[] {
-  const { width, hasShading } = surface;
-  const picture = blankPicture(surface, hasShading ? FELT : undefined);
-  const [drawFace, drawBack] = hasShading ? [solidFace, solidBack] : [outlineFace, outlineBack];
-  const margin = Number(hasShading);
-  const colour = hasShading ? TITLE_COLOUR : undefined;
-  write(picture, margin, 0, shortened(title, width - 2 * margin), { colour, isBold: true });
-  if (title.length + note.length + 1 <= width - 2 * margin)
-    write(picture, width - margin - note.length, 0, note, { colour });
+  const { width, height, hasShading } = surface;
+  const background = hasShading ? FELT : undefined;
+  const rows = range(height).map(() => ({ text: '', end: 0 }));
+  // Each row is filled from left to right, with felt up to where the next thing starts.
+  const put = (x: number, y: number, text: string, cells: number): void => {
+    const row = at(rows, y);
+    row.text += styled({ background }, ' '.repeat(x - row.end)) + text;
+    row.end = x + cells;
+  };
+  const print = (x: number, y: number, text: string, colour: Colour | undefined, isBold: boolean): void =>
+    put(x, y, styled({ colour, background, isBold }, text), text.length);
+
+  const [margin, titleColour] = hasShading ? [1, TITLE_COLOUR] : [0, undefined];
+  const room = width - 2 * margin;
+  print(margin, 0, shortened(title, room), titleColour, true);
+  if (title.length + note.length < room) print(margin + room - note.length, 0, note, titleColour, false);
   for (const { index, face, lift, x, y } of slotsOf(spread, surface)) {
     const { card, caption, tone, isRaised } = at(spread.cards, index);
-    lay(picture, x, isRaised ? y : y + lift, card ? drawFace(card, face) : drawBack(face));
-    const text = caption.length > face.width ? caption.replace(' ', '') : caption;
-    const style = { colour: CAPTIONS[tone][hasShading ? 'onFelt' : 'bare'], isBold: tone !== 'plain' };
-    write(picture, x + Math.floor((face.width - text.length) / 2), y + lift + face.height, text, style);
+    const top = isRaised ? y : y + lift;
+    for (const [row, text] of faceRows(card, face, hasShading).entries()) put(x, top + row, text, face.width);
+    const text = caption.length > face.width ? caption.replace(' ', '').slice(0, face.width) : caption;
+    const colour = CAPTIONS[tone][hasShading ? 'onFelt' : 'bare'];
+    print(
+      x + Math.floor((face.width - text.length) / 2),
+      y + lift + face.height,
+      text,
+      colour,
+      tone !== 'plain',
+    );
   }
-  return picture.map(rowOf);
+  for (const y of range(height)) put(width, y, '', 0);
+  return rows.map(({ text }) => text);
 }
 
 /** The index of the card that is drawn at a point, if one is. */
