@@ -75,7 +75,7 @@ const cell = (cards: readonly Card[] | undefined): string => (cards ? cards.join
 
 const table: ResultTable<SavedDealer, DealerTally> = {
   name: 'practice',
-  columns: ['Game', 'Pays', 'Deal', 'Hand', 'Held', 'Best hold', 'Rule', 'Was best', 'Cost'],
+  columns: ['game', 'pays', 'deal', 'hand', 'held', 'best_hold', 'rule', 'was_best', 'cost'],
   row(record, tally) {
     if (!record.practised) return undefined;
     const [game, deal, best] = [gameIn(record), dealIn(record), bestHoldIn(record, tally)];

@@ -33,7 +33,7 @@ const pageBindings = {
   outcomes: {
     keys: ['o'],
     label: 'Outcomes',
-    help: 'what that hold can come to',
+    help: "that hold's outcomes",
     isHinted: true,
     when: hasHolds,
     intent: () => ({ opens: outcomesDialog }),
@@ -41,7 +41,7 @@ const pageBindings = {
   pays: {
     keys: ['t'],
     label: 'Pay table',
-    help: 'pay table, and its return',
+    help: 'pay table and return',
     when: inMode('dealer', 'coach', 'choosing', 'verdict', 'review', 'chart'),
     intent: () => opening('pays'),
   },
@@ -75,7 +75,7 @@ const pageBindings = {
     keys: ['down', 'up', 'enter'],
     keysLabel: '↑↓',
     label: 'Row',
-    help: 'move through the pay table',
+    help: 'move to another row',
     isHinted: true,
     isNavigation: true,
     when: isEditing,

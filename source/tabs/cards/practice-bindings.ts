@@ -67,7 +67,7 @@ export const practiceBindings = {
   review: {
     keys: ['v'],
     label: 'Last verdict',
-    help: 'show the last verdict again',
+    help: 'show the last verdict',
     isHinted: true,
     when: isChoosing,
     blocked: ({ game }) => (game.lastPlayed ? undefined : NO_VERDICT),
