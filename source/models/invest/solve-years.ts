@@ -2,7 +2,7 @@ import { Decimal, rounded, ZERO } from '../../lib/decimal.ts';
 import { at, range } from '../../lib/list.ts';
 import { fail, ok } from '../../lib/result.ts';
 import { findCrossing } from './bracket.ts';
-import { curveOf, withSum, yearEnds } from './curve.ts';
+import { curveOf, withSum } from './curve.ts';
 import { money, yearsText } from './figures.ts';
 import { attained, type Puzzle, type Solver, unreachable } from './goal.ts';
 import { isDrawing, isFlat, MAX_YEARS, periodsOf, type Stage, totalYears, yearsOf } from './plan.ts';
@@ -12,7 +12,8 @@ interface Search {
   /** The stage at the greatest term that the others leave room for. */
   readonly longest: Stage;
   balance(periods: Decimal): Decimal;
-  readonly isCostly?: boolean;
+  /** How far apart the first looks at the balance are. Each costs more where later stages follow. */
+  readonly strideInYears: number;
   /** Where a closed form tells when the target is reached: `null` if it never is. */
   readonly closedForm?: Decimal | null | undefined;
 }
@@ -22,7 +23,6 @@ interface Point {
   readonly balance: Decimal;
 }
 
-const STRIDE_IN_YEARS = 8;
 const FINEST_PERIODS = 1e-13;
 const ALREADY_MET = 'The target is already met at the start';
 
@@ -32,14 +32,14 @@ function searchOf(puzzle: Puzzle): Search {
   const room = totalYears(plan.stages.toSpliced(puzzle.stage, 1)).negated().plus(MAX_YEARS);
   const longest = { ...stage, years: room };
   if (puzzle.stage < plan.stages.length - 1)
-    return { longest, isCostly: true, balance: (periods) => attained(puzzle, yearsOf(stage, periods)) };
+    return { longest, strideInYears: 6, balance: (periods) => attained(puzzle, yearsOf(stage, periods)) };
 
   const opening = withSum(puzzle.carried, stage.amount);
   const { pot, growth } = curveOf(plan, puzzle.stage, opening);
   const closedForm = isFlat(stage)
     ? growth.periodsUntil?.(opening.balance, stage.deposit, target)
     : undefined;
-  return { longest, balance: (periods) => pot(periods).balance, closedForm };
+  return { longest, balance: (periods) => pot(periods).balance, closedForm, strideInYears: 1 };
 }
 
 function highest(points: readonly Point[]): Point {
@@ -47,30 +47,26 @@ function highest(points: readonly Point[]): Point {
 }
 
 // A balance with a closed form moves one way, so its ends are enough. Any other may rise and then fall, so it
-// is looked at every year until it crosses the target, and failing that every month around its peak.
+// is looked at in strides until it crosses the target, and failing that in twelfths of one around its peak.
 function survey(
-  { longest, balance, closedForm, isCostly }: Search,
+  { longest, balance, closedForm, strideInYears }: Search,
   isPast: (point: Point) => boolean,
 ): Point[] {
   const pointAt = (periods: Decimal): Point => ({ periods, balance: balance(periods) });
   const end = periodsOf(longest);
   if (closedForm !== undefined) return [ZERO, end].map(pointAt);
-  const walk = (times: readonly Decimal[]): Point[] => {
-    const points: Point[] = [];
-    for (const periods of times) if (!points.slice(-1).some(isPast)) points.push(pointAt(periods));
-    return points;
-  };
-  const everyYear = [ZERO, ...yearEnds(longest)];
-  // With later stages each look is costly, and long strides usually find the crossing.
-  const strides = isCostly ? walk(everyYear.filter((_, year) => year % STRIDE_IN_YEARS === 0)) : [];
-  const years = strides.some(isPast) ? strides : walk(everyYear);
-  if (years.some(isPast)) return years;
-  const peak = highest(years);
-  if (peak === years[0] || peak === years.at(-1)) return years;
-  const months = range(23)
-    .map((month) => peak.periods.plus(periodsOf(longest, new Decimal(month - 11).div(12))))
+  const stride = periodsOf(longest, new Decimal(strideInYears));
+  const points: Point[] = [];
+  for (const count of range(end.div(stride).ceil().toNumber() + 1)) {
+    points.push(pointAt(Decimal.min(stride.times(count), end)));
+    if (isPast(at(points, count))) return points;
+  }
+  const peak = highest(points);
+  if (peak === points[0] || peak === points.at(-1)) return points;
+  const nearPeak = range(23)
+    .map((step) => peak.periods.plus(stride.times(step - 11).div(12)))
     .filter((periods) => periods.lt(end));
-  return [...years, ...months.map(pointAt)].sort((a, b) => a.periods.cmp(b.periods));
+  return [...points, ...nearPeak.map(pointAt)].sort((a, b) => a.periods.cmp(b.periods));
 }
 
 function yearsUntil(
@@ -118,8 +114,9 @@ export const solveYears: Solver = (puzzle) => {
   const limit = yearsText(search.longest.years);
   if (side < 0) return years ? ok({ value: years }) : unreachable(obstacleOf(points, limit));
   if (years) return ok({ value: years, remark: `${ALREADY_MET}; this is when the balance falls to it.` });
+  if (!isDrawing(search.longest)) return ok({ value: ZERO, remark: `${ALREADY_MET}.` });
   // Whoever withdraws is asking how long the money lasts, and 0 would be the opposite of the answer.
-  return isDrawing(search.longest)
-    ? fail(`${ALREADY_MET}, and with these withdrawals the balance stays above it for over ${limit}.`)
-    : ok({ value: ZERO, remark: `${ALREADY_MET}.` });
+  return target.isZero()
+    ? fail(`With these withdrawals the money lasts for over ${limit}.`)
+    : fail(`${ALREADY_MET}, and with these withdrawals the balance stays above it for over ${limit}.`);
 };

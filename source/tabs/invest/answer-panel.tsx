@@ -18,6 +18,7 @@ import { useTask } from '../../ui/use-task.ts';
 import { BigHeadline, HeadlineText } from './figures.tsx';
 import { Overview } from './overview.tsx';
 import { BalanceChart, Details, Schedule } from './pages.tsx';
+import { idOf } from './rows.ts';
 import type { InvestPage } from './screen.ts';
 import type { Subject } from './subject.ts';
 
@@ -30,15 +31,16 @@ interface AnswerPanelProps {
 
 function Problems({ form }: { readonly form: Form }): ReactNode {
   const calculation = calculate(form);
-  const problems =
-    calculation.kind === 'invalid'
-      ? calculation.problems.map((problem) => `${fullLabelOf(form, problem)}: ${problem.text}`)
-      : [calculation.kind === 'no-answer' && calculation.problem];
+  const problems = calculation.kind === 'invalid' ? calculation.problems : [];
   return (
-    <Panel title="No answer yet" grow>
+    <Panel title={problems.length > 0 ? 'No answer yet' : 'Result'} grow>
       <ScrollView minHeight={2}>
+        {calculation.kind === 'no-answer' && <Paragraph tone="caution">{calculation.problem}</Paragraph>}
         {problems.map((problem) => (
-          <Paragraph key={`${problem}`} tone="loss">{`! ${problem}`}</Paragraph>
+          <Paragraph
+            key={idOf(problem)}
+            tone="loss"
+          >{`! ${fullLabelOf(form, problem)}: ${problem.text}`}</Paragraph>
         ))}
       </ScrollView>
     </Panel>

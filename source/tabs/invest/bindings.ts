@@ -76,7 +76,7 @@ export const bindings = {
   view: {
     keys: ['ctrl+t'],
     label: 'View',
-    help: 'the chart or the table',
+    help: 'show the table, or the chart',
     isHinted: true,
     intent: ({ screen }) => ({ screen: { page: screen.page === 'table' ? 'chart' : 'table' } }),
   },
@@ -84,7 +84,7 @@ export const bindings = {
     keys: ['pagedown', 'pageup'],
     keysLabel: 'PgUp PgDn',
     label: 'Table',
-    help: 'open the table, to scroll it',
+    help: 'scroll the table',
     isNavigation: true,
     when: ({ screen }) => screen.page === 'chart',
     intent: () => ({ screen: { page: 'table' } }),
@@ -92,7 +92,7 @@ export const bindings = {
   details: {
     keys: ['ctrl+y'],
     label: 'Details',
-    help: 'every figure, and the maths',
+    help: 'show every figure and formula',
     isHinted: true,
     intent: ({ screen }) => ({ screen: { page: screen.page === 'details' ? 'chart' : 'details' } }),
   },
@@ -200,14 +200,14 @@ export const bindings = {
   money: {
     keys: ['ctrl+s'],
     label: 'Switch',
-    help: "today's money, or future money",
+    help: "switch today's money on or off",
     blocked: ({ game }) => (hasInflation(game) ? undefined : 'Add inflation first.'),
     intent: doing({ type: 'switch-money' }),
   },
   reset: {
     keys: ['ctrl+r'],
     label: 'Reset',
-    help: 'the example, or back again',
+    help: 'reset to the example, or back',
     isHinted: true,
     intent: () => ({ action: { type: 'reset' }, screen: { focus: TOP } }),
   },

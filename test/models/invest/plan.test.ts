@@ -194,8 +194,7 @@ test('for any form, the rows add up to the cent and end on the headline', () => 
   fc.assert(
     fc.property(first, later, fc.boolean(), (entries, rest, inTodaysMoney) => {
       const { answer, problem } = calculated(entries, ...rest);
-      if (!answer)
-        return void expect(problem).toMatch(/too large|cannot be reached|stays above it|takes out/);
+      if (!answer) return void expect(problem).toMatch(/too large|cannot be reached|for over|takes out/);
       const { projection } = answer;
       const rows = scheduleOf(projection, {
         unit: projection.end.years.lt(2) ? 'month' : 'year',

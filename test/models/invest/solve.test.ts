@@ -112,7 +112,10 @@ test('it says when the nearest cent falls short', () => {
 
 test('money that outlasts the limit is not said to last 0 years', () => {
   const lasting = { solve: 'years', amount: '100k', rate: 5, target: 0 };
-  expect(calculated({ ...lasting, deposit: -418 }).problem).toContain('stays above it for over 100 years');
+  expect(calculated({ ...lasting, deposit: -418 }).problem).toContain('the money lasts for over 100 years');
+  expect(calculated({ ...lasting, deposit: -418, target: 1 }).problem).toContain(
+    'stays above it for over 100',
+  );
   expect(answerFor({ ...lasting, deposit: -420 }).goal.value.toFixed(1)).toBe('96.9');
 });
 
