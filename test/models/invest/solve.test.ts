@@ -250,3 +250,11 @@ test('simple interest says when withdrawals have begun to cost interest', () => 
     [expect.stringContaining('cost simple interest')],
   ]);
 });
+
+test('a goal whose last payment would fall after 100 years is shown at the moment that it is reached', () => {
+  const { projection } = answerFor(
+    { years: '6m', rate: 0 },
+    { solve: 'years', deposit: 1, depositEvery: 'year', target: 99.25 },
+  );
+  expect(projection.end.years.toFixed()).toBe('99.75');
+});

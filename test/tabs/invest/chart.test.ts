@@ -5,7 +5,8 @@ import { scheduleOf } from '../../../source/models/invest/schedule.ts';
 import { chartOf } from '../../../source/tabs/invest/chart-spec.ts';
 import { answerFor } from '../../support/plans.ts';
 
-const chartFor = (stages, more = {}) => chartOf({ projection: answerFor(...stages).projection, inTodaysMoney: false, ...more });
+const chartFor = (stages, more = {}) =>
+  chartOf({ projection: answerFor(...stages).projection, inTodaysMoney: false, ...more });
 
 /** The thickness of each area at a place, by its label. */
 function partsAt({ areas }, x) {

@@ -175,3 +175,42 @@ test('a plan and its comparison are there after a restart, and Ctrl+R goes to th
   expect(app.press(ctrl('r')).words).toContain('Future value 11,386.28');
   expect(app.press(ctrl('r')).state.form.stages).toMatchObject(state.form.stages);
 });
+
+test('compared plans show how often each lasts', () => {
+  const app = openApp('invest').press(
+    fill('1000', '2', '0', null, '-40'),
+    add('risk', '10'),
+    ctrl('p'),
+    up.repeat(3),
+    '-1',
+  );
+  expect(app.words).toMatch(/Lasts, in 100 [67]\d 100/);
+  expect(app.menu('swap').words).toMatch(/Lasts, in 100 100 [67]\d/);
+});
+
+test('the arrows choose what to solve for, and in which stage', () => {
+  const app = openApp('invest').press(then('1'), then('1'), ctrl('f'), '50k', up);
+  const solving = () => `${app.state.form.solve} ${app.state.form.solveStage}`;
+  expect([solving(), app.press(left) && solving(), app.press(up, right) && solving()]).toEqual([
+    'deposit 2',
+    'deposit 1',
+    'rate 1',
+  ]);
+  expect(app.press('\x1b[1;5A').words).toMatch(/Rate needed in stage 2.*Annual rate = [\d.]+%/);
+});
+
+test('the details have every figure, the plan in words and its mathematics', () => {
+  const app = openApp('invest', { size: '100x40' }).press(
+    fill('1000', '1', '12'),
+    add('tax', '50'),
+    ctrl('y'),
+  );
+  for (const expected of [
+    'The tax cost 63.42',
+    'before tax 12.683%',
+    '1,000.00 for 1 year at a fixed 12%',
+    '(1 + 12%/12)^12 = 1.126825',
+    'doubles in 5.8 years',
+  ])
+    expect(app.words).toContain(expected);
+});
