@@ -1,10 +1,11 @@
 import { Decimal, rounded } from '../../lib/decimal.ts';
-import { at, range } from '../../lib/list.ts';
+import { range } from '../../lib/list.ts';
 import type { Answer } from './answer.ts';
-import { briefMoney, briefTerm, durationOf, money, percentText, roughMoney, trimmed } from './figures.ts';
+import { briefMoney, briefTerm, money, percentText, roughMoney, trimmed } from './figures.ts';
 import type { Outlook } from './outlook.ts';
 import type { Stage } from './plan.ts';
 import { firstEmptying, interestBy, type Projection, realBalance } from './projection.ts';
+import { verdictOf } from './verdict.ts';
 
 /** One figure of two plans, A and B. */
 export interface ComparedFigure {
@@ -123,34 +124,6 @@ function resultsOf(a: Projection, b: Projection): ComparedFigure[] {
   ];
 }
 
-function solvedVerdict(a: Answer, b: Answer): string | undefined {
-  if (!a.goal || a.goal.unknown !== b.goal?.unknown) return undefined;
-  const { unknown } = a.goal;
-  const [inA, inB] = [at(a.projection.plan.stages, a.goal.stage), at(b.projection.plan.stages, b.goal.stage)];
-  const gap = rounded(inB[unknown].minus(inA[unknown]), 6);
-  if (gap.isZero()) return undefined;
-  if (unknown === 'rate')
-    return `B needs a rate ${trimmed(gap.abs(), 3)} points ${gap.lt(0) ? 'lower' : 'higher'} than A.`;
-  if (unknown === 'years')
-    return `B ${b.goal.remark ? 'lasts' : 'takes'} ${durationOf(gap.abs(), 'month').text} ${gap.lt(0) ? 'less' : 'longer'} than A.`;
-  const isSpare = inB[unknown].lt(0);
-  const isAlike =
-    isSpare === inA[unknown].lt(0) && (unknown === 'amount' || inA.depositEvery === inB.depositEvery);
-  if (!isAlike) return `A and B need a different ${unknown}.`;
-  const often = unknown === 'deposit' ? ` a ${inB.depositEvery}` : '';
-  return `B ${isSpare ? 'can draw' : 'needs'} ${money(gap.abs())}${often} ${gap.lt(0) === isSpare ? 'more' : 'less'} than A.`;
-}
-
-function verdictOf(a: Projection, b: Projection): string {
-  const gap = b.end.balance.minus(a.end.balance);
-  if (!gap.isZero()) return `B ends with ${money(gap.abs())} ${gap.lt(0) ? 'less' : 'more'} than A.`;
-  const [emptyA, emptyB] = [firstEmptying(a), firstEmptying(b)];
-  const later = emptyA && emptyB?.years.minus(emptyA.years);
-  return later && !later.isZero()
-    ? `B runs out ${durationOf(later.abs(), 'month').text} ${later.lt(0) ? 'sooner' : 'later'} than A.`
-    : 'A and B end on the same balance.';
-}
-
 /** Compares plan B with plan A. */
 export function comparisonOf(a: Answer, b: Answer): Comparison {
   // Where the term is what was solved for, it already says how long the money lasts.
@@ -160,7 +133,7 @@ export function comparisonOf(a: Answer, b: Answer): Comparison {
     results: resultsOf(a.projection, b.projection).filter(
       ({ label }) => !(areTermsSolved && label === EMPTY_AFTER),
     ),
-    verdict: solvedVerdict(a, b) ?? verdictOf(a.projection, b.projection),
+    verdict: verdictOf(a, b),
   };
 }
 

@@ -1,75 +1,17 @@
-import { clamp } from '../../lib/list.ts';
 import { answerOf } from '../../models/invest/calculate.ts';
 import { choiceOf, isUnknown, STAGE_CHOICES } from '../../models/invest/form.ts';
 import { UNKNOWNS } from '../../models/invest/goal.ts';
-import type { Calculator, InvestAction } from '../../models/invest/model.ts';
+import type { Calculator } from '../../models/invest/model.ts';
 import { flatWithdrawalsIn } from '../../models/invest/remarks.ts';
 import { stepsOf } from '../../ui/scrolling.ts';
 import { additionsFor, solveFor } from './additions.ts';
 import { choiceText, pickerOf } from './pickers.ts';
-import { type ActionName, isAction, isPicker, rowAfter } from './rows.ts';
-import { type InvestBinding, type InvestIntent, type InvestState, TOP } from './screen.ts';
+import { addLastStage, doing, hasStages, isComparing, openStage, rowBindings } from './row-bindings.ts';
+import { isAction, isPicker, rowAfter } from './rows.ts';
+import { type InvestBinding, TOP } from './screen.ts';
 
-const doing = (action: InvestAction) => (): InvestIntent => ({ action });
-const hasStages = ({ game }: InvestState): boolean => game.form.stages.length > 1;
-const isComparing = ({ game }: InvestState): boolean => game.planA !== undefined;
 const hasInflation = ({ form }: Calculator): boolean =>
   answerOf(form)?.projection.plan.inflation.isZero() === false;
-const openStage = (stage: number): InvestIntent => ({ screen: { focus: { name: 'years', stage } } });
-
-/** The bindings that rows of the form stand for. */
-export const rowBindings = {
-  addStage: {
-    keys: ['ctrl+n'],
-    label: 'Then',
-    help: 'add a stage after this one',
-    intent: ({ screen: { focus } }) => ({
-      action: { type: 'add-stage', after: focus.stage },
-      ...openStage(focus.stage + 1),
-    }),
-  },
-  more: {
-    keys: ['ctrl+o'],
-    label: 'Add',
-    help: 'add a goal, a fee or risk',
-    choices: additionsFor,
-  },
-  compare: {
-    keys: ['ctrl+p'],
-    label: 'Compare',
-    help: 'keep as plan A, to compare',
-    intent: doing({ type: 'keep-as-a' }),
-  },
-  stopComparing: {
-    keys: [],
-    label: 'Stop comparing',
-    help: 'stop comparing',
-    when: isComparing,
-    intent: doing({ type: 'stop-comparing' }),
-  },
-  removeStage: {
-    keys: ['ctrl+x'],
-    label: 'Remove',
-    help: 'remove this stage',
-    when: hasStages,
-    intent: ({ screen: { focus } }) => ({
-      action: { type: 'remove-stage', stage: focus.stage },
-      ...openStage(Math.max(0, focus.stage - 1)),
-    }),
-  },
-  restoreStage: {
-    keys: [],
-    label: 'Undo',
-    help: 'bring the stage back',
-    when: ({ game }) => game.beforeRemoval !== undefined,
-    intent: doing({ type: 'restore-stage' }),
-  },
-} satisfies Record<ActionName, InvestBinding>;
-
-/** The row that adds a stage stands under the last one, whichever is open. */
-export function addLastStage({ form }: Calculator): InvestIntent {
-  return { action: { type: 'add-stage', after: form.stages.length - 1 }, ...openStage(form.stages.length) };
-}
 
 /** The keys of the calculator. Letters are text in its fields, so its tools take Ctrl. */
 export const bindings = {
@@ -123,7 +65,12 @@ export const bindings = {
     help: 'next field; Enter does too',
     isHinted: true,
     isNavigation: true,
-    intent: ({ game, screen }, key) => ({ screen: { focus: rowAfter(game, screen.focus, stepsOf(key)) } }),
+    intent({ game, screen }, key) {
+      const next = rowAfter(game, screen.focus, stepsOf(key));
+      // One Enter too many must not remove a stage.
+      const isPassed = key === 'enter' && next.name === 'removeStage';
+      return { screen: { focus: isPassed ? rowAfter(game, next, 1) : next } };
+    },
   },
   choose: {
     keys: ['right', 'left', ' '],
@@ -147,13 +94,10 @@ export const bindings = {
     intent: doing({ type: 'swap-plans' }),
   },
   stage: {
-    keys: ['ctrl+down', 'ctrl+up'],
-    keysLabel: 'Ctrl+↑↓',
+    keys: [],
     label: 'Stage',
     help: 'go to another stage',
     when: hasStages,
-    intent: ({ game, screen }, key) =>
-      openStage(clamp(screen.focus.stage + stepsOf(key), 0, game.form.stages.length - 1)),
     choices: ({ game, screen }) =>
       game.form.stages.map((_, stage) => ({
         label: `Stage ${stage + 1}`,

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { counted } from '../../lib/format.ts';
 import type { Comparison } from '../../models/invest/compare.ts';
 import { keyFiguresOf } from '../../models/invest/describe.ts';
+import { LIVES } from '../../models/invest/outlook.ts';
 import { inflationWarning, outlookSentences, remarksOf } from '../../models/invest/remarks.ts';
 import { Buttons } from '../../ui/buttons.tsx';
 import { type Room, useRoom } from '../../ui/room.ts';
@@ -44,7 +45,7 @@ export function Overview(subject: Subject): ReactNode {
   const { answer, comparison, outlook } = subject;
   const room = useRoom();
   const warning = inflationWarning(answer.projection.plan);
-  const risk = outlook ? outlookSentences(answer, outlook) : ['Modelling 10,000 futures…'];
+  const risk = outlook ? outlookSentences(answer, outlook) : [`Modelling ${counted(LIVES, 'future')}…`];
   const sentences = [...(answer.volatility && !comparison ? risk : []), ...remarksOf(answer)];
   const allowance = allowanceIn(room, sentences.length > 0 || warning !== undefined);
   const taken = Number(warning !== undefined) + Number(comparison !== undefined);

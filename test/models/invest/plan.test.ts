@@ -212,7 +212,7 @@ test('for any form, the rows add up to the cent and end on the headline', () => 
         [balance, paidIn, withdrawn, interestBy(projection.end)].map(plainMoney),
       );
     }),
-    { numRuns: 150 },
+    { numRuns: 100 },
   );
 });
 

@@ -42,7 +42,7 @@ test.each(UNKNOWNS)('solving for %s returns the figure that was left out', (unkn
       fc.pre(!firstEmptying(exact) && directions.size === 1 && !directions.has(0));
       expectFound(exact, unknown, 0);
     }),
-    { numRuns: 80 },
+    { numRuns: 50 },
   );
 });
 

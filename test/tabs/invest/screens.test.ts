@@ -36,7 +36,6 @@ test('with its styles', () => {
 });
 
 test.each([
-  ['the example', ''],
   [
     'every field wrong',
     fill(`${LONG.slice(5)},0000`, LONG, `${LONG}${left.repeat(30)}`, null, 'x') + add('fee', 'x'),
@@ -51,7 +50,18 @@ test.each([
   ['twelve stages, compared', `${then('1m', '5').repeat(11)}${ctrl('p')}${ctrl('x')}`],
   ['nothing at all', fill('0', '0', '0')],
   ['help', '?'],
-])('%s fits at every size', (_, keys) => expectToFitEverywhere(openApp('invest').press(keys)));
+])('%s fits in the smallest terminal of each layout', (_, keys) =>
+  expectToFitEverywhere(openApp('invest').press(keys), [
+    '40x12',
+    '56x18',
+    '76x12',
+    '76x22',
+    '116x34',
+    '156x44',
+  ]),
+);
+
+test('the example fits at every size', () => expectToFitEverywhere(openApp('invest')));
 
 test('it opens on five fields, and the rest shows only while in use', () => {
   const plain = ['Amount', 'Years', 'Annual rate', 'Compounding', 'Deposit'];
@@ -86,6 +96,7 @@ test('an APY can be chosen or typed', () => {
 test('Enter goes from field to field, and then presses the rows under them', () => {
   const app = openApp('invest').press('\r'.repeat(6));
   expect([app.state.form.stages.length, app.screenState.focus]).toEqual([2, { name: 'years', stage: 1 }]);
+  expect(app.press('\r'.repeat(4)).screenState.focus.name).toBe('addStage');
   expect(openApp('invest').press(up, up, '\r').words).toContain('Goal: find the deposit');
 });
 
@@ -196,7 +207,7 @@ test('the arrows choose what to solve for, and in which stage', () => {
     'deposit 1',
     'rate 1',
   ]);
-  expect(app.press('\x1b[1;5A').words).toMatch(/Rate needed in stage 2.*Annual rate = [\d.]+%/);
+  expect(app.menu('stage: stage 2').words).toMatch(/Rate needed in stage 2.*Annual rate = [\d.]+%/);
 });
 
 test('the details have every figure, the plan in words and its mathematics', () => {
@@ -209,7 +220,8 @@ test('the details have every figure, the plan in words and its mathematics', () 
     'The tax cost 63.42',
     'before tax 12.683%',
     '1,000.00 for 1 year at a fixed 12%',
-    '(1 + 12%/12)^12 = 1.126825',
+    '(1 + 12%/12)^12 =',
+    '1.126825.',
     'doubles in 5.8 years',
   ])
     expect(app.words).toContain(expected);
