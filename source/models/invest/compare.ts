@@ -142,7 +142,7 @@ export function comparedOutlooks(a: Outlook, b: Outlook): ComparedFigure[] {
   const lasting = ({ chanceOfLasting }: Outlook): Shown => {
     // Rounding must not turn a small risk into none.
     const value = new Decimal(Math.min(chanceOfLasting < 1 ? 99 : 100, Math.round(100 * chanceOfLasting)));
-    return { text: `${value}`, value, gap: String };
+    return { text: `${value}%`, value, gap: String };
   };
   const rough = (value: Decimal): Shown => ({
     text: roughMoney(value),
@@ -151,7 +151,7 @@ export function comparedOutlooks(a: Outlook, b: Outlook): ComparedFigure[] {
   });
   return [
     ...(a.chanceOfLasting < 1 || b.chanceOfLasting < 1
-      ? [compared('Lasts, in 100', lasting(a), lasting(b))]
+      ? [compared('Lasts (model)', lasting(a), lasting(b))]
       : []),
     ...([10, 50, 90] as const).map((rank) =>
       compared(`${rank}th percentile`, rough(a.final[`p${rank}`]), rough(b.final[`p${rank}`])),

@@ -1,5 +1,6 @@
 import { rounded } from '../../lib/decimal.ts';
 import { at } from '../../lib/list.ts';
+import { capitalize } from '../../lib/text.ts';
 import type { Answer } from './answer.ts';
 import { emptyingText, headlineOf } from './describe.ts';
 import { CENT, durationOf, money, percentText, roughMoney } from './figures.ts';
@@ -102,9 +103,11 @@ export function outlookSentences({ projection, target }: Answer, outlook: Outloo
   const hasOutflow = projection.plan.stages.some(takesOut);
   const [low, middle, high] = [final.p10, final.p50, final.p90].map(roughMoney);
   const range = low === high ? `at ${low}` : `between ${low} and ${high}, and the middle one at ${middle}`;
-  return [
-    hasOutflow && `The money lasts in ${inHundred(chanceOfLasting)}.`,
-    target?.gt(0) && `It ends on ${money(target)} or more in ${inHundred(chanceOfTarget ?? 0)}.`,
-    `In this model, 8 of 10 futures end ${range}.`,
+  const findings = [
+    hasOutflow && `the money lasts in ${inHundred(chanceOfLasting)}.`,
+    target?.gt(0) && `it ends on ${money(target)} or more in ${inHundred(chanceOfTarget ?? 0)}.`,
+    `8 of 10 futures end ${range}.`,
   ].filter(isSaid);
+  // A small screen shows only the first.
+  return findings.map((finding, index) => (index === 0 ? `In this model, ${finding}` : capitalize(finding)));
 }

@@ -18,7 +18,7 @@ const FIGURE_COLUMNS: readonly TableColumn[] = [{ fill: 1 }, { align: 'right' }]
 const COMPARED_COLUMNS: readonly TableColumn[] = [
   { title: 'A', align: 'right', drop: 2 },
   { title: 'B', align: 'right' },
-  { title: 'B - A', align: 'right', drop: 3 },
+  { title: 'Diff', align: 'right', drop: 3 },
 ];
 
 /** The answer to the question asked. */

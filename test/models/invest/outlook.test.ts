@@ -91,10 +91,10 @@ test('the same plan always has the same outlook, said as an estimate', () => {
   expect(outlookFor(entries)).toEqual(outlook);
   const said = (change) => outlookSentences(answerFor(entries), { ...outlook, ...change });
   expect(said({ chanceOfLasting: 0.8312, chanceOfTarget: 0.004 })).toEqual([
-    'The money lasts in 83 of 100 futures.',
+    'In this model, the money lasts in 83 of 100 futures.',
     'It ends on 500,000.00 or more in fewer than 1 of 100 futures.',
     expect.stringMatching(
-      /^In this model, 8 of 10 futures end between 0 and \d,\d\d0,000, and the middle one at [\d,]+,000\.$/,
+      /^8 of 10 futures end between 0 and \d,\d\d0,000, and the middle one at [\d,]+,000\.$/,
     ),
   ]);
   expect(said({ chanceOfLasting: 0.9999 })[0]).toContain('more than 99 of 100');

@@ -195,8 +195,8 @@ test('compared plans show how often each lasts', () => {
     up.repeat(3),
     '-1',
   );
-  expect(app.words).toMatch(/Lasts, in 100 [67]\d 100/);
-  expect(app.menu('swap').words).toMatch(/Lasts, in 100 100 [67]\d/);
+  expect(app.words).toMatch(/Lasts \(model\) [67]\d% 100%/);
+  expect(app.menu('swap').words).toMatch(/Lasts \(model\) 100% [67]\d%/);
 });
 
 test('the arrows choose what to solve for, and in which stage', () => {
