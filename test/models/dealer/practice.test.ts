@@ -187,6 +187,15 @@ describe('drills', () => {
     }
   });
 
+  test('when the last mistake is learnt, practice says so and is ordinary again', () => {
+    const mistakes = [{ ...bookOf(missed).mistakes[0], streak: 3 }];
+    const last = after(dealer, { ...missed, books: { jacks: { hands: 1, mistakes } } }, drill('mistakes'));
+    expect(dealer.reduce(after(dealer, last, answer(last, true)), move('deal'))).toMatchObject({
+      state: { drill: 'fair' },
+      notice: { tone: 'info', text: 'No mistakes are waiting in this game. Back to fair deals.' },
+    });
+  });
+
   test('a mistake that is held rightly gives way to one that is not', () => {
     let state = after(dealer, played('Ac Ad 9h 7s 3s', '', missed).state, drill('mistakes'));
     let seen = '';

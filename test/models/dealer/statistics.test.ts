@@ -66,6 +66,16 @@ test('the section shows each game with its costliest rules', () => {
   expect(statistics.blocks(statistics.empty())).toEqual([]);
 });
 
+test('the section lists the three costliest rules, and no more', () => {
+  const thrown = ['Ac Ad 9h 7s 3s', 'Ac Ad Ah 7s 3s'].map((hand) => played(hand, '').record);
+  const blocks = statistics.blocks(tallyOf([wrong, ...thrown, costly]));
+  expect(blocks.filter(({ value }) => value?.endsWith('in 1 hand')).map(({ label }) => label)).toEqual([
+    'Straight flush',
+    'Three of a kind',
+    'High pair',
+  ]);
+});
+
 test('a record with no game and no best hold counts as 9/6 Jacks or Better, with its rule', () => {
   const [old, full] = [tallyOf([right, wrong].map(withoutBest)), tallyOf([right, wrong])];
   expect(old.games).toEqual(full.games);
