@@ -43,6 +43,11 @@ interface Year {
 // Growth is capped here so that no balance overflows. Anything near it is far too large to print.
 const CEILING = 1e100;
 
+// Before the loop is compiled, this many futures take a millisecond or two a year.
+const BATCH = 1000;
+
+let quantiles: Float64Array | undefined;
+
 function yearsOfStage(plan: Plan, index: number): Year[] {
   const stage = at(plan.stages, index);
   const periodsAYear = PAYMENTS_A_YEAR[stage.depositEvery];
@@ -79,7 +84,7 @@ class Futures {
   // The futures' total luck is spread evenly over its distribution, and only its order is left to chance. Each
   // future's years are still independent and normal, and the percentiles of one sum have no sampling error.
   constructor({ plan, end }: Projection, volatility: Decimal) {
-    const quantiles = normalQuantiles(LIVES);
+    quantiles ??= normalQuantiles(LIVES);
     this.#yearsLeft = end.years.toNumber();
     this.#luckLeft = quantiles.map((z) => z * Math.sqrt(this.#yearsLeft));
     this.#draw = samplerOf(quantiles);
@@ -92,12 +97,21 @@ class Futures {
     for (let life = 0; life < LIVES; life++) this.#settle(life, (this.balances[life] ?? 0) + sum);
   }
 
-  live({ length, periodsAYear, isPaidAtStart, logGrowth, runs }: Year): void {
-    // A Brownian bridge: this year's share of the luck that is left, and a swing around that share.
-    const share = length < this.#yearsLeft ? length / this.#yearsLeft : 1;
+  /** Lives through a year, and pauses after each batch of futures. */
+  *live(year: Year): Generator<void> {
+    // A Brownian bridge: each year takes its share of the luck that is left, and swings around that share.
+    const share = year.length < this.#yearsLeft ? year.length / this.#yearsLeft : 1;
+    this.#yearsLeft -= year.length;
+    for (let first = 0; first < LIVES; first += BATCH) yield this.#liveBatch(year, share, first);
+  }
+
+  #liveBatch(
+    { length, periodsAYear, isPaidAtStart, logGrowth, runs }: Year,
+    share: number,
+    first: number,
+  ): void {
     const swing = Math.sqrt(length * (1 - share));
-    this.#yearsLeft -= length;
-    for (let life = 0; life < LIVES; life++) {
+    for (let life = first; life < first + BATCH; life++) {
       const luckLeft = this.#luckLeft[life] ?? 0;
       const luck = luckLeft * share + swing * this.#draw();
       this.#luckLeft[life] = luckLeft - luck;
@@ -151,12 +165,12 @@ export function* outlookOf({ projection, volatility, target }: Answer): Task<Out
     const progress = (): number => years / Math.max(1, end.years.toNumber());
     yield progress();
     futures.pay(at(plan.stages, index).amount.toNumber());
+    yield progress();
     band.push(futures.percentiles(years));
     for (const year of yearsOfStage(plan, index)) {
       yield progress();
-      futures.live(year);
+      for (const _ of futures.live(year)) yield progress();
       years += year.length;
-      yield progress();
       band.push(futures.percentiles(years));
     }
   }
