@@ -182,7 +182,15 @@ function simpleGrowth(stage: Stage, { fee, tax }: Plan): Growth {
   };
 }
 
+// A solver tries the same stages again and again, and finding the root of a year's growth is most of that work.
+const lastGrowths = new WeakMap<Decimal, { readonly terms: string; readonly growth: Growth }>();
+
 /** How money grows in one stage of a plan, after the tax and the fee. */
 export function growthOf(stage: Stage, plan: Plan): Growth {
-  return stage.compounding === 'simple' ? simpleGrowth(stage, plan) : compoundGrowth(stage, plan);
+  const terms = [stage.compounding, stage.depositEvery, stage.timing, plan.fee, plan.tax].join();
+  const last = lastGrowths.get(stage.rate);
+  if (last?.terms === terms) return last.growth;
+  const growth = stage.compounding === 'simple' ? simpleGrowth(stage, plan) : compoundGrowth(stage, plan);
+  lastGrowths.set(stage.rate, { terms, growth });
+  return growth;
 }
