@@ -21,7 +21,7 @@ export async function openDashboard({ tab, settings, appearance, hasMouse }: Lau
       (frame) => terminal.paint(frame),
     ),
     defer: setImmediate,
-    hasShading: appearance.colours > 0 && !appearance.isAscii,
+    hasShading: appearance.colours > 0 && !appearance.isAscii && appearance.hasFineBlocks,
     isSaving: settings.journal.saves,
     now: () => process.uptime() * 1000,
     suspend: () => terminal.suspend(),
