@@ -21,7 +21,7 @@ const PICTURES: readonly (readonly [name: string, tab: string, steps: readonly S
     'play',
     'rpsls',
     [
-      ['r', 1.4],
+      ['p', 1.4],
       ['k', 1.2],
       ['l', 1.2],
       ['s', 1.4],

@@ -65,11 +65,23 @@ class Shapes {
   }
 }
 
+/** Characters in neighbouring cells. */
+interface Word {
+  readonly x: number;
+  text: string;
+}
+
+/** Each character is given its place, since fonts differ in width. */
+function spanOf({ x, text }: Word): string {
+  const places = [...text].map((_, index) => x + index * CELL_WIDTH);
+  return `<tspan x="${places.join(' ')}">${text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</tspan>`;
+}
+
 /** What a terminal shows, as the elements of an SVG picture. */
 export function screenElements({ cols, rows, buffer }: Terminal): string {
   const [backgrounds, blocks] = [new Shapes(), new Shapes()];
   const strokes = new Map<string, string>();
-  const texts = new Map<string, { places: number[]; characters: string }>();
+  const texts = new Map<string, Word[]>();
 
   function draw(cell: IBufferCell, x: number, y: number): void {
     const character = cell.getChars() || ' ';
@@ -79,8 +91,10 @@ export function screenElements({ cols, rows, buffer }: Terminal): string {
     else if (STROKES[character]) strokes.set(ink, `${strokes.get(ink) ?? ''}M${x} ${y}${STROKES[character]}`);
     else if (character !== ' ') {
       const attributes = `y="${y + 12}" fill="${ink}"${cell.isBold() ? ' font-weight="bold"' : ''}`;
-      const { places = [], characters = '' } = texts.get(attributes) ?? {};
-      texts.set(attributes, { places: [...places, x], characters: characters + character });
+      const words = texts.get(attributes) ?? [];
+      const last = words.at(-1);
+      if (last && last.x + last.text.length * CELL_WIDTH === x) last.text += character;
+      else texts.set(attributes, [...words, { x, text: character }]);
     }
   }
 
@@ -90,15 +104,11 @@ export function screenElements({ cols, rows, buffer }: Terminal): string {
       if (cell) draw(cell, MARGIN + column * CELL_WIDTH, MARGIN + row * CELL_HEIGHT);
     }
   }
-  const escaped = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
   return [
     ...backgrounds.paths(),
     ...blocks.paths(),
     ...[...strokes].map(([ink, path]) => `<path fill="none" stroke="${ink}" d="${path}"/>`),
-    ...[...texts].map(
-      ([attributes, { places, characters }]) =>
-        `<text ${attributes} x="${places.join(' ')}">${escaped(characters)}</text>`,
-    ),
+    ...[...texts].map(([attributes, words]) => `<text ${attributes}>${words.map(spanOf).join('')}</text>`),
   ].join('\n');
 }
 
