@@ -3,6 +3,7 @@ import type * as Cli from './cli.ts';
 import type * as Dashboard from './dashboard.ts';
 import { type Bundle, loadBundle } from './system/code-cache.ts';
 import { exitWithFailure } from './system/failure.ts';
+import { keepHeapSmall } from './system/heap.ts';
 import { isTerminal } from './system/streams.ts';
 
 const SIGNS_OF_LINE_MODE =
@@ -28,7 +29,11 @@ async function start(argv: readonly string[]): Promise<void> {
   await dashboard.exports.openDashboard(outcome);
   // Now in case the process is killed, and again at the end, when more has been compiled.
   dashboard.keepCompiled();
-  process.on('exit', dashboard.keepCompiled);
+  keepHeapSmall(true);
+  process.on('exit', () => {
+    keepHeapSmall(false);
+    dashboard.keepCompiled();
+  });
 }
 
 process.on('uncaughtException', exitWithFailure);

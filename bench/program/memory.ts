@@ -4,20 +4,23 @@ import { report } from '../figures.ts';
 import { pressMany } from './keys.ts';
 import { open } from './running.ts';
 
-/** Measures memory over 20,000 keys across all tabs, and wake-ups while idle. */
-export async function benchMemory(): Promise<void> {
+const KEYS_A_STEP = 5000;
+
+async function memoryRows(): Promise<(string | number)[][]> {
   const keys = [...'rpslk\tddxx\t12x\r', ctrl('g'), '\r', '\t', '5', KEYS.backspace, '\t', '\t'];
   const [running] = await open('rpsls --opponent learner');
   const megabytes = (): number => running.status('VmRSS') / 1024;
   await pause(500);
   const rows: (string | number)[][] = [['at start', megabytes()]];
-  for (const total of [10_000, 20_000]) {
-    await pressMany(running, keys, keys.length * Math.ceil(10_000 / keys.length));
-    rows.push([`after ${total} keys`, megabytes()]);
+  for (const step of [1, 2]) {
+    await pressMany(running, keys, keys.length * Math.ceil(KEYS_A_STEP / keys.length));
+    rows.push([`after ${step * KEYS_A_STEP} keys`, megabytes()]);
   }
   await running.quit();
-  report('Resident memory, in MB', rows);
+  return rows;
+}
 
+async function idleWakeUps(): Promise<number> {
   const [idle] = await open('rpsls');
   await idle.press('r');
   // V8 tidies its heap a few times after any start, and then stops.
@@ -26,6 +29,14 @@ export async function benchMemory(): Promise<void> {
     idle.status('voluntary_ctxt_switches') + idle.status('nonvoluntary_ctxt_switches');
   const before = wakeUps();
   await pause(10_000);
-  report('Idle', [['wake-ups in 10 s', wakeUps() - before]]);
+  const count = wakeUps() - before;
   await idle.quit();
+  return count;
+}
+
+/** Measures memory over 10,000 keys across all tabs, and meanwhile the wake-ups of a second, idle copy. */
+export async function benchMemory(): Promise<void> {
+  const [rows, wakeUps] = await Promise.all([memoryRows(), idleWakeUps()]);
+  report('Resident memory, in MB', rows);
+  report('Idle', [['wake-ups in 10 s', wakeUps]]);
 }

@@ -8,9 +8,9 @@ import { posixTest } from '../support/posix.ts';
 import { inTerminal, runBuilt, startBuilt } from '../support/program.ts';
 import { BIN } from '../support/terminal.ts';
 
-function copyOfProgram() {
+function copyOfProgram(bundles = ['cli.cjs']) {
   const folder = scratchFolder();
-  for (const name of ['parlor.cjs', 'cli.cjs']) cpSync(join(dirname(BIN), name), join(folder, name));
+  for (const name of ['parlor.cjs', ...bundles]) cpSync(join(dirname(BIN), name), join(folder, name));
   return {
     folder,
     run: (command) => runBuilt(command, { bin: join(folder, 'parlor.cjs'), env: { HOME: folder } }),
@@ -106,6 +106,18 @@ describe('the code cache', () => {
     const written = statSync(cacheIn(folder));
     run('hand As');
     expect(statSync(cacheIn(folder))).toMatchObject({ ino: written.ino, mtimeMs: written.mtimeMs });
+  });
+
+  posixTest('that the dashboard writes as it ends is good for the next start', async () => {
+    const { folder } = copyOfProgram(['dashboard.cjs']);
+    async function openAndQuit() {
+      const terminal = inTerminal(process.execPath, [join(folder, 'parlor.cjs')]);
+      await terminal.untilFrame();
+      terminal.write('q');
+      await terminal.exit;
+      return statSync(cacheIn(folder)).mtimeMs;
+    }
+    expect(await openAndQuit()).toBe(await openAndQuit());
   });
 
   test.each([
