@@ -21,6 +21,7 @@ test.each([
   ['\x1b[3~\x7f\b\x15\x03', ['delete', 'backspace', 'backspace', 'ctrl+u', 'ctrl+c']],
   ['\x1bOp\x1bOy\x1bOn\x1bOm\x1bOM', ['0', '9', '.', '-', 'enter']],
   ['\x1b[<0;10;5M\x1b[<0;10;5m\x1b[<2;1;1M\x1b[<32;1;1M\x1b[<65;1;1M', ['9,4', 'wheeldown']],
+  ['\x1b[<4;2;3M\x1b[<8;2;3M\x1b[<80;1;1M', ['1,2', '1,2', 'wheelup']],
   ['й€𝟏', ['й', '€', '𝟏']],
   ['\x1b\x1b[A\x1bx\x1b', ['escape', 'up', 'alt+x', 'escape']],
   [`${paste('1\nq\x1b[A\x03')}r`, ['1\nq\x1b[A\x03', 'r']],

@@ -91,6 +91,7 @@ test.each([
   ['pale violet on a card darkens', chalk.bgAnsi256(250).ansi256(219)('K'), '35;47mK'],
   ['amber on a card turns black', chalk.bgAnsi256(255).ansi256(130)('K'), '30;107mK'],
   ['text on its own hue turns white', chalk.bgAnsi256(124).ansi256(167)('K'), '97;41mK'],
+  ['light ink stays bold', chalk.bgAnsi256(124).ansi256(255).bold('K'), '0;1;97;41mK'],
   ['a picture is left alone', chalk.bgAnsi256(124).ansi256(167)('▀'), '31;41m▀'],
 ])('in 16 colours text is legible: %s', (_, line, expected) =>
   expect(painted(line, { colours: 16 })).toBe(`\x1b[${expected}`),
