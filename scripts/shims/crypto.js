@@ -3,7 +3,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { sha256 } from './sha256.js';
 
-const HASHES_WITHOUT_LOADING = 8;
+const HASHES_WITHOUT_LOADING = 4;
 const LONGEST_WITHOUT_LOADING = 256;
 
 let hashes = 0;
