@@ -4,7 +4,7 @@ import { type Binding, type Control, ControlsContext } from '../ui/binding.ts';
 import { Clickable } from '../ui/clickable.tsx';
 import { EditorContext } from '../ui/field.tsx';
 import type { BoxRef } from '../ui/measure.ts';
-import { DisplayContext, roomIn } from '../ui/room.ts';
+import { DisplayContext, type Graphics, roomIn } from '../ui/room.ts';
 import { GLOBAL_BINDINGS } from './bindings.ts';
 import { KeyBar } from './key-bar.tsx';
 import type { LayerStack, OpenLayer } from './layers.tsx';
@@ -16,7 +16,7 @@ import { TooSmall } from './too-small.tsx';
 interface AppProps {
   readonly store: Store;
   readonly stack: LayerStack;
-  readonly hasShading: boolean;
+  readonly graphics: Graphics;
   /** Is set to the box of the layer that takes keys. */
   readonly topLayer: BoxRef;
 }
@@ -42,12 +42,12 @@ function LayerView({
 export function App({
   store,
   stack: { layers, top, globalControls },
-  hasShading,
+  graphics,
   topLayer,
 }: AppProps): ReactNode {
   const { shell } = store;
   const { size } = shell;
-  const display = useMemo(() => ({ room: roomIn(size), hasShading }), [size, hasShading]);
+  const display = useMemo(() => ({ room: roomIn(size), ...graphics }), [size, graphics]);
   if (!top) return <TooSmall size={size} />;
 
   const controlsFor = (...bindings: Binding[]): Control[] =>

@@ -3,6 +3,7 @@ import { createRef, type ReactNode } from 'react';
 import type { Input, Point } from '../lib/input.ts';
 import type { Size } from '../lib/size.ts';
 import { EditorContext } from '../ui/field.tsx';
+import type { Graphics } from '../ui/room.ts';
 import { InputCountContext } from '../ui/scroll-view.tsx';
 import { scrollWithin } from '../ui/scrolling.ts';
 import { clickAt } from '../ui/targets.ts';
@@ -22,7 +23,7 @@ import { TaskCache } from './task-cache.ts';
 export interface Host {
   readonly mount: Mount;
   readonly defer: Defer;
-  readonly hasShading: boolean;
+  readonly graphics: Graphics;
   readonly isSaving: boolean;
   /** The time in milliseconds. */
   now(): number;
@@ -136,7 +137,7 @@ export class Dashboard {
       <App
         store={this.#store}
         stack={this.#stack()}
-        hasShading={this.#host.hasShading}
+        graphics={this.#host.graphics}
         topLayer={this.topLayer}
       />
     );

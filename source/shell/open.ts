@@ -15,13 +15,14 @@ export async function openDashboard({ tab, settings, appearance, hasMouse }: Lau
     TOOLS.flatMap(({ model }) => model ?? []),
   );
   const store = new Store(session, TOOLS, terminal.size, tab);
+  const hasBlocks = appearance.hasFineBlocks && !appearance.isAscii;
   const dashboard = new Dashboard(store, {
     mount: inkMount(
       () => store.shell.size.width,
       (frame) => terminal.paint(frame),
     ),
     defer: setImmediate,
-    hasShading: appearance.colours > 0 && !appearance.isAscii && appearance.hasFineBlocks,
+    graphics: { hasBlocks, hasShading: hasBlocks && appearance.colours > 0 },
     isSaving: settings.journal.saves,
     now: () => process.uptime() * 1000,
     suspend: () => terminal.suspend(),

@@ -30,16 +30,23 @@ export function roomIn({ width, height }: Size): Room {
   return Object.fromEntries(entries) as Room;
 }
 
-/** What the kit adapts to. */
-export interface Display {
-  readonly room: Room;
+/** What the terminal can draw. */
+export interface Graphics {
+  /** Whether it has the half and eighth blocks. */
+  readonly hasBlocks: boolean;
   /** Whether colour alone can tell two areas apart: there is colour, and there are blocks to draw it with. */
   readonly hasShading: boolean;
+}
+
+/** What the kit adapts to. */
+export interface Display extends Graphics {
+  readonly room: Room;
 }
 
 /** Tells the kit about the terminal. */
 export const DisplayContext: Context<Display> = createContext<Display>({
   room: roomIn({ width: 80, height: 24 }),
+  hasBlocks: true,
   hasShading: true,
 });
 

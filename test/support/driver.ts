@@ -35,7 +35,8 @@ export function openApp(
     seed = home ? undefined : '1',
     setup = {},
     tabs = TABS,
-    hasShading = true,
+    hasBlocks = true,
+    hasShading = hasBlocks,
     holdsWork = false,
   } = {},
 ) {
@@ -63,7 +64,7 @@ export function openApp(
       return ink;
     },
     defer: (work) => deferred.push(work),
-    hasShading,
+    graphics: { hasBlocks, hasShading },
     isSaving: journal.saves,
     now: () => time,
     quit: (farewells) => Object.assign(app, { hasQuit: true, farewells }),

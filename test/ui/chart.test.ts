@@ -120,10 +120,10 @@ test('without colour, areas differ by pattern', () => {
   ];
   expect(plain({ areas }, false)).toMatchInlineSnapshot(`
     [
-      "                     ▂▃▅▆█",
-      "   20 . . . . . ▂▃▅▆██████",
-      "           ▂▃▅▆██████▒▒▒▒▒",
-      "    0 ▂▃▅▆█▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒",
+      "                     __░░░",
+      "   20 . . . . . __░░░░░░░░",
+      "           __░░░░░░░░▅▆▆▇█",
+      "    0 ▁▂▂▃░▅▆▆▇███████████",
       " Year         10        20",
     ]
   `);
@@ -166,4 +166,25 @@ test('a bar is right to half a cell, and any share shows', () => {
     '━│━━━',
     '━━━━━  │',
   ]);
+});
+
+test('a band thinner than a cell is drawn in every column, at about its height', () => {
+  const areas = [{ colour: RED, low: (x) => x, high: (x) => x + 0.01 }];
+  const rows = plain({ areas }, true).slice(0, -1);
+  const heights = range(20).map((column) => rows.findIndex((row) => /[▁-▇━]/.test(row[6 + column])));
+  expect(heights).toEqual(heights.toSorted((a, b) => b - a));
+  expect([heights[0], heights.at(-1)]).toEqual([3, 1]);
+});
+
+test('without colour, only the solid area has solid cells, and a curve stands out from a band', () => {
+  const stacked = [
+    { colour: BLUE, high: () => 0 },
+    { colour: GREEN, low: () => 0, high: (x) => x },
+  ];
+  expect(plain({ areas: stacked }, false).join('')).not.toMatch(/[▁-█]/);
+  const band = {
+    areas: [{ colour: RED, low: () => -10, high: () => 10 }],
+    curves: [{ colour: BLUE, at: () => 1 }],
+  };
+  expect(plain(band, false).map((row) => row.at(-1))).toEqual(['░', '▄', '░', '░', '0']);
 });

@@ -29,6 +29,14 @@ export function withExtras(name: string, wilds: number, kickers = 0): string {
   return extras.length > 0 ? `${name} with ${extras.join(' and ')}` : name;
 }
 
+/** A hold's name for a narrow list, with its odd cards as a count: `high pair +2`. */
+export function shortHoldName(name: string): string {
+  return name.replace(
+    / (?:with|and) (\w+) kickers?$/,
+    (_, count: string) => ` +${Math.max(1, NUMBER_WORDS.indexOf(count))}`,
+  );
+}
+
 /** The name of a hold or a rule as it stands in a sentence: `a low pair`, `4 to a flush`. */
 export function holdPhrase(name: string): string {
   if (name === DISCARD_EVERYTHING) return 'discarding everything';

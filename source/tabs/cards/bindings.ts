@@ -54,14 +54,14 @@ const pageBindings = {
   },
   // Letters are text in a field, so on the pay table this has a button and no key.
   chartOfPays: {
-    keys: [],
+    keys: ['ctrl+g'],
     label: 'Strategy',
     help: 'strategy for these pays',
     when: isEditing,
     intent: () => opening('chart'),
   },
   pickTable: {
-    keys: [],
+    keys: ['ctrl+t'],
     label: 'All tables',
     help: 'pick a game and pay table',
     choices: ({ game: dealer }) =>

@@ -5,6 +5,7 @@ import { at } from '../../lib/list.ts';
 import { capitalize } from '../../lib/text.ts';
 import type { Game } from '../../models/poker/games.ts';
 import { holdName } from '../../models/poker/hold-names.ts';
+import { shortHoldName } from '../../models/poker/hold-words.ts';
 import { compareHolds, type Hold } from '../../models/poker/rank-holds.ts';
 import { barCell } from '../../ui/bars.ts';
 import { padded } from '../../ui/cells.ts';
@@ -52,7 +53,7 @@ export function HoldList({
     const rowOf = (hold: Hold, place: string): TableCell[] => [
       paint[hold === yours ? tone : 'plain'](place.padStart(yours ? YOURS.length : 0)),
       colouredCards(hold.cards) || 'nothing',
-      capitalize(holdName(game, hold.cards)),
+      capitalize(full ? holdName(game, hold.cards) : shortHoldName(holdName(game, hold.cards))),
       grouped(hold.ev.toFixed(4)),
       barCell(best.ev > 0 ? hold.ev / best.ev : 0, hold === yours ? tone : 'accent'),
     ];
@@ -64,7 +65,7 @@ export function HoldList({
     const pad = (cell: TableCell, column: number): TableCell =>
       typeof cell === 'string' ? padded(cell, at(widths, column), columns[column]?.align) : cell;
     return { rows, pinned: yours && [rowOf(yours, YOURS).map(pad)] };
-  }, [game, holds, yours, tone, columns]);
+  }, [game, holds, yours, tone, columns, full]);
   const selectedRow = at(rows, selected).with(
     1,
     colouredCards(at(holds, selected).cards, onSelectedRow) || 'nothing',

@@ -20,7 +20,7 @@ const { drawHeld, nextHand, endReview, drill, pays, chart, leave } = bindings;
 export function PracticeView({ game: dealer, screen, send }: CardsProps): ReactNode {
   const { sitting, lastPlayed } = dealer;
   const { cursor, isReviewing, holdPlace } = screen;
-  const { medium, columns } = useRoom();
+  const { medium, columns, full } = useRoom();
   const deal = isReviewing ? undefined : openDeal(dealer);
   const verdict = !deal && lastPlayed ? judge(lastPlayed) : undefined;
   const spread = useMemo(
@@ -31,12 +31,17 @@ export function PracticeView({ game: dealer, screen, send }: CardsProps): ReactN
   useChart(dealer.game, sitting.hands > 0);
 
   const [activity, table] = [isReviewing ? 'Last hand' : 'Practice', gameName((verdict ?? dealer).game)];
+  const shortTable = table.replace(/ (or Better|Poker|Wild)$/, '').replace('Double Double', 'DD');
   const pages = columns ? [pays, chart] : medium ? [pays] : [];
   return (
     <Page footer={<Buttons of={[drawHeld, nextHand, endReview, drill, ...pages, leave]} isCentred />}>
       <Stage
-        title={medium ? (columns ? `${activity} · ${table}` : table) : activity}
-        note={sitting.hands > 0 ? `${accuracyText(sitting)} · ${keptText(sitting)} kept` : ''}
+        title={columns ? `${activity} · ${full ? table : shortTable}` : medium ? table : shortTable}
+        note={
+          sitting.hands > 0
+            ? `${accuracyText(sitting)} · ${keptText(sitting)} ${full ? 'of best return' : 'kept'}`
+            : ''
+        }
         spread={spread}
         meaning={deal && `hold in ${deal.hand.join('')}`}
         onPick={deal && ((index) => send(holding(index)))}

@@ -12,7 +12,7 @@ const DEALING = [
 
 const PRACTISING = [
   'You are dealt five cards from a fresh deck. Hold any of them and draw, and the rest are replaced. Nothing is bet.',
-  `Your hold is compared with all 32 by its exact average return, whatever the draw brings. A tie for best counts as best, and a mistake that costs under ${SLIGHT_COST} a coin is slight. "Kept" is the share of the best return that your holds kept in this sitting.`,
+  `Your hold is compared with all 32 by its exact average return, whatever the draw brings. A tie for best counts as best, and a mistake that costs under ${SLIGHT_COST} a coin is slight. The percentage is the share of the best return that your holds kept in this sitting.`,
   'Mistakes are kept for the drills, which deal them again in other suits, less often as you get them right.',
 ];
 

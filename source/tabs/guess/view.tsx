@@ -82,6 +82,7 @@ function Question(props: GuessProps): ReactNode {
 /** The Guess tab. */
 export function GuessView(props: GuessProps): ReactNode {
   const state = props.game;
+  const { wide, full } = useRoom();
   return (
     <Page
       footer={
@@ -98,11 +99,11 @@ export function GuessView(props: GuessProps): ReactNode {
             <Halving state={state} />
           </Roomy>
         </Column>
-        <Roomy needs="large">
+        {wide && full && (
           <Column share={1.25}>
             <NumberGrid state={state} />
           </Column>
-        </Roomy>
+        )}
       </Columns>
     </Page>
   );

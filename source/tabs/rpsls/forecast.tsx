@@ -10,7 +10,7 @@ import { Roomy, useRoom } from '../../ui/room.ts';
 import { Table } from '../../ui/table.tsx';
 import type { TableColumn } from '../../ui/table-layout.ts';
 import { Paragraph } from '../../ui/text.tsx';
-import { paint } from '../../ui/theme.ts';
+import { paint, TONES } from '../../ui/theme.ts';
 
 interface Props {
   readonly match: Match;
@@ -64,8 +64,14 @@ export function ForecastPanel({ match, grow }: Props & { readonly grow: boolean 
 
 /** The same forecast as small upright bars, where there is no room for its panel. */
 export function ForecastRow({ match }: Props): ReactNode {
+  const { medium } = useRoom();
   return (
-    <Box flexShrink={0} flexWrap="wrap" justifyContent="center" columnGap={1} minHeight={1}>
+    <Box flexShrink={0} flexWrap="wrap" justifyContent="center" columnGap={1} minHeight={2}>
+      {match.reveal && (
+        <Box flexBasis={medium ? '100%' : undefined} justifyContent="center">
+          <Text {...TONES.muted}>{medium ? 'Its forecast of you' : 'Forecast'}</Text>
+        </Box>
+      )}
       {match.reveal &&
         forecastOf(match).map(({ name, figure, length, wasPlayed }) => {
           const bar = RISING_BARS.charAt(Math.round(length * (RISING_BARS.length - 1)));

@@ -2,13 +2,14 @@ import { type ReactNode, useMemo } from 'react';
 import { grouped } from '../../lib/format.ts';
 import type { Match } from '../../models/rpsls/match.ts';
 import { decodeRounds, lastRounds } from '../../models/rpsls/notation.ts';
-import { gestureName, winnerOf } from '../../models/rpsls/rules.ts';
+import { describeGesture, type Gesture, gestureName, winnerOf } from '../../models/rpsls/rules.ts';
 import { roundsOf } from '../../models/rpsls/score.ts';
 import { Canvas } from '../../ui/canvas.tsx';
 import { Panel } from '../../ui/panel.tsx';
-import { useRoom } from '../../ui/room.ts';
+import { Roomy, useRoom } from '../../ui/room.ts';
 import { Table } from '../../ui/table.tsx';
 import type { TableColumn } from '../../ui/table-layout.ts';
+import { Paragraph } from '../../ui/text.tsx';
 import { paint } from '../../ui/theme.ts';
 import { resultLetter } from './outcome.ts';
 
@@ -18,8 +19,11 @@ interface Props {
 
 const COLUMNS: readonly TableColumn[] = [{ align: 'right', drop: 1 }, {}, {}, {}];
 
-/** The latest rounds, the newest first. */
-export function RecentRounds({ match: { rounds, score } }: Props): ReactNode {
+/** The latest rounds, the newest first, and what the chosen gesture beats. */
+export function RecentRounds({
+  match: { rounds, score, variant },
+  selected,
+}: Props & { readonly selected: Gesture }): ReactNode {
   const listed = useRoom().huge ? 40 : 24;
   const rows = useMemo(
     () =>
@@ -36,6 +40,11 @@ export function RecentRounds({ match: { rounds, score } }: Props): ReactNode {
   return (
     <Panel title="Rounds" note="you, computer" grow>
       <Table columns={COLUMNS} rows={rows} minRows={1} />
+      <Roomy>
+        <Paragraph tone="muted" minHeight={3}>
+          {describeGesture(selected, variant)}
+        </Paragraph>
+      </Roomy>
     </Panel>
   );
 }

@@ -59,7 +59,7 @@ export function RpslsView(props: RpslsProps): ReactNode {
             {isLearner && <ForecastPanel match={game} grow={!tall} />}
             {(!isLearner || tall) &&
               (roundsOf(game.score) > 0 ? (
-                <RecentRounds match={game} />
+                <RecentRounds match={game} selected={props.screen.selected} />
               ) : (
                 <Panel title="Rules" grow>
                   <RulesTable variant={game.variant} />

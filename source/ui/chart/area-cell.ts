@@ -1,6 +1,7 @@
 import { at, sum } from '../../lib/list.ts';
 import { BLANK, type Cell } from '../cells.ts';
 import type { Colour } from '../theme.ts';
+import type { Area } from './spec.ts';
 
 /** How many steps of height a cell can show. */
 export const STEPS = 8;
@@ -10,8 +11,17 @@ export type Cover = readonly number[];
 
 const RISING_BLOCKS = ' ▁▂▃▄▅▆▇█';
 
-/** What tells the areas apart where colour cannot, the rearmost first. */
-export const PATTERNS = '█▒░x+';
+const SOLID = '█';
+const HATCHES = '░▒x+';
+
+/** What tells some areas apart where colour cannot. Only the front one that rises from zero is solid, so a curve shows on a band. */
+export function patternsOf(areas: readonly Area[]): string[] {
+  const solid = areas.findLast(({ low }) => !low);
+  const hatched = areas.filter((area) => area !== solid);
+  return areas.map((area) =>
+    area === solid ? SOLID : HATCHES.charAt(hatched.indexOf(area) % HATCHES.length),
+  );
+}
 
 const CUBE_START = 16;
 const CUBE_END = 232;
@@ -34,6 +44,18 @@ function splitOf(cover: Cover): number {
   return outline ?? edges.sort((a, b) => Math.abs(a - STEPS / 2) - Math.abs(b - STEPS / 2))[0] ?? STEPS;
 }
 
+/** A strip that touches neither edge of its cell is moved to the nearest place where one can be drawn. */
+function sliverCell(cover: Cover, colour: Colour): Cell {
+  const [below, above] = [
+    cover.findIndex((area) => area >= 0),
+    STEPS - 1 - cover.findLastIndex((area) => area >= 0),
+  ];
+  const thickness = STEPS - below - above;
+  if (Math.min(below, above) >= 2) return { text: '━', colour };
+  if (below <= above) return { text: RISING_BLOCKS.charAt(thickness), colour };
+  return { text: RISING_BLOCKS.charAt(STEPS - thickness), colour, isInverse: true };
+}
+
 /**
  * The cell for a cover. A cell has two colours, so it shows one boundary exactly. Where more fall in one
  * cell it keeps the outline, and the areas on one side of that are blended in their true proportions.
@@ -47,19 +69,20 @@ export function shadedCell(cover: Cover, colours: readonly Colour[]): Cell {
   const [below, above] = [colourOf(cover.slice(0, split)), colourOf(cover.slice(split))];
   const text = RISING_BLOCKS.charAt(split);
   if (below === undefined) return above === undefined ? BLANK : { text, colour: above, isInverse: true };
-  // A sliver that touches neither edge of the cell would look far too thick as a block.
-  if (cover[0] === -1 && above === undefined) return { text: '━', colour: below };
+  if (cover[0] === -1 && above === undefined) return sliverCell(cover, below);
   return { text, colour: below, background: above };
 }
 
-/** The cell for a cover where there is no colour: the outline, or the pattern of the area that covers most. */
-export function patternedCell(cover: Cover, colours: readonly Colour[]): Cell {
-  const filled = cover.filter((area) => area >= 0);
-  const area = filled[filled.length >> 1];
-  if (area === undefined) return BLANK;
-  const isOutline = cover[0] !== -1 && filled.length < STEPS && (area === 0 || filled.length < STEPS / 2);
-  if (isOutline) return { text: RISING_BLOCKS.charAt(filled.length), colour: at(colours, area) };
-  return filled.length < STEPS / 2
-    ? BLANK
-    : { text: PATTERNS.charAt(area % PATTERNS.length), colour: at(colours, area) };
+/** The cell for a cover where there is no colour. A solid area keeps its edge, and a hatched one fills the cells that it half covers. */
+export function patternedCell(cover: Cover, colours: readonly Colour[], patterns: readonly string[]): Cell {
+  const solidSteps = cover.filter((area) => patterns[area] === SOLID).length;
+  const hatched = cover.filter((area) => area >= 0 && patterns[area] !== SOLID);
+  const area = hatched[hatched.length >> 1];
+  const isHatched = area !== undefined && (hatched.length > solidSteps + 1 || hatched.length >= STEPS / 2);
+  if (isHatched && hatched.length + solidSteps >= STEPS / 2)
+    return { text: at(patterns, area), colour: at(colours, area) };
+  if (solidSteps > 0)
+    return { text: RISING_BLOCKS.charAt(solidSteps), colour: at(colours, patterns.indexOf(SOLID)) };
+  // Too little of a hatched area to fill the cell still shows where its edge is.
+  return area === undefined ? BLANK : { text: cover.at(-1) === -1 ? '_' : '▔', colour: at(colours, area) };
 }

@@ -3,7 +3,7 @@ import { memo, type ReactNode, useCallback, useContext } from 'react';
 import { Canvas, type Surface } from '../canvas.tsx';
 import { DisplayContext } from '../room.ts';
 import { paint, styled } from '../theme.ts';
-import { PATTERNS } from './area-cell.ts';
+import { patternsOf } from './area-cell.ts';
 import { drawChart } from './draw.ts';
 import type { ChartSpec } from './spec.ts';
 
@@ -21,7 +21,7 @@ export const Chart = memo(({ spec, minHeight = 5 }: ChartProps): ReactNode => {
   const entries = [
     ...(spec.areas ?? []).map((area, index) => ({
       ...area,
-      sign: hasShading ? '■' : PATTERNS.charAt(index % PATTERNS.length),
+      sign: hasShading ? '■' : (patternsOf(spec.areas ?? [])[index] ?? ''),
     })),
     ...(spec.curves ?? []).map((curve) => ({ ...curve, sign: curve.isThin ? '─' : '▄' })),
   ];

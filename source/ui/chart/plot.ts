@@ -2,7 +2,7 @@ import { at, clamp, range } from '../../lib/list.ts';
 import type { Cell } from '../cells.ts';
 import { pixelCell } from '../pixels.ts';
 import type { Colour } from '../theme.ts';
-import { type Cover, patternedCell, STEPS, shadedCell } from './area-cell.ts';
+import { type Cover, patternedCell, patternsOf, STEPS, shadedCell } from './area-cell.ts';
 import type { Scale } from './scale.ts';
 import type { ChartSpec } from './spec.ts';
 
@@ -47,7 +47,9 @@ export function plotCells(
 ): Cell[][] {
   const colours = (spec.areas ?? []).map(({ colour }) => colour);
   const levelOf = (value: number): number => value / scale.unit - scale.bottom;
-  const cellFor = (cover: Cover): Cell => (hasShading ? shadedCell : patternedCell)(cover, colours);
+  const patterns = patternsOf(spec.areas ?? []);
+  const cellFor = (cover: Cover): Cell =>
+    hasShading ? shadedCell(cover, colours) : patternedCell(cover, colours, patterns);
   // A chart has thousands of cells, but only a few dozen different ones.
   const known = new Map<string, Cell>();
   const cover = new Int8Array(rows * STEPS);
@@ -68,7 +70,13 @@ export function plotCells(
     const splitRows = new Set([0]);
     areas.forEach((span, area) => {
       if (!span) return;
-      const [low, high] = [stepOf(span[0]), stepOf(span[1])];
+      const low = stepOf(span[0]);
+      // A band that floats stays in sight however thin it is. An area that rests on another may round to nothing.
+      const floats =
+        span[0] !== 0 &&
+        cover[low - 1] === -1 &&
+        !areas.some((other) => other !== span && other?.[1] === span[0]);
+      const high = Math.max(stepOf(span[1]), low + Number(floats));
       cover.fill(area, low, high);
       for (const edge of [low, high]) splitRows.add(Math.floor(edge / STEPS)).add(Math.ceil(edge / STEPS));
     });

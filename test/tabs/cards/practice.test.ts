@@ -91,7 +91,7 @@ test('a double click on Draw stops at the verdict', () => {
 
 test("the sitting's accuracy and the return kept are on show", () => {
   // 0.4036 and 1.5365, out of twice 1.5365.
-  expect(open().press('p12\r\r45\r\r').words).toContain('1 of 2 best · 63.1% kept');
+  expect(open().press('p12\r\r45\r\r').words).toContain('1 of 2 best · 63.1% of best return');
 });
 
 test('a mistake of an earlier visit can be drilled', () => {

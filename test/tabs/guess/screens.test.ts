@@ -91,3 +91,12 @@ test('a tried number is marked in a cell that still holds possible ones', () => 
   const app = openApp('guess', { size: '160x48' }).menu('range 1000000').press('123456\r');
   expect(app.screen).toMatch(/120,001 +· +↑ +■/);
 });
+
+test('without half blocks, the answer is in whole cells, or on a band where those do not fit', () => {
+  const answerAt = (size) => openApp('guess', { size, hasBlocks: false }).press('500\r').screen;
+  expect(answerAt('80x24')).toContain('↓   T O O   H I G H');
+  expect([
+    answerAt('120x40').includes('██████'),
+    /[▀▄]/.test(answerAt('120x40') + answerAt('80x24')),
+  ]).toEqual([true, false]);
+});
