@@ -37,6 +37,7 @@ export async function openDashboard({ tab, settings, appearance, hasMouse }: Lau
   terminal.open({
     onInput: (inputs) => dashboard.handle(inputs),
     onExpose: () => dashboard.resize(terminal.size),
+    onEnd: () => session.close(),
   });
   await store.load([store.shell.active]);
   dashboard.start();

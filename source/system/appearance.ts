@@ -9,8 +9,8 @@ export interface Appearance {
 /** Each ASCII character, with the characters that it stands in for. */
 const STAND_INS: Record<string, string> = {
   '+': '╭╮╰╯├┤┬┴┼└┌┐┘╔╗╚╝╠╣╦╩╬┏┓┗┛┣┫┳┻╋╞╡╪╟╢╫╤╧┿╂±✓',
-  '-': '─━┄┅┈┉╌╍╴╶╸╺‐‑‒–—−·↔▬',
-  '=': '═≡',
+  '-': '─┄┅┈┉╌╍╴╶╸╺‐‑‒–—−·↔▬',
+  '=': '━═≡',
   '|': '│┃║┆┇┊┋╎╏╵╷╹╻↕▐▕▮',
   '#': '■█▉▊▋▌▅▆▇▓▙▛▜▟▣◼',
   '%': '░',

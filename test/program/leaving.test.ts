@@ -1,12 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { createReadStream, writeFileSync } from 'node:fs';
+import { createReadStream, existsSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect } from 'vitest';
-import { scratchFolder } from '../support/folders.ts';
+import { describe, expect } from 'vitest';
+import { journalIn, scratchFolder } from '../support/folders.ts';
 import { ctrl } from '../support/keys.ts';
 import { posixTest as test } from '../support/posix.ts';
-import { inTerminal } from '../support/program.ts';
+import { inTerminal, statsIn } from '../support/program.ts';
 
 const START = `sh -c 'echo "pid $$"; exec "$NODE" $PRELOAD "$BIN"'`;
 
@@ -163,4 +163,33 @@ test.each([
   process.kill(pidIn(terminal), 'SIGUSR2');
   expect(await terminal.until('status')).toMatch(new RegExp(`^pid \\d+\\nstatus ${status}\\s*$`));
   expectHandedBack(terminal);
+});
+
+describe.runIf(existsSync('/dev/full'))('with rounds that a full disk kept from being saved', () => {
+  async function playOnFullDisk(home) {
+    const preload = join(scratchFolder(), 'crash.cjs');
+    writeFileSync(preload, "process.on('SIGUSR2', () => { throw new Error('staged'); });");
+    symlinkSync('/dev/full', journalIn(home));
+    const env = { PRELOAD: `--require ${preload}` };
+    const terminal = inTerminal('sh', ['-c', `${START}; echo "status $?"; read _`], { home, env });
+    await terminal.untilFrame();
+    terminal.write('rps');
+    await terminal.until('Round 3');
+    return terminal;
+  }
+
+  test.each(['SIGTERM', 'SIGHUP', 'SIGUSR2'])('%s saves them once there is room', async (signal) => {
+    const home = scratchFolder();
+    const terminal = await playOnFullDisk(home);
+    rmSync(journalIn(home));
+    process.kill(pidIn(terminal), signal);
+    await terminal.until(/^status/m);
+    expect(statsIn(home).rpsls.rounds).toBe(3);
+  });
+
+  test('a signal says what was lost, after handing the terminal back', async () => {
+    const terminal = await playOnFullDisk(scratchFolder());
+    process.kill(pidIn(terminal), 'SIGTERM');
+    expect(await terminal.until(/^status/m)).toMatch(/^parlor: .*not.*saved/im);
+  });
 });

@@ -1,3 +1,4 @@
+import { writeSync } from 'node:fs';
 import type { Input } from '../../lib/input.ts';
 import type { Size } from '../../lib/size.ts';
 import type { Appearance } from '../appearance.ts';
@@ -9,6 +10,8 @@ export interface TerminalListener {
   onInput(inputs: Input[]): void;
   /** The screen has to be drawn again, perhaps at a new size. */
   onExpose(): void;
+  /** A signal, a closed terminal or a crash is ending the program. It gives any last words to print. */
+  onEnd(): readonly string[];
 }
 
 const IS_WINDOWS = process.platform === 'win32';
@@ -75,7 +78,7 @@ export class Terminal {
     this.#listener = listener;
     const hangUp = (): void => this.#die('SIGHUP', FATAL_SIGNALS.SIGHUP);
     process.on('exit', () => this.leave());
-    process.on('uncaughtExceptionMonitor', () => this.leave());
+    process.on('uncaughtExceptionMonitor', () => this.#end());
     this.#catchSignals();
     process.stdout.on('error', hangUp).on('resize', () => this.#expose());
     process.stdin.on('error', hangUp).on('end', hangUp);
@@ -130,8 +133,17 @@ export class Terminal {
     this.#listener?.onExpose();
   }
 
-  #die(signal: string, number: number): void {
+  #end(): void {
+    const listener = this.#listener;
+    this.#listener = undefined;
     this.leave();
+    attempt(() => {
+      for (const text of listener?.onEnd() ?? []) writeSync(2, `parlor: ${text}\n`);
+    });
+  }
+
+  #die(signal: string, number: number): void {
+    this.#end();
     if (IS_WINDOWS) process.exit(128 + number);
     // Raising the signal again gives the conventional status, and Node 20 aborts if it exits on a closed terminal.
     process.removeAllListeners(signal);
