@@ -68,3 +68,20 @@ test('paytable gives the return, the variance and each line', SLOW, async () => 
   expect(stdout).toMatch(/\nRoyal flush +800 +0.002489% +40,170 +1.9915%\n/);
   expect(stdout).toContain('five coins');
 });
+
+test('strategy gives what its chart returns beside perfect play, and the rules in order', SLOW, async () => {
+  const { stdout } = await parlor('strategy');
+  expect(stdout.split('\n').slice(0, 2)).toEqual([
+    'Strategy for 9/6 Jacks or Better (800-50-25-9-6-4-3-2-1)',
+    'Following it returns 99.5405%, against 99.5439% for perfect play.',
+  ]);
+  expect(stdout).toMatch(/\n13 +\[Jd 9d 8d 4d\] 8c +4 to a flush\n14 +\[5h 5d\] 8s 7d 6d +Low pair\n/);
+
+  const [answer] = (await parlor('strategy --json')).json;
+  expect(answer).toMatchObject({
+    game: 'jacks',
+    return: expect.closeTo(0.995405, 6),
+    perfectReturn: expect.closeTo(0.995439, 6),
+  });
+  expect(answer.rules[13].hold).toEqual(['5h', '5d']);
+});

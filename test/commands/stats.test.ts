@@ -73,6 +73,21 @@ test('a reset appends, and keeps the match in progress', async () => {
   expect((await parlor('rpsls --save --json', 'r\n', { home })).json[0].round).toBe(4);
 });
 
+test.each([
+  ['yes\n', 0, 0],
+  [' Y \n', 0, 0],
+  ['yesterday\n', 1, 3],
+  ['\nyes\n', 1, 3],
+  ['', 1, 3],
+])('answering %j to --reset exits with %i and leaves %i rounds', async (answer, outcome, rounds) => {
+  const home = await homeWithRounds(3);
+  expect(await parlor('stats --reset', answer, { home, terminals: [0] })).toMatchObject({
+    outcome,
+    stderr: expect.stringContaining('Type yes to confirm.'),
+  });
+  expect((await statsOf(home)).rpsls.rounds).toBe(rounds);
+});
+
 describe.each([
   ['a torn last line', (last) => `\n${last.slice(0, 90)}`, '1 damaged line'],
   ['a damaged line', () => '\n\0\0\xff{]\n', '1 damaged line'],

@@ -48,6 +48,14 @@ test('the strip names only the tools that have been used, and has no row in a sh
   expect(app.resize('80x21').screen).not.toContain('Guess: 1');
 });
 
+test('the strip keeps its margins, and leaves out whole a tool that does not fit', () => {
+  const app = openApp('rpsls', { size: '120x30' }).press('rpk\tddd\t500\r250\r\t5000000000\t');
+  const strip = stripOf(app);
+  expect(strip).toMatch(/^RPSLS: .* · Cards: .* · Guess: .* · Invest: [\d,.]+$/);
+  expect(stripOf(app.resize(`${strip.length + 2}x30`))).toBe(strip);
+  expect(stripOf(app.resize(`${strip.length + 1}x30`))).toBe(strip.split(' · Invest')[0]);
+});
+
 test('a seeded dashboard shows its seed, as plain text', () => {
   expect(openApp('guess', { seed: 'a\x1b[31m' }).screen).toContain('seed a?[31m');
   expect(openApp('guess', { seed: 'class 7', size: '40x12' }).press('?').screen).toContain('seed class 7');

@@ -77,6 +77,12 @@ test.each(['40x12', '60x20', '100x15', '80x24'])(
   },
 );
 
+test('the outcomes beside a verdict are those of the selected hold', () => {
+  const app = open({ size: '120x40' }).press('p12\r');
+  expect(app.words).toMatch(/Hold Q♠ Q♦ ─+ 1\.536540 a coin .* Four of a kind 25 45 0\.3%/);
+  expect(app.press(down).words).toMatch(/Hold Q♠ A♣ Q♦ ─+ 1\.416281 a coin .* Four of a kind 25 1 <0\.1%/);
+});
+
 test('after a doubled Enter the verdict is still in sight, and all of it is one key away', () => {
   const app = open().press('p12\r\r');
   const waiting = app.state.deal;

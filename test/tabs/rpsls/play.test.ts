@@ -1,7 +1,10 @@
 import { createHash } from 'node:crypto';
 import { appendFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { lastRoundOf } from '../../../source/models/rpsls/match.ts';
+import { gestureName } from '../../../source/models/rpsls/rules.ts';
 import { roundsOf } from '../../../source/models/rpsls/score.ts';
+import { COLOURS } from '../../../source/ui/theme.ts';
 import { runsOf } from '../../support/contrast.ts';
 import { openApp } from '../../support/driver.ts';
 import { expectToFitEverywhere } from '../../support/fit.ts';
@@ -81,6 +84,15 @@ test.each(['80x24', '60x20', '100x15', '40x12'])('at %s the forecast is of the r
   const { words } = app.press('r');
   for (const name of ['Rock', 'Paper', 'Scissors', 'Lizard', 'Spock']) {
     expect(words).toContain(`${name} ${(100 * forecast[name.toLowerCase()]).toFixed(0)}%`);
+  }
+});
+
+test.each(['80x24', '40x12'])('at %s the forecast marks the gesture that you played', (size) => {
+  const app = openApp('rpsls', withTerms({ opponent: 'learner' }, { size }));
+  for (const result of 'WL') {
+    const runs = runsOf(playFor(app, result).styled).filter(({ colour }) => colour === COLOURS.blue);
+    const marked = runs.flatMap(({ text }) => /^>(\w+)$|^(\w+) \d+%$/.exec(text)?.slice(1).join('') ?? []);
+    expect(marked).toEqual([gestureName(lastRoundOf(app.state).player)]);
   }
 });
 
