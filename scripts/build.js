@@ -1,6 +1,7 @@
 // Builds dist/: a small launcher, the command line alone, and the command line with the dashboard.
 import { chmodSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { dashboardWords } from './dashboard-words.js';
 import { fastInk } from './fast-ink.js';
 import * as changes from './ink-changes.js';
 import { licenceNotices } from './licences.js';
@@ -11,6 +12,7 @@ const AS_FUNCTION = { banner: { js: '(function (module, require) {' }, footer: {
 // The launcher is written for an old Node, which must get as far as saying that it is too old.
 const LAUNCHER = {
   target: 'node10',
+  define: { DASHBOARD_WORDS: JSON.stringify(await dashboardWords()) },
   banner: { js: `#!/usr/bin/env node\n${readFileSync('scripts/check-node.cjs', 'utf8')}` },
 };
 

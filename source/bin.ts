@@ -6,13 +6,14 @@ import { exitWithFailure } from './system/failure.ts';
 import { keepHeapSmall } from './system/heap.ts';
 import { isTerminal } from './system/streams.ts';
 
-const SIGNS_OF_LINE_MODE =
-  /^((hand|paytable|strategy|simulate|completion|help|-[hV])$|--(plain|json|help|version|csv|reset|amount|years|rate))/;
+/** The commands and options that open the dashboard. The build fills them in from the registry. */
+declare const DASHBOARD_WORDS: readonly string[];
 
 // Both bundles hold the command line, and only one holds React. A wrong guess here costs time, nothing more.
 function expectsDashboard(argv: readonly string[]): boolean {
-  const hasSigns = process.env.TERM === 'dumb' || argv.some((word) => SIGNS_OF_LINE_MODE.test(word));
-  return !hasSigns && isTerminal(0) && isTerminal(1);
+  const words = argv.filter((word, index) => index === 0 || word.startsWith('-'));
+  const isForDashboard = words.every((word) => DASHBOARD_WORDS.includes(word.replace(/=.*/s, '')));
+  return isForDashboard && process.env.TERM !== 'dumb' && isTerminal(0) && isTerminal(1);
 }
 
 async function start(argv: readonly string[]): Promise<void> {

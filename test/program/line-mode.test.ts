@@ -51,6 +51,18 @@ test('line mode runs without the dashboard, and holds no React', () => {
   expect(readFileSync(join(dirname(BIN), 'dashboard.cjs'), 'utf8')).toMatch(/useState.*ink-box/s);
 });
 
+posixTest.each([
+  ['hand As', 'cli.cjs'],
+  ['invest --amount 1 --years 1 --rate 1', 'cli.cjs'],
+  ['stats --json', 'cli.cjs'],
+  ['rpsls --opponent=learner --seed 1', 'dashboard.cjs'],
+])('in a terminal, %s needs only %s', async (command, bundle) => {
+  const bin = join(copyOfProgram([bundle]).folder, 'parlor.cjs');
+  const terminal = inTerminal(process.execPath, [bin, ...command.split(' ')]);
+  if (bundle === 'dashboard.cjs') await terminal.untilFrame().then(() => terminal.write('q'));
+  expect((await terminal.exit).exitCode).toBe(0);
+});
+
 test('the build carries the licences of what it bundles', () => {
   const notices = readFileSync(join(dirname(BIN), 'THIRD-PARTY-LICENSES.txt'), 'utf8');
   for (const name of [
