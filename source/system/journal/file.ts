@@ -35,10 +35,15 @@ const CAUSES: Record<string, string> = {
   ENXIO: 'the journal is not a file',
 };
 
-/** The cause of a failed operation on the journal, in plain words, and the folder that it is in. */
-export function fileProblem(error: unknown, path: string): string {
+/** The cause of a failed operation on a file, in plain words. */
+export function plainCause(error: unknown): string {
   const { code = '' } = error as NodeJS.ErrnoException;
-  return `${CAUSES[code] ? `${CAUSES[code]} (${code})` : causeOf(error)}, in ${printable(dirname(path))}`;
+  return CAUSES[code] ? `${CAUSES[code]} (${code})` : causeOf(error);
+}
+
+/** The cause of a failed operation on the journal, and the folder that it is in. */
+export function fileProblem(error: unknown, path: string): string {
+  return `${plainCause(error)}, in ${printable(dirname(path))}`;
 }
 
 /** A file at one moment. */
@@ -94,11 +99,11 @@ export interface Appended {
   readonly after: Snapshot | undefined;
 }
 
-/** Appends text in one call, which the system keeps whole among other writers. The text can depend on the file. */
-export function append(path: string, textFor: (before: Snapshot) => string): Appended {
+/** Appends bytes in one call, which the system keeps whole among other writers. They can depend on the file. */
+export function append(path: string, bytesFor: (before: Snapshot) => Uint8Array): Appended {
   return withFile(path, APPENDING, (file) => {
     const before = snapshotFrom(fstatSync(file));
-    const bytes = writeSync(file, textFor(before));
+    const bytes = writeSync(file, bytesFor(before));
     const after = snapshotFrom(fstatSync(file));
     return { bytes, before, after: after.size === before.size + bytes ? after : undefined };
   });

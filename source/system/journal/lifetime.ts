@@ -98,8 +98,10 @@ export class Lifetime {
 
   /** A sentence on the skipped lines that the user has not been told of, in this run or an earlier one. */
   takeSkippedText(): string | undefined {
-    const { reader, options } = this.#journal;
+    const { reader, options, unsaved } = this.#journal;
     if (!reader || this.#progress < 1) return undefined;
+    // The last line may be one that this run tore, and will complete once it can save.
+    if (options.saves && unsaved.length > 0) return undefined;
     const [before, now] = [reader.reported, this.skipped];
     reader.reported = now;
     const text = skippedText({

@@ -1,5 +1,14 @@
-import { type Appended, append, prepare, snapshotOf } from './file.ts';
+import { at } from '../../lib/list.ts';
+import { type Appended, append, prepare, readBytes, type Snapshot, snapshotOf } from './file.ts';
 import { type Author, type Entry, encode } from './records.ts';
+
+/** An entry of which a full disk took only the start. */
+interface Torn {
+  readonly entry: Entry;
+  readonly line: Buffer;
+  /** Where the line starts in the journal. */
+  readonly start: number;
+}
 
 /** Appends entries to a journal, abridging those that are long and follow on from its own. */
 export class JournalWriter {
@@ -9,6 +18,7 @@ export class JournalWriter {
   /** Each tool's last record in the journal, for as long as nothing else changes the file. */
   readonly #previous = new Map<string, object>();
   #stamp: string | undefined;
+  #torn: Torn | undefined;
   #size = 0;
   #isPrepared = false;
 
@@ -39,20 +49,16 @@ export class JournalWriter {
    * next call then throws with the cause.
    */
   write(entries: readonly Entry[]): number {
+    if (this.#torn && this.#torn.entry === entries[0] && this.#complete(this.#torn)) return 1;
+    this.#torn = undefined;
+
     let lines: string[] = [];
     const stamp = this.#stamp;
-    this.prepare();
-    // Both stay unset if the append throws.
-    this.#stamp = undefined;
-    this.#isPrepared = false;
-    const appended = append(this.#path, (before) => {
+    const appended = this.#append((before) => {
       if (before.stamp !== stamp) this.#previous.clear();
       lines = entries.map((entry) => encode(this.#abridge(entry)));
-      return lines.join('');
+      return Buffer.from(lines.join(''));
     });
-    this.#isPrepared = true;
-    this.#size = appended.before.size + appended.bytes;
-    this.#onAppend(appended);
 
     let left = appended.bytes;
     const torn = lines.findIndex((line) => {
@@ -60,8 +66,37 @@ export class JournalWriter {
       // A record that lacks only its last newline is whole.
       return left < -1;
     });
-    if (torn < 0) this.#stamp = appended.after?.stamp;
-    return torn < 0 ? entries.length : torn;
+    if (torn < 0) {
+      this.#stamp = appended.after?.stamp;
+      return entries.length;
+    }
+    const line = Buffer.from(at(lines, torn));
+    this.#torn = { entry: at(entries, torn), line, start: this.#size - left - line.length };
+    return torn;
+  }
+
+  /** Writes the rest of a torn line while it is the journal's end, and says whether the line is whole. */
+  #complete({ line, start }: Torn): boolean {
+    for (let hasAppended = false; ; hasAppended = true) {
+      const { size } = snapshotOf(this.#path);
+      const there = readBytes(this.#path, start, Math.min(size, start + line.length));
+      if (there.length === 0 || !there.equals(line.subarray(0, there.length))) return false;
+      // A record that lacks only its last newline is whole.
+      if (there.length >= line.length - 1) return hasAppended;
+      this.#append((before) => line.subarray(before.size === size ? there.length : line.length));
+    }
+  }
+
+  #append(bytesFor: (before: Snapshot) => Uint8Array): Appended {
+    this.prepare();
+    // Both stay unset if the append throws.
+    this.#stamp = undefined;
+    this.#isPrepared = false;
+    const appended = append(this.#path, bytesFor);
+    this.#isPrepared = true;
+    this.#size = appended.before.size + appended.bytes;
+    this.#onAppend(appended);
+    return appended;
   }
 
   #abridge(entry: Entry): Entry {
