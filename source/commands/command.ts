@@ -11,6 +11,8 @@ export interface Flag {
   readonly syntax: string;
   readonly description: string;
   readonly choices?: readonly string[];
+  /** Which of the choices go with each of the command's operands, if that varies. */
+  readonly choicesByOperand?: Readonly<Record<string, readonly string[]>>;
 }
 
 /** The options given, by their camel-case names. Of a repeated one, the last counts. */
@@ -39,6 +41,8 @@ export interface Context {
   /** Whether that person named the tool at the prompt, rather than on the command line. */
   readonly isVisiting: boolean;
   input(): AsyncIterable<Uint8Array>;
+  /** As in `Host`. */
+  beforeEnding(step: () => void): void;
   /**
    * Runs slow work. If it lasts, a terminal shows `label` and a percentage on standard error. Ctrl+C rejects
    * with `Interrupted`, which needs no catching: the run ends with status 130, or the prompt comes back.

@@ -20,6 +20,8 @@ export interface Host {
   now(): number;
   /** Has Ctrl+C call `handler` instead of ending the process, until the function that it gives is called. */
   onInterrupt(handler: () => void): () => void;
+  /** Has `step` run before the process exits, or ends by a signal or a closed terminal. Call it at most once. */
+  beforeEnding(step: () => void): void;
   /** Opens an editor with history. `words` gives what Tab can complete. */
   openEditor?(words: () => readonly string[]): Promise<LineEditor>;
 }

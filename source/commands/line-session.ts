@@ -11,13 +11,19 @@ export class LineSession {
   readonly #output: Output;
   readonly #saves: boolean;
   readonly #path: string;
+  readonly #beforeEnding: Context['beforeEnding'];
+  readonly #hasPrompt: boolean;
   #warning: string | undefined;
+  #isGuarded = false;
+  #isClosed = false;
 
-  constructor({ settings, models, output, hasPerson }: Context) {
+  constructor({ settings, models, output, hasPerson, beforeEnding }: Context) {
     // Only a person can ask for statistics in the middle of a run.
     const journal = { ...settings.journal, discardsUnsaved: !hasPerson };
     this.session = new Session({ ...settings, journal }, models);
     this.#output = output;
+    this.#beforeEnding = beforeEnding;
+    this.#hasPrompt = hasPerson;
     this.#saves = journal.saves;
     this.#path = printable(journal.path ?? '');
     this.#readJournal();
@@ -39,6 +45,7 @@ export class LineSession {
     const { warning } = this.session;
     if (warning && warning !== this.#warning) this.#output.warn(warning);
     this.#warning = warning;
+    if (warning) this.#guard();
     if (prompt) this.#output.print(prompt);
     this.#output.flush();
   }
@@ -47,7 +54,22 @@ export class LineSession {
   close(): void {
     this.flush();
     this.#readJournal();
+    this.#closeSession();
+  }
+
+  #closeSession(): void {
+    this.#isClosed = true;
     for (const sentence of this.session.close()) this.#output.warn(sentence);
+  }
+
+  // Until saving fails there is nothing to lose, and a signal that is not caught ends even a blocked write.
+  #guard(): void {
+    if (this.#isGuarded || !this.#saves) return;
+    this.#isGuarded = true;
+    this.#beforeEnding(() => {
+      if (!this.#isClosed) this.#closeSession();
+      this.#output.flushWarnings(this.#hasPrompt);
+    });
   }
 
   #readJournal(): void {

@@ -55,6 +55,12 @@ export class Output {
     for (const { stream, text } of this.#pending.splice(0)) this.#sink(stream, this.shown(text));
   }
 
+  /** Writes out only what is bound for standard error, for a run that is cut short, perhaps in the middle of a line. */
+  flushWarnings(isMidLine: boolean): void {
+    const warnings = this.#pending.splice(0).flatMap(({ stream, text }) => (stream === 2 ? text : []));
+    if (warnings.length > 0) this.#sink(2, (isMidLine ? '\n' : '') + this.shown(warnings.join('')));
+  }
+
   /** A text as it is written out: in ASCII, if that is wanted. */
   shown(text: string): string {
     return this.#isAscii ? toAscii(text) : text;

@@ -1,5 +1,7 @@
 import { writeSync } from 'node:fs';
+import { plainCause } from '../system/journal/file.ts';
 import { isTerminal, writeToWindowsConsole } from '../system/streams.ts';
+import { beforeEnding, hangUp } from './ending.ts';
 import { EXIT } from './exit.ts';
 import type { Host } from './host.ts';
 
@@ -25,8 +27,11 @@ function write(stream: 1 | 2, text: string): void {
   } catch (error) {
     // A message that cannot be shown changes neither the answers nor the exit status.
     if (stream === 2) return;
-    if (READER_GONE.includes((error as NodeJS.ErrnoException).code ?? '')) process.exit(EXIT.ok);
-    throw error;
+    const { code = '' } = error as NodeJS.ErrnoException;
+    if (READER_GONE.includes(code)) process.exit(EXIT.ok);
+    if (code === 'EIO' && isTerminal(stream)) hangUp();
+    write(2, `parlor: Cannot write the output: ${plainCause(error)}.\n`);
+    process.exit(EXIT.refused);
   }
 }
 
@@ -35,7 +40,8 @@ export const processHost: Host = {
   env: process.env,
   sink: write,
   isTerminal,
-  input: () => process.stdin,
+  input: () => (isTerminal(0) ? process.stdin.on('error', hangUp) : process.stdin),
+  beforeEnding,
   now: () => process.uptime() * 1000,
   onInterrupt(handler) {
     process.on('SIGINT', handler);

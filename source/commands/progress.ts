@@ -2,17 +2,19 @@ import type { Task } from '../lib/task.ts';
 import { Interrupted } from './exit.ts';
 import type { Host, Sink } from './host.ts';
 
-/** Work that ends sooner than this shows no progress. */
-const QUIET_MS = 400;
+/** How long work goes on before it first shows progress, and between updates. A screen reader speaks each one. */
+const PACES = { seen: { quietMs: 400, updateMs: 0 }, spoken: { quietMs: 1000, updateMs: 10_000 } };
 /** How long work goes on before it looks for Ctrl+C. */
 const TURN_MS = 50;
 
 /** Runs slow work, with a line of progress on standard error if that is a terminal. */
 export class Progress {
   readonly #host: Host;
+  readonly #pace: typeof PACES.seen;
   #shown = '';
 
-  constructor(host: Host) {
+  constructor(host: Host, isSpoken: boolean) {
+    this.#pace = isSpoken ? PACES.spoken : PACES.seen;
     this.#host = host;
   }
 
@@ -26,6 +28,7 @@ export class Progress {
   async run<Value>(label: string, task: Task<Value>): Promise<Value> {
     const host = this.#host;
     const start = host.now();
+    let nextUpdate = start + this.#pace.quietMs;
     let isInterrupted = false;
     const release = host.onInterrupt(() => {
       isInterrupted = true;
@@ -37,8 +40,10 @@ export class Progress {
         const now = host.now();
         if (now - turnStart < TURN_MS) continue;
         turnStart = now;
-        if (now - start >= QUIET_MS && host.isTerminal(2))
+        if (now >= nextUpdate && host.isTerminal(2)) {
           this.#show(`${label}: ${Math.floor(100 * step.value)}%`);
+          nextUpdate = now + this.#pace.updateMs;
+        }
         // A signal is only delivered between turns of the event loop.
         await new Promise(setImmediate);
       }

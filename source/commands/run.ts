@@ -84,6 +84,7 @@ async function carryOut(
     models: catalog.tools.flatMap(({ model }) => model ?? []),
     isVisiting: false,
     input: host.input,
+    beforeEnding: host.beforeEnding,
     runTask: (label, task) => progress.run(label, task),
     get settings() {
       return settingsFrom(flags, setup.value, host);
@@ -106,8 +107,8 @@ export async function run(argv: readonly string[], catalog: Catalog, host: Host)
   const invocation = parseArguments(argv, catalog, host.sink);
   if (typeof invocation === 'number') return invocation;
   const { entry, leadingFlags } = invocation;
-  const { json, ascii } = invocation.flags;
-  const progress = new Progress(host);
+  const { json, ascii, plain } = invocation.flags;
+  const progress = new Progress(host, plain === true || host.env.TERM === 'dumb');
   const output = new Output(progress.sink, json === true, appearanceOf(host.env, ascii === true).isAscii);
   const strays = entry ? strayFlagWarnings(leadingFlags, entry, catalog) : [];
   for (const warning of [...swallowedFlagWarnings(argv), ...strays]) output.warn(warning);

@@ -79,9 +79,14 @@ describe('the prompt in a terminal', () => {
     }
   });
 
-  posixTest('exits 130 at Ctrl+C', async () => {
+  posixTest.each([
+    ['\x03', 130],
+    ['\x1b[27;5;99~', 130],
+    ['\x1b[99;5u', 130],
+    ['\x1b[100;5u', 0],
+  ])('at %j exits %i', async (key, status) => {
     const terminal = await open();
-    terminal.write('\x03');
-    expect((await terminal.exit).exitCode).toBe(130);
+    terminal.write(key);
+    expect((await terminal.exit).exitCode).toBe(status);
   });
 });

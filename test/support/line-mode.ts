@@ -18,6 +18,7 @@ export async function parlor(
     isTerminal: (stream) => terminals.includes(stream),
     now: () => 0,
     onInterrupt: () => () => {},
+    beforeEnding: () => {},
     input: () => Readable.from([input].flat().map((chunk) => Buffer.from(chunk))),
     ...host,
   });

@@ -8,7 +8,12 @@ function choiceCases({ name, options }: CommandOutline): string[] {
   const hasChoices = ({ choices }: OptionOutline): boolean => choices.length > 0;
   return options
     .filter(hasChoices)
-    .map((option) => `      '${name} ${option.name}') words='${option.choices.join(' ')}' ;;`);
+    .flatMap((option) => [
+      ...option.choicesByOperand.map(
+        ([operand, choices]) => `      '${name} ${option.name} ${operand}') words='${choices.join(' ')}' ;;`,
+      ),
+      `      '${name} ${option.name} '*) words='${option.choices.join(' ')}' ;;`,
+    ]);
 }
 
 function commandCase({ name, options, operands }: CommandOutline): string {
@@ -35,7 +40,7 @@ _parlor() {
   done
   if [[ -n $option ]]; then
     [[ $typed == = ]] && typed=''
-    case "$command $option" in
+    case "$command $option $operand" in
 ${outline.commands.flatMap(choiceCases).join('\n')}
     esac
   else

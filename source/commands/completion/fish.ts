@@ -9,10 +9,20 @@ function optionRule({ name, description, value, choices }: OptionOutline): strin
   return `-l ${name.slice('--'.length)}${value ? ' -x' : ''}${values} -d ${quoted(description)}`;
 }
 
+function optionRules(command: string, option: OptionOutline): string[] {
+  const rule = (words: string, choices: readonly string[]): string =>
+    `-n '__parlor_words_are "${words}"' ${optionRule({ ...option, choices })}`;
+  if (option.choicesByOperand.length === 0) return [rule(`${command}*`, option.choices)];
+  return [
+    rule(command, option.choices),
+    ...option.choicesByOperand.map(([operand, choices]) => rule(`${command} ${operand}`, choices)),
+  ];
+}
+
 function commandRules({ name, summary, options, operands }: CommandOutline): string[] {
   return [
     `-n '__parlor_words_are ""' -a ${name} -d ${quoted(summary)}`,
-    ...options.map((option) => `-n '__parlor_words_are "${name}*"' ${optionRule(option)}`),
+    ...options.flatMap((option) => optionRules(name, option)),
     ...(operands.length > 0 ? [`-n '__parlor_words_are ${name}' -a ${quoted(operands.join(' '))}`] : []),
   ];
 }

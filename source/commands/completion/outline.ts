@@ -10,6 +10,8 @@ export interface OptionOutline {
   /** What its value is called, if it takes one. */
   readonly value: string | undefined;
   readonly choices: readonly string[];
+  /** The choices that are left once an operand has been typed, if they vary. */
+  readonly choicesByOperand: readonly (readonly [operand: string, choices: readonly string[]])[];
 }
 
 /** A command as a shell needs to know it. */
@@ -34,6 +36,7 @@ function outlineOption(flag: Flag): OptionOutline {
     description: flag.description,
     value: valueName(flag),
     choices: flag.choices ?? [],
+    choicesByOperand: Object.entries(flag.choicesByOperand ?? {}),
   };
 }
 

@@ -4,13 +4,21 @@ function quoted(text: string): string {
   return `'${text.replaceAll("'", "'\\''")}'`;
 }
 
+function valueAction({ choices, choicesByOperand }: OptionOutline): string {
+  if (choicesByOperand.length === 0) return choices.length > 0 ? `(${choices.join(' ')})` : ' ';
+  // Braces hold code, in which `line` has the operands so far.
+  const cases = [...choicesByOperand, ['*', choices] as const].map(
+    ([operand, left]) => `(${operand}) compadd -- ${left.join(' ')} ;;`,
+  );
+  return `{case $line[1] in ${cases.join(' ')} esac}`;
+}
+
 // The star lets an option be given again.
-function optionSpec({ name, description, value, choices }: OptionOutline): string {
+function optionSpec(option: OptionOutline): string {
+  const { name, description, value } = option;
   const meaning = `[${description.replace(/[[\]\\:]/g, '\\$&')}]`;
   if (!value) return quoted(`*${name}${meaning}`);
-  return quoted(
-    `*${name}=${meaning}:${value.replaceAll(':', '\\:')}:${choices.length > 0 ? `(${choices.join(' ')})` : ' '}`,
-  );
+  return quoted(`*${name}=${meaning}:${value.replaceAll(':', '\\:')}:${valueAction(option)}`);
 }
 
 function commandCase({ name, options, operands }: CommandOutline): string {

@@ -1,13 +1,25 @@
 import { createInterface } from 'node:readline';
+import { PassThrough } from 'node:stream';
 import { LINE_LIMIT, OVERLONG } from '../../system/lines.ts';
+import { hangUp } from '../ending.ts';
 import { Interrupted } from '../exit.ts';
 import type { LineEditor } from '../host.ts';
+import { createKeyTranslator } from './coded-keys.ts';
 
 const HISTORY_SIZE = 200;
 
 /** Node's line editor on the terminal, with history, and Tab to complete one of `words`. */
 export function openReadlineEditor(words: () => readonly string[]): LineEditor {
-  const { stdin: input, stdout: output } = process;
+  const { stdin, stdout: output } = process;
+  // Readline reads the translated keys, and sets the terminal's mode through them.
+  const input = Object.assign(new PassThrough(), {
+    setRawMode: (isRaw: boolean) => stdin.setRawMode?.(isRaw),
+  });
+  const translate = createKeyTranslator();
+  const passOn = (bytes: Buffer): void => void input.write(translate(bytes));
+  // In raw mode Ctrl+D is a key, so the input ends only when the terminal closes.
+  stdin.on('data', passOn).on('end', hangUp).on('error', hangUp);
+  output.on('error', hangUp);
   const completer = (typed: string): [string[], string] => [
     words().filter((word) => word.startsWith(typed)),
     typed,
@@ -66,6 +78,7 @@ export function openReadlineEditor(words: () => readonly string[]): LineEditor {
     close() {
       process.off('SIGCONT', redraw);
       editor.close();
+      stdin.off('data', passOn).off('end', hangUp).pause();
     },
   };
 }
