@@ -5,7 +5,7 @@ import { readPracticeMove } from '../models/dealer/read-practice.ts';
 import type { Dealer } from '../models/dealer/state.ts';
 import { gameName } from '../models/poker/pays.ts';
 import { lines } from './cards-text.ts';
-import { CARDS_WORDS, sayDeparture, situationText } from './cards-words.ts';
+import { CARDS_WORDS, knownDeparture, situationText } from './cards-words.ts';
 import type { PersonDialogue } from './conversation.ts';
 
 /** The dealer, the coach and practice, for a person at the prompt. */
@@ -23,7 +23,8 @@ export const cardsPerson: PersonDialogue<Dealer, DealerAction> = {
       ? mapResult(readPracticeMove(line, deal?.hand ?? []), (move) => ({ type: 'practice', move }))
       : readDealerAction(line),
   reply: (state, _action, note) => lines(note, situationText(state)),
-  async afterReply(prompt, action) {
-    if (action.type === 'practice' && action.move.kind === 'play') await sayDeparture(prompt);
+  afterReply(prompt, action) {
+    if (action.type === 'practice' && action.move.kind === 'play')
+      prompt.say(knownDeparture(prompt.state) ?? '');
   },
 };

@@ -17,7 +17,9 @@ import { analyze } from '../models/poker/analysis.ts';
 import { GAME_IDS, type Game } from '../models/poker/games.ts';
 import { gameName, paysText, readGame } from '../models/poker/pays.ts';
 import { HOLD_COUNT } from '../models/poker/rank-holds.ts';
+import { readLinePay } from '../models/poker/read-line-pay.ts';
 import { deriveChart } from '../models/poker/strategy/derive.ts';
+import { rulesText } from './cards-rules.ts';
 import {
   dealText,
   deckText,
@@ -52,12 +54,21 @@ export function situationText(state: Dealer): string {
   return deal ? dealText(deal) : lines(verdictText(state), `${sittingText(sitting)} Type next for another.`);
 }
 
-/** Says so if the last hand of practice was an exception to the chart. */
-export async function sayDeparture(prompt: CardsPrompt): Promise<void> {
-  const { lastPlayed } = prompt.state;
-  if (!lastPlayed) return;
-  const chart = await prompt.runTask(CHARTING, deriveChart(lastPlayed.game));
-  prompt.say(departureText(judge(lastPlayed), chart, spoken) ?? '');
+/** Says so if the last hand of practice was an exception to the chart, provided that the chart is known. */
+export function knownDeparture({ lastPlayed }: Dealer): string | undefined {
+  if (!lastPlayed) return undefined;
+  // A chart that is remembered comes at the first step. Any other takes seconds, which the prompt must not wait for.
+  const step = deriveChart(lastPlayed.game).next();
+  return step.done ? departureText(judge(lastPlayed), step.value, spoken) : undefined;
+}
+
+async function checkChart({ state: { lastPlayed }, runTask }: CardsPrompt): Promise<string> {
+  if (!lastPlayed) return NO_VERDICT;
+  const chart = await runTask(CHARTING, deriveChart(lastPlayed.game));
+  return (
+    departureText(judge(lastPlayed), chart, spoken) ??
+    'No exception: the chart gives a best hold for that hand.'
+  );
 }
 
 function act(prompt: CardsPrompt, action: DealerAction): string {
@@ -153,6 +164,11 @@ const PRACTICE: readonly CardsWord[] = [
     },
   },
   {
+    syntax: 'exception',
+    meaning: 'whether the last hand was an exception to the strategy chart',
+    answer: checkChart,
+  },
+  {
     syntax: 'score',
     meaning: "this sitting's accuracy, and the mistakes that are kept",
     answer: ({ state }) =>
@@ -188,9 +204,10 @@ const ALWAYS: readonly CardsWord[] = [
   },
   {
     syntax: 'pays LIST',
-    meaning: 'the pay table and what it returns; with a list, such as pays 8/5, change it',
+    meaning: 'the pay table and what it returns; change it with pays 8/5, or one line with pays royal 1000',
     async answer(prompt, rest) {
       const { game } = prompt.state;
+      if (/^\p{L}/u.test(rest)) return switchGame(prompt, readLinePay(game, rest));
       if (rest) return switchGame(prompt, readGame(game.id, rest));
       return analysisText(game, await prompt.runTask('Working out the return', analyze(game)));
     },
@@ -200,6 +217,7 @@ const ALWAYS: readonly CardsWord[] = [
     meaning: 'the strategy chart for these pays',
     answer: async (prompt) => chartText(await prompt.runTask(CHARTING, deriveChart(prompt.state.game))),
   },
+  { syntax: 'rules', meaning: 'say how it works', answer: ({ state }) => rulesText(state) },
 ];
 
 /** What a person can type at the Cards prompt. */

@@ -11,7 +11,7 @@ import {
 } from '../models/guess/game.ts';
 import { readGuessAction, readMax } from '../models/guess/read-action.ts';
 import { reviewGame } from '../models/guess/review.ts';
-import { rangeWords, sizeOf } from '../models/guess/search.ts';
+import { expectedGuesses, rangeWords, sizeOf, worstCase } from '../models/guess/search.ts';
 import {
   type GuessAction,
   type Guessing,
@@ -74,6 +74,19 @@ function review({ state: { game } }: GuessPrompt): string {
   return [...lines, 'Skill and luck are in guesses saved.'].join('\n');
 }
 
+function rules({ state: { game, isSwapped } }: GuessPrompt): string {
+  const range = `from 1 to ${grouped(game.max)}`;
+  const most = counted(worstCase(game.max), 'guess', 'guesses');
+  const halving = `Halving the range each time finds any number in at most ${most}, and in ${expectedGuesses(game.max).toFixed(3)} on average.`;
+  if (isSwapped)
+    return `Think of a number ${range}. Say whether it is higher or lower than each guess.\n${halving}`;
+  return [
+    `Find the secret number ${range}. A repeat, or anything that is not a number in range, costs no guess.`,
+    halving,
+    'A win is reviewed in guesses saved. Skill is 0 for any of the best guesses, and otherwise what the choice cost on average. Luck is how much more the answer told you than could be expected.',
+  ].join('\n');
+}
+
 async function changeRange(prompt: GuessPrompt, typed: string): Promise<string | undefined> {
   const choices = listChoices(rangeChoices(prompt.state).map(grouped));
   const answer = typed || (await prompt.ask(`From 1 to what? Try ${choices}.`));
@@ -116,6 +129,7 @@ const WORDS: readonly Word<Guessing, GuessAction>[] = [
     answer: changeRange,
   },
   { syntax: 'swap', meaning: 'change who thinks of the number and who guesses' },
+  { syntax: 'rules', meaning: 'say how the game works', answer: rules },
 ];
 
 /** Guess at a person's prompt. */

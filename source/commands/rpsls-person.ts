@@ -15,7 +15,7 @@ import {
 } from '../models/rpsls/match.ts';
 import type { RpslsAction } from '../models/rpsls/model.ts';
 import { decodeRounds, lastRounds } from '../models/rpsls/notation.ts';
-import { commitmentOf, PROOF_EXPLANATION, proofCommandOf } from '../models/rpsls/opponent.ts';
+import { commitmentOf, OPPONENTS, PROOF_EXPLANATION, proofCommandOf } from '../models/rpsls/opponent.ts';
 import { resultOf, shareLineOf } from '../models/rpsls/result.ts';
 import {
   describeGesture,
@@ -126,6 +126,13 @@ function setLength(prompt: Prompt<RpslsState, RpslsAction>, typed: string): stri
   return changeText(prompt.state, notice?.text);
 }
 
+function setOpponent(prompt: Prompt<RpslsState, RpslsAction>, typed: string): string {
+  const opponent = OPPONENTS.find((name) => name === normalizeWords(typed).replace(/^the /, ''));
+  if (!opponent) return `Type ${listChoices(OPPONENTS.map((name) => `opponent ${name}`))}.`;
+  const notice = prompt.dispatch({ type: 'configure', opponent });
+  return changeText(prompt.state, notice?.text);
+}
+
 function wordsFor(seed: string | undefined): RpslsWord[] {
   return [
     ...GESTURES.map(
@@ -136,6 +143,11 @@ function wordsFor(seed: string | undefined): RpslsWord[] {
       }),
     ),
     { syntax: 'first to N', meaning: 'play a match that ends at N wins', answer: setLength },
+    {
+      syntax: 'opponent NAME',
+      meaning: `choose who to play: ${listChoices(OPPONENTS)}`,
+      answer: setOpponent,
+    },
     ...ACTION_WORDS,
     {
       syntax: 'score',

@@ -18,7 +18,7 @@ function expectedText(expected: number): string {
   return expected < 1 ? expected.toPrecision(2) : grouped(expected.toFixed(1));
 }
 
-function histogram({ experiment: { bins, heading }, counts, trials }: Run): string[] {
+function histogram({ experiment: { bins, heading }, counts, trials }: Run, hasBars: boolean): string[] {
   const hasFormula = bins.every(({ chance }) => chance !== undefined);
   const rows = bins.map((bin, index) => [
     labelOf(bin),
@@ -27,6 +27,7 @@ function histogram({ experiment: { bins, heading }, counts, trials }: Run): stri
   ]);
   const table = [[heading, 'Count', 'Expected'], ...rows].map((row) => (hasFormula ? row : row.slice(0, 2)));
   const [headings = '', ...lines] = alignColumns(table);
+  if (!hasBars) return [headings, ...lines];
   const scale = Math.min(LONGEST_BAR, WIDTH - headings.length - 2) / Math.max(...counts);
   const bar = (index: number): string => '█'.repeat(Math.round(at(counts, index) * scale));
   return [headings, ...lines.map((line, index) => `${line}  ${bar(index)}`.trimEnd())];
@@ -49,13 +50,13 @@ function verdict({ experiment, counts }: Run): string[] {
 }
 
 /** A run as a histogram beside what is expected, and whether the difference is more than chance. */
-export function runText(run: Run): string {
+export function runText(run: Run, hasBars = true): string {
   const { noun, setting, expectedMean, bins } = run.experiment;
   const figure = (value = 0): string => grouped(value.toFixed(3));
   return [
     `${counted(run.trials, noun)} ${setting}`,
     '',
-    ...histogram(run),
+    ...histogram(run, hasBars),
     '',
     ...(expectedMean === undefined
       ? []

@@ -94,6 +94,9 @@ export async function run({ flags, operands, output, runTask }: Context): Promis
   }
   if (flags.csv) return status;
   const repeat = flags.seed === undefined ? `\nTo repeat this run, add --seed ${seed}` : '';
-  output.reply({ text: () => runText(played) + repeat, json: () => ({ ...runJson(played), seed }) });
+  output.reply({
+    text: () => runText(played, !flags.plain) + repeat,
+    json: () => ({ ...runJson(played), seed }),
+  });
   return status;
 }

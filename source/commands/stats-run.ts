@@ -6,7 +6,7 @@ import type { Context, Outcome } from './command.ts';
 import { EXIT } from './exit.ts';
 import { exportResults } from './stats-export.ts';
 import { RESET_QUESTION, statsPerson } from './stats-person.ts';
-import { sectionsText } from './stats-text.ts';
+import { sectionsText, spokenSections } from './stats-text.ts';
 
 function flagProblem({ flags, isInteractive }: Context): string | undefined {
   if (flags.csv && flags.reset) return '--csv and --reset do not go together. Export first, and then reset.';
@@ -42,7 +42,8 @@ async function answer(context: Context, resets: boolean): Promise<number> {
   const figures = (): [string, object][] =>
     models.flatMap(({ id, statistics }) => (statistics ? [[id, statistics.json(lifetime.tallies[id])]] : []));
   output.reply({
-    text: () => notice?.text ?? sectionsText(lifetime.report().sections),
+    text: () =>
+      notice?.text ?? (context.hasPerson ? spokenSections : sectionsText)(lifetime.report().sections),
     json: () => ({ ...Object.fromEntries(figures()), skipped: lifetime.skipped }),
   });
   return EXIT.ok;

@@ -7,7 +7,7 @@ function blockLines(block: Block): string[] {
     case 'fact':
       return [`${block.label}: ${block.value}`];
     case 'heading':
-      return [`${block.text}:`];
+      return [block.text.endsWith('?') ? block.text : `${block.text}:`];
     case 'note':
       return [block.text];
     case 'trend':
@@ -26,4 +26,12 @@ export function sectionsText(sections: readonly Section[]): string {
   return sections
     .map(({ title, blocks }) => [title, ...blocks.flatMap(blockLines)].join('\n  '))
     .join('\n\n');
+}
+
+/** The same for a person, with words in place of initials and of the dashes that a screen reader passes over. */
+export function spokenSections(sections: readonly Section[]): string {
+  const inWords = (block: Block): Block =>
+    block.kind === 'fact' ? { ...block, value: block.spoken ?? block.value } : block;
+  const spoken = sections.map((section) => ({ ...section, blocks: section.blocks.map(inWords) }));
+  return sectionsText(spoken).replace(/(?<=\d)–(?=\d)/g, ' to ');
 }

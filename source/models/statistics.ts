@@ -31,7 +31,7 @@ export interface Trend {
 /** A piece of a Stats section, as data, so that the tab and `parlor stats` show the same thing. */
 export type Block =
   | { readonly kind: 'heading'; readonly text: string }
-  | { readonly kind: 'fact'; readonly label: string; readonly value: string }
+  | { readonly kind: 'fact'; readonly label: string; readonly value: string; readonly spoken?: string }
   | { readonly kind: 'chart'; readonly bars: readonly Bar[]; readonly against?: string }
   | { readonly kind: 'trend'; readonly trend: Trend }
   | { readonly kind: 'note'; readonly text: string };
@@ -62,7 +62,7 @@ export interface Statistics<Saved = object, Tally = unknown> {
   readonly table?: ResultTable<Saved, Tally>;
 }
 
-/** A label with its value. */
-export function fact(label: string, value: string): Block {
-  return { kind: 'fact', label, value };
+/** A label with its value. `spoken` is the value in words, if it is abbreviated. */
+export function fact(label: string, value: string, spoken?: string): Block {
+  return { kind: 'fact', label, value, spoken };
 }

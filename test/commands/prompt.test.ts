@@ -53,7 +53,7 @@ test('with no command it offers the tools, and each keeps its state as the perso
       '  sheep: count sheep.',
       '  goats: count goats.',
       'parlor> "shep" is not a word here. Did you mean sheep?',
-      'parlor> "wolves" is not a tool. Type sheep or goats.',
+      'parlor> "wolves" is not a tool. Type sheep or goats. Type help to list the words.',
       'parlor> sheep at 1.',
       'sheep> Now 3.',
       'sheep> goats at 1.',
@@ -73,7 +73,8 @@ test('help lists the words of the present mode', async () => {
 test.each([
   [' ADD  up ', 'It is 1.'],
   ['Shout Hello there', 'Hello there!'],
-  ['clear all', 'Cannot read that.'],
+  ['clear all', 'Cannot read that. Type help to list the words.'],
+  ['12', 'Cannot read that.'],
   ['add x', 'Cannot read that.'],
   ['add -1', 'Only up.'],
   ['claer', '"claer" is not a word here. Did you mean clear?'],
@@ -87,7 +88,7 @@ test.each([
 test.each(['quit', 'EXIT', 'q'])('%s ends it with status 0, even after a typo', async (word) => {
   expect(await visit(`oops\n${word}\nadd 1\n`)).toMatchObject({
     outcome: 0,
-    stdout: 'sheep at 1.\nsheep> Cannot read that.\nsheep> ',
+    stdout: 'sheep at 1.\nsheep> Cannot read that. Type help to list the words.\nsheep> ',
   });
 });
 

@@ -8,7 +8,7 @@ import { LineSession } from '../line-session.ts';
 import { HELP_WORDS, Person, QUIT_WORDS } from './person.ts';
 import { openPlainEditor } from './plain-editor.ts';
 import { ToolPrompt } from './tool-prompt.ts';
-import { type Listed, listWords, literalOf, suggestWord } from './words.ts';
+import { type Listed, listWords, literalOf, matchWord, suggestWord } from './words.ts';
 
 /** The tool that a visit starts in, with the conversation that its command gave. */
 export interface Start {
@@ -92,7 +92,10 @@ class Visit {
       : `${quote(line)} is not a tool. Type ${listChoices(this.#toolNames)}.`;
     if (!problem) return;
     const meant = suggestWord(line, [...this.words, { syntax: 'exit', meaning: '' }]);
-    this.#person.say(meant ? `${quote(line)} is not a word here. Did you mean ${meant}?` : problem);
+    if (meant) return this.#person.say(`${quote(line)} is not a word here. Did you mean ${meant}?`);
+    // After a right word, or with a number, the tool's own reason says all that is needed.
+    const isUnknown = !matchWord(line, this.words) && !/^\d/.test(typed);
+    this.#person.say(isUnknown ? `${problem} Type help to list the words.` : problem);
   }
 
   #help(): string {

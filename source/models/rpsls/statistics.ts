@@ -37,6 +37,7 @@ function recordBlocks({ lifetime, scores, streak, longest }: RpslsTally): Block[
       return fact(
         `Against ${capitalize(opponent)}`,
         `${grouped(player)} W  ${grouped(computer)} L  ${grouped(ties)} T`,
+        `${grouped(player)} won, ${grouped(computer)} lost, ${grouped(ties)} tied`,
       );
     }),
     fact('Current streak', `${grouped(streak.length)} ${OUTCOMES[streak.winner]}`),
