@@ -33,6 +33,25 @@ const FIELD_WORDS: readonly (readonly [syntax: string, name: Askable, meaning: s
   ['target SUM', 'target', 'the final balance to reach'],
 ];
 
+// A flag's name is a word too.
+const FLAG_WORDS: Readonly<Record<string, string>> = {
+  'swings PERCENT': 'volatility PERCENT',
+  'every PERIOD': 'deposit-every PERIOD',
+  today: 'todays-money',
+  compare: 'versus',
+};
+
+const RULES = [
+  'Write numbers as you would anywhere: 10,000 or 10k, 18m, 3,25 or 4.5% APY. A negative deposit is a withdrawal.',
+  'With m compoundings a year, the balance grows by 1 + rate/m each time, and payments at other intervals earn the equivalent rate.',
+  "Tax takes its share of each year's interest, and then the fee its share of the balance. Sums are rounded half up at the end.",
+].join('\n');
+
+function withFlagWord(word: InvestWord): InvestWord[] {
+  const syntax = FLAG_WORDS[word.syntax];
+  return syntax ? [word, { ...word, syntax, meaning: `the same as ${word.syntax.split(' ')[0]}` }] : [word];
+}
+
 function comparisonSentences({ form, planA }: Calculator): string[] {
   const [a, b] = [planA && answerOf(planA), answerOf(form)];
   if (!a || !b) return [];
@@ -62,10 +81,12 @@ async function resultText({ state, runTask }: InvestPrompt): Promise<string> {
 async function tableSentences(prompt: InvestPrompt): Promise<string> {
   const answer = answerOf(prompt.state.form);
   if (!answer) return resultText(prompt);
-  const { title, header, rows } = tableOf(answer.projection, prompt.state.inTodaysMoney);
+  const { title, note, header, rows } = tableOf(answer.projection, prompt.state.inTodaysMoney);
   const named = (cell: string, column: number): string =>
     `${column > 0 ? header[column]?.toLowerCase() : header[0]} ${cell}`;
-  return [`${title}.`, ...rows.map((row) => `${row.map(named).join('; ')}.`)].join('\n');
+  return [`${title}.`, ...rows.map((row) => `${row.map(named).join('; ')}.`), ...(note ? [note] : [])].join(
+    '\n',
+  );
 }
 
 async function planSentences(prompt: InvestPrompt, stage: number): Promise<string> {
@@ -138,6 +159,7 @@ export function investDialogue(): PersonDialogue<Calculator, InvestAction> {
       meaning: 'hear the plan, and its mathematics',
       answer: (prompt) => planSentences(prompt, stageIn(prompt)),
     },
+    { syntax: 'rules', meaning: 'say how entries are read, and how money grows', answer: () => RULES },
     { syntax: 'table', meaning: 'the balance year by year, or month by month', answer: tableSentences },
     ...FIELD_WORDS.map(
       ([syntax, name, meaning]): InvestWord => ({
@@ -184,7 +206,7 @@ export function investDialogue(): PersonDialogue<Calculator, InvestAction> {
 
   const isPlain = (state: Calculator): boolean => !hasStages(state) && !isComparing(state);
   return {
-    words,
+    words: words.flatMap(withFlagWord),
     greet: (state) =>
       isPlain(state)
         ? 'Invest. Give each figure, or press Enter to keep the one in brackets.'

@@ -29,15 +29,19 @@ const REMEDY = 'Add --rise inflation to keep up.';
 export function reportText(report: Report): string {
   const { answer } = report;
   const headline = headlineOf(answer);
+  // Where nothing is solved for, a script finds the future value on the first line.
+  const sentence = headline.isSentence ? [headlineText(headline)] : [];
+  const [above, below] = answer.goal ? [sentence, []] : [[], sentence.map((text) => `${text}.`)];
   const figures = [
     ...(headline.isSentence ? [] : [headline]),
     ...detailsOf(answer),
     ...stageFiguresOf(answer.projection),
   ];
   return [
-    ...(headline.isSentence ? [headlineText(headline)] : []),
+    ...above,
     ...alignColumns(figures.map(({ label, value }) => [label, value])),
     '',
+    ...below,
     ...sentencesOf(report, REMEDY),
     ...assumptionsOf(answer),
   ].join('\n');
@@ -54,7 +58,9 @@ export function comparisonText(a: Report, b: Report): string {
   ]);
   const about = (name: string, report: Report): string[] =>
     [
-      ...(report.answer.goal ? [`${headlineText(headlineOf(report.answer))}.`] : []),
+      ...(report.answer.goal || headlineOf(report.answer).isSentence
+        ? [`${headlineText(headlineOf(report.answer))}.`]
+        : []),
       ...sentencesOf(report, REMEDY),
       ...assumptionsOf(report.answer),
     ].map((sentence) => `${name}: ${sentence}`);
@@ -64,6 +70,10 @@ export function comparisonText(a: Report, b: Report): string {
 
 /** The table of an answer, under its title. */
 export function tableText({ projection }: Answer, inTodaysMoney: boolean): string {
-  const { title, header, rows } = tableOf(projection, inTodaysMoney);
-  return [title, ...tabulate([header, ...rows]).rows.map((row) => row.join('  '))].join('\n');
+  const { title, note, header, rows } = tableOf(projection, inTodaysMoney);
+  return [
+    title,
+    ...tabulate([header, ...rows]).rows.map((row) => row.join('  ')),
+    ...(note ? [note] : []),
+  ].join('\n');
 }

@@ -210,7 +210,7 @@ describe("at a person's prompt", () => {
     for (const expected of [
       'You can draw 100.00 a month in stage 2.',
       'Type index',
-      "You can draw 90.91 a month in today's money",
+      "You can draw 90.90 a month in today's money",
       "Month by month, in today's money.\nMonth 1; paid in 1,200.00;",
       'Stage 2 is removed.\nFuture value 1,200.00.',
     ])
@@ -222,4 +222,12 @@ describe("at a person's prompt", () => {
       /out of range.*"day" is not month.*B ends with 1,386.28 less than A.\nRate: 3.25% in A, 0% in B.\n/s,
     );
   });
+});
+
+test("a flag's name is a word at the prompt, and so is rules", async () => {
+  const lines = '\n\n\n\n\nrules\ndeposit 1\ndeposit-every year\nplan\nversus\nvolatility 10\n';
+  const { stdout } = await parlor('invest --plain', lines, { terminals: [0, 1] });
+  expect(stdout).toMatch(
+    /A negative deposit is a withdrawal.*each year's end.*Kept as plan A.*Swings: none in A, 10% in B/s,
+  );
 });

@@ -16,6 +16,10 @@ export interface Account {
   /** When the last of the money leaves, if it does. */
   readonly emptyAfter: Decimal | undefined;
   readonly closing: Standing;
+  /** How many regular payments are made in full. */
+  readonly fullPayments: Decimal;
+  /** The withdrawal after those, if it finds less than is due and takes what is left. */
+  readonly remainder: Decimal;
   /** The withdrawals that were due and could not be made. */
   readonly unpaid: Decimal;
   /** How it stands during the stage. Between two payments, only those already made count. */
@@ -28,6 +32,8 @@ interface Emptying {
   readonly periodEnd: Decimal;
   /** All payments until then. The last withdrawal takes only what is left. */
   readonly paid: Decimal;
+  /** That last withdrawal, if it is less than a full one. */
+  readonly remainder?: Decimal | undefined;
 }
 
 // Simple interest is charged on the principal alone, so unlike compound interest it can take everything.
@@ -58,7 +64,9 @@ function findEmptying(stage: Stage, curve: Curve, opening: Pot): Emptying | unde
   const isAtStart = stage.timing === 'start';
   const left = isAtStart ? curve.pot(start).balance : curve.pot(periodEnd).balance.plus(due);
   const paid = curve.paid(start).minus(left.clamp(0, due));
-  return { periods: isAtStart && left.lte(due) ? start : periodEnd, periodEnd, paid };
+  const isFull = periodEnd.isInteger() && due.minus(left).lt(HALF_A_CENT);
+  const remainder = isFull ? undefined : left.clamp(0, due);
+  return { periods: isAtStart && left.lte(due) ? start : periodEnd, periodEnd, paid, remainder };
 }
 
 /** The account of one stage, from the pot that it opens with, its one-off sum included. */
@@ -84,6 +92,10 @@ export function accountOf(plan: Plan, index: number, opening: Pot): Account {
   return {
     emptyAfter: emptying?.periods,
     closing,
+    fullPayments: emptying?.remainder
+      ? emptying.periodEnd.ceil().minus(1)
+      : (emptying?.periodEnd ?? end).floor(),
+    remainder: emptying?.remainder ?? ZERO,
     unpaid: emptying && isDrawing(stage) ? closing.paid.minus(curve.paid(end)) : ZERO,
     at(periods) {
       if (periods.gte(end)) return closing;

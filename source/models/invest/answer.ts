@@ -2,11 +2,11 @@ import { Decimal, rounded, ZERO } from '../../lib/decimal.ts';
 import { at } from '../../lib/list.ts';
 import { memoize } from '../../lib/memo.ts';
 import { fail, ok, type Result } from '../../lib/result.ts';
-import { isPrintable, money, PRINTABLE_DIGITS } from './figures.ts';
+import { CENT, isPrintable, money, PRINTABLE_DIGITS } from './figures.ts';
 import { filledIn, type Goal, isLimitedOnTheWay, type Solution, type Solver, type Unknown } from './goal.ts';
 import { annualGrowth } from './growth.ts';
 import { MAX_RATE, MAX_YEARS, type Plan, periodsOf, totalYears, yearsOf } from './plan.ts';
-import { interestBy, type Projection, project } from './projection.ts';
+import { interestBy, type Projection, project, unpaidIn } from './projection.ts';
 import { solveRate } from './solve-rate.ts';
 import { solveAmount, solveDeposit } from './solve-sum.ts';
 import { solveYears } from './solve-years.ts';
@@ -36,7 +36,7 @@ export interface Answer extends Pick<Question, 'target' | 'spread' | 'volatility
   readonly goal: (Goal & Solution) | undefined;
   /** With the unknown filled in. A solved term keeps its fraction, as in a spreadsheet. */
   readonly exact: Projection;
-  /** What a person is shown: the same, but a term that reaches a goal runs on to the payment that does so. */
+  /** What a person is shown: the same, but a solved term or withdrawal is one that can really be paid. */
   readonly projection: Projection;
   /** For a solved term with payments: the payment after which the target is reached. */
   readonly reachedAfterPayments: number | undefined;
@@ -85,7 +85,16 @@ function solve(plan: Plan, goal: Goal): Result<Solution> {
   return plan.stages.length === 1 ? solution : fail(`Stage ${goal.stage + 1}: ${solution.problem}`);
 }
 
+// The nearest cent can draw a little more than there is, and a person is told the sum that can be paid.
+function withSafeWithdrawal(exact: Projection, goal: Goal & Solution): Partial<Answer> {
+  const safe = goal.value.plus(CENT);
+  if (safe.gte(0) || unpaidIn(exact.stages.slice(goal.stage)).isZero()) return {};
+  const projection = project(filledIn(exact.plan, goal, safe));
+  return checked(projection).ok ? { projection } : {};
+}
+
 function atRealPayment(exact: Projection, goal: Goal & Solution): Partial<Answer> {
+  if (goal.unknown === 'deposit') return withSafeWithdrawal(exact, goal);
   const stage = at(exact.plan.stages, goal.stage);
   if (goal.unknown !== 'years' || stage.deposit.isZero()) return {};
   const periods = periodsOf(stage);
@@ -100,7 +109,10 @@ function atRealPayment(exact: Projection, goal: Goal & Solution): Partial<Answer
   const earlier = after(periods.floor());
   const isEarlierEnough = goal.target.gt(0) && earlier.end.balance.eq(goal.target);
   const payments = isEarlierEnough ? periods.floor() : periods.floor().plus(1);
-  const whole = isFalling ? exact : isEarlierEnough ? earlier : after(payments);
+  // One more withdrawal would leave the later stages short of the target.
+  const mustLeaveEnough = isFalling && goal.stage < exact.plan.stages.length - 1;
+  const longestSafe = periods.gt(1) ? earlier : exact;
+  const whole = mustLeaveEnough ? longestSafe : isEarlierEnough ? earlier : after(payments);
   const fits = totalYears(whole.plan.stages).lte(MAX_YEARS) && checked(whole).ok;
   return { reachedAfterPayments: payments.toNumber(), projection: fits ? whole : exact };
 }

@@ -2,9 +2,10 @@ import { Decimal, rounded } from '../../lib/decimal.ts';
 import { range } from '../../lib/list.ts';
 import type { Answer } from './answer.ts';
 import { briefMoney, briefTerm, money, percentText, roughMoney, trimmed } from './figures.ts';
+import { lifetimeOf, statedPlan } from './lifetime.ts';
 import type { Outlook } from './outlook.ts';
 import type { Stage } from './plan.ts';
-import { firstEmptying, interestBy, type Projection, realBalance } from './projection.ts';
+import { interestBy, type Projection, realBalance } from './projection.ts';
 import { verdictOf } from './verdict.ts';
 
 /** One figure of two plans, A and B. */
@@ -14,6 +15,8 @@ export interface ComparedFigure {
   readonly b: string;
   /** B less A, with its sign. It is blank where they are equal, or are not numbers. */
   readonly difference: string;
+  /** Whether its figures are sums, which may be shortened where room is tight. */
+  readonly isMoney: boolean;
 }
 
 /** Two plans side by side. */
@@ -29,13 +32,18 @@ export interface Comparison {
 interface Shown {
   readonly text: string;
   readonly value?: Decimal;
+  readonly isMoney?: boolean;
   gap?(size: Decimal): string;
 }
 
-const EMPTY_AFTER = 'Empty after';
 const ABSENT: Shown = { text: 'none' };
 
-const asMoney = (value: Decimal): Shown => ({ text: money(value), value: rounded(value, 2), gap: money });
+const asMoney = (value: Decimal): Shown => ({
+  text: money(value),
+  value: rounded(value, 2),
+  gap: money,
+  isMoney: true,
+});
 
 const asEntry = (value: Decimal): Shown => ({ ...asMoney(value), text: briefMoney(value), gap: briefMoney });
 
@@ -68,7 +76,7 @@ const STAGE_FIGURES: Record<string, (stage: Stage) => Shown | undefined> = {
 function compared(label: string, a: Shown, b: Shown): ComparedFigure {
   const gap = a.value && b.value?.minus(a.value);
   const difference = gap && a.text !== b.text ? `${gap.lt(0) ? '-' : '+'}${a.gap?.(gap.abs())}` : '';
-  return { label, a: a.text, b: b.text, difference };
+  return { label, a: a.text, b: b.text, difference, isMoney: Boolean(a.isMoney ?? b.isMoney) };
 }
 
 function stageChanges(a: Stage | undefined, b: Stage | undefined, prefix: string): ComparedFigure[] {
@@ -80,7 +88,7 @@ function stageChanges(a: Stage | undefined, b: Stage | undefined, prefix: string
 }
 
 function changesBetween(a: Answer, b: Answer): ComparedFigure[] {
-  const [planA, planB] = [a.projection.plan, b.projection.plan];
+  const [planA, planB] = [statedPlan(a), statedPlan(b)];
   const stages = Math.max(planA.stages.length, planB.stages.length);
   const optional = (value: Decimal | undefined, show: typeof asMoney): Shown =>
     value ? show(value) : ABSENT;
@@ -96,17 +104,23 @@ function changesBetween(a: Answer, b: Answer): ComparedFigure[] {
   ].filter((figure) => figure.a !== figure.b);
 }
 
-function resultsOf(a: Projection, b: Projection): ComparedFigure[] {
+function resultsOf(a: Projection, b: Projection, areBothSpent: boolean): ComparedFigure[] {
   const row = (
     label: string,
     show: (plan: Projection) => Shown,
     isWanted = (_: Projection) => true,
   ): ComparedFigure[] => ([a, b].some(isWanted) ? [compared(label, show(a), show(b))] : []);
-  const emptyAfter = (projection: Projection): Shown => {
-    const months = firstEmptying(projection)?.years.times(12).round();
-    return months ? { ...asTerm(months.div(12)), value: months.div(12) } : { text: 'never' };
+  const lasts = (projection: Projection): Shown => {
+    const lifetime = lifetimeOf(projection);
+    return lifetime ? asTerm(lifetime.yearsInAll) : { text: 'full term' };
   };
+  const isStaged = a.stages.length > 1 || b.stages.length > 1;
   return [
+    ...row(
+      isStaged ? 'Lasts in all' : 'Lasts',
+      lasts,
+      (each) => !areBothSpent && lifetimeOf(each) !== undefined,
+    ),
     ...row('Future value', ({ end }) => asMoney(end.balance)),
     ...row(
       "In today's money",
@@ -120,19 +134,16 @@ function resultsOf(a: Projection, b: Projection): ComparedFigure[] {
       ({ end }) => end.withdrawn.gt(0),
     ),
     ...row('Interest', ({ end }) => asMoney(interestBy(end))),
-    ...row(EMPTY_AFTER, emptyAfter, (each) => firstEmptying(each) !== undefined),
   ];
 }
 
 /** Compares plan B with plan A. */
 export function comparisonOf(a: Answer, b: Answer): Comparison {
-  // Where the term is what was solved for, it already says how long the money lasts.
-  const areTermsSolved = a.goal?.unknown === 'years' && b.goal?.unknown === 'years';
+  // Plans that are solved to spend everything last for their terms.
+  const areBothSpent = [a, b].every(({ goal }) => goal?.target.isZero());
   return {
     changes: changesBetween(a, b),
-    results: resultsOf(a.projection, b.projection).filter(
-      ({ label }) => !(areTermsSolved && label === EMPTY_AFTER),
-    ),
+    results: resultsOf(a.projection, b.projection, areBothSpent),
     verdict: verdictOf(a, b),
   };
 }
@@ -148,6 +159,7 @@ export function comparedOutlooks(a: Outlook, b: Outlook): ComparedFigure[] {
     text: roughMoney(value),
     value: value.toSignificantDigits(3),
     gap: roughMoney,
+    isMoney: true,
   });
   return [
     ...(a.chanceOfLasting < 1 || b.chanceOfLasting < 1

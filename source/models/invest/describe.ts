@@ -5,13 +5,16 @@ import { memoize } from '../../lib/memo.ts';
 import { type Alternative, type Answer, effectiveRateOf, sideFiguresOf } from './answer.ts';
 import { durationOf, money, percentText, trimmed, whenText } from './figures.ts';
 import type { Goal, Solution } from './goal.ts';
-import { isDrawing, isFlat, type Plan, periodsOf, type Stage } from './plan.ts';
-import { firstEmptying, interestBy, type Projection, realBalance } from './projection.ts';
+import { askedLifetime, type Lifetime, lifetimeOf, lifetimeText } from './lifetime.ts';
+import { isDrawing, isFlat, type Plan, periodsOf, type Stage, takesOut } from './plan.ts';
+import { firstEmptying, interestBy, type Projection, realBalance, unpaidIn } from './projection.ts';
 
 /** A figure with its name. */
 export interface Figure {
   readonly label: string;
   readonly value: string;
+  /** Whether it is the figure above it again, in other money. */
+  readonly isRestated?: boolean;
 }
 
 /** The answer to the question asked. */
@@ -20,6 +23,8 @@ export interface Headline extends Figure {
   readonly isSentence?: boolean;
   /** What follows the value: `a year`. */
   readonly after?: string;
+  /** Whether the money runs out before the plan ends. */
+  readonly isWarning?: boolean;
 }
 
 function paymentHeadline(stage: Stage, where: string): Headline {
@@ -56,6 +61,8 @@ function termHeadline({ stages }: Plan, goal: Goal & Solution, where: string): H
     isSentence: true,
   });
   const target = money(goal.target);
+  if (stage.years.isZero() && goal.target.isZero() && !stages.some(takesOut))
+    return { label: 'There is', value: 'no withdrawal', after: 'to spend it', isSentence: true };
   if (stage.years.isZero())
     return sentence('The target is', 'already met', where && `without stage ${goal.stage + 1}`);
   if (goal.remark && goal.target.isZero() && isDrawing(stage)) return sentence('Lasts', text);
@@ -65,8 +72,22 @@ function termHeadline({ stages }: Plan, goal: Goal & Solution, where: string): H
   return sentence(`${goal.remark ? 'Falls to' : 'Reaches'} ${target} after`, term);
 }
 
-/** The future value, or the figure that was solved for. */
-export function headlineOf({ goal, projection: { plan, end } }: Answer): Headline {
+/** How long a plan's money lasts. */
+export function lifetimeHeadline({ plan }: Projection, lifetime: Lifetime): Headline {
+  const after = plan.stages.length > 1 ? `in stage ${lifetime.stage + 1}` : '';
+  return { label: 'Lasts', value: lifetimeText(plan, lifetime), after, isSentence: true };
+}
+
+/** The future value, or how long the money lasts if none is left, or the figure that was solved for. */
+export function headlineOf(answer: Answer): Headline {
+  const { goal, projection } = answer;
+  const { plan, end } = projection;
+  const lifetime = askedLifetime(answer);
+  if (lifetime)
+    return {
+      ...lifetimeHeadline(projection, lifetime),
+      isWarning: !goal && unpaidIn(projection.stages).gt(0),
+    };
   if (!goal) return { label: 'Future value', value: money(end.balance) };
   const stage = at(plan.stages, goal.stage);
   const where = plan.stages.length > 1 ? ` in stage ${goal.stage + 1}` : '';
@@ -99,6 +120,9 @@ function alternativeFigure({ change, projection }: Alternative, { stages }: Plan
     ? `At ${percentText(rate.plus(change), 3)}`
     : `At rates ${trimmed(change.abs(), 3)} ${change.lt(0) ? 'lower' : 'higher'}`;
   if (!projection) return { label, value: 'rate out of range' };
+  const lifetime = lifetimeOf(projection);
+  if (lifetime)
+    return { label, value: headlineText({ ...lifetimeHeadline(projection, lifetime), label: 'lasts' }) };
   const emptied = emptyingText(projection);
   return { label, value: emptied ? `empty ${emptied}` : money(projection.end.balance) };
 }
@@ -106,10 +130,12 @@ function alternativeFigure({ change, projection }: Alternative, { stages }: Plan
 /** A figure that goes with the headline. The lower its rank, the more it matters. */
 type Detail = Figure & { readonly rank: number };
 
-const EFFECTIVE_RATE_RANK = 9;
+/** The rank of a figure that is never among the key ones. */
+const DETAILS_ONLY = 9;
 
 /** The figures that go with the headline. */
-export const detailsOf: (answer: Answer) => Detail[] = memoize(({ goal, projection, spread }: Answer) => {
+export const detailsOf: (answer: Answer) => Detail[] = memoize((answer: Answer) => {
+  const { goal, projection, spread } = answer;
   const { plan, end } = projection;
   const { feeCost, taxCost, alternatives } = sideFiguresOf(projection, spread);
   const sum = (rank: number, label: string, value: Decimal | undefined | false): Detail[] =>
@@ -118,26 +144,28 @@ export const detailsOf: (answer: Answer) => Detail[] = memoize(({ goal, projecti
   const effectiveRate = {
     label: charges ? `Effective rate before ${charges}` : 'Effective annual rate',
     value: percentText(effectiveRateOf(plan), 3),
-    rank: EFFECTIVE_RATE_RANK,
+    rank: DETAILS_ONLY,
   };
-  // What is left of a pot that was meant to be spent is only rounding.
-  const balanceRank = goal?.target.isZero() ? 8 : 1;
+  // What is left of a pot that was meant to be spent is nothing, or only rounding.
+  const isSpent = askedLifetime(answer) !== undefined || (goal?.target.isZero() && !goal.isLimitedOnTheWay);
+  const balanceRank = isSpent ? DETAILS_ONLY : 1;
+  const real = sum(balanceRank, "In today's money", !plan.inflation.isZero() && realBalance(projection, end));
   return [
-    ...sum(balanceRank, 'Future value', goal && end.balance),
+    ...sum(balanceRank, 'Future value', (goal || isSpent) && end.balance),
+    ...real.map((figure) => ({ ...figure, isRestated: true })),
     ...sum(3, 'Paid in', end.paidIn),
     ...sum(2, 'Withdrawn', end.withdrawn.gt(0) && end.withdrawn),
     ...sum(4, charges ? `Interest after ${charges}` : 'Interest', interestBy(end)),
     ...(plan.stages.length === 1 ? [effectiveRate] : []),
     ...sum(6, 'The tax cost', taxCost),
     ...sum(6, 'The fee cost', feeCost),
-    ...sum(balanceRank, "In today's money", !plan.inflation.isZero() && realBalance(projection, end)),
     ...alternatives.map((alternative) => ({ ...alternativeFigure(alternative, plan), rank: 5 })),
   ];
 });
 
 /** The figures that matter most, in their usual order, for where there is room for only so many. */
 export function keyFiguresOf(answer: Answer, most: number): Figure[] {
-  const details = detailsOf(answer).filter(({ rank }) => rank < EFFECTIVE_RATE_RANK);
+  const details = detailsOf(answer).filter(({ rank }) => rank < DETAILS_ONLY);
   const kept = details.toSorted((a, b) => a.rank - b.rank).slice(0, most);
   return details.filter((detail) => kept.includes(detail));
 }

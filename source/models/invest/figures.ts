@@ -1,5 +1,5 @@
 import { Decimal, rounded } from '../../lib/decimal.ts';
-import { counted, grouped } from '../../lib/format.ts';
+import { abbreviated, counted, grouped } from '../../lib/format.ts';
 import type { Frequency } from './plan.ts';
 
 /** The smallest sum. */
@@ -92,4 +92,14 @@ export function briefTerm(years: Decimal): string {
 /** A sum without its cents, where it has none: `3,000`. */
 export function briefMoney(value: Decimal): string {
   return money(value).replace(/\.00$/, '');
+}
+
+/** Printed sums, all shortened alike to fit a width: `609,985.50`, then `609,986`, then `610k`. */
+export function shortenedSums(texts: readonly string[], width: number): string[] {
+  const each = (show: (sum: Decimal) => string): string[] =>
+    texts.map((text) => text.replace(/\d[\d,.]*/, (sum) => show(new Decimal(sum.replaceAll(',', '')))));
+  const fit = (candidates: readonly string[]): boolean => candidates.every(({ length }) => length <= width);
+  if (fit(texts)) return [...texts];
+  const whole = each((sum) => grouped(sum.toFixed(0)));
+  return fit(whole) ? whole : each((sum) => abbreviated(sum.toNumber()));
 }

@@ -1,7 +1,8 @@
-import { Decimal } from '../../lib/decimal.ts';
+import { Decimal, settled } from '../../lib/decimal.ts';
 import { range } from '../../lib/list.ts';
-import { BEFORE_START, type Moment, type Projection, type StageResult } from './projection.ts';
+import type { Moment, Projection, StageResult } from './projection.ts';
 import { unitFor } from './schedule.ts';
+import { stagesIn } from './todays-money.ts';
 
 /** A plan's course, in floating point, for a chart. Every list has one value for each point. */
 export interface History {
@@ -21,10 +22,26 @@ export function deflatorOf({ plan }: Projection, inTodaysMoney: boolean): (years
   return (years) => yearly ** years;
 }
 
-function momentsOf({ opening, closing, emptyAfter, at }: StageResult, stepInMonths: number): Moment[] {
-  const stepsTo = ({ years }: Moment): number => years.times(12 / stepInMonths).toNumber();
-  const first = Math.floor(stepsTo(opening)) + 1;
-  const times = range(Math.ceil(stepsTo(closing)) - first).map((step) =>
+/** How many years of a plan are worth charting: all, or to the first whole month or year after it is empty for good. */
+export function horizonOf({ stages, end }: Projection): Decimal {
+  const emptied = stages.find(({ emptyAfter, closing }) => emptyAfter && closing.paidIn.eq(end.paidIn));
+  if (!emptied?.emptyAfter) return end.years;
+  const unitsAYear = unitFor(emptied.emptyAfter) === 'month' ? 12 : 1;
+  return Decimal.min(
+    end.years,
+    settled(emptied.emptyAfter.times(unitsAYear)).floor().plus(1).div(unitsAYear),
+  );
+}
+
+function momentsOf(
+  { opening, closing, emptyAfter, at }: StageResult,
+  stepInMonths: number,
+  horizon: Decimal,
+): Moment[] {
+  const stepsTo = (years: Decimal): number => years.times(12 / stepInMonths).toNumber();
+  const first = Math.floor(stepsTo(opening.years)) + 1;
+  const last = Math.min(Math.ceil(stepsTo(closing.years)) - 1, Math.ceil(stepsTo(horizon)));
+  const times = range(Math.max(0, last - first + 1)).map((step) =>
     new Decimal((first + step) * stepInMonths).div(12),
   );
   const withEmptying = emptyAfter ? [...times, emptyAfter].sort((a, b) => a.cmp(b)) : times;
@@ -33,23 +50,13 @@ function momentsOf({ opening, closing, emptyAfter, at }: StageResult, stepInMont
 
 /** The balance every month, or for a longer plan every few months or every year, and wherever its course turns. */
 export function historyOf(projection: Projection, inTodaysMoney: boolean): History {
-  const months = projection.end.years.toNumber() * 12;
+  const horizon = horizonOf(projection);
+  const months = horizon.toNumber() * 12;
   const step = STEPS_IN_MONTHS.find((size) => months / size <= MOST_STEPS) ?? 12;
-  const moments = projection.stages.flatMap((stage) => momentsOf(stage, step));
-  const deflator = deflatorOf(projection, inTodaysMoney);
-  const rowsAYear = unitFor(projection) === 'month' ? 12 : 1;
-  const netOf = ({ paidIn, withdrawn }: Moment): number => paidIn.toNumber() - withdrawn.toNumber();
-
-  const years = moments.map((moment) => moment.years.toNumber());
-  let total = 0;
+  const moments = stagesIn(projection, inTodaysMoney).flatMap((stage) => momentsOf(stage, step, horizon));
   return {
-    years,
-    balance: moments.map(({ balance }, index) => balance.toNumber() / deflator(years[index] ?? 0)),
-    netPaidIn: moments.map((moment, index) => {
-      // As in the table, payments are at the prices of the start of their row.
-      const rowStart = Math.floor((years[index - 1] ?? 0) * rowsAYear + 1e-9) / rowsAYear;
-      total += (netOf(moment) - netOf(moments[index - 1] ?? BEFORE_START)) / deflator(rowStart);
-      return total;
-    }),
+    years: moments.map(({ years }) => years.toNumber()),
+    balance: moments.map(({ balance }) => balance.toNumber()),
+    netPaidIn: moments.map(({ paidIn, withdrawn }) => paidIn.toNumber() - withdrawn.toNumber()),
   };
 }

@@ -15,6 +15,7 @@ import {
   isPlanEntry,
   isUnknown,
 } from './form.ts';
+import { statedPlan } from './lifetime.ts';
 
 const LABELS: Record<EntryName | ChoiceName, string> = {
   amount: 'Amount',
@@ -60,7 +61,7 @@ export function understood(form: Form, entry: Entry): string | undefined {
 export function solvedText(answer: Answer | undefined): string {
   if (!answer?.goal) return 'to find';
   const { unknown, stage } = answer.goal;
-  const value = at(answer.projection.plan.stages, stage)[unknown];
+  const value = at(statedPlan(answer).stages, stage)[unknown];
   if (unknown === 'years') return `= ${briefTerm(value.times(12).round().div(12))}`;
   return `= ${unknown === 'rate' ? percentText(value, 4) : money(value)}`;
 }

@@ -1,6 +1,7 @@
 import { at } from '../../lib/list.ts';
 import { inform, type Model, refuse, type Step } from '../model.ts';
 import { answerOf } from './calculate.ts';
+import { type Drawdown, drawdownStage } from './drawdown.ts';
 import {
   BLANK_FORM,
   BLANK_STAGE,
@@ -40,6 +41,7 @@ export type InvestAction =
       readonly choice: Pick<StageForm, 'compounding' | 'depositEvery' | 'timing'>;
     }
   | { readonly type: 'solve'; readonly unknown: Form['solve']; readonly stage: number }
+  | { readonly type: 'spend-all'; readonly unknown: Drawdown; readonly stage: number }
   | { readonly type: 'add-stage'; readonly after: number }
   | { readonly type: 'remove-stage'; readonly stage: number }
   | { readonly type: 'restore-stage' }
@@ -92,6 +94,16 @@ function addStage(state: Calculator, after: number): InvestStep {
   });
 }
 
+function spendAll(state: Calculator, unknown: Drawdown, openStage: number): InvestStep {
+  const { form } = state;
+  const { stage, isNew, hasWithdrawal } = drawdownStage(form, openStage);
+  const stages = isNew ? [...form.stages, NEW_STAGE] : form.stages;
+  const needsWithdrawal = unknown === 'years' && !hasWithdrawal;
+  const added = isNew ? `Stage ${stage + 1} draws on what you saved.` : undefined;
+  const note = needsWithdrawal ? 'Type what you draw as a negative deposit, such as -2000.' : added;
+  return filled(state, { ...form, stages, solve: unknown, solveStage: stage, target: '0' }, note);
+}
+
 // The next stage takes on whatever it carried over from this one, so that its rate and choices stay as they were.
 function removeStage(state: Calculator, index: number): InvestStep {
   const { form } = state;
@@ -132,6 +144,8 @@ function reduce(state: Calculator, action: InvestAction): InvestStep {
         : filled(state, withStage(form, action.stage, action.choice));
     case 'solve':
       return filled(state, { ...form, solve: action.unknown, solveStage: action.stage });
+    case 'spend-all':
+      return spendAll(state, action.unknown, action.stage);
     case 'add-stage':
       return addStage(state, action.after);
     case 'remove-stage':

@@ -1,6 +1,6 @@
 import { Decimal, rounded, ZERO } from '../../lib/decimal.ts';
 import { at } from '../../lib/list.ts';
-import { accountOf, type Standing } from './account.ts';
+import { type Account, accountOf, type Standing } from './account.ts';
 import { withSum } from './curve.ts';
 import { EMPTY_POT, type Pot, powersOf, risenBy } from './growth.ts';
 import { HALF_A_CENT, type Plan, periodsOf, totalYears, yearsOf } from './plan.ts';
@@ -18,6 +18,7 @@ export interface Moment {
 
 /** What happens in one stage. */
 export interface StageResult {
+  readonly account: Account;
   /** Just after its one-off sum. */
   readonly opening: Moment;
   readonly closing: Moment;
@@ -36,8 +37,7 @@ export interface Projection {
   readonly plan: Plan;
   readonly stages: readonly StageResult[];
   readonly end: Moment;
-  /** How it stands at any time. Where two stages meet, this is before the later one's sum. */
-  at(years: Decimal): Moment;
+
   /** How many times today's prices are, after some years. */
   pricesAfter(years: Decimal): Decimal;
 }
@@ -72,6 +72,7 @@ function projectStage(plan: Plan, index: number, before: Moment): StageResult {
   });
   const account = accountOf(plan, index, opening.pot);
   return {
+    account,
     opening,
     closing: advance(opening, totalYears(plan.stages.slice(0, index + 1)), account.closing),
     emptyAfter: account.emptyAfter && before.years.plus(yearsOf(stage, account.emptyAfter)),
@@ -91,10 +92,14 @@ export function project(plan: Plan): Projection {
     plan,
     stages,
     end,
-    at: (years) =>
-      (years.lt(end.years) && stages.find(({ closing }) => closing.years.gte(years))?.at(years)) || end,
     pricesAfter: powersOf(risenBy(plan.inflation)),
   };
+}
+
+/** How a plan stands at any time. Where two stages meet, this is before the later one's sum. */
+export function momentAt(stages: readonly StageResult[], years: Decimal): Moment {
+  const end = stages.at(-1)?.closing ?? BEFORE_START;
+  return (years.lt(end.years) && stages.find(({ closing }) => closing.years.gte(years))?.at(years)) || end;
 }
 
 /** The interest earned by some time, after any tax and fee. */

@@ -1,9 +1,11 @@
 import { rounded } from '../../lib/decimal.ts';
+import { counted } from '../../lib/format.ts';
 import { at } from '../../lib/list.ts';
 import { capitalize } from '../../lib/text.ts';
 import type { Answer } from './answer.ts';
-import { emptyingText, headlineOf } from './describe.ts';
+import { emptyingText, headlineOf, headlineText, lifetimeHeadline } from './describe.ts';
 import { CENT, durationOf, money, percentText, roughMoney } from './figures.ts';
+import { askedLifetime, lifetimeOf } from './lifetime.ts';
 import type { Outlook } from './outlook.ts';
 import { isDrawing, isFlat, type Plan, takesOut } from './plan.ts';
 import { firstEmptying, type Projection, unpaidIn } from './projection.ts';
@@ -21,12 +23,24 @@ function nearMiss({ plan, stages, end }: Projection, goal: Solved): string | und
 }
 
 function emptyingRemark(projection: Projection): string | undefined {
+  const lifetime = lifetimeOf(projection);
+  if (lifetime) {
+    const lasts = headlineText({ ...lifetimeHeadline(projection, lifetime), label: 'lasts' });
+    return `Withdrawals empty the account: the money ${lasts}.`;
+  }
   const emptying = firstEmptying(projection);
   if (!emptying) return undefined;
-  const { stages } = projection.plan;
-  const cause = isDrawing(at(stages, emptying.stage)) ? 'Withdrawals' : 'Losses';
-  const where = stages.length > 1 ? `, in stage ${emptying.stage + 1}` : '';
-  return `${cause} empty the account ${emptyingText(projection)}${where}.`;
+  const where = projection.stages.length > 1 ? `, in stage ${emptying.stage + 1}` : '';
+  return `Losses empty the account ${emptyingText(projection)}${where}.`;
+}
+
+function remainderRemark(answer: Answer): string | undefined {
+  const lifetime = askedLifetime(answer);
+  if (!lifetime || rounded(lifetime.remainder, 2).isZero()) return undefined;
+  const { fullWithdrawals, remainder } = lifetime;
+  return fullWithdrawals.isZero()
+    ? `The first withdrawal finds only ${money(remainder)}.`
+    : `That is ${counted(fullWithdrawals.toNumber(), 'full withdrawal')}. One more takes the last ${money(remainder)}.`;
 }
 
 function simpleInterestRemark({ plan, stages }: Projection): string | undefined {
@@ -44,8 +58,10 @@ function isSaid(remark: string | undefined | false): remark is string {
   return Boolean(remark);
 }
 
-function termNote({ projection, goal }: Answer): string | undefined {
-  if (goal?.unknown !== 'years' || rounded(goal.value, 6).isInteger()) return undefined;
+function termNote(answer: Answer): string | undefined {
+  const { projection, goal } = answer;
+  if (goal?.unknown !== 'years' || askedLifetime(answer) || rounded(goal.value, 6).isInteger())
+    return undefined;
   const { years, depositEvery } = at(projection.plan.stages, goal.stage);
   const { isExact } = durationOf(goal.value, depositEvery);
   return `That is ${isExact ? '' : 'about '}${durationOf(years, depositEvery).text}.`;
@@ -53,25 +69,32 @@ function termNote({ projection, goal }: Answer): string | undefined {
 
 /** What the figures do not say by themselves: a goal already met or just missed, an account that runs dry. */
 export function notesOf(answer: Answer): string[] {
-  const { exact, goal } = answer;
+  const { exact, projection, goal } = answer;
   return [
     goal?.remark,
     termNote(answer),
     goal && nearMiss(exact, goal),
     goal?.isLimitedOnTheWay && 'It ends above the target, since the money must also last on the way.',
     simpleInterestRemark(exact),
-    emptyingRemark(exact),
+    emptyingRemark(projection),
+    remainderRemark(answer),
   ].filter(isSaid);
 }
 
 /** The notes that the headline does not already say. */
 export function remarksOf(answer: Answer): string[] {
-  const { projection, exact, goal } = answer;
-  if (!goal || !headlineOf(answer).isSentence) return notesOf(answer);
+  const { projection, goal } = answer;
+  if (!headlineOf(answer).isSentence) return notesOf(answer);
   const emptying = firstEmptying(projection);
   const emptiesAsPlanned =
-    !emptying || (emptying.stage >= goal.stage && (goal.target.isZero() || goal.isLimitedOnTheWay));
-  const said = [goal.remark, termNote(answer), emptiesAsPlanned && emptyingRemark(exact)];
+    !emptying || !goal || (emptying.stage >= goal.stage && (goal.target.isZero() || goal.isLimitedOnTheWay));
+  const isMadeSafe = goal && projection !== answer.exact;
+  const said = [
+    isMadeSafe && nearMiss(answer.exact, goal),
+    goal?.remark,
+    termNote(answer),
+    emptiesAsPlanned && emptyingRemark(projection),
+  ];
   return notesOf(answer).filter((note) => !said.includes(note));
 }
 

@@ -1,6 +1,7 @@
-import { Decimal, rounded, ZERO } from '../../lib/decimal.ts';
+import { Decimal, rounded } from '../../lib/decimal.ts';
 import { range } from '../../lib/list.ts';
-import { BEFORE_START, type Moment, type Projection, realBalance } from './projection.ts';
+import { BEFORE_START, type Moment, momentAt, type Projection } from './projection.ts';
+import { stagesIn } from './todays-money.ts';
 
 /** A year or a month of a plan. The balance before it, plus what is paid in, less what is withdrawn, plus the interest, is its balance. */
 export interface ScheduleRow {
@@ -23,27 +24,23 @@ export interface ScheduleOptions {
 const LONGEST_IN_MONTHS = 3;
 
 /** The rows that suit a person: months for a term of under three years. */
-export function unitFor({ end }: Projection): ScheduleOptions['unit'] {
-  return end.years.lt(LONGEST_IN_MONTHS) ? 'month' : 'year';
+export function unitFor(years: Decimal): ScheduleOptions['unit'] {
+  return years.lt(LONGEST_IN_MONTHS) ? 'month' : 'year';
 }
 
 /** The table of a plan. Each balance is rounded from its exact value, so errors never pile up. */
 export function scheduleOf(projection: Projection, { unit, inTodaysMoney }: ScheduleOptions): ScheduleRow[] {
   const rowsAYear = unit === 'month' ? 12 : 1;
   const length = rounded(projection.end.years.times(rowsAYear), 40);
+  const stages = stagesIn(projection, inTodaysMoney);
   let before: Moment = BEFORE_START;
-  let balanceBefore = ZERO;
   return range(Math.max(1, length.ceil().toNumber())).map((index) => {
     const time = Decimal.min(index + 1, length);
-    const now = time.eq(length) ? projection.end : projection.at(time.div(rowsAYear));
-    // Payments are at the prices of the row's start, which is how those that follow inflation are set.
-    const inMoney = (sum: Decimal): Decimal =>
-      inTodaysMoney ? rounded(sum.div(projection.pricesAfter(before.years)), 2) : sum;
-    const paidIn = inMoney(now.paidIn.minus(before.paidIn));
-    const withdrawn = inMoney(now.withdrawn.minus(before.withdrawn));
-    const balance = inTodaysMoney ? realBalance(projection, now) : now.balance;
-    const interest = balance.minus(balanceBefore).minus(paidIn).plus(withdrawn);
-    [before, balanceBefore] = [now, balance];
-    return { time, paidIn, withdrawn, interest, balance };
+    const now = momentAt(stages, time.eq(length) ? projection.end.years : time.div(rowsAYear));
+    const paidIn = now.paidIn.minus(before.paidIn);
+    const withdrawn = now.withdrawn.minus(before.withdrawn);
+    const interest = now.balance.minus(before.balance).minus(paidIn).plus(withdrawn);
+    before = now;
+    return { time, paidIn, withdrawn, interest, balance: now.balance };
   });
 }

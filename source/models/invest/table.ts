@@ -6,6 +6,8 @@ import { scheduleOf, unitFor } from './schedule.ts';
 /** A plan's schedule in words and printed figures. */
 export interface PlanTable {
   readonly title: string;
+  /** Why payments that follow inflation are below the typed figure, where they are. */
+  readonly note: string | undefined;
   readonly header: readonly string[];
   readonly rows: readonly (readonly string[])[];
 }
@@ -18,11 +20,16 @@ export function moneyName({ plan }: Projection, inTodaysMoney: boolean): string 
 
 /** The table that a person reads. Money in and money out have a column each. */
 export function tableOf(projection: Projection, inTodaysMoney: boolean): PlanTable {
-  const unit = unitFor(projection);
+  const unit = unitFor(projection.end.years);
   const kind = moneyName(projection, inTodaysMoney);
+  const lagsPrices = projection.plan.stages.some(
+    ({ rise, deposit, depositEvery, timing }) =>
+      rise === 'inflation' && !deposit.isZero() && (depositEvery !== 'year' || timing === 'end'),
+  );
   const hasWithdrawals = projection.end.withdrawn.gt(0);
   return {
     title: `${capitalize(unit)} by ${unit}${kind ? `, in ${kind}` : ''}`,
+    note: kind && inTodaysMoney && lagsPrices ? 'Rises begin in year 2, so payments lag prices.' : undefined,
     header: [capitalize(unit), 'Paid in', ...(hasWithdrawals ? ['Withdrawn'] : []), 'Interest', 'Balance'],
     rows: scheduleOf(projection, { unit, inTodaysMoney }).map((row) => [
       trimmed(row.time, 2),

@@ -2,12 +2,13 @@ import { rounded } from '../../lib/decimal.ts';
 import { at } from '../../lib/list.ts';
 import type { Answer } from './answer.ts';
 import { durationOf, money, trimmed } from './figures.ts';
-import { firstEmptying, type Projection } from './projection.ts';
+import { lifetimeOf, statedPlan } from './lifetime.ts';
+import type { Projection } from './projection.ts';
 
 function solvedVerdict(a: Answer, b: Answer): string | undefined {
   if (!a.goal || a.goal.unknown !== b.goal?.unknown) return undefined;
   const { unknown } = a.goal;
-  const [inA, inB] = [at(a.projection.plan.stages, a.goal.stage), at(b.projection.plan.stages, b.goal.stage)];
+  const [inA, inB] = [at(statedPlan(a).stages, a.goal.stage), at(statedPlan(b).stages, b.goal.stage)];
   const gap = rounded(inB[unknown].minus(inA[unknown]), 6);
   if (gap.isZero()) return undefined;
   if (unknown === 'rate')
@@ -25,8 +26,8 @@ function solvedVerdict(a: Answer, b: Answer): string | undefined {
 function balanceVerdict(a: Projection, b: Projection): string {
   const gap = b.end.balance.minus(a.end.balance);
   if (!gap.isZero()) return `B ends with ${money(gap.abs())} ${gap.lt(0) ? 'less' : 'more'} than A.`;
-  const [emptyA, emptyB] = [firstEmptying(a), firstEmptying(b)];
-  const later = emptyA && emptyB?.years.minus(emptyA.years);
+  const [ofA, ofB] = [lifetimeOf(a), lifetimeOf(b)];
+  const later = ofA && ofB && rounded(ofB.yearsInAll.minus(ofA.yearsInAll), 6);
   return later && !later.isZero()
     ? `B runs out ${durationOf(later.abs(), 'month').text} ${later.lt(0) ? 'sooner' : 'later'} than A.`
     : 'A and B end on the same balance.';

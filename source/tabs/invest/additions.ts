@@ -1,11 +1,12 @@
-import { type EntryName, isBlank } from '../../models/invest/form.ts';
+import { type Drawdown, drawdownStage } from '../../models/invest/drawdown.ts';
+import { type EntryName, type Form, isBlank } from '../../models/invest/form.ts';
 import type { Unknown } from '../../models/invest/goal.ts';
 import type { Choice } from '../../ui/binding.ts';
 import type { InvestIntent, InvestState } from './screen.ts';
 
 const GOALS: readonly (readonly [Unknown, note: string])[] = [
-  ['deposit', 'what to save, or to draw'],
-  ['years', 'how long it takes, or lasts'],
+  ['deposit', 'what to save'],
+  ['years', 'how long it takes'],
   ['amount', 'the sum to start with'],
   ['rate', 'the return that it takes'],
 ];
@@ -24,6 +25,16 @@ export function solveFor(unknown: Unknown, stage: number): InvestIntent {
   return { action: { type: 'solve', unknown, stage }, screen: { focus: { name: 'target', stage } } };
 }
 
+// The focus goes to what is still to be typed, or else to the target.
+function spendAll(form: Form, unknown: Drawdown, openStage: number): InvestIntent {
+  const { stage, isNew, hasWithdrawal } = drawdownStage(form, openStage);
+  const missing = unknown === 'years' ? !hasWithdrawal && 'deposit' : isNew && 'years';
+  return {
+    action: { type: 'spend-all', unknown, stage: openStage },
+    screen: { focus: { name: missing || 'target', stage } },
+  };
+}
+
 /** Everything that can be added to the plain calculator. Picking a field gives it the focus, which shows it. */
 export function additionsFor({ game: { form }, screen }: InvestState): Choice<InvestIntent>[] {
   const { stage } = screen.focus;
@@ -34,6 +45,8 @@ export function additionsFor({ game: { form }, screen }: InvestState): Choice<In
   });
   const hasRisk = !isBlank(form, { name: 'volatility', stage: 0 });
   return [
+    { label: 'How much can I draw?', note: 'to spend it all', intent: spendAll(form, 'deposit', stage) },
+    { label: 'How long will it last?', note: 'until it is spent', intent: spendAll(form, 'years', stage) },
     ...GOALS.map(([unknown, note]) => ({
       label: `Goal: find the ${unknown}`,
       note,

@@ -7,8 +7,10 @@ import { headlineOf } from '../../models/invest/describe.ts';
 import { termText } from '../../models/invest/figures.ts';
 import type { Form } from '../../models/invest/form.ts';
 import { fullLabelOf } from '../../models/invest/labels.ts';
+import { askedLifetime, statedPlan } from '../../models/invest/lifetime.ts';
 import type { Calculator } from '../../models/invest/model.ts';
 import { outlookOf } from '../../models/invest/outlook.ts';
+import { totalYears } from '../../models/invest/plan.ts';
 import { Gap } from '../../ui/layout.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Roomy, useRoom } from '../../ui/room.ts';
@@ -47,8 +49,12 @@ function Problems({ form }: { readonly form: Form }): ReactNode {
   );
 }
 
-function titleOf({ goal, projection }: Answer): string {
-  return goal?.unknown === 'years' ? 'How long' : `In ${termText(projection.end.years)}`;
+function titleOf({ answer, planA }: Subject): string {
+  if (answer.goal?.unknown === 'years' || (!planA && askedLifetime(answer))) return 'How long';
+  const [term, termOfA] = [answer, planA ?? answer].map((each) =>
+    termText(totalYears(statedPlan(each).stages)),
+  );
+  return term === termOfA ? `In ${term}` : `A in ${termOfA}, B in ${term}`;
 }
 
 function useSubject(game: Calculator, answer: Answer): Subject {
@@ -67,7 +73,11 @@ function Result({ game, answer, page, stage }: AnswerPanelProps & { readonly ans
   const headline = headlineOf(answer);
   const isInComparison = subject.comparison && !answer.goal && page === 'chart' && room.full;
   return (
-    <Panel title={titleOf(answer)} note={subject.planA && 'Plan B'} grow>
+    <Panel
+      title={titleOf(subject)}
+      note={subject.planA && (room.large || !isInComparison) ? 'Plan B' : undefined}
+      grow
+    >
       <Roomy needs="large">
         <Gap />
         <BigHeadline headline={headline} />

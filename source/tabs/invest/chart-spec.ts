@@ -1,9 +1,10 @@
+import { Decimal } from '../../lib/decimal.ts';
 import { at } from '../../lib/list.ts';
 import { memoize } from '../../lib/memo.ts';
-import { deflatorOf, type History, historyOf } from '../../models/invest/history.ts';
+import { deflatorOf, type History, historyOf, horizonOf } from '../../models/invest/history.ts';
 import type { Outlook } from '../../models/invest/outlook.ts';
 import { HALF_A_CENT } from '../../models/invest/plan.ts';
-import type { Moment, Projection } from '../../models/invest/projection.ts';
+import type { Projection } from '../../models/invest/projection.ts';
 import { unitFor } from '../../models/invest/schedule.ts';
 import type { Area, ChartSpec } from '../../ui/chart/spec.ts';
 import { throughPoints } from '../../ui/chart/trend.tsx';
@@ -26,6 +27,12 @@ type Tracer = (years: readonly number[], values: readonly number[]) => OverTime;
 
 // A line between so few months would show money that has not been paid in yet, so each is a bar.
 const FEWEST_MONTHS_JOINED = 24;
+
+// Each column shows the balance at its right edge, so a falling one needs this share of the chart before its start.
+const OPENING_SHARE = 1 / 24;
+
+// A one-off sum shows only after the time that it comes at.
+const JUST_AFTER = 1e-6;
 
 const histories = [false, true].map((inTodaysMoney) =>
   memoize((projection: Projection) => historyOf(projection, inTodaysMoney)),
@@ -75,13 +82,28 @@ function partsOf(history: History, trace: Tracer, hasWithdrawals: boolean, inTod
   ];
 }
 
-function overlapOf(a: OverTime, b: OverTime): Area[] {
-  const both = lowerOf(a, b);
-  return [
-    { label: 'Both', colour: COLOURS.grey, high: both },
-    { label: 'A has more', colour: COLOURS.amber, ...excessOf(a, both) },
-    { label: 'B has more', colour: COLOURS.blue, ...excessOf(b, both) },
+// A plan that has ended has no balance to compare, so what the other does after that stands apart.
+function overlapOf(a: History, b: History, trace: Tracer, unitsAYear: number): Area[] {
+  const [inA, inB] = [trace(a.years, a.balance), trace(b.years, b.balance)];
+  const both = lowerOf(inA, inB);
+  const lead = (own: OverTime, other: OverTime): Pick<Area, 'low' | 'high'> =>
+    excessOf((x) => (other(x) === undefined ? undefined : own(x)), both);
+  const alone =
+    (own: OverTime, other: OverTime): OverTime =>
+    (x) =>
+      other(x) === undefined ? own(x) : undefined;
+  const places = [...a.years, ...b.years].map((years) => years * unitsAYear);
+  const others: Area[] = [
+    { label: 'A has more', colour: COLOURS.amber, ...lead(inA, inB) },
+    { label: 'B has more', colour: COLOURS.blue, ...lead(inB, inA) },
+    { label: 'A after B ends', colour: COLOURS.violet, high: alone(inA, inB) },
+    { label: 'B after A ends', colour: COLOURS.violet, high: alone(inB, inA) },
   ];
+  const isSeen = ({ low, high }: Area): boolean =>
+    [...places, ...places.map((x) => x + JUST_AFTER)].some(
+      (x) => (high(x) ?? 0) - (low?.(x) ?? 0) > HALF_A_CENT,
+    );
+  return [{ label: 'Both', colour: COLOURS.grey, high: both }, ...others.filter(isSeen)];
 }
 
 function bandOf({ band }: Outlook, deflator: (years: number) => number, trace: Tracer): Area[] {
@@ -99,14 +121,17 @@ function bandOf({ band }: Outlook, deflator: (years: number) => number, trace: T
 
 /** The balance over time: in its parts, beside plan A, or as the band of its futures. */
 export function chartOf({ projection, planA, hasRisk, outlook, inTodaysMoney }: ChartSubject): ChartSpec {
-  const longest = planA?.end.years.gt(projection.end.years) ? planA : projection;
-  const unitsAYear = unitFor(longest) === 'month' ? 12 : 1;
-  const trace = tracer(unitsAYear, longest.end.years.times(12).gte(FEWEST_MONTHS_JOINED));
+  const plans = planA ? [planA, projection] : [projection];
+  // Some futures outlast the plain plan, so their band keeps the whole term.
+  const horizon = Decimal.max(...plans.map((each) => (hasRisk ? each.end.years : horizonOf(each))));
+  const unitsAYear = unitFor(horizon) === 'month' ? 12 : 1;
+  const trace = tracer(unitsAYear, horizon.times(12).gte(FEWEST_MONTHS_JOINED));
   const historyFor = at(histories, Number(inTodaysMoney));
   const balanceOf = (each: Projection): OverTime => trace(historyFor(each).years, historyFor(each).balance);
 
   function series(): Pick<ChartSpec, 'areas' | 'curves'> {
-    if (!hasRisk && planA) return { areas: overlapOf(balanceOf(planA), balanceOf(projection)) };
+    if (!hasRisk && planA)
+      return { areas: overlapOf(historyFor(planA), historyFor(projection), trace, unitsAYear) };
     if (!hasRisk)
       return { areas: partsOf(historyFor(projection), trace, projection.end.withdrawn.gt(0), inTodaysMoney) };
     const curves = planA ? [{ label: 'A, with no swings', colour: COLOURS.amber, at: balanceOf(planA) }] : [];
@@ -120,14 +145,19 @@ export function chartOf({ projection, planA, hasRisk, outlook, inTodaysMoney }: 
     };
   }
 
-  const placeOf = ({ years }: Moment): number => years.times(unitsAYear).toNumber();
+  const placeOf = (years: Decimal): number => years.times(unitsAYear).toNumber();
+  const to = placeOf(horizon);
+  const fallsAtFirst = plans.map(historyFor).some(({ balance }) => {
+    const opening = at(balance, 0);
+    return (balance.find((value) => value !== opening) ?? opening) < opening;
+  });
   return {
-    from: 0,
-    to: placeOf(longest.end),
+    from: fallsAtFirst ? -to * OPENING_SHARE : 0,
+    to,
     axis: unitsAYear === 1 ? 'Year' : 'Month',
     marks: projection.stages
-      .slice(1)
-      .map(({ opening }, index) => ({ at: placeOf(opening), label: `${index + 2}` })),
+      .map(({ opening }, index) => ({ at: placeOf(opening.years), label: `${index + 1}` }))
+      .filter((mark, index) => index > 0 && mark.at <= to),
     ...series(),
   };
 }

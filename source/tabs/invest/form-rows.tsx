@@ -1,4 +1,4 @@
-import { type ReactNode, useContext } from 'react';
+import { memo, type ReactNode, useCallback, useContext } from 'react';
 import { answerOf, calculate, problemWith } from '../../models/invest/calculate.ts';
 import { unitOf } from '../../models/invest/entries.ts';
 import { type Entry, isUnknown, rateSource, textOf } from '../../models/invest/form.ts';
@@ -27,6 +27,13 @@ interface RowProps {
   send(intent: InvestIntent): void;
 }
 
+// A key changes one row, so the others keep their props and are not rendered again.
+const [StillField, StillChoice] = [memo(FieldRow), memo(ChoiceRow)];
+
+function useFocusOn({ name, stage }: Focus, send: RowProps['send']): () => void {
+  return useCallback(() => send({ screen: { focus: { name, stage } } }), [name, stage, send]);
+}
+
 function EntryRow({
   game: { form },
   row,
@@ -37,13 +44,13 @@ function EntryRow({
   const shared = {
     label: labelOf(entry.name, entry.stage),
     isFocused,
-    onFocus: () => send({ screen: { focus: row } }),
+    onFocus: useFocusOn(row, send),
   };
-  if (isUnknown(form, entry)) return <ChoiceRow {...shared} value={solvedText(answerOf(form))} />;
+  if (isUnknown(form, entry)) return <StillChoice {...shared} value={solvedText(answerOf(form))} />;
   const source = entry.name === 'rate' ? rateSource(form, entry.stage) : entry;
   const text = textOf(form, entry);
   return (
-    <FieldRow
+    <StillField
       {...shared}
       id={idOf(row)}
       text={text}

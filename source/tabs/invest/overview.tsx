@@ -8,7 +8,8 @@ import { Buttons } from '../../ui/buttons.tsx';
 import { type Room, useRoom } from '../../ui/room.ts';
 import { Paragraph } from '../../ui/text.tsx';
 import { bindings } from './bindings.ts';
-import { Figures, SideBySide } from './figures.tsx';
+import { Figures } from './figures.tsx';
+import { SideBySide } from './side-by-side.tsx';
 import type { Subject } from './subject.ts';
 
 /** How many figures and sentences stand above the chart. The details have them all. */
@@ -26,13 +27,17 @@ function Differences({ comparison, comparedRisk }: Subject & { readonly comparis
   const hidden = changes.length - shown.length;
   const outcomes = tall
     ? [...results, ...comparedRisk.slice(0, 2)]
-    : [...results.slice(0, 1), ...comparedRisk.slice(0, 1)];
+    : [
+        ...results.slice(0, 1),
+        ...comparedRisk.slice(0, 1),
+        ...results.filter(({ label }) => label === 'Paid in'),
+      ];
   return (
     <>
       <Paragraph tone="strong">
         {changes.length > 0 ? verdict : 'Change anything to compare it with A.'}
       </Paragraph>
-      <SideBySide results={full || tall ? outcomes : []} changes={shown} />
+      <SideBySide figures={full || tall ? [...shown, ...outcomes] : shown} />
       {hidden > 0 && (
         <Paragraph tone="muted">{`${counted(hidden, shown.length > 0 ? 'more change' : 'change')} in the details.`}</Paragraph>
       )}

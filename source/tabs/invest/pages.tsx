@@ -16,21 +16,26 @@ import type { TableColumn } from '../../ui/table-layout.ts';
 import { Paragraph } from '../../ui/text.tsx';
 import { bindings } from './bindings.ts';
 import { chartOf } from './chart-spec.ts';
-import { Figures, SideBySide } from './figures.tsx';
+import { Figures } from './figures.tsx';
+import { SideBySide } from './side-by-side.tsx';
 import type { Subject } from './subject.ts';
 
 // Where huge sums leave no room for every column, the balance is the last to go.
 const DROP_ORDER: Record<string, number> = { Year: 1, Month: 1, Withdrawn: 2, 'Paid in': 3, Interest: 4 };
 
 /** Says which money a chart or a table is in, where there is inflation, beside the switch. */
-function MoneyCaption({ answer, inTodaysMoney }: Pick<Subject, 'answer' | 'inTodaysMoney'>): ReactNode {
+function MoneyCaption({
+  answer,
+  inTodaysMoney,
+  of,
+}: Pick<Subject, 'answer' | 'inTodaysMoney'> & { readonly of: 'Chart' | 'Table' }): ReactNode {
   const name = moneyName(answer.projection, inTodaysMoney);
   if (!name) return <Gap />;
   return (
     <>
       <Gap needs="large" />
       <Box flexShrink={0} columnGap={1} flexWrap="wrap">
-        <Paragraph tone="muted">{`Shown in ${name}`}</Paragraph>
+        <Paragraph tone="muted">{`${of} in ${name}`}</Paragraph>
         <Buttons of={[bindings.money]} />
       </Box>
     </>
@@ -59,7 +64,7 @@ export function BalanceChart({
   return (
     spec.to > 0 && (
       <>
-        <MoneyCaption answer={answer} inTodaysMoney={inTodaysMoney} />
+        <MoneyCaption of="Chart" answer={answer} inTodaysMoney={inTodaysMoney} />
         <Chart spec={spec} minHeight={minHeight} />
       </>
     )
@@ -68,16 +73,19 @@ export function BalanceChart({
 
 /** The plan year by year, or month by month. */
 export function Schedule({ answer, inTodaysMoney }: Pick<Subject, 'answer' | 'inTodaysMoney'>): ReactNode {
-  const { columns, rows } = useMemo(() => {
-    const { header, rows } = tableOf(answer.projection, inTodaysMoney);
+  const { full } = useRoom();
+  const { columns, rows, note } = useMemo(() => {
+    const { header, rows, note } = tableOf(answer.projection, inTodaysMoney);
     return {
       rows,
+      note,
       columns: header.map((title): TableColumn => ({ title, align: 'right', drop: DROP_ORDER[title] })),
     };
   }, [answer, inTodaysMoney]);
   return (
     <>
-      <MoneyCaption answer={answer} inTodaysMoney={inTodaysMoney} />
+      <MoneyCaption of="Table" answer={answer} inTodaysMoney={inTodaysMoney} />
+      {note && full && <Paragraph tone="muted">{note}</Paragraph>}
       <Table columns={columns} rows={rows} minRows={2} widestGap={8} />
     </>
   );
@@ -105,20 +113,20 @@ export function Details(props: Subject & { readonly stage: number }): ReactNode 
   const { answer, planA, comparison, comparedRisk, outlook, stage } = props;
   const room = useRoom();
   const sentences = [
-    ...(planA?.goal ? [`Plan A: ${headlineText(headlineOf(planA))}.`] : []),
+    ...(planA ? [`Plan A: ${headlineText(headlineOf(planA))}.`] : []),
     ...remarksOf(answer),
     inflationWarning(answer.projection.plan),
     ...(outlook ? outlookSentences(answer, outlook) : []),
   ].filter(Boolean);
   return (
     <ScrollView minHeight={3}>
-      {!room.medium && !room.columns && <BalanceChart {...props} minHeight={5} />}
       <Figures figures={[...detailsOf(answer), ...stageFiguresOf(answer.projection)]} />
+      {!room.medium && !room.columns && <BalanceChart {...props} minHeight={5} />}
       <Gap />
       {comparison && (
         <>
           <Paragraph tone="strong">{comparison.verdict}</Paragraph>
-          <SideBySide changes={comparison.changes} results={[...comparison.results, ...comparedRisk]} />
+          <SideBySide figures={[...comparison.changes, ...comparison.results, ...comparedRisk]} />
           <Gap />
         </>
       )}

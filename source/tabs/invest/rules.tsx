@@ -7,7 +7,8 @@ const COLUMNS = [{ title: 'To ask' }, { title: 'Do this', fill: 14 }];
 
 const QUESTIONS = [
   ['What must I save?', 'Ctrl+F on Deposit'],
-  ['How long will it last?', 'Ctrl+F on Years'],
+  ['How much can I draw?', 'Ctrl+O'],
+  ['How long will it last?', 'Ctrl+O'],
   ['Save, then draw?', '+ Then…'],
   ['Which is better?', '+ Compare…'],
 ];

@@ -1,9 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Decimal } from '../../../source/lib/decimal.ts';
+import { finish } from '../../../source/lib/task.ts';
 import { effectiveRateOf, sideFiguresOf } from '../../../source/models/invest/answer.ts';
+import { headlineOf, headlineText } from '../../../source/models/invest/describe.ts';
 import { plainMoney, plainSix } from '../../../source/models/invest/figures.ts';
 import { SOLVE_CHOICES, STAGE_CHOICES } from '../../../source/models/invest/form.ts';
+import { outlookOf } from '../../../source/models/invest/outlook.ts';
 import { interestBy, realBalance } from '../../../source/models/invest/projection.ts';
 import { remarksOf } from '../../../source/models/invest/remarks.ts';
 import { scheduleOf } from '../../../source/models/invest/schedule.ts';
@@ -158,15 +161,21 @@ test.each([
 });
 
 test.each([
-  [{ deposit: -300 }, 'after 2 years 10 months', '10000.00'],
-  [{ deposit: -300, timing: 'start' }, 'after 2 years 9 months', '10000.00'],
-  [{ deposit: -1000 }, 'after 10 months', '10000.00'],
-  [{ deposit: -1000, depositEvery: 'fortnight' }, 'after 20 weeks', '10000.00'],
-  [{ deposit: -20_000, timing: 'start' }, 'at once', '10000.00'],
-  [{ deposit: -6000, rate: 10, compounding: 'yearly', depositEvery: 'year' }, 'after 2 years', '11500.00'],
-])('withdrawals of %j empty the account %s', (entries, when, withdrawn) => {
-  const answer = answerFor({ amount: 10_000, years: 10, rate: 0, ...entries });
-  expect(remarksOf(answer)).toEqual([`Withdrawals empty the account ${when}.`]);
+  [{ deposit: -300 }, '2 years 9 months', /33 full.* 100.00/, '10000.00'],
+  [{ deposit: -300, timing: 'start' }, '2 years 9 months', /33 full.* 100.00/, '10000.00'],
+  [{ deposit: -1000 }, '10 months', /^$/, '10000.00'],
+  [{ deposit: -1000, timing: 'start' }, '10 months', /^$/, '10000.00'],
+  [{ deposit: -1000, depositEvery: 'fortnight' }, '20 weeks', /^$/, '10000.00'],
+  [{ deposit: -20_000, timing: 'start' }, 'less than a month', /only 10,000.00/, '10000.00'],
+  [{ deposit: -6000, rate: '10 APY', depositEvery: 'year' }, '1 year', /1 full.* 5,500.00/, '11500.00'],
+])('with withdrawals of %j the money lasts %s, solved for or not', (entries, lifetime, remark, withdrawn) => {
+  const plan = { amount: 10_000, years: 10, rate: 0, ...entries };
+  const answer = answerFor(plan);
+  for (const each of [answer, answerFor({ ...plan, solve: 'years', target: 0 })]) {
+    expect(headlineText(headlineOf(each))).toBe(`Lasts ${lifetime}`);
+    expect(remarksOf(each).join(' ')).toMatch(remark);
+    expect(plainMoney(each.projection.end.withdrawn)).toBe(withdrawn);
+  }
   expect([answer.exact.end.balance, answer.exact.end.withdrawn].map(plainMoney)).toEqual(['0.00', withdrawn]);
 });
 
@@ -263,7 +272,7 @@ test("in today's money, withdrawals that follow inflation are level", () => {
     scheduleOf(projection, { unit: 'year', inTodaysMoney }).map((row) => row.withdrawn.toNumber());
   expect([withdrawn(false), withdrawn(true)]).toEqual([
     [12_000, 13_200, 14_520],
-    [12_000, 12_000, 12_000],
+    [11_400.49, 11_400.49, 11_400.48],
   ]);
 });
 
@@ -284,4 +293,44 @@ test.each([
     calculated({ amount: 1, years: 1, rate: 1, [name]: text }).problems?.map((each) => each.name);
   expect(allowed.map(blamed)).toEqual(allowed.map(() => undefined));
   expect(refused.map(blamed)).toEqual(refused.map(() => [name]));
+});
+
+test.each(['start', 'end'])(
+  'at the rate of inflation, payments at the %s earn no real interest',
+  (timing) => {
+    const { projection } = answerFor(
+      {
+        amount: 9000,
+        years: '31m',
+        rate: '7 APY',
+        inflation: 7,
+        deposit: 100,
+        rise: 4,
+        depositEvery: 'quarter',
+        timing,
+      },
+      { amount: 500, years: 20, deposit: -50, depositEvery: 'week', rise: 'inflation' },
+    );
+    for (const unit of ['year', 'month']) {
+      const rows = scheduleOf(projection, { unit, inTodaysMoney: true });
+      expect(Math.max(...rows.map(({ interest }) => interest.abs().toNumber()))).toBeLessThan(0.025);
+    }
+  },
+);
+
+test('the withdrawal that a person is told of can be paid to the end', () => {
+  const answer = answerFor({
+    amount: 100_000,
+    years: 20,
+    rate: 5,
+    solve: 'deposit',
+    target: 0,
+    volatility: 0,
+  });
+  expect([headlineText(headlineOf(answer)), remarksOf(answer), plainMoney(answer.goal.value)]).toEqual([
+    'You can draw 659.95 a month',
+    [],
+    '-659.96',
+  ]);
+  expect(finish(outlookOf(answer)).chanceOfLasting).toBe(1);
 });

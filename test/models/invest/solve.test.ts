@@ -7,7 +7,7 @@ import { plainMoney, plainSix } from '../../../source/models/invest/figures.ts';
 import { STAGE_CHOICES } from '../../../source/models/invest/form.ts';
 import { filledIn, UNKNOWNS } from '../../../source/models/invest/goal.ts';
 import { firstEmptying, unpaidIn } from '../../../source/models/invest/projection.ts';
-import { remarksOf } from '../../../source/models/invest/remarks.ts';
+import { notesOf, remarksOf } from '../../../source/models/invest/remarks.ts';
 import { scheduleOf } from '../../../source/models/invest/schedule.ts';
 import { answerFor, calculated } from '../../support/plans.ts';
 
@@ -133,10 +133,10 @@ test('the balance after 100 years gives 100 years, though it was rounded up', ()
 
 test('a withdrawal that the nearest cent overdraws is given with one that lasts', () => {
   const entries = { solve: 'deposit', amount: '100k', years: 50, rate: 10, target: 0 };
-  expect([headlineFor(entries), ...remarksOf(answerFor(entries))]).toEqual([
-    'You can draw 839.11 a month',
+  expect([headlineFor(entries), ...remarksOf(answerFor(entries))]).toEqual(['You can draw 839.10 a month']);
+  expect(notesOf(answerFor(entries))).toContain(
     'To the nearest cent the last withdrawal is 77.23 short; 839.10 is safe.',
-  ]);
+  );
 });
 
 test('an amount solved to fund withdrawals pays every one in full, and a cent less would not', () => {
@@ -158,6 +158,12 @@ test('an amount solved to fund withdrawals pays every one in full, and a cent le
 
 test.each([
   [{ amount: 500_000, rate: 5, deposit: -3000, target: 0 }, 'Lasts 23 years 9 months', 286],
+  [{ amount: '1m', rate: 3, deposit: -50_000, depositEvery: 'year', target: 0 }, 'Lasts 31 years', 32],
+  [
+    { amount: 500, rate: 0, deposit: -100, depositEvery: 'year', target: 250 },
+    'Falls to 250.00 after 3 years',
+    3,
+  ],
   [{ rate: 5, deposit: 1000, target: 12_600 }, 'Reaches 12,600.00 after 13 months', 13],
   [{ rate: 5, deposit: 1000, target: 12_278.86 }, 'Reaches 12,278.86 after 1 year', 12],
   [{ rate: 5, deposit: 1000, target: 12_278.87 }, 'Reaches 12,278.87 after 13 months', 13],
@@ -181,11 +187,11 @@ test.each([
   ],
 ])('the term for %j is said once: %s', (entries, headline, payments) => {
   const answer = answerFor({ ...entries, solve: 'years' });
-  expect([headlineText(headlineOf(answer)), answer.reachedAfterPayments, remarksOf(answer)]).toEqual([
-    headline,
-    payments,
-    [],
-  ]);
+  expect([
+    headlineText(headlineOf(answer)),
+    answer.reachedAfterPayments,
+    remarksOf(answer).filter((remark) => /year|month/.test(remark)),
+  ]).toEqual([headline, payments, []]);
 });
 
 test('a person is shown the plan up to the payment that reaches the goal, and a script the fraction', () => {

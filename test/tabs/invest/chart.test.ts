@@ -11,7 +11,7 @@ const chartFor = (stages, more = {}) =>
 /** The thickness of each area at a place, by its label. */
 function partsAt({ areas }, x) {
   return Object.fromEntries(
-    areas.map(({ label, low, high }) => [label, Number((high(x) - (low?.(x) ?? 0)).toFixed(2))]),
+    areas.map(({ label, low, high }) => [label, Number(((high(x) ?? 0) - (low?.(x) ?? 0)).toFixed(2))]),
   );
 }
 
@@ -66,16 +66,16 @@ test('a loss is not drawn as interest, and an account is empty from the day that
     Lost: 190,
   });
   const emptied = chartFor([{ amount: 1500, years: 60, rate: 0, deposit: -100 }]);
-  expect([1, 1.25].map((x) => partsAt(emptied, x)['Paid in less drawn'])).toEqual([300, 0]);
+  expect([12, 15].map((x) => partsAt(emptied, x)['Paid in less drawn'])).toEqual([300, 0]);
 });
 
 test('two plans share one chart, as long as the longer', () => {
   const planA = answerFor({ amount: 300, years: 10, rate: 0 }).projection;
   const chart = chartFor([{ years: 5, rate: 0, deposit: 10 }], { planA });
   expect([1, 5, 10].map((x) => Object.values(partsAt(chart, x)))).toEqual([
-    [120, 180, 0],
-    [300, 0, 300],
-    [0, 300, 0],
+    [120, 180, 0, 0],
+    [300, 0, 300, 0],
+    [0, 0, 0, 300],
   ]);
 });
 
@@ -90,4 +90,20 @@ test("the band runs from the 10th percentile to the 90th, in today's money too",
     [26_561, 76_123, 218_164],
     [3489, 10_000, 28_660],
   ]);
+});
+
+test('a pot that soon empties is charted from its opening balance to just after that', () => {
+  const chart = chartFor([{ amount: '1m', years: 30, rate: 5, deposit: -50_000, depositEvery: 'week' }]);
+  const firstColumn = chart.from + (chart.to - chart.from) / 30;
+  expect([chart.axis, chart.to, partsAt(chart, firstColumn)['Paid in less drawn']]).toEqual([
+    'Month',
+    5,
+    1e6,
+  ]);
+  expect(
+    chartFor([
+      { amount: 100, years: 9, rate: 0, deposit: -50 },
+      { amount: 5, years: 1 },
+    ]).to,
+  ).toBe(10);
 });

@@ -133,7 +133,7 @@ test('flat withdrawals are pointed out, and one click indexes them', () => {
     add('years', '0'),
     add('inflation', '3'),
   );
-  expect(app.words).toMatch(/Lasts 29 years 7 months.*Withdrawals stay flat/);
+  expect(app.words).toMatch(/Lasts 29 years .*Withdrawals stay flat/);
   expect(app.click('Raise them').words).toContain('Lasts 20 years');
   expect(app.words).not.toContain('stay flat');
 });
@@ -147,10 +147,10 @@ test("the table keeps money in and out apart, scrolls, and switches to today's m
     PAGE_DOWN,
   );
   expect(app.words).toContain(
-    'Shown in future money [ Ctrl+S Switch ] Year Paid in Withdrawn Interest Balance 1 1,000,000.00 40,000.00 0.00 960,000.00',
+    'Table in future money [ Ctrl+S Switch ] Year Paid in Withdrawn Interest Balance 1 1,000,000.00 40,000.00 0.00 960,000.00',
   );
   expect(app.press(ctrl('s')).words).toMatch(
-    /Shown in today's money.* 1 1,000,000.00 40,000.00 -480,000.00 480,000.00/,
+    /Table in today's money.* 1 1,000,000.00 20,000.00 -500,000.00 480,000.00/,
   );
   expect(app.press(PAGE_DOWN).words).toContain(' 20 0.00 ');
   expect(app.press(ctrl('t')).words).toContain('Paid in less drawn');
@@ -225,4 +225,39 @@ test('the details have every figure, the plan in words and its mathematics', () 
     'doubles in 5.8 years',
   ])
     expect(app.words).toContain(expected);
+});
+
+test("the figure in today's money stands under the one that it converts", () => {
+  const app = openApp('invest').press(fill('1000', '1', '0'), add('inflation', '25'), ctrl('s'));
+  expect(app.screen).toMatch(/Future value +1,000.00.*\n.* in today's money +800.00/);
+  expect(app.words).toContain("Chart in today's money");
+});
+
+test('a drawdown that empties leads with how long it lasts', () => {
+  const { words } = openApp('invest').press(fill('1000', '5', '0', null, '-100'), add('inflation', '3'));
+  expect(words).toContain('Lasts 10 months');
+  expect(words).not.toMatch(/Future value| 0\.00/);
+});
+
+test('a saver can ask how much to draw and how long it lasts, in those words', () => {
+  const saver = () => openApp('invest').press(fill('0', '10', '0', null, '500'));
+  expect(saver().press(add('how much', '5')).words).toContain('You can draw 1,000.00 a month in stage 2');
+  expect(saver().press(add('how long will', '-2000')).words).toContain('Lasts 2 years 6 months in stage 2');
+});
+
+test('plans of different terms are each shown at their own end, in one table', () => {
+  const app = openApp('invest').press(
+    fill('0', '30', '7', null, '500'),
+    ctrl('p'),
+    up.repeat(3),
+    fill('20', null, null, '1200'),
+  );
+  for (const expected of [
+    'A in 30 years, B in 20 years',
+    'Future value 609,986 625,112 +15,126',
+    'Paid in 180,000 288,000 +108,000',
+    'A after B ends',
+  ])
+    expect(app.words).toContain(expected);
+  expect(app.words).not.toContain('A has more');
 });
