@@ -14,6 +14,8 @@ export interface Growth {
   after(pot: Pot, payment: Decimal, periods: Decimal): Pot;
   /** How many payments that is. A last, partial period counts as the part of one that it takes. */
   paymentsIn(periods: Decimal): Decimal;
+  /** What each period multiplies the balance by, where interest compounds. */
+  readonly factor?: Decimal;
   /** When a balance reaches `target`, where a closed form tells: `null` if it never does. */
   periodsUntil?(balance: Decimal, payment: Decimal, target: Decimal): Decimal | null;
 }
@@ -121,6 +123,7 @@ function compoundGrowth(stage: Stage, { fee, tax }: Plan): Growth {
   }
 
   return {
+    factor,
     after({ balance }, payment, periods) {
       const { capital, growing } = split(balance, payment);
       const grown = growing.isZero() ? balance : growing.times(grownOver(periods)).minus(capital);

@@ -51,7 +51,10 @@ export function Overview(subject: Subject): ReactNode {
   const room = useRoom();
   const warning = inflationWarning(answer.projection.plan);
   const risk = outlook ? outlookSentences(answer, outlook) : [`Modelling ${counted(LIVES, 'future')}…`];
-  const sentences = [...(answer.volatility && !comparison ? risk : []), ...remarksOf(answer)];
+  const sentences = [
+    ...(answer.volatility && !comparison ? risk : []),
+    ...remarksOf(answer).map((remark) => (comparison ? `B: ${remark}` : remark)),
+  ];
   const allowance = allowanceIn(room, sentences.length > 0 || warning !== undefined);
   const taken = Number(warning !== undefined) + Number(comparison !== undefined);
   const shown = sentences.slice(0, Math.max(0, allowance.sentences - taken));
