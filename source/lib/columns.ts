@@ -13,23 +13,6 @@ export function tabulate(
   return { rows: rows.map((row) => row.map(pad)), width: sum(widths) + 2 * (widths.length - 1) };
 }
 
-/**
- * Rows in the first choice of columns that fits a width, with the widest gap between columns that it leaves.
- * There are no rows where no choice fits.
- */
-export function fitColumns(
-  rows: readonly (readonly string[])[],
-  choices: readonly (readonly number[])[],
-  width: number,
-): { rows: string[][]; gap: number } {
-  for (const columns of choices) {
-    const table = tabulate(rows.map((row) => row.filter((_, column) => columns.includes(column))));
-    const gap = 2 + Math.floor((width - table.width) / Math.max(1, columns.length - 1));
-    if (gap >= 1) return { rows: table.rows, gap };
-  }
-  return { rows: [], gap: 0 };
-}
-
 /** Rows as lines of text: the first column flush left, the others flush right. */
 export function alignColumns(rows: readonly (readonly string[])[]): string[] {
   return tabulate(rows, [0]).rows.map((row) => row.join('  '));

@@ -34,7 +34,7 @@ export interface Dealt {
 }
 
 /** Why the drill of mistakes has nothing to deal. */
-export const NO_MISTAKES = 'No mistakes are waiting in this game.';
+const NO_MISTAKES = 'No mistakes are waiting in this game.';
 
 // The common tables have a close decision every few hands, but an edited one may have none at all.
 const CLOSE_TRIES = 100;
