@@ -2,6 +2,9 @@ import type { Task } from '../lib/task.ts';
 import type { FrameRequests, Scheduler } from './scheduler.ts';
 import type { Store } from './store.ts';
 
+/** A run of quick keys shares one look at the journal. */
+const LOOK_INTERVAL_MS = 250;
+
 /** The work that goes on between keys whatever is on screen: reading the journal, and what models do ahead of need. */
 export class BackgroundWork {
   readonly #store: Store;
@@ -9,6 +12,7 @@ export class BackgroundWork {
   readonly #frames: FrameRequests;
   readonly #isSaving: boolean;
   #reading: Task<void> | undefined;
+  #nextLook = 0;
 
   constructor(store: Store, scheduler: Scheduler, frames: FrameRequests, isSaving: boolean) {
     this.#isSaving = isSaving;
@@ -18,8 +22,11 @@ export class BackgroundWork {
   }
 
   /** Looks for work once the frame is out: results from other copies, and anything that the model in front has left. */
-  start(): void {
-    if (this.#isSaving) this.#scheduler.add(this.#readLater);
+  start(now: number): void {
+    if (this.#isSaving && now >= this.#nextLook) {
+      this.#nextLook = now + LOOK_INTERVAL_MS;
+      this.#scheduler.add(this.#readLater);
+    }
     if (this.#idleAction() !== undefined) this.#scheduler.add(this.#workAhead);
   }
 

@@ -121,7 +121,7 @@ export class Dashboard {
     this.#store.session.save();
     this.#background.refreshLifetime();
     this.#draw();
-    this.#background.start();
+    this.#background.start(this.#host.now());
   }
 
   #draw(): void {

@@ -1,8 +1,9 @@
-import { Box, type DOMElement, Text } from 'ink';
-import { memo, type ReactNode, useContext, useMemo, useRef } from 'react';
+import { Box, type DOMElement } from 'ink';
+import { type ReactNode, useContext, useMemo, useRef } from 'react';
 import stringWidth from 'string-width';
 import type { Point } from '../lib/input.ts';
 import type { Size } from '../lib/size.ts';
+import { Drawing } from './drawing.tsx';
 import { useBoxMetrics } from './measure.ts';
 import { DisplayContext } from './room.ts';
 import { useTarget } from './targets.ts';
@@ -12,21 +13,6 @@ export interface Surface extends Size {
   /** Whether colour alone can tell two areas apart. Without it, use outlines or patterns. */
   readonly hasShading: boolean;
 }
-
-interface DrawingProps extends Size {
-  readonly text: string;
-  readonly left?: number;
-  readonly top?: number;
-}
-
-/** Text over a box of a known size. It takes no part in the layout, so what is drawn cannot change that size. */
-export const Drawing = memo(
-  ({ text, width, height, left = 0, top = 0 }: DrawingProps): ReactNode => (
-    <Box position="absolute" marginLeft={left} marginTop={top} width={width - left} height={height - top}>
-      <Text wrap="truncate">{text}</Text>
-    </Box>
-  ),
-);
 
 interface CanvasProps {
   /** Gives the rows to show. It runs again when it is a new function, so keep a costly one with `useCallback`. */
@@ -41,6 +27,20 @@ interface CanvasProps {
   onClick?(point: Point, surface: Surface): void;
   /** What a click means just now. A double click acts once if this changes between its clicks. */
   readonly meaning?: string;
+}
+
+function centred(
+  rows: readonly string[],
+  { width, height }: Size,
+): { rows: string[]; left: number; top: number } {
+  const margin = (spare: number): number => Math.max(0, Math.floor(spare / 2));
+  const left = margin(width - Math.max(0, ...rows.map((row) => stringWidth(row))));
+  const top = margin(height - rows.length);
+  return {
+    rows: [...Array<string>(top).fill(''), ...rows.map((row) => row && ' '.repeat(left) + row)],
+    left,
+    top,
+  };
 }
 
 /** A box for art and charts, which is told the size that it was laid out at. */
@@ -58,12 +58,7 @@ export function Canvas({
   const { hasShading } = useContext(DisplayContext);
   const drawing = useMemo(() => {
     const rows = width > 0 && height > 0 ? draw({ width, height, hasShading }) : [];
-    const margin = (spare: number): number => Math.max(0, Math.floor(spare / 2));
-    return {
-      text: rows.join('\n'),
-      left: isCentred ? margin(width - Math.max(0, ...rows.map((row) => stringWidth(row)))) : 0,
-      top: isCentred ? margin(height - rows.length) : 0,
-    };
+    return isCentred ? centred(rows, { width, height }) : { rows, left: 0, top: 0 };
   }, [draw, width, height, hasShading, isCentred]);
   useTarget(box, {
     meaning,
@@ -73,7 +68,7 @@ export function Canvas({
   });
   return (
     <Box ref={box} flexGrow={Number(grow)} flexShrink={0} minHeight={minHeight} minWidth={minWidth}>
-      {drawing.text !== '' && <Drawing {...drawing} width={width} height={height} />}
+      {width > 0 && height > 0 && <Drawing rows={drawing.rows} width={width} height={height} />}
     </Box>
   );
 }

@@ -1,7 +1,7 @@
 import { Box, type DOMElement } from 'ink';
 import { type ReactNode, useMemo, useRef } from 'react';
 import { at, clamp, range } from '../lib/list.ts';
-import { Drawing } from './canvas.tsx';
+import { Drawing } from './drawing.tsx';
 import { sizeOf } from './ink-internals.ts';
 import { useMeasured } from './measure.ts';
 import { Scrollbar } from './scrollbar.tsx';
@@ -116,7 +116,7 @@ export function Table(props: TableProps): ReactNode {
     >
       {width > 0 && height > 0 && (
         <Drawing
-          text={[...(headerRows ? [indent + paint.muted(titles())] : []), ...shown.map(rowText)].join('\n')}
+          rows={[...(headerRows ? [indent + paint.muted(titles())] : []), ...shown.map(rowText)]}
           width={width}
           height={height}
         />

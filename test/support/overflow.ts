@@ -6,9 +6,13 @@ import { targetsIn } from '../../source/ui/targets.ts';
 
 const [LEFT, TOP, RIGHT, BOTTOM] = [0, 1, 2, 3];
 
+const isDrawing = (node) =>
+  node.nodeName === 'ink-text' && node.parentNode.style.position === 'absolute' && !node.style.textWrap;
+
 function textOf(node) {
   if (node.nodeName === '#text') return node.nodeValue;
   const text = node.childNodes.map(textOf).join('');
+  if (isDrawing(node)) return text.split('\n').map(node.internal_transform).join('\n');
   return node.nodeName === 'ink-virtual-text' ? (node.internal_transform?.(text, 0) ?? text) : text;
 }
 
@@ -20,6 +24,7 @@ function extentOf(node) {
   if (node.nodeName !== 'ink-text') return box;
   const text = textOf(node);
   const wraps =
+    !isDrawing(node) &&
     (node.style.textWrap ?? 'wrap') === 'wrap' &&
     text.split('\n').some((line) => stringWidth(line) > box.width);
   const lines =
@@ -49,7 +54,8 @@ export function overflowsIn(node) {
     const isAbsolute = child.style.position === 'absolute';
     const isScrollbar = isAbsolute && box.width === 1;
     // Where a column's width is a fraction, Yoga gives wrapping text the next whole cell, out of the padding.
-    const isRoundedOut = child.nodeName === 'ink-text' && child.style.textWrap === undefined;
+    const isRoundedOut =
+      child.nodeName === 'ink-text' && child.style.textWrap === undefined && !isDrawing(child);
     const fitsAcross =
       box.left >= inset(LEFT) &&
       box.left + box.width <= width - inset(RIGHT) + Number(isScrollbar || isRoundedOut);
