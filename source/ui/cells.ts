@@ -1,6 +1,6 @@
 import sliceAnsi from 'slice-ansi';
 import stringWidth from 'string-width';
-import { type Style, styled, styleKey } from './theme.ts';
+import type { Style } from './theme.ts';
 
 /** One cell of a picture. */
 export interface Cell extends Style {
@@ -10,20 +10,27 @@ export interface Cell extends Style {
 /** A cell with nothing in it. */
 export const BLANK: Cell = { text: ' ' };
 
-/** A row of cells as a string, with each run of one style set once. */
+/** The codes that change one style to another. */
+function transition(from: Style, to: Style): string {
+  let codes = '';
+  if (to.colour !== from.colour) codes += to.colour === undefined ? '\x1b[39m' : `\x1b[38;5;${to.colour}m`;
+  if (to.background !== from.background)
+    codes += to.background === undefined ? '\x1b[49m' : `\x1b[48;5;${to.background}m`;
+  if (!to.isBold !== !from.isBold) codes += to.isBold ? '\x1b[1m' : '\x1b[22m';
+  if (!to.isInverse !== !from.isInverse) codes += to.isInverse ? '\x1b[7m' : '\x1b[27m';
+  return codes;
+}
+
+/** A row of cells as a string. It sets only what changes from cell to cell, since every later step pays for each code. */
 export function rowOf(cells: readonly Cell[]): string {
-  let row = '';
-  let run = '';
-  let style = BLANK;
+  const pieces: string[] = [];
+  let last = BLANK;
   for (const cell of cells) {
-    if (cell !== style && styleKey(cell) !== styleKey(style)) {
-      row += styled(style, run);
-      run = '';
-    }
-    style = cell;
-    run += cell.text;
+    if (cell !== last) pieces.push(transition(last, cell));
+    pieces.push(cell.text);
+    last = cell;
   }
-  return row + styled(style, run);
+  return pieces.join('') + transition(last, BLANK);
 }
 
 /** At most `width` cells of some text from a column on. A wide character that would straddle the end is left out. */

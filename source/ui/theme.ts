@@ -50,7 +50,7 @@ function byTone<Value>(convert: (style: Style) => Value): Record<Tone, Value> {
 const brushes = new Map<number, ChalkInstance>();
 
 /** A number that is the same for styles that look the same, and 0 for plain text. */
-export function styleKey({ colour = -1, background = -1, isBold, isInverse }: Style): number {
+function styleKey({ colour = -1, background = -1, isBold, isInverse }: Style): number {
   return ((colour + 1) * 257 + background + 1) * 4 + (isBold ? 2 : 0) + (isInverse ? 1 : 0);
 }
 
