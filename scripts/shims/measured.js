@@ -1,7 +1,10 @@
 // Ink measures a text several times in a frame, and again in every frame that still shows it.
-// These answers are kept until the end of the frame after their last use, so memory stays level.
+// The answers are kept in two generations of a bounded size, so memory stays level.
 import { narrowWidth } from './narrow.js';
 import stringWidth from './string-width.js';
+
+// Enough for every picture of a game, so that one that comes back is not measured again.
+const GENERATION_SIZE = 1500;
 
 let current = new Map();
 let previous = new Map();
@@ -30,9 +33,9 @@ export function measured(text) {
   return result;
 }
 
-/** Forgets the texts that the frame just drawn did not use. */
+/** Forgets the texts that have not been used for a generation. */
 export function endFrame() {
-  [previous, current] = [current, new Map()];
+  if (current.size > GENERATION_SIZE) [previous, current] = [current, new Map()];
 }
 
 /** As the widest-line package. */

@@ -71,10 +71,8 @@ export function cellTexts(
 ): string[] {
   return layout.columns.map(({ index, width }) => {
     const cell = row[index] ?? '';
-    return padded(
-      typeof cell === 'string' ? shortened(cell, width) : cell(width),
-      width,
-      columns[index]?.align,
-    );
+    const text = padded(typeof cell === 'string' ? cell : cell(width), width, columns[index]?.align);
+    // Only text that needed no padding can be too long.
+    return text === cell ? padded(shortened(text, width), width) : text;
   });
 }

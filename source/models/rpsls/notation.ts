@@ -25,8 +25,10 @@ export function appendRound(rounds: string, { player, computer }: Round, limit: 
 
 /** Reads written rounds, oldest first. */
 export function decodeRounds(rounds: string): Round[] {
-  return (rounds.match(/../g) ?? []).flatMap((pair) => {
-    const [player, computer] = [...pair].map((key) => BY_KEY.get(key));
-    return player && computer ? [{ player, computer }] : [];
-  });
+  const decoded: Round[] = [];
+  for (let index = 0; index < rounds.length; index += 2) {
+    const [player, computer] = [BY_KEY.get(rounds.charAt(index)), BY_KEY.get(rounds.charAt(index + 1))];
+    if (player && computer) decoded.push({ player, computer });
+  }
+  return decoded;
 }

@@ -23,6 +23,9 @@ const END_UPDATE = '\x1b[?2026l';
 const CLEAR_SCREEN = '\x1b[2J';
 const CLEAR_LINE = '\x1b[K';
 
+const RESET = '\x1b[0m';
+const MOST_PIECES = 2000;
+
 // Rewriting this many unchanged cells costs no more than moving the cursor past them.
 const SHORT_GAP = 3;
 
@@ -89,6 +92,7 @@ export class Painter {
   readonly #appearance: Appearance;
   #shown: readonly ScreenLine[] = [];
   #mustClear = false;
+  readonly #pieces = new Map<string, readonly Span[]>();
 
   constructor(appearance: Appearance) {
     this.#appearance = appearance;
@@ -108,11 +112,26 @@ export class Painter {
     this.#shown = sources.map((source, row) => {
       const before = this.#shown[row];
       if (before?.source === source) return before;
-      const line = { source, spans: adapt(spansOf(source), this.#appearance) };
+      const line = { source, spans: this.#spansOf(source) };
       update += changesTo(row, before, line);
       return line;
     });
     this.#mustClear = false;
     return update === '' ? '' : BEGIN_UPDATE + update + END_UPDATE;
+  }
+
+  /** A line's pieces each end in a reset. Most of those in a changed line have been seen before, and are not read again. */
+  #spansOf(line: string): Span[] {
+    if (this.#pieces.size > MOST_PIECES) this.#pieces.clear();
+    const spans: Span[] = [];
+    for (const piece of line.split(RESET)) {
+      let known = this.#pieces.get(piece);
+      if (!known) {
+        known = adapt(spansOf(piece), this.#appearance);
+        this.#pieces.set(piece, known);
+      }
+      for (const span of known) spans.push(span);
+    }
+    return spans;
   }
 }

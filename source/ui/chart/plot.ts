@@ -2,7 +2,8 @@ import { at, clamp, range } from '../../lib/list.ts';
 import type { Cell } from '../cells.ts';
 import { pixelCell } from '../pixels.ts';
 import type { Colour } from '../theme.ts';
-import { type Cover, patternedCell, patternsOf, STEPS, shadedCell } from './area-cell.ts';
+import { STEPS } from './area-cell.ts';
+import { areaPainter } from './area-column.ts';
 import type { Scale } from './scale.ts';
 import type { ChartSpec } from './spec.ts';
 
@@ -37,6 +38,23 @@ function backgroundOf({ text, colour, background, isInverse }: Cell): Colour | u
   return isMostlyBelow ? colour : background;
 }
 
+/** Where each area of a column starts and ends, in steps from the bottom. */
+function stepsOf(areas: Sample['areas'], levelOf: (value: number) => number): number[] {
+  const stepOf = (value: number): number => Math.max(0, Math.round(levelOf(value) * STEPS));
+  const edges: number[] = [];
+  for (const span of areas) {
+    const [low, high] = span ? [stepOf(span[0]), stepOf(span[1])] : [0, 0];
+    // A band that floats stays in sight however thin it is. An area that rests on another may round to nothing.
+    const isThinBand =
+      high === low &&
+      low > 0 &&
+      span?.[0] !== 0 &&
+      !areas.some((other) => other !== span && other?.[1] === span?.[0]);
+    edges.push(low, high + Number(isThinBand));
+  }
+  return edges;
+}
+
 /** The cells of a chart's plot: a list for each column, from the bottom. */
 export function plotCells(
   spec: ChartSpec,
@@ -45,44 +63,11 @@ export function plotCells(
   rows: number,
   hasShading: boolean,
 ): Cell[][] {
-  const colours = (spec.areas ?? []).map(({ colour }) => colour);
   const levelOf = (value: number): number => value / scale.unit - scale.bottom;
-  const patterns = patternsOf(spec.areas ?? []);
-  const cellFor = (cover: Cover): Cell =>
-    hasShading ? shadedCell(cover, colours) : patternedCell(cover, colours, patterns);
-  // A chart has thousands of cells, but only a few dozen different ones.
-  const known = new Map<string, Cell>();
-  const cover = new Int8Array(rows * STEPS);
-
-  function cellAt(row: number): Cell {
-    const start = row * STEPS;
-    let key = '';
-    for (let step = start; step < start + STEPS; step++)
-      if (step === start || cover[step] !== cover[step - 1]) key += ` ${step - start}:${cover[step]}`;
-    const cell = known.get(key) ?? cellFor([...cover.subarray(start, start + STEPS)]);
-    known.set(key, cell);
-    return cell;
-  }
-  const stepOf = (value: number): number => Math.max(0, Math.round(levelOf(value) * STEPS));
+  const areaColumn = areaPainter(spec.areas ?? [], rows, hasShading);
 
   return samples.map(({ areas, curves }, column) => {
-    cover.fill(-1);
-    const splitRows = new Set([0]);
-    areas.forEach((span, area) => {
-      if (!span) return;
-      const low = stepOf(span[0]);
-      // A band that floats stays in sight however thin it is. An area that rests on another may round to nothing.
-      const floats =
-        span[0] !== 0 &&
-        cover[low - 1] === -1 &&
-        !areas.some((other) => other !== span && other?.[1] === span[0]);
-      const high = Math.max(stepOf(span[1]), low + Number(floats));
-      cover.fill(area, low, high);
-      for (const edge of [low, high]) splitRows.add(Math.floor(edge / STEPS)).add(Math.ceil(edge / STEPS));
-    });
-    const cells: Cell[] = [];
-    for (let row = 0; row < rows; row++) cells.push(splitRows.has(row) ? cellAt(row) : at(cells, row - 1));
-
+    const cells = areaColumn(stepsOf(areas, levelOf));
     spec.curves?.forEach(({ colour, isThin }, index) => {
       const value = curves[index];
       if (value === undefined) return;
