@@ -4,6 +4,7 @@ import { range } from '../../source/lib/list.ts';
 import { Canvas } from '../../source/ui/canvas.tsx';
 import { ActionRow, Form } from '../../source/ui/form.tsx';
 import { Column, Columns, Page } from '../../source/ui/layout.tsx';
+import { LiveText } from '../../source/ui/live-text.tsx';
 import { Panel } from '../../source/ui/panel.tsx';
 import { ScrollView } from '../../source/ui/scroll-view.tsx';
 import { Table } from '../../source/ui/table.tsx';
@@ -161,6 +162,22 @@ test('a paragraph keeps its colours over a break, and starts no row with a space
   ).toEqual(['first exact', 'red words', 'go on grey']);
   const colourOf = (word) => runsOf(app.styled).find(({ text }) => text.includes(word)).colour;
   expect(['exact', 'words', 'go on', 'grey'].map(colourOf)).toEqual([244, 167, 167, 244]);
+});
+
+test('live text wraps, and takes or gives up rows, as it changes', () => {
+  const View = ({ screen }) => (
+    <Box width={11} flexDirection="column">
+      <LiveText text={screen.text} isCentred />
+      <Text>end</Text>
+    </Box>
+  );
+  const app = openSample({
+    screen: { text: 'first exact and more' },
+    bindings: { cut: patching('x', () => ({ text: 'short' })) },
+    View,
+  });
+  expect(app.screen).toMatch(/\nfirst exact\n and more *\nend\n/);
+  expect(app.press('x').screen).toMatch(/\n {3}short *\nend\n/);
 });
 
 test.each([

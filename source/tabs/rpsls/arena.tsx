@@ -5,9 +5,10 @@ import { ROUND_HEADLINES, verdictOf, winnerOf } from '../../models/rpsls/rules.t
 import { roundsOf } from '../../models/rpsls/score.ts';
 import { BigText } from '../../ui/big-text.tsx';
 import { Gap } from '../../ui/layout.tsx';
+import { LiveText } from '../../ui/live-text.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Roomy, useRoom } from '../../ui/room.ts';
-import { NoticeText, Paragraph } from '../../ui/text.tsx';
+import { NoticeText } from '../../ui/text.tsx';
 import { paint } from '../../ui/theme.ts';
 import { Duel } from './duel.tsx';
 import { Explanation, ForecastRow } from './forecast.tsx';
@@ -18,12 +19,12 @@ import type { RpslsProps } from './screen.ts';
 
 function Verdict({ match }: { readonly match: Match }): ReactNode {
   const round = lastRoundOf(match);
-  if (!round) return <Paragraph isCentred>The computer has picked. Choose yours.</Paragraph>;
+  if (!round) return <LiveText text="The computer has picked. Choose yours." isCentred />;
   const winner = winnerOf(round);
   const repeats = repeatsOf(match);
   const headline = paint[WINNER_TONES[winner]](`${ROUND_HEADLINES[winner]}: `);
   const again = repeats > 1 ? paint.strong(` ×${repeats}`) : '';
-  return <Paragraph isCentred>{headline + verdictOf(round) + again}</Paragraph>;
+  return <LiveText text={headline + verdictOf(round) + again} isCentred />;
 }
 
 /** The last round: both picks, who won and why, and the Learner's reasons. */

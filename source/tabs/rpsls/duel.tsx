@@ -2,8 +2,8 @@ import { Box } from 'ink';
 import { memo, type ReactNode, useCallback } from 'react';
 import { type Gesture, gestureName, type Round, winnerOf } from '../../models/rpsls/rules.ts';
 import { Canvas, type Surface } from '../../ui/canvas.tsx';
+import { LiveText } from '../../ui/live-text.tsx';
 import { useRoom } from '../../ui/room.ts';
-import { Paragraph } from '../../ui/text.tsx';
 import type { Tone } from '../../ui/theme.ts';
 import { drawPick, type Pose } from './art/draw.ts';
 import { WINNER_TONES } from './outcome.ts';
@@ -23,9 +23,11 @@ const Pick = memo(({ owner, tone, gesture, isBeaten, isMirrored }: PickProps): R
   return (
     <Box flexDirection="column" flexGrow={1} flexBasis={0}>
       <Canvas draw={draw} isCentred />
-      <Paragraph tone={isBeaten ? 'muted' : tone} isCentred>
-        {medium || columns ? `${owner}: ${name}` : name}
-      </Paragraph>
+      <LiveText
+        text={medium || columns ? `${owner}: ${name}` : name}
+        tone={isBeaten ? 'muted' : tone}
+        isCentred
+      />
     </Box>
   );
 });

@@ -5,11 +5,11 @@ import { describePredictions, explanationOf, lastRoundOf, type Match } from '../
 import { gestureName, gesturesOf } from '../../models/rpsls/rules.ts';
 import { barCell } from '../../ui/bars.ts';
 import { Gap } from '../../ui/layout.tsx';
+import { LiveText } from '../../ui/live-text.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Roomy, useRoom } from '../../ui/room.ts';
 import { Table } from '../../ui/table.tsx';
 import type { TableColumn } from '../../ui/table-layout.ts';
-import { Paragraph } from '../../ui/text.tsx';
 import { paint, TONES } from '../../ui/theme.ts';
 
 interface Props {
@@ -54,9 +54,11 @@ export function ForecastPanel({ match, grow }: Props & { readonly grow: boolean 
       <Table columns={COLUMNS} rows={rows} />
       <Gap />
       <Roomy>
-        <Paragraph tone="muted" minHeight={2}>
-          {describePredictions(match) ?? 'It claims a read only when it is beating chance.'}
-        </Paragraph>
+        <LiveText
+          text={describePredictions(match) ?? 'It claims a read only when it is beating chance.'}
+          tone="muted"
+          minHeight={2}
+        />
       </Roomy>
     </Panel>
   );
@@ -91,12 +93,13 @@ export function Explanation({ match }: Props): ReactNode {
   const isCramped = !medium && !columns;
   const sentences = explanationOf(match).slice(0, isCramped ? 1 : undefined);
   return (
-    <Paragraph
+    <LiveText
+      text={
+        sentences.join(' ') || 'The Learner studies how you play, and shows its forecast after each round.'
+      }
       tone={match.reveal?.opened.decision?.hasRead ? 'rival' : 'muted'}
       isCentred
       minHeight={huge || isCramped ? 2 : wide || !medium ? 3 : 4}
-    >
-      {sentences.join(' ') || 'The Learner studies how you play, and shows its forecast after each round.'}
-    </Paragraph>
+    />
   );
 }

@@ -5,6 +5,7 @@ import type { Match } from '../../models/rpsls/match.ts';
 import { checkpointsToDate } from '../../models/rpsls/round-log.ts';
 import { roundsOf } from '../../models/rpsls/score.ts';
 import { TrendChart } from '../../ui/chart/trend.tsx';
+import { LiveText } from '../../ui/live-text.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { useRoom } from '../../ui/room.ts';
 import { Paragraph } from '../../ui/text.tsx';
@@ -30,7 +31,7 @@ export function LeadChart({ match }: Props): ReactNode {
   return (
     <>
       <TrendChart trend={trend} />
-      <Paragraph>{trend.text}</Paragraph>
+      <LiveText text={trend.text} />
     </>
   );
 }

@@ -5,11 +5,11 @@ import { decodeRounds, lastRounds } from '../../models/rpsls/notation.ts';
 import { describeGesture, type Gesture, gestureName, winnerOf } from '../../models/rpsls/rules.ts';
 import { roundsOf } from '../../models/rpsls/score.ts';
 import { Canvas } from '../../ui/canvas.tsx';
+import { LiveText } from '../../ui/live-text.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Roomy, useRoom } from '../../ui/room.ts';
 import { Table } from '../../ui/table.tsx';
 import type { TableColumn } from '../../ui/table-layout.ts';
-import { Paragraph } from '../../ui/text.tsx';
 import { paint } from '../../ui/theme.ts';
 import { resultLetter } from './outcome.ts';
 
@@ -41,9 +41,7 @@ export function RecentRounds({
     <Panel title="Rounds" note="you, computer" grow>
       <Table columns={COLUMNS} rows={rows} minRows={1} />
       <Roomy>
-        <Paragraph tone="muted" minHeight={3}>
-          {describeGesture(selected, variant)}
-        </Paragraph>
+        <LiveText text={describeGesture(selected, variant)} tone="muted" minHeight={2} />
       </Roomy>
     </Panel>
   );

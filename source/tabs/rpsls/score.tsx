@@ -5,6 +5,7 @@ import { capitalize } from '../../lib/text.ts';
 import type { Terms } from '../../models/rpsls/match.ts';
 import { type Score, scoreText } from '../../models/rpsls/score.ts';
 import { BigText } from '../../ui/big-text.tsx';
+import { LiveText } from '../../ui/live-text.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { useRoom } from '../../ui/room.ts';
 import { Paragraph } from '../../ui/text.tsx';
@@ -29,7 +30,7 @@ interface WinsProps {
 const Wins = memo(
   ({ name, count, tone }: WinsProps): ReactNode => (
     <Box flexDirection="column" flexGrow={1} flexBasis={0}>
-      <Paragraph isCentred>{`${name} ${grouped(count)}`}</Paragraph>
+      <LiveText text={`${name} ${grouped(count)}`} isCentred />
       <BigText otherwise="" text={grouped(count)} tone={tone} minHeight={useRoom().large ? 6 : 3} />
     </Box>
   ),
