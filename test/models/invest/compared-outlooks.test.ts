@@ -10,5 +10,5 @@ test.each([
   [0.9999, '99%', '+1'],
 ])('beside a plan that always lasts, a chance of %s shows as %s', (chanceOfLasting, a, difference) => {
   const [lasting] = comparedOutlooks({ chanceOfLasting, final }, { chanceOfLasting: 1, final });
-  expect(lasting).toEqual({ label: 'Lasts (model)', a, b: '100%', difference });
+  expect(lasting).toEqual({ label: 'Lasts (model)', isMoney: false, a, b: '100%', difference });
 });
