@@ -1,5 +1,6 @@
-// Builds dist/: a small launcher, the command line alone, and the command line with the dashboard.
-import { chmodSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+// Builds dist/: a small launcher, line mode, and the dashboard.
+import { chmodSync, mkdirSync, readFileSync, realpathSync, renameSync, writeFileSync } from 'node:fs';
+import { sep } from 'node:path';
 import { build } from 'esbuild';
 import { dashboardWords } from './dashboard-words.js';
 import { fastInk } from './fast-ink.js';
@@ -16,16 +17,27 @@ const LAUNCHER = {
   banner: { js: `#!/usr/bin/env node\n${readFileSync('scripts/check-node.cjs', 'utf8')}` },
 };
 
+/** Leaves out whatever the files of a folder import lazily. */
+const withoutLazyImportsOf = (folder) => ({
+  name: 'without-lazy-imports',
+  setup(build) {
+    const isInFolder = (file) => file.startsWith(realpathSync(folder) + sep);
+    build.onResolve({ filter: /^\./ }, ({ kind, importer }) =>
+      kind === 'dynamic-import' && isInFolder(importer) ? { external: true } : undefined,
+    );
+  },
+});
+
 const ENTRIES = [
   { entry: 'source/bin.ts', outfile: 'dist/parlor.cjs', ...LAUNCHER },
-  // The registry names every tab, but only the dashboard ever loads one.
-  { entry: 'source/cli.ts', outfile: 'dist/cli.cjs', external: ['./source/tabs/*'], ...AS_FUNCTION },
-  { entry: 'source/dashboard.ts', outfile: 'dist/dashboard.cjs', ...AS_FUNCTION },
+  // The registry names every tab and command, but only the dashboard loads a tab, and only line mode runs a command.
+  { entry: 'source/cli.ts', outfile: 'dist/cli.cjs', without: 'source/tools', ...AS_FUNCTION },
+  { entry: 'source/dashboard.ts', outfile: 'dist/dashboard.cjs', without: 'source/commands', ...AS_FUNCTION },
 ];
 
 const { plugin, checkAllUsed } = fastInk(changes);
 const results = await Promise.all(
-  ENTRIES.map(({ entry, ...options }) =>
+  ENTRIES.map(({ entry, without, ...options }) =>
     build({
       entryPoints: [entry],
       bundle: true,
@@ -37,7 +49,7 @@ const results = await Promise.all(
       define: { 'process.env.NODE_ENV': '"production"', 'import.meta.url': '""' },
       inject: ['scripts/shims/clock.js'],
       legalComments: 'none',
-      plugins: [plugin],
+      plugins: [plugin, ...(without ? [withoutLazyImportsOf(without)] : [])],
       metafile: true,
       write: false,
       logLevel: 'warning',

@@ -1,5 +1,5 @@
+import type { Launch } from './commands/launch.ts';
 import { processHost } from './commands/process-host.ts';
-import type { Launch } from './commands/run.ts';
 import { run } from './commands/run.ts';
 import { CATALOG } from './registry.ts';
 

@@ -16,6 +16,10 @@ async function memoryRows(): Promise<(string | number)[][]> {
     await pressMany(running, keys, keys.length * Math.ceil(KEYS_A_STEP / keys.length));
     rows.push([`after ${step * KEYS_A_STEP} keys`, megabytes()]);
   }
+  // Deriving a strategy chart is the most that any screen asks of memory. It is done within a few seconds.
+  await running.prepare('\tg');
+  await pause(8000);
+  rows.push(['then, with a strategy chart', megabytes()]);
   await running.quit();
   return rows;
 }

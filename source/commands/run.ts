@@ -1,47 +1,13 @@
-import { fail, ok, type Result } from '../lib/result.ts';
-import { type Appearance, appearanceOf } from '../system/appearance.ts';
-import { journalPath } from '../system/journal/location.ts';
-import type { Settings } from '../system/session.ts';
+import { appearanceOf } from '../system/appearance.ts';
 import type { Catalog, Entry } from './catalog.ts';
-import type { Context, Flags } from './command.ts';
+import type { Context } from './command.ts';
 import { EXIT, Interrupted } from './exit.ts';
 import type { Host } from './host.ts';
-import { commandNames, strayFlagWarnings, swallowedFlagWarnings } from './mistakes.ts';
+import { hasTerminals, type Launch, launchOf, settingsFrom, setupFrom, warningsOf } from './launch.ts';
+import { commandNames } from './mistakes.ts';
 import { Output } from './output.ts';
 import { type Invocation, parseArguments } from './program.ts';
 import { Progress } from './progress.ts';
-
-/** Everything needed to open the dashboard, as plain data. */
-export interface Launch {
-  readonly tab: string | undefined;
-  readonly settings: Settings;
-  readonly appearance: Appearance;
-  readonly hasMouse: boolean;
-}
-
-function setupFrom(flags: Flags, tools: readonly Entry[]): Result<Settings['setup']> {
-  const setup: Record<string, unknown[]> = {};
-  for (const { id, command } of tools) {
-    const actions = command.setup?.(flags) ?? ok([]);
-    if (!actions.ok) return fail(actions.problem);
-    setup[id] = actions.value;
-  }
-  return ok(setup);
-}
-
-function settingsFrom(flags: Flags, setup: Settings['setup'], host: Host): Settings {
-  const seed = typeof flags.seed === 'string' ? flags.seed : undefined;
-  const saves = typeof flags.save === 'boolean' ? flags.save : seed === undefined && host.isTerminal(0);
-  return {
-    seed,
-    setup,
-    journal: { path: journalPath(host.env), saves, resumes: saves && seed === undefined },
-  };
-}
-
-function hasTerminals(host: Host): boolean {
-  return host.isTerminal(0) && host.isTerminal(1);
-}
 
 async function runLines(
   entry: Entry | undefined,
@@ -58,23 +24,19 @@ async function runLines(
 }
 
 async function carryOut(
-  { entry, flags, flagsInOrder, operands }: Invocation,
+  invocation: Invocation,
   catalog: Catalog,
   host: Host,
   output: Output,
   progress: Progress,
 ): Promise<number | Launch> {
+  const { entry, flags, flagsInOrder, operands } = invocation;
   const hasTab = !entry || catalog.tools.includes(entry);
   const setup = setupFrom(flags, hasTab ? catalog.tools : []);
   if (!setup.ok) return output.misuse(setup.problem);
 
-  const wantsLines =
-    flags.plain || flags.json || host.env.TERM === 'dumb' || entry?.command.answersAtOnce?.(flags);
-  if (hasTab && !wantsLines && hasTerminals(host)) {
-    const appearance = appearanceOf(host.env, flags.ascii === true);
-    const settings = settingsFrom(flags, setup.value, host);
-    return { tab: entry?.id, settings, appearance, hasMouse: flags.mouse !== false };
-  }
+  const launch = launchOf(invocation, setup.value, catalog, host);
+  if (launch) return launch;
   // The getters spare a command the milliseconds that it takes to ask about a stream that it never uses.
   const context: Context = {
     flags,
@@ -106,12 +68,10 @@ async function carryOut(
 export async function run(argv: readonly string[], catalog: Catalog, host: Host): Promise<number | Launch> {
   const invocation = parseArguments(argv, catalog, host.sink);
   if (typeof invocation === 'number') return invocation;
-  const { entry, leadingFlags } = invocation;
   const { json, ascii, plain } = invocation.flags;
   const progress = new Progress(host, plain === true || host.env.TERM === 'dumb');
   const output = new Output(progress.sink, json === true, appearanceOf(host.env, ascii === true).isAscii);
-  const strays = entry ? strayFlagWarnings(leadingFlags, entry, catalog) : [];
-  for (const warning of [...swallowedFlagWarnings(argv), ...strays]) output.warn(warning);
+  for (const warning of warningsOf(argv, invocation, catalog)) output.warn(warning);
   const outcome = await carryOut(invocation, catalog, host, output, progress).catch((error) => {
     if (error instanceof Interrupted) return EXIT.interrupted;
     throw error;

@@ -1,4 +1,4 @@
-import type { Launch } from '../commands/run.ts';
+import type { Launch } from '../commands/launch.ts';
 import { TOOLS } from '../registry.ts';
 import { Session } from '../system/session.ts';
 import { Terminal } from '../system/terminal/terminal.ts';
