@@ -5,7 +5,7 @@ import { BigText } from '../../ui/big-text.tsx';
 import { useRoom } from '../../ui/room.ts';
 import { Table } from '../../ui/table.tsx';
 import type { TableColumn } from '../../ui/table-layout.ts';
-import { Fact, Paragraph } from '../../ui/text.tsx';
+import { Paragraph } from '../../ui/text.tsx';
 import { paint } from '../../ui/theme.ts';
 
 /** The most that a label and its figure spread, so that they stay near each other. */
@@ -16,7 +16,7 @@ const FIGURE_COLUMNS: readonly TableColumn[] = [{ fill: 1 }, { align: 'right' }]
 /** The answer to the question asked. */
 export function HeadlineText({ headline }: { readonly headline: Headline }): ReactNode {
   const { label, value, after, isSentence, isWarning } = headline;
-  if (!isSentence) return <Fact label={label} value={value} tone="win" width={FIGURES_WIDTH} />;
+  if (!isSentence) return <Figures figures={[{ label, value: paint.win(value) }]} />;
   return (
     <Paragraph>
       {`${label} ${value

@@ -5,6 +5,7 @@ import { keyFiguresOf } from '../../models/invest/describe.ts';
 import { LIVES } from '../../models/invest/outlook.ts';
 import { inflationWarning, outlookSentences, remarksOf } from '../../models/invest/remarks.ts';
 import { Buttons } from '../../ui/buttons.tsx';
+import { LiveText } from '../../ui/live-text.tsx';
 import { type Room, useRoom } from '../../ui/room.ts';
 import { Paragraph } from '../../ui/text.tsx';
 import { bindings } from './bindings.ts';
@@ -34,9 +35,7 @@ function Differences({ comparison, comparedRisk }: Subject & { readonly comparis
       ];
   return (
     <>
-      <Paragraph tone="strong">
-        {changes.length > 0 ? verdict : 'Change anything to compare it with A.'}
-      </Paragraph>
+      <LiveText text={changes.length > 0 ? verdict : 'Change anything to compare it with A.'} tone="strong" />
       <SideBySide figures={full || tall ? [...shown, ...outcomes] : shown} />
       {hidden > 0 && (
         <Paragraph tone="muted">{`${counted(hidden, shown.length > 0 ? 'more change' : 'change')} in the details.`}</Paragraph>

@@ -8,14 +8,26 @@ import type { ChartSpec } from './spec.ts';
 // The theme's colours are all about as light as each other, so none of them would stand out on another.
 const [BAND_COLOUR, CURVE_ON_BAND] = [60, 208];
 
+/** The index of the first of some rising numbers that is at least `x`, or their count if none is. */
+function firstAtLeast(numbers: readonly number[], x: number): number {
+  let low = 0;
+  let high = numbers.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (at(numbers, middle) < x) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 /** A curve through some points, straight between them. */
 export function throughPoints(
   positions: readonly number[],
   values: readonly number[],
 ): (x: number) => number | undefined {
   return (x) => {
-    const next = positions.findIndex((position) => position >= x);
-    if (next <= 0) return values[next];
+    const next = firstAtLeast(positions, x);
+    if (next === 0 || next === positions.length) return values[next];
     const [before, after] = [at(positions, next - 1), at(positions, next)];
     return (
       at(values, next - 1) + ((at(values, next) - at(values, next - 1)) * (x - before)) / (after - before)
