@@ -1,7 +1,7 @@
 import { ctrl, KEYS } from '../test/support/keys.ts';
 import { BIN } from '../test/support/terminal.ts';
 import { median, quantile, race, report, reportRace } from './figures.ts';
-import { pressMany } from './program/keys.ts';
+import { PROCESSES, pressMany } from './program/keys.ts';
 import { firstFrame, newHome, open, Running } from './program/running.ts';
 
 const { down, backspace } = KEYS;
@@ -33,7 +33,8 @@ export async function benchInvest(): Promise<void> {
   await firstFrame('invest');
   const rows = [];
   for (const [name, setup] of Object.entries(SCENARIOS)) {
-    const times = await keyTimes(setup);
+    const times: number[] = [];
+    for (let run = 0; run < PROCESSES; run++) times.push(...(await keyTimes(setup)));
     rows.push([name, median(times), quantile(times, 0.95)]);
   }
   report('Invest, key to paint at 80x24 over 200 changes of a figure, saving on, in ms', [

@@ -34,6 +34,9 @@ const SIZES: readonly [number, number][] = [
   [160, 48],
 ];
 
+/** One process can be a tenth faster than the next throughout, so the keys of several are pooled. */
+export const PROCESSES = 3;
+
 /** The frames of each build. The builds are open together and take each key in turn, so noise falls on all alike. */
 async function measure(
   [, command, setup, keys]: Scenario,
@@ -71,15 +74,18 @@ export async function benchKeys({ other }: BenchOptions): Promise<void> {
   for (const size of SIZES) {
     const rows = [];
     for (const scenario of SCENARIOS) {
-      const frames = await measure(scenario, builds, 200, size);
-      const [own = [], theirs] = frames.map((each) => each.map(({ time }) => time));
+      const runs: Frame[][][] = [];
+      while (runs.length < PROCESSES) runs.push(await measure(scenario, builds, 200, size));
+      const [own = [], theirs] = builds.map((_, build) =>
+        runs.flatMap((run) => run[build] ?? []).map(({ time }) => time),
+      );
       const compared = theirs ? [median(theirs), quantile(theirs, 0.95), median(own) / median(theirs)] : [];
       rows.push([scenario[0], median(own), quantile(own, 0.95), ...compared]);
     }
-    report(`Key to paint at ${size.join('x')} over the first 200 keys, saving on, in ms`, [
-      ['', 'median', 'p95', ...(other ? ['other, median', 'p95', 'times other'] : [])],
-      ...rows,
-    ]);
+    report(
+      `Key to paint at ${size.join('x')} over the first 200 keys of ${PROCESSES} processes, saving on, in ms`,
+      [['', 'median', 'p95', ...(other ? ['other, median', 'p95', 'times other'] : [])], ...rows],
+    );
   }
 
   const sizes = [];
