@@ -1,7 +1,8 @@
-import { Box } from 'ink';
+import { Box, Transform } from 'ink';
 import { memo, type ReactNode, useCallback, useContext, useLayoutEffect, useRef } from 'react';
+import stringWidth from 'string-width';
 import { type Binding, type Control, ControlsContext, keysLabelOf } from './binding.ts';
-import { ClickableText } from './clickable.tsx';
+import { Clickable } from './clickable.tsx';
 import { useRoom } from './room.ts';
 import { paint } from './theme.ts';
 
@@ -30,7 +31,12 @@ const Button = memo(
     readonly binding: Binding;
     readonly text: string;
     press(binding: Binding): void;
-  }): ReactNode => <ClickableText text={text} meaning={binding.help} onClick={() => press(binding)} />,
+  }): ReactNode => (
+    // Ink lays out a mark that is swapped for the text, so moving the selection needs no new layout.
+    <Clickable width={stringWidth(text)} meaning={binding.help} onClick={() => press(binding)}>
+      <Transform transform={() => text}>*</Transform>
+    </Clickable>
+  ),
 );
 
 /** A row of buttons, each drawn from its binding. It wraps where it has to. */

@@ -52,7 +52,7 @@ const pageBindings = {
     when: inMode('dealer', 'coach', 'choosing', 'verdict', 'review'),
     intent: () => opening('chart'),
   },
-  // Letters are text in a field, so on the pay table this has a button and no key.
+  // Letters are text in a field, so on the pay table this takes a Ctrl key.
   chartOfPays: {
     keys: ['ctrl+g'],
     label: 'Strategy',
