@@ -21,6 +21,11 @@ export function standalone(id: string, command: Command): Entry {
   return { id, command: command as unknown as Entry['command'] };
 }
 
+/** Whether a command can open the dashboard. A bare `parlor` can. */
+export function hasTab(entry: Entry | undefined, { tools }: Catalog): boolean {
+  return !entry || tools.includes(entry);
+}
+
 /** Every command, the tools first. */
 export function entriesOf({ tools, standalone }: Catalog): Entry[] {
   return [...tools, ...standalone];

@@ -1,3 +1,4 @@
+import { csvLine } from '../lib/csv.ts';
 import { type Decimal, rounded } from '../lib/decimal.ts';
 import { at } from '../lib/list.ts';
 import { type Answer, effectiveRateOf, sideFiguresOf } from '../models/invest/answer.ts';
@@ -79,13 +80,11 @@ export function answerJson(answer: Answer, outlook: Outlook | undefined): object
   };
 }
 
-/** The year-by-year table as CSV. Every cell is a computed number, so none can be a formula. */
+/** The year-by-year table as CSV. */
 export function answerCsv({ exact }: Answer, inTodaysMoney: boolean): string {
   const rows = scheduleOf(exact, { unit: 'year', inTodaysMoney }).map((row) => [
     rounded(row.time, 6).toFixed(),
     ...[row.paidIn.minus(row.withdrawn), row.interest, row.balance].map(plainMoney),
   ]);
-  return [['Year', 'Net paid in', 'Interest', 'Balance'], ...rows]
-    .map((row) => `${row.join(',')}\n`)
-    .join('');
+  return [['Year', 'Net paid in', 'Interest', 'Balance'], ...rows].map(csvLine).join('');
 }

@@ -2,7 +2,7 @@ import { fail, ok, type Result } from '../lib/result.ts';
 import { type Appearance, appearanceOf } from '../system/appearance.ts';
 import { journalPath } from '../system/journal/location.ts';
 import type { Settings } from '../system/session.ts';
-import type { Catalog, Entry } from './catalog.ts';
+import { type Catalog, type Entry, hasTab } from './catalog.ts';
 import type { Flags } from './command.ts';
 import type { Host } from './host.ts';
 import { strayFlagWarnings, swallowedFlagWarnings } from './mistakes.ts';
@@ -62,10 +62,9 @@ export function launchOf(
   catalog: Catalog,
   host: LaunchHost,
 ): Launch | undefined {
-  const hasTab = !entry || catalog.tools.includes(entry);
   const wantsLines =
     flags.plain || flags.json || host.env.TERM === 'dumb' || entry?.command.answersAtOnce?.(flags);
-  if (!hasTab || wantsLines || !hasTerminals(host)) return undefined;
+  if (!hasTab(entry, catalog) || wantsLines || !hasTerminals(host)) return undefined;
   const appearance = appearanceOf(host.env, flags.ascii === true);
   return {
     tab: entry?.id,

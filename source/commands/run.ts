@@ -1,5 +1,5 @@
 import { appearanceOf } from '../system/appearance.ts';
-import type { Catalog, Entry } from './catalog.ts';
+import { type Catalog, type Entry, hasTab } from './catalog.ts';
 import type { Context } from './command.ts';
 import { EXIT, Interrupted } from './exit.ts';
 import type { Host } from './host.ts';
@@ -31,8 +31,7 @@ async function carryOut(
   progress: Progress,
 ): Promise<number | Launch> {
   const { entry, flags, flagsInOrder, operands } = invocation;
-  const hasTab = !entry || catalog.tools.includes(entry);
-  const setup = setupFrom(flags, hasTab ? catalog.tools : []);
+  const setup = setupFrom(flags, hasTab(entry, catalog) ? catalog.tools : []);
   if (!setup.ok) return output.misuse(setup.problem);
 
   const launch = launchOf(invocation, setup.value, catalog, host);

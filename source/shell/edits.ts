@@ -1,5 +1,6 @@
 import { toAsciiDigits } from '../lib/digits.ts';
 import { isCharacter } from '../lib/input.ts';
+import { clamp } from '../lib/list.ts';
 import type { Binding } from '../ui/binding.ts';
 import type { Editing } from '../ui/field.tsx';
 
@@ -57,7 +58,7 @@ export function insertion({ text, caret, isSelected }: Editing, typed: string): 
 export function editFor(editing: Editing, key: string): Edit | undefined {
   const { text, caret } = editing;
   const [before, after] = [text.slice(0, caret), text.slice(caret)];
-  const moveTo = (place: number): Edit => ({ text, caret: Math.max(0, Math.min(text.length, place)) });
+  const moveTo = (place: number): Edit => ({ text, caret: clamp(place, 0, text.length) });
   const keep = (start: string, end: string): Edit => ({ text: start + end, caret: start.length });
   // As in a shell, Ctrl+W takes a word up to a space, and the other word keys stop at punctuation too.
   const withoutWord = (): string => before.replace(/[\p{L}\p{N}]*[^\p{L}\p{N}]*$/u, '');

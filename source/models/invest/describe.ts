@@ -72,8 +72,7 @@ function termHeadline({ stages }: Plan, goal: Goal & Solution, where: string): H
   return sentence(`${goal.remark ? 'Falls to' : 'Reaches'} ${target} after`, term);
 }
 
-/** How long a plan's money lasts. */
-export function lifetimeHeadline({ plan }: Projection, lifetime: Lifetime): Headline {
+function lifetimeHeadline({ plan }: Projection, lifetime: Lifetime): Headline {
   const after = plan.stages.length > 1 ? `in stage ${lifetime.stage + 1}` : '';
   return { label: 'Lasts', value: lifetimeText(plan, lifetime), after, isSentence: true };
 }
@@ -108,6 +107,11 @@ export function headlineText({ label, value, after }: Headline): string {
   return [label, value, after].filter(Boolean).join(' ');
 }
 
+/** How long a plan's money lasts, within a sentence: `lasts 20 years in stage 2`. */
+export function lastsText(projection: Projection, lifetime: Lifetime): string {
+  return headlineText({ ...lifetimeHeadline(projection, lifetime), label: 'lasts' });
+}
+
 /** When a plan first runs out of money, if it does: `after 20 years`. */
 export function emptyingText(projection: Projection): string | undefined {
   const emptying = firstEmptying(projection);
@@ -121,8 +125,7 @@ function alternativeFigure({ change, projection }: Alternative, { stages }: Plan
     : `At rates ${trimmed(change.abs(), 3)} ${change.lt(0) ? 'lower' : 'higher'}`;
   if (!projection) return { label, value: 'rate out of range' };
   const lifetime = lifetimeOf(projection);
-  if (lifetime)
-    return { label, value: headlineText({ ...lifetimeHeadline(projection, lifetime), label: 'lasts' }) };
+  if (lifetime) return { label, value: lastsText(projection, lifetime) };
   const emptied = emptyingText(projection);
   return { label, value: emptied ? `empty ${emptied}` : money(projection.end.balance) };
 }

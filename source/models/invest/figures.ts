@@ -1,6 +1,6 @@
 import { Decimal, rounded } from '../../lib/decimal.ts';
 import { abbreviated, counted, grouped } from '../../lib/format.ts';
-import type { Frequency } from './plan.ts';
+import { type Frequency, PAYMENTS_A_YEAR } from './plan.ts';
 
 /** The smallest sum. */
 export const CENT: Decimal = new Decimal('0.01');
@@ -53,7 +53,7 @@ export function yearsText(years: Decimal): string {
 }
 
 function yearsAnd(count: number, unit: 'week' | 'month'): string {
-  const unitsAYear = unit === 'week' ? 52 : 12;
+  const unitsAYear = PAYMENTS_A_YEAR[unit];
   const [years, rest] = [Math.floor(count / unitsAYear), count % unitsAYear];
   return [years > 0 && counted(years, 'year'), rest > 0 && counted(rest, unit)].filter(Boolean).join(' ');
 }

@@ -28,7 +28,7 @@ export function deflatorOf({ plan }: Projection, inTodaysMoney: boolean): (years
 export function horizonOf({ stages, end }: Projection): Decimal {
   const emptied = stages.find(({ emptyAfter, closing }) => emptyAfter && closing.paidIn.eq(end.paidIn));
   if (!emptied?.emptyAfter) return end.years;
-  const unitsAYear = unitFor(emptied.emptyAfter) === 'month' ? 12 : 1;
+  const unitsAYear = PAYMENTS_A_YEAR[unitFor(emptied.emptyAfter)];
   return Decimal.min(
     end.years,
     settled(emptied.emptyAfter.times(unitsAYear)).floor().plus(1).div(unitsAYear),

@@ -3,7 +3,7 @@ import { counted } from '../../lib/format.ts';
 import { at } from '../../lib/list.ts';
 import { capitalize } from '../../lib/text.ts';
 import type { Answer } from './answer.ts';
-import { emptyingText, headlineOf, headlineText, lifetimeHeadline } from './describe.ts';
+import { emptyingText, headlineOf, lastsText } from './describe.ts';
 import { CENT, durationOf, money, percentText, roughMoney } from './figures.ts';
 import { askedLifetime, lifetimeOf } from './lifetime.ts';
 import type { Outlook } from './outlook.ts';
@@ -24,10 +24,7 @@ function nearMiss({ plan, stages, end }: Projection, goal: Solved): string | und
 
 function emptyingRemark(projection: Projection): string | undefined {
   const lifetime = lifetimeOf(projection);
-  if (lifetime) {
-    const lasts = headlineText({ ...lifetimeHeadline(projection, lifetime), label: 'lasts' });
-    return `Withdrawals empty the account: the money ${lasts}.`;
-  }
+  if (lifetime) return `Withdrawals empty the account: the money ${lastsText(projection, lifetime)}.`;
   const emptying = firstEmptying(projection);
   if (!emptying) return undefined;
   const where = projection.stages.length > 1 ? `, in stage ${emptying.stage + 1}` : '';

@@ -1,5 +1,6 @@
 import { Decimal, rounded } from '../../lib/decimal.ts';
 import { range } from '../../lib/list.ts';
+import { PAYMENTS_A_YEAR } from './plan.ts';
 import { BEFORE_START, type Moment, momentAt, type Projection } from './projection.ts';
 import { stagesIn } from './todays-money.ts';
 
@@ -30,7 +31,7 @@ export function unitFor(years: Decimal): ScheduleOptions['unit'] {
 
 /** The table of a plan. Each balance is rounded from its exact value, so errors never pile up. */
 export function scheduleOf(projection: Projection, { unit, inTodaysMoney }: ScheduleOptions): ScheduleRow[] {
-  const rowsAYear = unit === 'month' ? 12 : 1;
+  const rowsAYear = PAYMENTS_A_YEAR[unit];
   const length = rounded(projection.end.years.times(rowsAYear), 40);
   const stages = stagesIn(projection, inTodaysMoney);
   let before: Moment = BEFORE_START;

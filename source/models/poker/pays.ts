@@ -16,9 +16,14 @@ export function paysText({ pays }: Game): string {
   return pays.join('-');
 }
 
+/** Text that is the same for two games only if their rules and their pays are. */
+export function tableKey(game: Game): string {
+  return `${game.id} ${paysText(game)}`;
+}
+
 /** Whether two games have the same rules and the same pays. */
 export function isSameGame(first: Game, second: Game): boolean {
-  return first.id === second.id && paysText(first) === paysText(second);
+  return tableKey(first) === tableKey(second);
 }
 
 /** A game with each of its common tables, the default first. */

@@ -1,6 +1,6 @@
 import type { Task } from '../../lib/task.ts';
 import type { Game } from './games.ts';
-import { paysText } from './pays.ts';
+import { tableKey } from './pays.ts';
 
 const REMEMBERED = 16;
 
@@ -8,7 +8,7 @@ const REMEMBERED = 16;
 export function rememberByTable<Value>(work: (game: Game) => Task<Value>): (game: Game) => Task<Value> {
   const recent = new Map<string, Value>();
   return function* (game) {
-    const key = `${game.id} ${paysText(game)}`;
+    const key = tableKey(game);
     const value = recent.get(key) ?? (yield* work(game));
     // A map keeps the order of insertion, so its first key is the one used longest ago.
     recent.delete(key);

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Random } from '../../lib/random.ts';
+import { countSchema } from '../model.ts';
 import { LONGEST_MATCH, newMatch } from './match.ts';
 import { lastRounds } from './notation.ts';
 import { OPPONENTS } from './opponent.ts';
@@ -13,15 +14,15 @@ const SAVED_ROUNDS = 20;
 const LARGEST_COUNT = 1_000_000_000;
 
 const gestureSchema = v.picklist(GESTURES);
-const countSchema = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LARGEST_COUNT));
+const roundCountSchema = v.pipe(countSchema, v.maxValue(LARGEST_COUNT));
 
 const fieldsSchema = v.object({
   variant: v.picklist(['five', 'classic']),
   opponent: v.picklist(OPPONENTS),
   firstTo: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LONGEST_MATCH))),
-  score: v.strictTuple([countSchema, countSchema, countSchema]),
+  score: v.strictTuple([roundCountSchema, roundCountSchema, roundCountSchema]),
   recent: v.pipe(v.string(), v.maxLength(2 * SAVED_ROUNDS), v.regex(/^([rpslk]{2})*$/)),
-  forecasts: v.strictTuple([countSchema, countSchema]),
+  forecasts: v.strictTuple([roundCountSchema, roundCountSchema]),
   sealed: v.strictTuple([gestureSchema, v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/))]),
   played: v.optional(v.strictTuple([gestureSchema, gestureSchema])),
 });

@@ -1,4 +1,5 @@
 import stringWidth from 'string-width';
+import { memoize } from '../../lib/memo.ts';
 import { type Appearance, toAscii } from '../appearance.ts';
 import { pictureInSixteen, textInSixteen } from './sixteen-colours.ts';
 import { type Span, Style } from './style.ts';
@@ -23,18 +24,10 @@ function toCoarse(text: string): string {
   return blocks.replace(MISSING_SYMBOLS, (symbol) => toAscii(symbol));
 }
 
-function remembered(convert: (style: Style) => Style): (style: Style) => Style {
-  const known = new Map<Style, Style>();
-  return (style) => {
-    if (!known.has(style)) known.set(style, convert(style));
-    return known.get(style) ?? style;
-  };
-}
-
 // Bold, dim and inverse stay, since the caret and the focus depend on them.
-const withoutColour = remembered(({ attributes }) => Style.of('', '', attributes));
-const asPicture = remembered(pictureInSixteen);
-const asText = remembered(textInSixteen);
+const withoutColour = memoize(({ attributes }: Style) => Style.of('', '', attributes));
+const asPicture = memoize(pictureInSixteen);
+const asText = memoize(textInSixteen);
 
 function adaptText({ text, style }: Span, { isAscii, colours, hasFineBlocks }: Appearance): string {
   // A cell that two colours fill stays full where only one of them can be drawn.

@@ -3,9 +3,8 @@ import { Fragment, memo, type ReactNode } from 'react';
 import { grouped, percent } from '../../lib/format.ts';
 import { capitalize } from '../../lib/text.ts';
 import { without } from '../../models/playing-cards/deck.ts';
-import { inWords } from '../../models/poker/hold-words.ts';
 import { gameName } from '../../models/poker/pays.ts';
-import type { Chart, ChartRule } from '../../models/poker/strategy/chart.ts';
+import { type Chart, type ChartRule, partHeading } from '../../models/poker/strategy/chart.ts';
 import { bar } from '../../ui/bars.ts';
 import { Buttons } from '../../ui/buttons.tsx';
 import { Canvas } from '../../ui/canvas.tsx';
@@ -47,15 +46,16 @@ function Rule({ rule, place }: { readonly rule: ChartRule; readonly place: numbe
 }
 
 const Rules = memo(
-  ({ chart: { game, rules } }: { readonly chart: Chart }): ReactNode =>
-    rules.map((rule, place) => (
-      <Fragment key={place}>
-        {game.wildRanks !== 0 && rule.wilds !== rules[place - 1]?.wilds && (
-          <Paragraph tone="key">{`With ${inWords(rule.wilds, 'deuce')}`}</Paragraph>
-        )}
-        <Rule rule={rule} place={place} />
-      </Fragment>
-    )),
+  ({ chart }: { readonly chart: Chart }): ReactNode =>
+    chart.rules.map((rule, place) => {
+      const heading = rule.wilds !== chart.rules[place - 1]?.wilds && partHeading(chart, rule.wilds);
+      return (
+        <Fragment key={place}>
+          {heading && <Paragraph tone="key">{heading}</Paragraph>}
+          <Rule rule={rule} place={place} />
+        </Fragment>
+      );
+    }),
 );
 
 function Notes({ chart }: { readonly chart: Chart }): ReactNode {

@@ -1,16 +1,16 @@
 import { type Analysis, analyze } from '../../models/poker/analysis.ts';
 import type { Game } from '../../models/poker/games.ts';
-import { paysText } from '../../models/poker/pays.ts';
+import { tableKey } from '../../models/poker/pays.ts';
 import type { Chart } from '../../models/poker/strategy/chart.ts';
 import { deriveChart } from '../../models/poker/strategy/derive.ts';
 import { type TaskStatus, useTask } from '../../ui/use-task.ts';
 
 /** What a pay table is worth, worked out between keys. */
 export function useAnalysis(game: Game): TaskStatus<Analysis> {
-  return useTask(`analysis of ${game.id} ${paysText(game)}`, () => analyze(game));
+  return useTask(`analysis of ${tableKey(game)}`, () => analyze(game));
 }
 
 /** A pay table's strategy chart, worked out between keys if it is wanted. */
 export function useChart(game: Game, isWanted = true): TaskStatus<Chart> {
-  return useTask(isWanted ? `chart of ${game.id} ${paysText(game)}` : undefined, () => deriveChart(game));
+  return useTask(isWanted ? `chart of ${tableKey(game)}` : undefined, () => deriveChart(game));
 }

@@ -3,7 +3,7 @@ import { at } from '../../lib/list.ts';
 import { memoize } from '../../lib/memo.ts';
 import { deflatorOf, type History, historyOf, horizonOf } from '../../models/invest/history.ts';
 import type { Outlook } from '../../models/invest/outlook.ts';
-import { HALF_A_CENT } from '../../models/invest/plan.ts';
+import { HALF_A_CENT, PAYMENTS_A_YEAR } from '../../models/invest/plan.ts';
 import type { Projection } from '../../models/invest/projection.ts';
 import { unitFor } from '../../models/invest/schedule.ts';
 import type { Area, ChartSpec } from '../../ui/chart/spec.ts';
@@ -124,7 +124,7 @@ export function chartOf({ projection, planA, hasRisk, outlook, inTodaysMoney }: 
   const plans = planA ? [planA, projection] : [projection];
   // Some futures outlast the plain plan, so their band keeps the whole term.
   const horizon = Decimal.max(...plans.map((each) => (hasRisk ? each.end.years : horizonOf(each))));
-  const unitsAYear = unitFor(horizon) === 'month' ? 12 : 1;
+  const unitsAYear = PAYMENTS_A_YEAR[unitFor(horizon)];
   const trace = tracer(unitsAYear, horizon.times(12).gte(FEWEST_MONTHS_JOINED));
   const historyFor = at(histories, Number(inTodaysMoney));
   const balanceOf = (each: Projection): OverTime => trace(historyFor(each).years, historyFor(each).balance);

@@ -1,4 +1,4 @@
-import { range } from '../../lib/list.ts';
+import { clamp, range } from '../../lib/list.ts';
 import type { Cell } from '../cells.ts';
 import { patternedCell, patternsOf, STEPS, shadedCell } from './area-cell.ts';
 import type { Area } from './spec.ts';
@@ -19,7 +19,7 @@ export function areaPainter(
   function cellAt(edges: readonly number[], row: number): Cell {
     const bottom = row * STEPS;
     let key = 0;
-    for (const edge of edges) key = key * (STEPS + 1) + Math.max(0, Math.min(STEPS, edge - bottom));
+    for (const edge of edges) key = key * (STEPS + 1) + clamp(edge - bottom, 0, STEPS);
     let cell = known.get(key);
     if (!cell) {
       const cover = range(STEPS).map((step) =>

@@ -1,3 +1,4 @@
+import { percent } from '../../../lib/format.ts';
 import { sum } from '../../../lib/list.ts';
 import { beats, GESTURES, type Gesture, gestureName, winnerOf } from '../rules.ts';
 import type { Decision, Forecast, RandomCause } from './learner.ts';
@@ -64,7 +65,7 @@ function chanceOfAny(gestures: readonly Gesture[], forecast: Forecast): number {
 }
 
 function describeChance(gestures: readonly Gesture[], forecast: Forecast): string {
-  return `${gestures.map(gestureName).join(' or ')} (${Math.round(100 * chanceOfAny(gestures, forecast))}%)`;
+  return `${gestures.map(gestureName).join(' or ')} (${percent(chanceOfAny(gestures, forecast), 1)})`;
 }
 
 function describeReason(reason: Reason, expected: Gesture): string {
