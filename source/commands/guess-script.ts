@@ -1,13 +1,5 @@
 import { counted, grouped, signed } from '../lib/format.ts';
-import {
-  type Game,
-  isOver,
-  isUnderWay,
-  isWon,
-  OUTCOME_WORDS,
-  outcomeOf,
-  rangeLeft,
-} from '../models/guess/game.ts';
+import { type Game, isOver, isUnderWay, isWon, OUTCOME_WORDS, outcomeOf } from '../models/guess/game.ts';
 import { readGuessAction } from '../models/guess/read-action.ts';
 import { reviewGame, summarize } from '../models/guess/review.ts';
 import { middleOf, type Range } from '../models/guess/search.ts';
@@ -30,7 +22,7 @@ function reviewLines(game: Game): string[] {
 }
 
 function guessReply(game: Game, guess: number, note: string | undefined): Reply {
-  const [result, guesses, range] = [outcomeOf(game, guess), game.guesses.length, rangeLeft(game)];
+  const [result, guesses, range] = [outcomeOf(game, guess), game.guesses.length, game.left];
   const text = (): string[] =>
     isWon(game)
       ? [`Correct! Found in ${counted(guesses, 'guess', 'guesses')}.`, ...reviewLines(game)]
@@ -76,14 +68,14 @@ function greet(state: Guessing): string {
   if (isOver(game)) return 'Your last game is over. Type new to play again, or quit.';
   const used = counted(game.guesses.length, 'guess', 'guesses');
   const resumed = isUnderWay(game) ? `Back to your game from 1 to ${grouped(game.max)}, after ${used}. ` : '';
-  return `${resumed}Guess a number from ${span(rangeLeft(game))}, or type hint, give up, new or quit.`;
+  return `${resumed}Guess a number from ${span(game.left)}, or type hint, give up, new or quit.`;
 }
 
 function reply(state: Guessing, action: GuessAction, note: string | undefined): Reply {
   const { game } = state;
   if (state.isSwapped) return swappedReply(state);
   if (action.type === 'guess') return guessReply(game, action.value, note);
-  const standing = { guesses: game.guesses.length, ...rangeLeft(game) };
+  const standing = { guesses: game.guesses.length, ...game.left };
   if (action.type === 'hint')
     return { text: () => note ?? '', json: () => ({ hint: middleOf(standing), ...standing }) };
   if (action.type === 'give-up') {

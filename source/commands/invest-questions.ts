@@ -74,10 +74,7 @@ export async function askFor(prompt: InvestPrompt, name: Askable, stage: number)
     const typed = await prompt.ask(`${labelOf(name, stage)}? (${presentValue(prompt.state, name, stage)})`);
     if (typed === undefined || normalizeWords(typed) === 'done') return false;
     if (typed === '') return true;
-    const isHelp = ['help', '?'].includes(normalizeWords(typed));
-    const problem = isHelp
-      ? 'Type a value, or none. Enter keeps the one in brackets. Type done to stop the questions, and then help for every word.'
-      : fillIn(prompt, name, stage, typed);
+    const problem = fillIn(prompt, name, stage, typed);
     if (!problem) return true;
     prompt.say(problem);
   }

@@ -71,9 +71,7 @@ export function comparisonText(a: Report, b: Report): string {
 /** The table of an answer, under its title. */
 export function tableText({ projection }: Answer, inTodaysMoney: boolean): string {
   const { title, note, header, rows } = tableOf(projection, inTodaysMoney);
-  return [
-    title,
-    ...tabulate([header, ...rows]).rows.map((row) => row.join('  ')),
-    ...(note ? [note] : []),
-  ].join('\n');
+  return [title, ...tabulate([header, ...rows]).map((row) => row.join('  ')), ...(note ? [note] : [])].join(
+    '\n',
+  );
 }

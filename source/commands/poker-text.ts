@@ -7,11 +7,11 @@ import type { Analysis, LineChance } from '../models/poker/analysis.ts';
 import type { Game } from '../models/poker/games.ts';
 import { holdName } from '../models/poker/hold-names.ts';
 import { FIVE_COINS_NOTE, gameName, paysText } from '../models/poker/pays.ts';
-import { type Hold, holdLabel } from '../models/poker/rank-holds.ts';
+import type { Hold } from '../models/poker/rank-holds.ts';
 import { type Chart, type ChartRule, partHeading } from '../models/poker/strategy/chart.ts';
 
 function tableLines(rows: readonly (readonly string[])[], flushLeft: readonly number[]): string[] {
-  return tabulate(rows, flushLeft).rows.map((row) => row.join('  ').trimEnd());
+  return tabulate(rows, flushLeft).map((row) => row.join('  ').trimEnd());
 }
 
 const share = (ofStake: number): string => grouped(percent(ofStake, 1, 4));
@@ -19,7 +19,7 @@ const share = (ofStake: number): string => grouped(percent(ofStake, 1, 4));
 /** The holds of a hand as a table, with or without their names. */
 export function holdsText(game: Game, holds: readonly Hold[], withNames: boolean): string {
   const rows = holds.map((hold) => [
-    holdLabel(hold, String),
+    hold.cards.join(' ') || 'nothing',
     hold.ev.toFixed(6),
     withNames ? holdName(game, hold.cards) : '',
   ]);

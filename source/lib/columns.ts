@@ -1,19 +1,17 @@
-import { sum } from './list.ts';
-
-/** Rows of cells padded into columns, flush right but for those named, with the width that they take. */
+/** Rows of cells padded into columns, flush right but for those named. */
 export function tabulate(
   rows: readonly (readonly string[])[],
   flushLeft: readonly number[] = [],
-): { rows: string[][]; width: number } {
+): string[][] {
   const widths = (rows[0] ?? []).map((_, column) =>
     rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0),
   );
   const pad = (cell: string, column: number): string =>
     flushLeft.includes(column) ? cell.padEnd(widths[column] ?? 0) : cell.padStart(widths[column] ?? 0);
-  return { rows: rows.map((row) => row.map(pad)), width: sum(widths) + 2 * (widths.length - 1) };
+  return rows.map((row) => row.map(pad));
 }
 
 /** Rows as lines of text: the first column flush left, the others flush right. */
 export function alignColumns(rows: readonly (readonly string[])[]): string[] {
-  return tabulate(rows, [0]).rows.map((row) => row.join('  '));
+  return tabulate(rows, [0]).map((row) => row.join('  '));
 }

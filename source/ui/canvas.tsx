@@ -19,7 +19,6 @@ interface CanvasProps {
   draw(surface: Surface): readonly string[];
   /** The rows that it always gets. With 0 it has only what the rest of the screen leaves over. */
   readonly minHeight?: number;
-  readonly minWidth?: number;
   /** Whether it takes spare room, or its weight among others that do. */
   readonly grow?: boolean | number;
   readonly isCentred?: boolean;
@@ -47,7 +46,6 @@ function centred(
 export function Canvas({
   draw,
   minHeight = 0,
-  minWidth,
   grow = true,
   isCentred,
   onClick,
@@ -67,7 +65,7 @@ export function Canvas({
       (({ x, y }) => onClick({ x: x - drawing.left, y: y - drawing.top }, { width, height, hasShading })),
   });
   return (
-    <Box ref={box} flexGrow={Number(grow)} flexShrink={0} minHeight={minHeight} minWidth={minWidth}>
+    <Box ref={box} flexGrow={Number(grow)} flexShrink={0} minHeight={minHeight}>
       {width > 0 && height > 0 && <Drawing rows={drawing.rows} width={width} height={height} />}
     </Box>
   );

@@ -84,11 +84,6 @@ export const turnsOf: (game: Game) => Turn[] = memoize((game: Game) => {
   });
 });
 
-/** The numbers that the secret could still be. */
-export function rangeLeft(game: Game): Range {
-  return game.left;
-}
-
 /** A gentle word on a guess that was already ruled out. */
 export function remarkOn({ guess, before }: Pick<Turn, 'guess' | 'before'>): string | undefined {
   if (contains(before, guess)) return undefined;
@@ -96,7 +91,6 @@ export function remarkOn({ guess, before }: Pick<Turn, 'guess' | 'before'>): str
 }
 
 /** The hint at this point of a game: a best guess, and why. */
-export function hintOf(game: Game): string {
-  const range = rangeLeft(game);
-  return `Hint: try ${grouped(middleOf(range))}, the middle of ${rangeLabel(range)}.`;
+export function hintOf({ left }: Game): string {
+  return `Hint: try ${grouped(middleOf(left))}, the middle of ${rangeLabel(left)}.`;
 }

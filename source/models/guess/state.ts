@@ -1,5 +1,5 @@
 import type { Random } from '../../lib/random.ts';
-import { type Game, isOver, rangeLeft, turnsOf } from './game.ts';
+import { type Game, isOver, turnsOf } from './game.ts';
 import { USUAL_MAXES } from './search.ts';
 import { type Answer, type Pursuit, pursue } from './swapped.ts';
 
@@ -42,7 +42,7 @@ export function isSearching({ isSwapped, game }: Guessing): boolean {
 
 /** The search in front, whoever is making it: its turns, and the numbers that they leave. */
 export function searchOf({ game, isSwapped, answers }: Guessing): Pick<Pursuit, 'turns' | 'range'> {
-  return isSwapped ? pursue(game.max, answers) : { turns: turnsOf(game), range: rangeLeft(game) };
+  return isSwapped ? pursue(game.max, answers) : { turns: turnsOf(game), range: game.left };
 }
 
 /** Whether the game in front has ended, whoever was searching. */

@@ -6,7 +6,7 @@ import { CENT, isPrintable, money, PRINTABLE_DIGITS } from './figures.ts';
 import { filledIn, type Goal, isLimitedOnTheWay, type Solution, type Solver, type Unknown } from './goal.ts';
 import { annualGrowth } from './growth.ts';
 import { MAX_RATE, MAX_YEARS, type Plan, periodsOf, totalYears, yearsOf } from './plan.ts';
-import { interestBy, type Projection, project, unpaidIn } from './projection.ts';
+import { BEFORE_START, interestBy, type Projection, project, unpaidIn } from './projection.ts';
 import { solveRate } from './solve-rate.ts';
 import { solveAmount, solveDeposit } from './solve-sum.ts';
 import { solveYears } from './solve-years.ts';
@@ -77,7 +77,7 @@ function solve(plan: Plan, goal: Goal): Result<Solution> {
   const sum = goal.unknown === 'amount' ? [] : [{ ...at(plan.stages, goal.stage), years: ZERO }];
   const before = checked(project({ ...plan, stages: [...known, ...sum] }));
   if (!before.ok) return before;
-  const carried = project({ ...plan, stages: known }).end.pot;
+  const carried = (before.value.stages[goal.stage - 1]?.closing ?? BEFORE_START).pot;
   const puzzle = { ...goal, plan, carried };
   const solution = SOLVERS[goal.unknown](puzzle);
   if (solution.ok)

@@ -1,5 +1,5 @@
 import { range, sum } from '../../lib/list.ts';
-import { type Card, cardLabel } from '../playing-cards/card.ts';
+import type { Card } from '../playing-cards/card.ts';
 import { FULL_DECK, without } from '../playing-cards/deck.ts';
 import { countDraws } from './draws/count-draws.ts';
 import { type Game, HAND_SIZE } from './games.ts';
@@ -70,9 +70,4 @@ export function outcomesOf(game: Game, hold: Hold): Outcome[] {
     .map((ways, line) => ({ ...payLineAt(game, line), ways }))
     .filter(({ ways }) => ways > 0)
     .reverse();
-}
-
-/** The cards of a hold in a few characters: `K♣ J♣`, or `nothing`. */
-export function holdLabel({ cards }: Pick<Hold, 'cards'>, label: (card: Card) => string = cardLabel): string {
-  return cards.map(label).join(' ') || 'nothing';
 }

@@ -80,7 +80,7 @@ function changedCells(row: number, old: Cells, fresh: Cells): string {
 
 function changesTo(row: number, before: ScreenLine | undefined, after: ScreenLine): string {
   if (!before) return wholeLine(row, after.spans);
-  before.cells ??= cellsOf(before.spans);
+  if (before.cells === undefined) before.cells = cellsOf(before.spans);
   after.cells = cellsOf(after.spans);
   return before.cells && after.cells
     ? changedCells(row, before.cells, after.cells)

@@ -51,8 +51,8 @@ function payRows({ game, hand, columnCounts }: PaysProps, { width, height }: Siz
   ]);
   const layouts = columnCounts.map((count) => {
     const rows = Math.ceil(cells.length / count);
-    const columns = range(count).map(
-      (column) => tabulate(cells.slice(column * rows, (column + 1) * rows), [0]).rows,
+    const columns = range(count).map((column) =>
+      tabulate(cells.slice(column * rows, (column + 1) * rows), [0]),
     );
     return range(rows).map((row) =>
       columns

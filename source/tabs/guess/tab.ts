@@ -1,5 +1,5 @@
 import { grouped } from '../../lib/format.ts';
-import { isWon, rangeLeft } from '../../models/guess/game.ts';
+import { isWon } from '../../models/guess/game.ts';
 import { rangeLabel } from '../../models/guess/search.ts';
 import { type GuessAction, type Guessing, isSearching } from '../../models/guess/state.ts';
 import type { Tab } from '../../ui/tab.ts';
@@ -13,7 +13,7 @@ function summary({ game, isSwapped, answers }: Guessing): string {
   if (game.gaveUp) return `it was ${grouped(game.secret)}`;
   const count = game.guesses.length;
   if (isWon(game)) return `found in ${count}`;
-  return rangeLabel(rangeLeft(game)) + (count > 0 ? ` after ${count}` : '');
+  return rangeLabel(game.left) + (count > 0 ? ` after ${count}` : '');
 }
 
 /** Guess the number. */

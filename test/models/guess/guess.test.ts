@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range, sum } from '../../../source/lib/list.ts';
-import { isWon, rangeLeft } from '../../../source/models/guess/game.ts';
+import { isWon } from '../../../source/models/guess/game.ts';
 import { guessing } from '../../../source/models/guess/model.ts';
 import { reviewGame } from '../../../source/models/guess/review.ts';
 import { restoreGame } from '../../../source/models/guess/saved.ts';
@@ -24,7 +24,7 @@ const submit = (state, text) => guessing.reduce(state, { type: 'enter', text });
 
 function halve(start) {
   let state = start;
-  while (!isWon(state.game)) state = after(guessing, state, guess(middleOf(rangeLeft(state.game))));
+  while (!isWon(state.game)) state = after(guessing, state, guess(middleOf(state.game.left)));
   return state.game;
 }
 
@@ -74,7 +74,7 @@ test.each([
 test('a guess that was ruled out counts, is pointed out, and widens nothing', () => {
   const { state, notice } = submit(after(guessing, withSecret(281), guess(500)), '700');
   expect(notice).toEqual({ tone: 'info', text: '700 was already ruled out: that left 1–499.' });
-  expect([state.game.guesses.length, rangeLeft(state.game)]).toEqual([2, { low: 1, high: 499 }]);
+  expect([state.game.guesses.length, state.game.left]).toEqual([2, { low: 1, high: 499 }]);
 });
 
 test('a hint is recorded once for each position', () => {
