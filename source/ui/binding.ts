@@ -22,7 +22,7 @@ export interface Binding<State = never, Intent = unknown> {
   readonly help: string;
   /** Whether the key bar shows it. */
   readonly isHinted?: boolean;
-  /** Whether what it does depends on which key was pressed, as with arrows or digits. The menu leaves it out. */
+  /** Whether the menu leaves it out: it only moves about, or depends on which key was pressed, as with digits. */
   readonly isNavigation?: boolean;
   /** Whether it belongs to the present mode. */
   when?(state: State): boolean;

@@ -91,6 +91,6 @@ export interface Tab<Game = unknown, Action = unknown, Screen = unknown>
   readonly dialogs?: Readonly<Record<string, TabLayer<Game, Action, Screen>>>;
   /** Whether its view shows the notice. Otherwise the shell does, above the key bar. */
   readonly showsNotice?: boolean;
-  /** Whether the journal is brought up to date before each of its keys and frames. */
+  /** Whether the journal is brought up to date before each of its keys, and before the frame that follows them. */
   readonly showsLifetime?: boolean;
 }

@@ -7,7 +7,7 @@ export interface Subject {
   readonly answer: Answer;
   readonly planA: Answer | undefined;
   readonly comparison: Comparison | undefined;
-  /** Nothing until it has been worked out, and nothing if the market does not swing. */
+  /** Nothing until it has been worked out, and nothing if Swings is blank. */
   readonly outlook: Outlook | undefined;
   /** The outlooks of both plans side by side, once both are known. */
   readonly comparedRisk: readonly ComparedFigure[];

@@ -1,6 +1,6 @@
 // The Learner claims to have read the player only on evidence. The evidence is the logarithm of how much
 // likelier its recent forecasts made the player's moves than even chances did. Against random play that
-// ratio is a fair bet, so in any one round it stands at 20 or more with a probability of at most 1 in 20.
+// ratio seldom reaches 20. The benchmark measures how seldom, since forgiving old misses leaves no simple bound.
 import { clamp } from '../../../lib/list.ts';
 
 const NEEDED_EVIDENCE = Math.log(20);
