@@ -1,4 +1,4 @@
-import { alignColumns } from '../source/lib/columns.ts';
+import { alignColumns } from '#lib/columns.ts';
 
 /** The value below which a share of the samples lie. */
 export function quantile(samples: readonly number[], share: number): number {

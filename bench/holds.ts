@@ -1,9 +1,9 @@
 import phe from 'phe';
-import { randomStream } from '../source/lib/random.ts';
-import type { Card } from '../source/models/playing-cards/card.ts';
-import { FULL_DECK, shuffle } from '../source/models/playing-cards/deck.ts';
-import { GAME_IDS, gameOf } from '../source/models/poker/games.ts';
-import { rankHolds } from '../source/models/poker/rank-holds.ts';
+import { randomStream } from '#lib/random.ts';
+import type { Card } from '#tools/cards/model/playing-cards/card.ts';
+import { FULL_DECK, shuffle } from '#tools/cards/model/playing-cards/deck.ts';
+import { GAME_IDS, gameOf } from '#tools/cards/model/poker/games.ts';
+import { rankHolds } from '#tools/cards/model/poker/rank-holds.ts';
 import { eachChoice } from '../test/support/choices.ts';
 import { race, reportRace, timed } from './figures.ts';
 

@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { finish, type Task } from '../source/lib/task.ts';
-import { analyze } from '../source/models/poker/analysis.ts';
-import { DEFAULT_GAME, GAME_IDS, gameOf } from '../source/models/poker/games.ts';
-import { withPay } from '../source/models/poker/pays.ts';
-import { deriveChart } from '../source/models/poker/strategy/derive.ts';
+import { finish, type Task } from '#lib/task.ts';
+import { analyze } from '#tools/cards/model/poker/analysis.ts';
+import { DEFAULT_GAME, GAME_IDS, gameOf } from '#tools/cards/model/poker/games.ts';
+import { withPay } from '#tools/cards/model/poker/pays.ts';
+import { deriveChart } from '#tools/cards/model/poker/strategy/derive.ts';
 import { BIN, plainEnvironment } from '../test/support/terminal.ts';
 import { median, quantile, race, report, timed } from './figures.ts';
 

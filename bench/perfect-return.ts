@@ -1,18 +1,18 @@
 // Checks the return of perfect play and of the strategy chart the slow way, by ranking the holds of each kind
 // of deal one at a time:
 //   npm run bench:return -- [game] [pays]
-import { finish } from '../source/lib/task.ts';
-import type { Card } from '../source/models/playing-cards/card.ts';
-import { FULL_DECK } from '../source/models/playing-cards/deck.ts';
-import { analyze } from '../source/models/poker/analysis.ts';
-import { COMMON_DRAWS } from '../source/models/poker/deals.ts';
-import { ALL_HANDS } from '../source/models/poker/frequencies.ts';
-import { DEFAULT_GAME } from '../source/models/poker/games.ts';
-import { gameName, isSameGame, readGame } from '../source/models/poker/pays.ts';
-import { type Hold, payoutOf, rankHolds } from '../source/models/poker/rank-holds.ts';
-import { profileOf } from '../source/models/poker/rank-sets.ts';
-import { chartHold } from '../source/models/poker/strategy/chart.ts';
-import { deriveChart } from '../source/models/poker/strategy/derive.ts';
+import { finish } from '#lib/task.ts';
+import type { Card } from '#tools/cards/model/playing-cards/card.ts';
+import { FULL_DECK } from '#tools/cards/model/playing-cards/deck.ts';
+import { analyze } from '#tools/cards/model/poker/analysis.ts';
+import { COMMON_DRAWS } from '#tools/cards/model/poker/deals.ts';
+import { ALL_HANDS } from '#tools/cards/model/poker/frequencies.ts';
+import { DEFAULT_GAME } from '#tools/cards/model/poker/games.ts';
+import { gameName, isSameGame, readGame } from '#tools/cards/model/poker/pays.ts';
+import { type Hold, payoutOf, rankHolds } from '#tools/cards/model/poker/rank-holds.ts';
+import { profileOf } from '#tools/cards/model/poker/rank-sets.ts';
+import { chartHold } from '#tools/cards/model/poker/strategy/chart.ts';
+import { deriveChart } from '#tools/cards/model/poker/strategy/derive.ts';
 import { eachChoice } from '../test/support/choices.ts';
 
 const PUBLISHED = { numerator: 1_653_526_326_983n, denominator: 1_661_102_543_100n };

@@ -1,6 +1,5 @@
 // Builds dist/: a small launcher, line mode, and the dashboard.
-import { chmodSync, mkdirSync, readFileSync, realpathSync, renameSync, writeFileSync } from 'node:fs';
-import { sep } from 'node:path';
+import { chmodSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { dashboardWords } from './dashboard-words.js';
 import { fastInk } from './fast-ink.js';
@@ -17,13 +16,12 @@ const LAUNCHER = {
   banner: { js: `#!/usr/bin/env node\n${readFileSync('scripts/check-node.cjs', 'utf8')}` },
 };
 
-/** Leaves out whatever the files of a folder import lazily. */
-const withoutLazyImportsOf = (folder) => ({
+/** Leaves out whatever the files with such a path import lazily. */
+const withoutLazyImportsOf = (path) => ({
   name: 'without-lazy-imports',
   setup(build) {
-    const isInFolder = (file) => file.startsWith(realpathSync(folder) + sep);
     build.onResolve({ filter: /^\./ }, ({ kind, importer }) =>
-      kind === 'dynamic-import' && isInFolder(importer) ? { external: true } : undefined,
+      kind === 'dynamic-import' && path.test(importer) ? { external: true } : undefined,
     );
   },
 });
@@ -31,8 +29,13 @@ const withoutLazyImportsOf = (folder) => ({
 const ENTRIES = [
   { entry: 'source/bin.ts', outfile: 'dist/parlor.cjs', ...LAUNCHER },
   // The registry names every tab and command, but only the dashboard loads a tab, and only line mode runs a command.
-  { entry: 'source/cli.ts', outfile: 'dist/cli.cjs', without: 'source/tools', ...AS_FUNCTION },
-  { entry: 'source/dashboard.ts', outfile: 'dist/dashboard.cjs', without: 'source/commands', ...AS_FUNCTION },
+  { entry: 'source/cli.ts', outfile: 'dist/cli.cjs', without: /source.tools.\w+.tool\.ts$/, ...AS_FUNCTION },
+  {
+    entry: 'source/dashboard.ts',
+    outfile: 'dist/dashboard.cjs',
+    without: /source.(tools.\w+.)?cli[\\/]/,
+    ...AS_FUNCTION,
+  },
 ];
 
 const { plugin, checkAllUsed } = fastInk(changes);

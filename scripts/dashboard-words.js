@@ -5,7 +5,7 @@ import { build } from 'esbuild';
 
 const DEFINITIONS = `
   export { TOOLS } from './source/registry.ts';
-  export { COMMON_FLAGS } from './source/commands/common-flags.ts';`;
+  export { COMMON_FLAGS } from './source/cli/common-flags.ts';`;
 const LINE_MODE_FLAGS = ['--plain', '--json'];
 
 /** The commands and the options that a command line for the dashboard can have. */
@@ -15,7 +15,7 @@ export async function dashboardWords() {
     bundle: true,
     platform: 'node',
     format: 'cjs',
-    external: ['./source/tabs/*'],
+    external: ['*/tab/tab.ts', '*/tab/tab.tsx'],
     write: false,
   });
   const module = {};

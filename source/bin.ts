@@ -1,6 +1,6 @@
 import { join } from 'node:path';
+import type { Launch } from './cli/launch.ts';
 import type * as Cli from './cli.ts';
-import type { Launch } from './commands/launch.ts';
 import type * as Dashboard from './dashboard.ts';
 import { type Bundle, loadBundle } from './system/code-cache.ts';
 import { exitWithFailure } from './system/failure.ts';

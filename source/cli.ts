@@ -1,6 +1,6 @@
-import type { Launch } from './commands/launch.ts';
-import { processHost } from './commands/process-host.ts';
-import { run } from './commands/run.ts';
+import type { Launch } from './cli/launch.ts';
+import { processHost } from './cli/process-host.ts';
+import { run } from './cli/run.ts';
 import { CATALOG } from './registry.ts';
 
 /** Runs the command line in this process. It gives the exit status, or how to open the dashboard. */

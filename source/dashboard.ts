@@ -1,4 +1,4 @@
-import { type Launch, quietLaunchFor } from './commands/launch.ts';
+import { type Launch, quietLaunchFor } from './cli/launch.ts';
 import { CATALOG } from './registry.ts';
 import { isTerminal } from './system/streams.ts';
 

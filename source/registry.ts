@@ -1,13 +1,12 @@
-import { type Catalog, standalone } from './commands/catalog.ts';
-import { completionCommand } from './commands/completion.ts';
-import { POKER_COMMANDS } from './commands/poker-commands.ts';
-import { simulateCommand } from './commands/simulate.ts';
+import { type Catalog, standalone } from './cli/catalog.ts';
+import { completionCommand } from './cli/completion.ts';
 import type { Tool } from './tool.ts';
-import { cardsTool } from './tools/cards.ts';
-import { guessTool } from './tools/guess.ts';
-import { investTool } from './tools/invest.ts';
-import { rpslsTool } from './tools/rpsls.ts';
-import { statsToolFor } from './tools/stats.ts';
+import { cardsTool } from './tools/cards/tool.ts';
+import { guessTool } from './tools/guess/tool.ts';
+import { investTool } from './tools/invest/tool.ts';
+import { rpslsTool } from './tools/rpsls/tool.ts';
+import { simulateCommand } from './tools/simulate/cli/command.ts';
+import { statsToolFor } from './tools/stats/tool.ts';
 
 const PLAYED = [rpslsTool, cardsTool, guessTool, investTool];
 const completion = completionCommand(() => CATALOG);
@@ -19,7 +18,7 @@ export const TOOLS: readonly Tool[] = [...PLAYED, statsToolFor(PLAYED)];
 export const CATALOG: Catalog = {
   tools: TOOLS,
   standalone: [
-    ...POKER_COMMANDS,
+    ...TOOLS.flatMap(({ moreCommands }) => moreCommands ?? []),
     standalone('simulate', simulateCommand),
     standalone('completion', completion),
   ],

@@ -1,5 +1,6 @@
-import type { Command } from './commands/command.ts';
-import type { Model } from './models/model.ts';
+import type { Entry } from './cli/catalog.ts';
+import type { Command } from './cli/command.ts';
+import type { Model } from './core/model.ts';
 import type { Tab } from './ui/tab.ts';
 
 /** A tool: its rules, its side on the command line, and its tab. */
@@ -10,6 +11,8 @@ export interface Tool<State = unknown, Action = unknown, Screen = unknown> {
   /** A tool that has no state of its own has no model. */
   readonly model?: Model<State, Action>;
   readonly command: Command<NoInfer<State>, NoInfer<Action>>;
+  /** Further commands of the tool, which have no tab: they answer and exit. */
+  readonly moreCommands?: readonly Entry[];
   /** Only the dashboard calls this, so line mode never loads React. */
   loadTab(): Promise<{ readonly tab: Tab<NoInfer<State>, NoInfer<Action>, Screen> }>;
 }

@@ -1,6 +1,6 @@
-import { at, range, sum } from '../../source/lib/list.ts';
-import { largest } from '../../source/models/rpsls/learner/probability.ts';
-import { payoffsAgainst } from '../../source/models/rpsls/learner/ring.ts';
+import { at, range, sum } from '#lib/list.ts';
+import { largest } from '#tools/rpsls/model/learner/probability.ts';
+import { payoffsAgainst } from '#tools/rpsls/model/learner/ring.ts';
 
 /** A match as a bot sees it. Moves are places on the ring, oldest first; `lead` is its wins less losses. */
 export interface BotView {

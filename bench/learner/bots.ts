@@ -1,4 +1,4 @@
-import { range } from '../../source/lib/list.ts';
+import { range } from '#lib/list.ts';
 import {
   against,
   alternating,

@@ -1,7 +1,7 @@
-import { at, range, sum } from '../../source/lib/list.ts';
-import type { Learner } from '../../source/models/rpsls/learner/learner.ts';
-import { largest } from '../../source/models/rpsls/learner/probability.ts';
-import { payoff, payoffsAgainst, ringOf } from '../../source/models/rpsls/learner/ring.ts';
+import { at, range, sum } from '#lib/list.ts';
+import type { Learner } from '#tools/rpsls/model/learner/learner.ts';
+import { largest } from '#tools/rpsls/model/learner/probability.ts';
+import { payoff, payoffsAgainst, ringOf } from '#tools/rpsls/model/learner/ring.ts';
 import { type Bot, last } from './bot.ts';
 import type { Engine } from './engine.ts';
 

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { build } from 'esbuild';
-import { createLearner, decide, observe, study } from '../../source/models/rpsls/learner/learner.ts';
+import { createLearner, decide, observe, study } from '#tools/rpsls/model/learner/learner.ts';
 
 /** A version of the Learner. */
 export interface Engine {
@@ -16,7 +16,7 @@ export const THIS_ENGINE: Engine = { createLearner, decide, observe, study };
 /** Loads the Learner of another checkout of Parlor. */
 export async function loadEngine(checkout: string): Promise<Engine> {
   const { outputFiles } = await build({
-    entryPoints: [resolve(checkout, 'source/models/rpsls/learner/learner.ts')],
+    entryPoints: [resolve(checkout, 'source/tools/rpsls/model/learner/learner.ts')],
     bundle: true,
     format: 'esm',
     write: false,

@@ -1,14 +1,14 @@
-// Prints source/models/rpsls/learner/ensemble/prior.ts, fitted to every other recorded game.
-import { at } from '../../source/lib/list.ts';
-import { gradientOf, scoreMoves, type Weights } from '../../source/models/rpsls/learner/ensemble/weights.ts';
-import type { Predictions } from '../../source/models/rpsls/learner/predictors/predictions.ts';
+// Prints source/tools/rpsls/model/learner/ensemble/prior.ts, fitted to every other recorded game.
+import { at } from '#lib/list.ts';
+import { gradientOf, scoreMoves, type Weights } from '#tools/rpsls/model/learner/ensemble/weights.ts';
+import type { Predictions } from '#tools/rpsls/model/learner/predictors/predictions.ts';
 import {
   PREDICTORS,
   startPredictors,
   updatePredictors,
-} from '../../source/models/rpsls/learner/predictors/predictors.ts';
-import { errorsOf, softmax } from '../../source/models/rpsls/learner/probability.ts';
-import { ringOf } from '../../source/models/rpsls/learner/ring.ts';
+} from '#tools/rpsls/model/learner/predictors/predictors.ts';
+import { errorsOf, softmax } from '#tools/rpsls/model/learner/probability.ts';
+import { ringOf } from '#tools/rpsls/model/learner/ring.ts';
 import { seededRandom } from './bot.ts';
 import { type Game, readGames } from './people.ts';
 

@@ -1,7 +1,7 @@
-import { at } from '../../source/lib/list.ts';
-import type { Learner } from '../../source/models/rpsls/learner/learner.ts';
-import { payoff, ringOf } from '../../source/models/rpsls/learner/ring.ts';
-import type { Variant } from '../../source/models/rpsls/rules.ts';
+import { at } from '#lib/list.ts';
+import type { Learner } from '#tools/rpsls/model/learner/learner.ts';
+import { payoff, ringOf } from '#tools/rpsls/model/learner/ring.ts';
+import type { Variant } from '#tools/rpsls/model/rules.ts';
 import { type Bot, seededRandom, wrap } from './bot.ts';
 import { type Engine, THIS_ENGINE } from './engine.ts';
 

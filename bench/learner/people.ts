@@ -1,12 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { at } from '../../source/lib/list.ts';
-import {
-  GESTURE_KEYS,
-  type Gesture,
-  gesturesOf,
-  type Round,
-  winnerOf,
-} from '../../source/models/rpsls/rules.ts';
+import { at } from '#lib/list.ts';
+import { GESTURE_KEYS, type Gesture, gesturesOf, type Round, winnerOf } from '#tools/rpsls/model/rules.ts';
 import type { Engine } from './engine.ts';
 
 /** The rounds of one recorded game. */

@@ -1,5 +1,5 @@
-import { at, range, sum } from '../../source/lib/list.ts';
-import type { Variant } from '../../source/models/rpsls/rules.ts';
+import { at, range, sum } from '#lib/list.ts';
+import type { Variant } from '#tools/rpsls/model/rules.ts';
 import { noisy } from './adaptive-bots.ts';
 import { type Bot, seededRandom } from './bot.ts';
 import { BOTS } from './bots.ts';

@@ -1,7 +1,7 @@
-import { at, range } from '../../source/lib/list.ts';
-import { largest } from '../../source/models/rpsls/learner/probability.ts';
-import { payoff } from '../../source/models/rpsls/learner/ring.ts';
-import { zeros } from '../../source/models/rpsls/learner/zeros.ts';
+import { at, range } from '#lib/list.ts';
+import { largest } from '#tools/rpsls/model/learner/probability.ts';
+import { payoff } from '#tools/rpsls/model/learner/ring.ts';
+import { zeros } from '#tools/rpsls/model/learner/zeros.ts';
 import { anyMove, type Bot, type BotView, last, sample, tally, wrap } from './bot.ts';
 
 const PROSE =

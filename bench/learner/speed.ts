@@ -1,7 +1,7 @@
 import { serialize } from 'node:v8';
-import { at, range } from '../../source/lib/list.ts';
-import type { Learner } from '../../source/models/rpsls/learner/learner.ts';
-import { gesturesOf, type Variant } from '../../source/models/rpsls/rules.ts';
+import { at, range } from '#lib/list.ts';
+import type { Learner } from '#tools/rpsls/model/learner/learner.ts';
+import { gesturesOf, type Variant } from '#tools/rpsls/model/rules.ts';
 import { seededRandom } from './bot.ts';
 import type { Engine } from './engine.ts';
 

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { range } from '../../source/lib/list.ts';
+import { range } from '#lib/list.ts';
 import { BIN, plainEnvironment } from '../../test/support/terminal.ts';
 import { report } from '../figures.ts';
 import { newHome, Running } from './running.ts';

@@ -1,8 +1,8 @@
-import { TOOLS } from '../../source/registry.ts';
-import { GLOBAL_BINDINGS } from '../../source/shell/bindings.ts';
-import { FIELD_KEYS } from '../../source/shell/edits.ts';
-import { MENU } from '../../source/shell/menu.tsx';
-import { type Binding, keyName } from '../../source/ui/binding.ts';
+import { TOOLS } from '#registry.ts';
+import { GLOBAL_BINDINGS } from '#shell/bindings.ts';
+import { FIELD_KEYS } from '#shell/edits.ts';
+import { MENU } from '#shell/menu.tsx';
+import { type Binding, keyName } from '#ui/binding.ts';
 
 const INTRODUCTION = `# Keys
 

@@ -1,10 +1,10 @@
-import { type Catalog, type Entry, entriesOf } from '../../source/commands/catalog.ts';
-import type { Flag } from '../../source/commands/command.ts';
-import { ABOUT_FLAGS, COMMON_FLAGS } from '../../source/commands/common-flags.ts';
-import { EXIT } from '../../source/commands/exit.ts';
-import { OVERVIEW } from '../../source/commands/program.ts';
-import { capitalize, listChoices } from '../../source/lib/text.ts';
-import { VERSION } from '../../source/lib/version.ts';
+import { type Catalog, type Entry, entriesOf } from '#cli/catalog.ts';
+import type { Flag } from '#cli/command.ts';
+import { ABOUT_FLAGS, COMMON_FLAGS } from '#cli/common-flags.ts';
+import { EXIT } from '#cli/exit.ts';
+import { OVERVIEW } from '#cli/program.ts';
+import { capitalize, listChoices } from '#lib/text.ts';
+import { VERSION } from '#lib/version.ts';
 
 const ENVIRONMENT = [
   ['PARLOR_HOME', 'The folder for saved data, in place of the data folder of the platform.'],

@@ -12,7 +12,7 @@ const { outputFiles } = await build({
   platform: 'node',
   format: 'cjs',
   // The page needs only the definitions of the commands.
-  external: ['./source/tabs/*'],
+  external: ['*/tab/tab.ts', '*/tab/tab.tsx'],
   write: false,
   logLevel: 'error',
 });

@@ -1,6 +1,6 @@
 // Narrow text has only chalk's styles, and characters that take one cell and combine with nothing.
 // Its width is its length, so it can be measured, cut and wrapped without Unicode's tables.
-import { spansOf } from '../../source/system/terminal/style.ts';
+import { spansOf } from '#system/terminal/style.ts';
 
 const STYLE = /\x1b\[(?:[1-479]|2[2-479]|[34][0-79]|9[0-7]|10[0-7]|[34]8;5;\d+)m/g;
 const NOT_NARROW =

@@ -1,10 +1,10 @@
 import { Box } from 'ink';
 import { Fragment, type ReactNode, useContext, useMemo } from 'react';
-import { type Binding, type Control, ControlsContext } from '../ui/binding.ts';
-import { Clickable } from '../ui/clickable.tsx';
-import { EditorContext } from '../ui/field.tsx';
-import type { BoxRef } from '../ui/measure.ts';
-import { DisplayContext, type Graphics, roomIn } from '../ui/room.ts';
+import { type Binding, type Control, ControlsContext } from '#ui/binding.ts';
+import { Clickable } from '#ui/clickable.tsx';
+import { EditorContext } from '#ui/field.tsx';
+import type { BoxRef } from '#ui/measure.ts';
+import { DisplayContext, type Graphics, roomIn } from '#ui/room.ts';
 import { GLOBAL_BINDINGS } from './bindings.ts';
 import { KeyBar } from './key-bar.tsx';
 import type { LayerStack, OpenLayer } from './layers.tsx';

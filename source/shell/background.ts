@@ -1,4 +1,4 @@
-import type { Task } from '../lib/task.ts';
+import type { Task } from '#lib/task.ts';
 import type { FrameRequests, Scheduler } from './scheduler.ts';
 import type { Store } from './store.ts';
 

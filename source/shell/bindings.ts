@@ -1,7 +1,7 @@
-import { cycle } from '../lib/list.ts';
-import { CAN_SUSPEND } from '../system/terminal/terminal.ts';
-import type { Binding } from '../ui/binding.ts';
-import { SCROLL_KEYS } from '../ui/scrolling.ts';
+import { cycle } from '#lib/list.ts';
+import { CAN_SUSPEND } from '#system/terminal/terminal.ts';
+import type { Binding } from '#ui/binding.ts';
+import { SCROLL_KEYS } from '#ui/scrolling.ts';
 import { HELP } from './help.tsx';
 import { MENU } from './menu.tsx';
 import { isCovered, isTooSmall, type Shell, type ShellIntent } from './state.ts';

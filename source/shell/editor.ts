@@ -1,5 +1,5 @@
-import { ENTRY_LIMIT } from '../lib/typed-number.ts';
-import type { Editing, FieldEditor } from '../ui/field.tsx';
+import { ENTRY_LIMIT } from '#lib/typed-number.ts';
+import type { Editing, FieldEditor } from '#ui/field.tsx';
 import { type Edit, editFor, insertion } from './edits.ts';
 import type { LayerStack } from './layers.tsx';
 

@@ -1,8 +1,8 @@
-import { toAsciiDigits } from '../lib/digits.ts';
-import { isCharacter } from '../lib/input.ts';
-import { clamp } from '../lib/list.ts';
-import type { Binding } from '../ui/binding.ts';
-import type { Editing } from '../ui/field.tsx';
+import { toAsciiDigits } from '#lib/digits.ts';
+import { isCharacter } from '#lib/input.ts';
+import { clamp } from '#lib/list.ts';
+import type { Binding } from '#ui/binding.ts';
+import type { Editing } from '#ui/field.tsx';
 
 /** A field after a key. */
 export interface Edit {

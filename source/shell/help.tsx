@@ -1,14 +1,14 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { type Binding, keysLabelOf } from '../ui/binding.ts';
-import { Clickable } from '../ui/clickable.tsx';
-import { Dialog } from '../ui/dialog.tsx';
-import { Heading } from '../ui/panel.tsx';
-import { useRoom } from '../ui/room.ts';
-import { SCROLL_KEYS } from '../ui/scrolling.ts';
-import type { ViewProps } from '../ui/tab.ts';
-import { Paragraph } from '../ui/text.tsx';
-import { TONES } from '../ui/theme.ts';
+import { type Binding, keysLabelOf } from '#ui/binding.ts';
+import { Clickable } from '#ui/clickable.tsx';
+import { Dialog } from '#ui/dialog.tsx';
+import { Heading } from '#ui/panel.tsx';
+import { useRoom } from '#ui/room.ts';
+import { SCROLL_KEYS } from '#ui/scrolling.ts';
+import type { ViewProps } from '#ui/tab.ts';
+import { Paragraph } from '#ui/text.tsx';
+import { TONES } from '#ui/theme.ts';
 import { FIELD_KEYS } from './edits.ts';
 import type { OverlayState, ShellIntent, ShellLayer } from './state.ts';
 

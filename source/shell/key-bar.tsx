@@ -1,9 +1,9 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { sum } from '../lib/list.ts';
-import { type Control, keysLabelOf } from '../ui/binding.ts';
-import { type Link, Links } from '../ui/links.tsx';
-import { paint } from '../ui/theme.ts';
+import { sum } from '#lib/list.ts';
+import { type Control, keysLabelOf } from '#ui/binding.ts';
+import { type Link, Links } from '#ui/links.tsx';
+import { paint } from '#ui/theme.ts';
 
 interface KeyBarProps {
   /** The most useful first, since the last are dropped where there is no room. */

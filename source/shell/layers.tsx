@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { at } from '../lib/list.ts';
-import type { Binding, Control } from '../ui/binding.ts';
-import type { FocusedField, Layer } from '../ui/tab.ts';
+import { at } from '#lib/list.ts';
+import type { Binding, Control } from '#ui/binding.ts';
+import type { FocusedField, Layer } from '#ui/tab.ts';
 import { GLOBAL_BINDINGS } from './bindings.ts';
 import { MENU } from './menu.tsx';
 import { isCovered, isTooSmall, type Shell, type ShellIntent } from './state.ts';

@@ -1,5 +1,5 @@
-import { capitalize, normalizeWords } from '../lib/text.ts';
-import { type Control, keysLabelOf } from '../ui/binding.ts';
+import { capitalize, normalizeWords } from '#lib/text.ts';
+import { type Control, keysLabelOf } from '#ui/binding.ts';
 import type { OverlayState, ShellIntent } from './state.ts';
 
 /** One row of the menu. */

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
-import { clamp } from '../lib/list.ts';
-import { capitalize } from '../lib/text.ts';
-import { Dialog } from '../ui/dialog.tsx';
-import { FieldRow, Form } from '../ui/form.tsx';
-import { Gap } from '../ui/layout.tsx';
-import { useRoom } from '../ui/room.ts';
-import { stepsOf } from '../ui/scrolling.ts';
-import type { ViewProps } from '../ui/tab.ts';
-import { Table } from '../ui/table.tsx';
-import type { TableColumn } from '../ui/table-layout.ts';
-import { Paragraph } from '../ui/text.tsx';
-import { paint } from '../ui/theme.ts';
+import { clamp } from '#lib/list.ts';
+import { capitalize } from '#lib/text.ts';
+import { Dialog } from '#ui/dialog.tsx';
+import { FieldRow, Form } from '#ui/form.tsx';
+import { Gap } from '#ui/layout.tsx';
+import { useRoom } from '#ui/room.ts';
+import { stepsOf } from '#ui/scrolling.ts';
+import type { ViewProps } from '#ui/tab.ts';
+import { Table } from '#ui/table.tsx';
+import type { TableColumn } from '#ui/table-layout.ts';
+import { Paragraph } from '#ui/text.tsx';
+import { paint } from '#ui/theme.ts';
 import { type MenuEntry, menuEntries } from './menu-entries.ts';
 import type { OverlayState, ShellIntent, ShellLayer } from './state.ts';
 

@@ -1,7 +1,7 @@
-import type { Launch } from '../commands/launch.ts';
-import { TOOLS } from '../registry.ts';
-import { Session } from '../system/session.ts';
-import { Terminal } from '../system/terminal/terminal.ts';
+import type { Launch } from '#cli/launch.ts';
+import { Session } from '#core/session.ts';
+import { TOOLS } from '#registry.ts';
+import { Terminal } from '#system/terminal/terminal.ts';
 import { Dashboard } from './dashboard.tsx';
 import { inkMount } from './ink-mount.ts';
 import { stripOf } from './status-line.tsx';

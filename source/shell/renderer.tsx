@@ -1,7 +1,7 @@
 import { Box, type DOMElement } from 'ink';
 import { Component, createRef, type ReactElement, type ReactNode } from 'react';
-import { takeOverDrawing } from '../ui/ink-internals.ts';
-import { LayoutContext, type LayoutListener } from '../ui/measure.ts';
+import { takeOverDrawing } from '#ui/ink-internals.ts';
+import { LayoutContext, type LayoutListener } from '#ui/measure.ts';
 
 /** A mounted Ink app, from Ink's `render` or from ink-testing-library's. */
 export interface Mounted {

@@ -1,6 +1,6 @@
-import { type Input, layoutProblem, type Point, shortcutOf } from '../lib/input.ts';
-import type { Control } from '../ui/binding.ts';
-import type { clickAt } from '../ui/targets.ts';
+import { type Input, layoutProblem, type Point, shortcutOf } from '#lib/input.ts';
+import type { Control } from '#ui/binding.ts';
+import type { clickAt } from '#ui/targets.ts';
 import type { Editor } from './editor.ts';
 import type { LayerStack } from './layers.tsx';
 

@@ -1,8 +1,8 @@
-import type { Size } from '../lib/size.ts';
-import type { Notice } from '../models/model.ts';
-import type { Tool } from '../tool.ts';
-import type { Binding, Control } from '../ui/binding.ts';
-import type { Layer, Tab, TabLayer, TabState } from '../ui/tab.ts';
+import type { Notice } from '#core/model.ts';
+import type { Size } from '#lib/size.ts';
+import type { Tool } from '#tool.ts';
+import type { Binding, Control } from '#ui/binding.ts';
+import type { Layer, Tab, TabLayer, TabState } from '#ui/tab.ts';
 
 /** A dialog of whichever tab is in front. */
 export type TabDialog = TabLayer<unknown, unknown, unknown>;

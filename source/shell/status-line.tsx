@@ -1,10 +1,10 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import stringWidth from 'string-width';
-import { shortened } from '../ui/cells.ts';
-import { useRoom } from '../ui/room.ts';
-import { NoticeText } from '../ui/text.tsx';
-import { paint } from '../ui/theme.ts';
+import { shortened } from '#ui/cells.ts';
+import { useRoom } from '#ui/room.ts';
+import { NoticeText } from '#ui/text.tsx';
+import { paint } from '#ui/theme.ts';
 import { isNoticeOnTab } from './layers.tsx';
 import type { Store } from './store.ts';
 

@@ -1,12 +1,12 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import stringWidth from 'string-width';
-import { sum } from '../lib/list.ts';
-import type { Tool } from '../tool.ts';
-import type { Control } from '../ui/binding.ts';
-import { shortened } from '../ui/cells.ts';
-import { Links } from '../ui/links.tsx';
-import { paint } from '../ui/theme.ts';
+import { sum } from '#lib/list.ts';
+import type { Tool } from '#tool.ts';
+import type { Control } from '#ui/binding.ts';
+import { shortened } from '#ui/cells.ts';
+import { Links } from '#ui/links.tsx';
+import { paint } from '#ui/theme.ts';
 import type { Store } from './store.ts';
 
 interface TabBarProps {

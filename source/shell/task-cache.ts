@@ -1,5 +1,5 @@
-import type { Task } from '../lib/task.ts';
-import type { TaskRunner, TaskStatus } from '../ui/use-task.ts';
+import type { Task } from '#lib/task.ts';
+import type { TaskRunner, TaskStatus } from '#ui/use-task.ts';
 import type { FrameRequests, Job, Scheduler } from './scheduler.ts';
 
 interface Entry {

@@ -1,8 +1,8 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { Size } from '../lib/size.ts';
-import { ScrollView } from '../ui/scroll-view.tsx';
-import { Paragraph } from '../ui/text.tsx';
+import type { Size } from '#lib/size.ts';
+import { ScrollView } from '#ui/scroll-view.tsx';
+import { Paragraph } from '#ui/text.tsx';
 import { LEAST_SIZE } from './state.ts';
 
 /** Says what size is needed, in whatever room there is. */

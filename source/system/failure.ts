@@ -1,5 +1,5 @@
 import { writeSync } from 'node:fs';
-import { causeOf } from '../lib/text.ts';
+import { causeOf } from '#lib/text.ts';
 
 /** Prints the one message that an unexpected error gets, and exits 1. */
 export function exitWithFailure(error: unknown): never {

@@ -1,5 +1,5 @@
 import { TextDecoder } from 'node:util';
-import { grouped } from '../lib/format.ts';
+import { grouped } from '#lib/format.ts';
 
 /** The longest line that line mode reads. */
 export const LINE_LIMIT = 1024;

@@ -1,4 +1,4 @@
-import { clamp } from '../lib/list.ts';
+import { clamp } from '#lib/list.ts';
 import { paint, type Tone } from './theme.ts';
 
 /** A horizontal bar, to half a cell. It is thin, so that bars in neighbouring rows stay apart. Any share above zero shows. */

@@ -1,6 +1,6 @@
 import { type ReactNode, useCallback, useContext } from 'react';
-import { range } from '../lib/list.ts';
-import type { Size } from '../lib/size.ts';
+import { range } from '#lib/list.ts';
+import type { Size } from '#lib/size.ts';
 import { Canvas, type Surface } from './canvas.tsx';
 import { shortened } from './cells.ts';
 import { FONT, FONT_HEIGHT } from './font.ts';

@@ -1,5 +1,5 @@
 import { type Context, createContext } from 'react';
-import { capitalize } from '../lib/text.ts';
+import { capitalize } from '#lib/text.ts';
 
 /** One of the values that a binding picks among. */
 export interface Choice<Intent> {

@@ -1,8 +1,8 @@
 import { Box, type DOMElement } from 'ink';
 import { type ReactNode, useContext, useMemo, useRef } from 'react';
 import stringWidth from 'string-width';
-import type { Point } from '../lib/input.ts';
-import type { Size } from '../lib/size.ts';
+import type { Point } from '#lib/input.ts';
+import type { Size } from '#lib/size.ts';
 import { Drawing } from './drawing.tsx';
 import { useBoxMetrics } from './measure.ts';
 import { DisplayContext } from './room.ts';

@@ -1,7 +1,7 @@
 import { Box, Transform } from 'ink';
 import { memo, type ReactNode } from 'react';
-import { range } from '../lib/list.ts';
-import type { Size } from '../lib/size.ts';
+import { range } from '#lib/list.ts';
+import type { Size } from '#lib/size.ts';
 
 /** The first of a long run of characters that take one cell each. */
 const FIRST_MARK = 0x100;

@@ -1,6 +1,6 @@
 import { Box, type DOMElement } from 'ink';
 import { createContext, type ReactNode, useContext, useMemo, useRef } from 'react';
-import { clamp } from '../lib/list.ts';
+import { clamp } from '#lib/list.ts';
 import { padded, shortened } from './cells.ts';
 import { ClickableText } from './clickable.tsx';
 import { Field } from './field.tsx';

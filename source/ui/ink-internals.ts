@@ -1,6 +1,6 @@
 // Everything that Parlor needs of Ink beyond its documented interface is in this file.
 import type { DOMElement } from 'ink';
-import type { Size } from '../lib/size.ts';
+import type { Size } from '#lib/size.ts';
 
 /** Where a box was laid out. */
 export interface Rectangle extends Size {

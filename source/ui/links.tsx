@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import stringWidth from 'string-width';
-import type { Point } from '../lib/input.ts';
+import type { Point } from '#lib/input.ts';
 import { ClickableText } from './clickable.tsx';
 
 /** A piece of styled text, and what a click on it does. */

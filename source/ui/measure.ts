@@ -8,7 +8,7 @@ import {
   useRef,
   useState,
 } from 'react';
-import type { Size } from '../lib/size.ts';
+import type { Size } from '#lib/size.ts';
 import { sizeOf } from './ink-internals.ts';
 
 /** A ref to a `Box`. */

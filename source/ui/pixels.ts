@@ -1,5 +1,5 @@
-import { range } from '../lib/list.ts';
-import type { Size } from '../lib/size.ts';
+import { range } from '#lib/list.ts';
+import type { Size } from '#lib/size.ts';
 import { BLANK, type Cell, rowOf } from './cells.ts';
 import type { Colour } from './theme.ts';
 

@@ -1,5 +1,5 @@
 import { type Context, createContext, type ReactNode, useContext } from 'react';
-import type { Size } from '../lib/size.ts';
+import type { Size } from '#lib/size.ts';
 
 /** The kinds of room that a view can ask for, each with the smallest terminal that has it. */
 const LEAST_SIZES = {

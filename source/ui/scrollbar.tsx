@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactNode } from 'react';
-import { clamp, range } from '../lib/list.ts';
+import { clamp, range } from '#lib/list.ts';
 import { paint } from './theme.ts';
 
 interface ScrollbarProps {

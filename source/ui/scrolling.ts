@@ -1,6 +1,6 @@
 import type { DOMElement } from 'ink';
-import type { Point } from '../lib/input.ts';
-import { clamp } from '../lib/list.ts';
+import type { Point } from '#lib/input.ts';
+import { clamp } from '#lib/list.ts';
 import { clipAround, rectangleOf } from './ink-internals.ts';
 import { targetsAt, targetsIn } from './targets.ts';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Notice } from '../models/model.ts';
-import type { Report } from '../models/stats/report.ts';
+import type { Notice } from '#core/model.ts';
+import type { Report } from '#core/report.ts';
 import type { Binding } from './binding.ts';
 
 /** The text field that has the focus. A `Field` or a `FieldRow` with the same id must be on screen. */

@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import { at, sum } from '../lib/list.ts';
+import { at, sum } from '#lib/list.ts';
 import { padded, shortened } from './cells.ts';
 
 /** Text, styled or not. In the column that fills, it may be a function of that column's width, such as a bar. */

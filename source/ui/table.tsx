@@ -1,6 +1,6 @@
 import { Box, type DOMElement } from 'ink';
 import { type ReactNode, useMemo, useRef } from 'react';
-import { at, clamp, range } from '../lib/list.ts';
+import { at, clamp, range } from '#lib/list.ts';
 import { Drawing } from './drawing.tsx';
 import { sizeOf } from './ink-internals.ts';
 import { useMeasured } from './measure.ts';

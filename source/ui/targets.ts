@@ -1,7 +1,7 @@
 // Widgets say here what they do with a click or a scroll key, and the shell finds them in the laid-out tree.
 import type { DOMElement } from 'ink';
 import { useLayoutEffect } from 'react';
-import type { Point } from '../lib/input.ts';
+import type { Point } from '#lib/input.ts';
 import { boxesIn, rectangleOf } from './ink-internals.ts';
 import type { BoxRef } from './measure.ts';
 

@@ -1,6 +1,6 @@
 import { Box, type DOMElement, Text, Transform } from 'ink';
 import { memo, type ReactNode, useRef } from 'react';
-import type { Notice } from '../models/model.ts';
+import type { Notice } from '#core/model.ts';
 import { padded } from './cells.ts';
 import { sizeOf } from './ink-internals.ts';
 import { paint, TONES, type Tone } from './theme.ts';

@@ -1,5 +1,5 @@
 import { type Context, createContext, useContext, useLayoutEffect, useReducer } from 'react';
-import type { Task } from '../lib/task.ts';
+import type { Task } from '#lib/task.ts';
 
 /** How far a task has come. */
 export interface TaskStatus<Result> {

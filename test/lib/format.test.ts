@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { abbreviated, chance, counted, grouped, signed } from '../../source/lib/format.ts';
-import { quote } from '../../source/lib/text.ts';
+import { abbreviated, chance, counted, grouped, signed } from '#lib/format.ts';
+import { quote } from '#lib/text.ts';
 
 test('figures are written for people', () => {
   expect([grouped('-1234567.8912'), grouped(999), counted(1, 'card'), counted(2000, 'card')]).toEqual([

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { layoutProblem, shortcutOf } from '../../source/lib/input.ts';
+import { layoutProblem, shortcutOf } from '#lib/input.ts';
 
 test.each([
   ['Latin', 'Qd2', 'qd2'],

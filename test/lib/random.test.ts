@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { range } from '../../source/lib/list.ts';
-import { nextBelow, nextUnit, quickStream, randomStream } from '../../source/lib/random.ts';
-import { threefry } from '../../source/lib/threefry.ts';
+import { range } from '#lib/list.ts';
+import { nextBelow, nextUnit, quickStream, randomStream } from '#lib/random.ts';
+import { threefry } from '#lib/threefry.ts';
 
 function draws(seed, name, count, below, stream = randomStream) {
   let random = stream(seed, name);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { range } from '../../source/lib/list.ts';
-import { largestLuckyLead, signTest } from '../../source/lib/sign-test.ts';
+import { range } from '#lib/list.ts';
+import { largestLuckyLead, signTest } from '#lib/sign-test.ts';
 
 /** The same test in whole numbers, from Pascal's triangle. */
 function exactly(wins, losses) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { nearMiss } from '../../source/lib/suggest.ts';
+import { nearMiss } from '#lib/suggest.ts';
 
 test.each([
   ['crads', 'cards'],

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readNumber, readWhole, splitYield } from '../../source/lib/typed-number.ts';
-import { readEntry } from '../../source/models/invest/entries.ts';
-import { readCards } from '../../source/models/playing-cards/read-cards.ts';
-import { readGesture } from '../../source/models/rpsls/notation.ts';
-import { fixture } from '../support/folders.ts';
-import { formOf } from '../support/plans.ts';
+import { readNumber, readWhole, splitYield } from '#lib/typed-number.ts';
+import { fixture } from '#test/support/folders.ts';
+import { formOf } from '#test/tools/invest/plans.ts';
+import { readCards } from '#tools/cards/model/playing-cards/read-cards.ts';
+import { readEntry } from '#tools/invest/model/entries.ts';
+import { readGesture } from '#tools/rpsls/model/notation.ts';
 
 const meaning = (reading) => (reading.ok ? `${reading.value}` : null);
 

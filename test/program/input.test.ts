@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
-import { cellsOf } from '../support/cells.ts';
-import { clickOn, ctrl, KEYS, paste } from '../support/keys.ts';
-import { posixTest as test } from '../support/posix.ts';
-import { launch } from '../support/program.ts';
-import { launchBesideStockInk } from '../support/stock-ink.ts';
+import { cellsOf } from '#test/support/cells.ts';
+import { clickOn, ctrl, KEYS, paste } from '#test/support/keys.ts';
+import { posixTest as test } from '#test/support/posix.ts';
+import { launch } from '#test/support/program.ts';
+import { launchBesideStockInk } from '#test/support/stock-ink.ts';
 
 async function sendAndSee(terminal, keys, wanted) {
   const from = terminal.raw.length;

@@ -3,10 +3,10 @@ import { once } from 'node:events';
 import { createReadStream, existsSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
-import { journalIn, scratchFolder } from '../support/folders.ts';
-import { ctrl } from '../support/keys.ts';
-import { posixTest as test } from '../support/posix.ts';
-import { inTerminal, statsIn } from '../support/program.ts';
+import { journalIn, scratchFolder } from '#test/support/folders.ts';
+import { ctrl } from '#test/support/keys.ts';
+import { posixTest as test } from '#test/support/posix.ts';
+import { inTerminal, statsIn } from '#test/support/program.ts';
 
 const START = `sh -c 'echo "pid $$"; exec "$NODE" $PRELOAD "$BIN"'`;
 

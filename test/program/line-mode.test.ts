@@ -3,10 +3,10 @@ import { once } from 'node:events';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { scratchFolder } from '../support/folders.ts';
-import { posixTest } from '../support/posix.ts';
-import { inTerminal, runBuilt, startBuilt } from '../support/program.ts';
-import { BIN } from '../support/terminal.ts';
+import { scratchFolder } from '#test/support/folders.ts';
+import { posixTest } from '#test/support/posix.ts';
+import { inTerminal, runBuilt, startBuilt } from '#test/support/program.ts';
+import { BIN } from '#test/support/terminal.ts';
 
 function copyOfProgram(bundles = ['cli.cjs']) {
   const folder = scratchFolder();

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { journalIn, scratchFolder } from '../support/folders.ts';
-import { posixTest } from '../support/posix.ts';
-import { launch, runBuilt, startBuilt, statsIn } from '../support/program.ts';
+import { journalIn, scratchFolder } from '#test/support/folders.ts';
+import { posixTest } from '#test/support/posix.ts';
+import { launch, runBuilt, startBuilt, statsIn } from '#test/support/program.ts';
 
 test('three copies at once: every round of each is counted', async () => {
   const home = join(scratchFolder(), 'new', 'home');

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { KEYS } from '../support/keys.ts';
-import { posixTest as test } from '../support/posix.ts';
-import { launchBesideStockInk } from '../support/stock-ink.ts';
+import { KEYS } from '#test/support/keys.ts';
+import { posixTest as test } from '#test/support/posix.ts';
+import { launchBesideStockInk } from '#test/support/stock-ink.ts';
 
 const SIZES = ['140x45', '30x8', '44x14', '100x15', '80x24'];
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { scratchFolder } from '../support/folders.ts';
-import { parlor } from '../support/line-mode.ts';
+import { scratchFolder } from '#test/support/folders.ts';
+import { parlor } from '#test/support/line-mode.ts';
 import { SCRIPTS } from './scripts.ts';
 
 const RELEASED = JSON.parse(readFileSync('test/fixtures/release-output.json', 'utf8'));

@@ -1,9 +1,9 @@
 import * as node from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { range } from '#lib/list.ts';
 import { createHash, randomBytes } from '../../scripts/shims/crypto.js';
 import { sha256 } from '../../scripts/shims/sha256.js';
-import { range } from '../../source/lib/list.ts';
 
 const expected = (text) => node.createHash('sha256').update(text).digest('hex');
 

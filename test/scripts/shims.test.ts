@@ -4,14 +4,14 @@ import fc from 'fast-check';
 import realStringWidth from 'string-width';
 import { expect, test, vi } from 'vitest';
 import wrapAnsi from 'wrap-ansi';
+import { range } from '#lib/list.ts';
+import { cellsAfter } from '#test/support/cells.ts';
 import InkOutput from '../../node_modules/ink/build/output.js';
 import Output from '../../scripts/shims/ink-output.js';
 import { wrapText } from '../../scripts/shims/ink-text.js';
 import { narrowWidth } from '../../scripts/shims/narrow.js';
 import stringWidth from '../../scripts/shims/string-width.js';
 import { wrapNarrow } from '../../scripts/shims/wrap-narrow.js';
-import { range } from '../../source/lib/list.ts';
-import { cellsAfter } from '../support/cells.ts';
 
 vi.mock('cli-truncate', { spy: true });
 

@@ -1,12 +1,12 @@
 import { appendFileSync, copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { TOOLS } from '../../source/registry.ts';
-import { openApp } from '../support/driver.ts';
-import { expectToFit } from '../support/fit.ts';
-import { fixturePath, journalIn, scratchFolder } from '../support/folders.ts';
-import { clickAt, clickOn, ctrl, KEYS } from '../support/keys.ts';
-import { parlor } from '../support/line-mode.ts';
+import { TOOLS } from '#registry.ts';
+import { openApp } from '#test/support/driver.ts';
+import { expectToFit } from '#test/support/fit.ts';
+import { fixturePath, journalIn, scratchFolder } from '#test/support/folders.ts';
+import { clickAt, clickOn, ctrl, KEYS } from '#test/support/keys.ts';
+import { parlor } from '#test/support/line-mode.ts';
 
 const frontOf = (app) => app.store.shell.active.title;
 const stripOf = (app) => app.screen.split('\n').at(-2).trim();

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { withStyleNames } from '../support/contrast.ts';
-import { openApp } from '../support/driver.ts';
-import { clickOn, ctrl, KEYS, paste } from '../support/keys.ts';
+import { withStyleNames } from '#test/support/contrast.ts';
+import { openApp } from '#test/support/driver.ts';
+import { clickOn, ctrl, KEYS, paste } from '#test/support/keys.ts';
 
 const { left, right, home, end, backspace, escape: esc } = KEYS;
 const [wordLeft, wordRight, altBackspace] = ['\x1b[1;5D', '\x1b[1;5C', '\x1b\x7f'];

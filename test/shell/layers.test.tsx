@@ -1,13 +1,13 @@
 import { Text } from 'ink';
 import { useEffect, useState } from 'react';
 import { describe, expect, test } from 'vitest';
-import { Buttons } from '../../source/ui/buttons.tsx';
-import { ClickableText } from '../../source/ui/clickable.tsx';
-import { Dialog } from '../../source/ui/dialog.tsx';
-import { Page } from '../../source/ui/layout.tsx';
-import { useTask } from '../../source/ui/use-task.ts';
-import { clickAt, clickOn, ctrl, KEYS } from '../support/keys.ts';
-import { openSample, patching } from '../support/sample-tab.tsx';
+import { clickAt, clickOn, ctrl, KEYS } from '#test/support/keys.ts';
+import { openSample, patching } from '#test/support/sample-tab.tsx';
+import { Buttons } from '#ui/buttons.tsx';
+import { ClickableText } from '#ui/clickable.tsx';
+import { Dialog } from '#ui/dialog.tsx';
+import { Page } from '#ui/layout.tsx';
+import { useTask } from '#ui/use-task.ts';
 
 const { down, escape: esc } = KEYS;
 

@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
 import { expect } from 'vitest';
-import { toAscii } from '../../source/system/appearance.ts';
+import { toAscii } from '#system/appearance.ts';
 import { faintRunsIn } from './contrast.ts';
 
 /** Sizes on both sides of every change of layout. */

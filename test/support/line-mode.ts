@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
-import { run } from '../../source/commands/run.ts';
-import { CATALOG } from '../../source/registry.ts';
+import { run } from '#cli/run.ts';
+import { CATALOG } from '#registry.ts';
 import { scratchFolder } from './folders.ts';
 
 /** Runs a command line in this process. `input` is text, or the chunks in which it arrives. */

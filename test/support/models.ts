@@ -1,4 +1,4 @@
-import { randomStream } from '../../source/lib/random.ts';
+import { randomStream } from '#lib/random.ts';
 
 /** A model's state from a seed. */
 export const started = (model, seed = 'test') => model.start(randomStream(seed, model.id));

@@ -1,8 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
-import { clipAround, rectangleOf } from '../../source/ui/ink-internals.ts';
-import { targetsIn } from '../../source/ui/targets.ts';
+import { clipAround, rectangleOf } from '#ui/ink-internals.ts';
+import { targetsIn } from '#ui/targets.ts';
 
 const [LEFT, TOP, RIGHT, BOTTOM] = [0, 1, 2, 3];
 

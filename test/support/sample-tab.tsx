@@ -1,5 +1,5 @@
-import { TOOLS } from '../../source/registry.ts';
-import { Paragraph } from '../../source/ui/text.tsx';
+import { TOOLS } from '#registry.ts';
+import { Paragraph } from '#ui/text.tsx';
 import { openApp } from './driver.ts';
 
 /** Opens the dashboard on a tab made for one test. Its screen state is whatever `screen` starts as. */

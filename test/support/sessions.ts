@@ -1,8 +1,8 @@
 import { appendFileSync, readFileSync } from 'node:fs';
-import { finish } from '../../source/lib/task.ts';
-import { rpsls } from '../../source/models/rpsls/model.ts';
-import { TOOLS } from '../../source/registry.ts';
-import { Session } from '../../source/system/session.ts';
+import { Session } from '#core/session.ts';
+import { finish } from '#lib/task.ts';
+import { TOOLS } from '#registry.ts';
+import { rpsls } from '#tools/rpsls/model/model.ts';
 import { journalIn } from './folders.ts';
 
 /** Every tool's model. */

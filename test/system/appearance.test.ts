@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { appearanceOf, toAscii } from '../../source/system/appearance.ts';
+import { appearanceOf, toAscii } from '#system/appearance.ts';
 
 test.each([
   [{}, false],

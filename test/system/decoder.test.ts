@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import { Decoder } from '../../source/system/terminal/decoder.ts';
-import { createKeyboard } from '../../source/system/terminal/keyboard.ts';
-import { KEYS, paste } from '../support/keys.ts';
+import { Decoder } from '#system/terminal/decoder.ts';
+import { createKeyboard } from '#system/terminal/keyboard.ts';
+import { KEYS, paste } from '#test/support/keys.ts';
 
 const nameOf = (input) =>
   input.name ?? input.text ?? (input.type === 'click' ? `${input.x},${input.y}` : input.type);

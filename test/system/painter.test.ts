@@ -1,8 +1,8 @@
 import { Chalk } from 'chalk';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Painter } from '../../source/system/terminal/painter.ts';
-import { cellsAfter } from '../support/cells.ts';
+import { Painter } from '#system/terminal/painter.ts';
+import { cellsAfter } from '#test/support/cells.ts';
 
 const chalk = new Chalk({ level: 2 });
 const { bold, dim, red, cyan, inverse } = chalk;

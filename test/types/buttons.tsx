@@ -1,7 +1,7 @@
 // Checked by the compiler in types.test.ts, and never run.
-import { bindings } from '../../source/tabs/guess/bindings.ts';
-import type { GuessBinding } from '../../source/tabs/guess/screen.ts';
-import { Buttons } from '../../source/ui/buttons.tsx';
+import { bindings } from '#tools/guess/tab/bindings.ts';
+import type { GuessBinding } from '#tools/guess/tab/screen.ts';
+import { Buttons } from '#ui/buttons.tsx';
 
 <Buttons of={[bindings.hint]} />;
 // @ts-expect-error There is no such binding.

@@ -1,10 +1,11 @@
 // Checked by the compiler in types.test.ts, and never run.
-import { cardsCommand } from '../../source/commands/cards.ts';
-import { investCommand } from '../../source/commands/invest.ts';
-import { rpslsCommand } from '../../source/commands/rpsls.ts';
-import { dealer } from '../../source/models/dealer/model.ts';
-import { rpsls } from '../../source/models/rpsls/model.ts';
-import { defineTool } from '../../source/tool.ts';
+
+import { defineTool } from '#tool.ts';
+import { cardsCommand } from '#tools/cards/cli/command.ts';
+import { dealer } from '#tools/cards/model/model.ts';
+import { investCommand } from '#tools/invest/cli/command.ts';
+import { rpslsCommand } from '#tools/rpsls/cli/command.ts';
+import { rpsls } from '#tools/rpsls/model/model.ts';
 
 const names = { id: 'cards', title: 'Cards', loadTab: () => new Promise<never>(() => {}) };
 
@@ -22,5 +23,5 @@ defineTool({
   model: dealer,
   command: cardsCommand,
   // @ts-expect-error The tab is another tool's.
-  loadTab: () => import('../../source/tabs/guess/tab.ts'),
+  loadTab: () => import('#tools/guess/tab/tab.ts'),
 });

@@ -2,11 +2,11 @@ import { stripVTControlCharacters } from 'node:util';
 import chalk from 'chalk';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { range } from '../../source/lib/list.ts';
-import { bar, barCell } from '../../source/ui/bars.ts';
-import { drawChart } from '../../source/ui/chart/draw.ts';
-import { throughPoints } from '../../source/ui/chart/trend.tsx';
-import { runsOf } from '../support/contrast.ts';
+import { range } from '#lib/list.ts';
+import { runsOf } from '#test/support/contrast.ts';
+import { bar, barCell } from '#ui/bars.ts';
+import { drawChart } from '#ui/chart/draw.ts';
+import { throughPoints } from '#ui/chart/trend.tsx';
 
 chalk.level = 2;
 

@@ -1,19 +1,19 @@
 import { Box, Text } from 'ink';
 import { describe, expect, test } from 'vitest';
-import { range } from '../../source/lib/list.ts';
-import { Canvas } from '../../source/ui/canvas.tsx';
-import { ActionRow, Form } from '../../source/ui/form.tsx';
-import { Column, Columns, Page } from '../../source/ui/layout.tsx';
-import { LiveText } from '../../source/ui/live-text.tsx';
-import { Panel } from '../../source/ui/panel.tsx';
-import { ScrollView } from '../../source/ui/scroll-view.tsx';
-import { Table } from '../../source/ui/table.tsx';
-import { Fact, Paragraph } from '../../source/ui/text.tsx';
-import { paint } from '../../source/ui/theme.ts';
-import { runsOf } from '../support/contrast.ts';
-import { expectToFit } from '../support/fit.ts';
-import { KEYS } from '../support/keys.ts';
-import { openSample, patching } from '../support/sample-tab.tsx';
+import { range } from '#lib/list.ts';
+import { runsOf } from '#test/support/contrast.ts';
+import { expectToFit } from '#test/support/fit.ts';
+import { KEYS } from '#test/support/keys.ts';
+import { openSample, patching } from '#test/support/sample-tab.tsx';
+import { Canvas } from '#ui/canvas.tsx';
+import { ActionRow, Form } from '#ui/form.tsx';
+import { Column, Columns, Page } from '#ui/layout.tsx';
+import { LiveText } from '#ui/live-text.tsx';
+import { Panel } from '#ui/panel.tsx';
+import { ScrollView } from '#ui/scroll-view.tsx';
+import { Table } from '#ui/table.tsx';
+import { Fact, Paragraph } from '#ui/text.tsx';
+import { paint } from '#ui/theme.ts';
 
 const { pageDown, pageUp, down, end, wheelDown } = KEYS;
 const facts = (name, count) =>

@@ -1,9 +1,9 @@
 import chalk from 'chalk';
 import { expect, test } from 'vitest';
-import { bigRows } from '../../source/ui/big-text.tsx';
-import { FONT } from '../../source/ui/font.ts';
-import { COLOURS, paint } from '../../source/ui/theme.ts';
-import { contrastOf, faintRunsIn, THEMES } from '../support/contrast.ts';
+import { contrastOf, faintRunsIn, THEMES } from '#test/support/contrast.ts';
+import { bigRows } from '#ui/big-text.tsx';
+import { FONT } from '#ui/font.ts';
+import { COLOURS, paint } from '#ui/theme.ts';
 
 chalk.level = 2;
 

@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import { memoize } from '../../lib/memo.ts';
+import { memoize } from '#lib/memo.ts';
 import { type Appearance, toAscii } from '../appearance.ts';
 import { pictureInSixteen, textInSixteen } from './sixteen-colours.ts';
 import { type Span, Style } from './style.ts';

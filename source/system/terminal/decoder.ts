@@ -1,5 +1,5 @@
 import { StringDecoder } from 'node:string_decoder';
-import type { Input } from '../../lib/input.ts';
+import type { Input } from '#lib/input.ts';
 import { characterKey, controlSequence, keypadKey, mousePress } from './sequences.ts';
 
 /** What the decoder is in the middle of. A late mode follows an ESC that came by itself. */

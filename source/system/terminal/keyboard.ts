@@ -1,4 +1,4 @@
-import type { Input } from '../../lib/input.ts';
+import type { Input } from '#lib/input.ts';
 import { Decoder } from './decoder.ts';
 
 /** The silence after which an ESC no longer joins the next key as Alt. */

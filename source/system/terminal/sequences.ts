@@ -1,4 +1,4 @@
-import { type Input, shortcutOf } from '../../lib/input.ts';
+import { type Input, shortcutOf } from '#lib/input.ts';
 
 const BY_LETTER: Record<string, string> = {
   A: 'up',

@@ -1,6 +1,6 @@
 import { writeSync } from 'node:fs';
-import type { Input } from '../../lib/input.ts';
-import type { Size } from '../../lib/size.ts';
+import type { Input } from '#lib/input.ts';
+import type { Size } from '#lib/size.ts';
 import type { Appearance } from '../appearance.ts';
 import { createKeyboard } from './keyboard.ts';
 import { Painter } from './painter.ts';

@@ -1,4 +1,4 @@
-import { at, sum } from '../../lib/list.ts';
+import { at, sum } from '#lib/list.ts';
 import { BLANK, type Cell } from '../cells.ts';
 import type { Colour } from '../theme.ts';
 import type { Area } from './spec.ts';

@@ -1,4 +1,4 @@
-import { clamp, range } from '../../lib/list.ts';
+import { clamp, range } from '#lib/list.ts';
 import type { Cell } from '../cells.ts';
 import { patternedCell, patternsOf, STEPS, shadedCell } from './area-cell.ts';
 import type { Area } from './spec.ts';

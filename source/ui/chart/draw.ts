@@ -1,5 +1,5 @@
-import { abbreviated } from '../../lib/format.ts';
-import { at, clamp, range } from '../../lib/list.ts';
+import { abbreviated } from '#lib/format.ts';
+import { at, clamp, range } from '#lib/list.ts';
 import type { Surface } from '../canvas.tsx';
 import { BLANK, type Cell, rowOf } from '../cells.ts';
 import { COLOURS, paint } from '../theme.ts';

@@ -1,4 +1,4 @@
-import { at, clamp, range } from '../../lib/list.ts';
+import { at, clamp, range } from '#lib/list.ts';
 import type { Cell } from '../cells.ts';
 import { pixelCell } from '../pixels.ts';
 import type { Colour } from '../theme.ts';

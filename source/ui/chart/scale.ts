@@ -1,4 +1,4 @@
-import { range } from '../../lib/list.ts';
+import { range } from '#lib/list.ts';
 
 /** How values map to rows. The bottom edge of the lowest row stands for `bottom * unit`. */
 export interface Scale {

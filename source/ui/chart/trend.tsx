@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
-import { at } from '../../lib/list.ts';
-import type { Trend } from '../../models/statistics.ts';
+import type { Trend } from '#core/statistics.ts';
+import { at } from '#lib/list.ts';
 import { COLOURS } from '../theme.ts';
 import { Chart } from './chart.tsx';
 import type { ChartSpec } from './spec.ts';

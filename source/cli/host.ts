@@ -1,0 +1,27 @@
+import type { Line } from '#system/lines.ts';
+
+/** Where line mode prints: standard output is 1 and standard error is 2. */
+export type Sink = (stream: 1 | 2, text: string) => void;
+
+/** Reads what a person types, a line at a time. */
+export interface LineEditor {
+  /** Shows a prompt, and gives the next line, or nothing at the end of input. Ctrl+C rejects with `Interrupted`. */
+  read(prompt: string): Promise<Line | undefined>;
+  close(): void;
+}
+
+/** The process, as far as the command line sees it. */
+export interface Host {
+  readonly env: NodeJS.ProcessEnv;
+  readonly sink: Sink;
+  isTerminal(stream: 0 | 1 | 2): boolean;
+  input(): AsyncIterable<Uint8Array>;
+  /** The time in milliseconds, from any starting point. */
+  now(): number;
+  /** Has Ctrl+C call `handler` instead of ending the process, until the function that it gives is called. */
+  onInterrupt(handler: () => void): () => void;
+  /** Has `step` run before the process exits, or ends by a signal or a closed terminal. Call it at most once. */
+  beforeEnding(step: () => void): void;
+  /** Opens an editor with history. `words` gives what Tab can complete. */
+  openEditor?(words: () => readonly string[]): Promise<LineEditor>;
+}

@@ -1,0 +1,94 @@
+import { journalPath } from '#core/journal/location.ts';
+import type { Settings } from '#core/session.ts';
+import { fail, ok, type Result } from '#lib/result.ts';
+import { type Appearance, appearanceOf } from '#system/appearance.ts';
+import { type Catalog, type Entry, hasTab } from './catalog.ts';
+import type { Flags } from './command.ts';
+import type { Host } from './host.ts';
+import { strayFlagWarnings, swallowedFlagWarnings } from './mistakes.ts';
+import { type Invocation, parseArguments } from './program.ts';
+
+/** What it takes to decide on the dashboard. */
+type LaunchHost = Pick<Host, 'env' | 'isTerminal'>;
+
+/** Everything needed to open the dashboard, as plain data. */
+export interface Launch {
+  readonly tab: string | undefined;
+  readonly settings: Settings;
+  readonly appearance: Appearance;
+  readonly hasMouse: boolean;
+}
+
+/** The actions that the flags stand for, by tool. */
+export function setupFrom(flags: Flags, tools: readonly Entry[]): Result<Settings['setup']> {
+  const setup: Record<string, unknown[]> = {};
+  for (const { id, command } of tools) {
+    const actions = command.setup?.(flags) ?? ok([]);
+    if (!actions.ok) return fail(actions.problem);
+    setup[id] = actions.value;
+  }
+  return ok(setup);
+}
+
+/** The seed, the journal and the set-up of a run. */
+export function settingsFrom(flags: Flags, setup: Settings['setup'], host: LaunchHost): Settings {
+  const seed = typeof flags.seed === 'string' ? flags.seed : undefined;
+  const saves = typeof flags.save === 'boolean' ? flags.save : seed === undefined && host.isTerminal(0);
+  return {
+    seed,
+    setup,
+    journal: { path: journalPath(host.env), saves, resumes: saves && seed === undefined },
+  };
+}
+
+/** Whether both standard input and standard output are terminals. */
+export function hasTerminals(host: LaunchHost): boolean {
+  return host.isTerminal(0) && host.isTerminal(1);
+}
+
+/** What to say of flags that do nothing. */
+export function warningsOf(
+  argv: readonly string[],
+  { entry, leadingFlags }: Invocation,
+  catalog: Catalog,
+): string[] {
+  return [...swallowedFlagWarnings(argv), ...(entry ? strayFlagWarnings(leadingFlags, entry, catalog) : [])];
+}
+
+/** How to open the dashboard, if that is what an invocation asks for and can have. */
+export function launchOf(
+  { entry, flags }: Invocation,
+  setup: Settings['setup'],
+  catalog: Catalog,
+  host: LaunchHost,
+): Launch | undefined {
+  const wantsLines =
+    flags.plain || flags.json || host.env.TERM === 'dumb' || entry?.command.answersAtOnce?.(flags);
+  if (!hasTab(entry, catalog) || wantsLines || !hasTerminals(host)) return undefined;
+  const appearance = appearanceOf(host.env, flags.ascii === true);
+  return {
+    tab: entry?.id,
+    settings: settingsFrom(flags, setup, host),
+    appearance,
+    hasMouse: flags.mouse !== false,
+  };
+}
+
+/** A bare `parlor`, or one with only a tool's name. These are most starts, and building the parser takes milliseconds. */
+function bareInvocation(argv: readonly string[], { tools }: Catalog): Invocation | undefined {
+  const entry = tools.find(({ id }) => id === argv[0]);
+  const isBare = argv.length === (entry ? 1 : 0);
+  return isBare ? { entry, flags: {}, flagsInOrder: [], leadingFlags: [], operands: [] } : undefined;
+}
+
+/** How to open the dashboard for a command line, if there is nothing to print first. It prints nothing itself. */
+export function quietLaunchFor(
+  argv: readonly string[],
+  catalog: Catalog,
+  host: LaunchHost,
+): Launch | undefined {
+  const invocation = bareInvocation(argv, catalog) ?? parseArguments(argv, catalog, () => {});
+  if (typeof invocation === 'number' || warningsOf(argv, invocation, catalog).length > 0) return undefined;
+  const setup = setupFrom(invocation.flags, catalog.tools);
+  return setup.ok ? launchOf(invocation, setup.value, catalog, host) : undefined;
+}

@@ -1,0 +1,51 @@
+import { writeSync } from 'node:fs';
+import { plainCause } from '#core/journal/file.ts';
+import { isTerminal, writeToWindowsConsole } from '#system/streams.ts';
+import { beforeEnding, hangUp } from './ending.ts';
+import { EXIT } from './exit.ts';
+import type { Host } from './host.ts';
+
+function writeAll(stream: 1 | 2, text: string): void {
+  let bytes = Buffer.from(text);
+  while (bytes.length > 0) {
+    try {
+      bytes = bytes.subarray(writeSync(stream, bytes));
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') throw error;
+      // The pipe is full and does not block, so wait a moment for its reader.
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}
+
+// What a write fails with once its reader has gone. Windows reports a closed pipe as EOF.
+const READER_GONE = ['EPIPE', 'ECONNRESET', 'EOF'];
+
+function write(stream: 1 | 2, text: string): void {
+  try {
+    if (!writeToWindowsConsole(stream, text)) writeAll(stream, text);
+  } catch (error) {
+    // A message that cannot be shown changes neither the answers nor the exit status.
+    if (stream === 2) return;
+    const { code = '' } = error as NodeJS.ErrnoException;
+    if (READER_GONE.includes(code)) process.exit(EXIT.ok);
+    if (code === 'EIO' && isTerminal(stream)) hangUp();
+    write(2, `parlor: Cannot write the output: ${plainCause(error)}.\n`);
+    process.exit(EXIT.refused);
+  }
+}
+
+/** This process. It ends quietly once nobody reads its standard output. */
+export const processHost: Host = {
+  env: process.env,
+  sink: write,
+  isTerminal,
+  input: () => (isTerminal(0) ? process.stdin.on('error', hangUp) : process.stdin),
+  beforeEnding,
+  now: () => process.uptime() * 1000,
+  onInterrupt(handler) {
+    process.on('SIGINT', handler);
+    return () => process.off('SIGINT', handler);
+  },
+  openEditor: async (words) => (await import('./prompt/readline-editor.ts')).openReadlineEditor(words),
+};

@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import type { Random } from '#lib/random.ts';
+import type { Statistics } from './statistics.ts';
+
+/** Something to tell the user about their last action. */
+export interface Notice {
+  /** A refusal means that nothing changed. */
+  readonly tone: 'refusal' | 'info';
+  readonly text: string;
+}
+
+/** What a reducer returns: the next state, and any effects as data. */
+export interface Step<State, Saved = object> {
+  readonly state: State;
+  /** Goes into the journal before the state is shown. */
+  readonly record?: Saved | undefined;
+  readonly notice?: Notice | undefined;
+}
+
+/** How a tool keeps its saved bytes in step with its input, when its records can grow long. */
+export interface Abridging<Saved = object> {
+  /** Checks an abridged record. One that holds a result holds all that the statistics need of it. */
+  readonly schema: v.GenericSchema<unknown, Saved>;
+  /** A record without what the one before it holds, or nothing if it is better saved whole. */
+  abridge(record: Saved, previous: Saved): Saved | undefined;
+  /** The record that a whole one and the abridged ones after it come to. Any that does not follow on is left out. */
+  expand(whole: Saved, abridged: readonly Saved[]): Saved;
+}
+
+/** The rules of one tool. A model never sees the clock, a file or the terminal. */
+export interface Model<State = unknown, Action = unknown, Saved = object, Tally = unknown> {
+  /** Names the tool's command, its random stream and its records. */
+  readonly id: string;
+  /** Checks a record as it is read. A tool that saves nothing has none. */
+  readonly schema?: v.GenericSchema<unknown, Saved>;
+  readonly statistics?: Statistics<Saved, Tally>;
+  readonly abridging?: Abridging<Saved>;
+  /**
+   * The state to open on: where the tool's last record left off, or a fresh one. `runId` differs in every
+   * run, whatever the seed, so that a tool can name what it begins.
+   */
+  start(random: Random, saved?: Saved, runId?: string): State;
+  reduce(state: State, action: Action): Step<State, Saved>;
+  /** The action that hands the tool its lifetime tally, once the journal has been read and after a reset. */
+  recall?(tally: Tally): Action;
+  /**
+   * A millisecond or two of work that can be done ahead of need, if any is left. The dashboard does it
+   * between keys. No result may depend on whether it was done.
+   */
+  idleWork?(state: State): Action | undefined;
+}
+
+/** A step that changes nothing and says why. */
+export function refuse<State>(state: State, text: string): Step<State, never> {
+  return { state, notice: { tone: 'refusal', text } };
+}
+
+/** A notice that only informs. */
+export function inform(text: string): Notice {
+  return { tone: 'info', text };
+}
+
+/** The schema of a saved count: a whole number from zero. */
+export const countSchema: v.GenericSchema<number> = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

@@ -1,0 +1,80 @@
+import type { ScriptDialogue } from '#cli/conversation.ts';
+import type { Reply } from '#cli/output.ts';
+import { fail, ok } from '#lib/result.ts';
+import { afterDraw } from '../model/deal.ts';
+import type { DealerAction } from '../model/model.ts';
+import { cardsText } from '../model/playing-cards/card.ts';
+import { evaluate } from '../model/poker/hand-value.ts';
+import { holdName } from '../model/poker/hold-names.ts';
+import { payLineOf } from '../model/poker/pay-lines.ts';
+import { openDeal } from '../model/practice.ts';
+import { DEALER_WORDS, readDealerAction } from '../model/read-action.ts';
+import { PRACTICE_WORDS, readPracticeMove } from '../model/read-practice.ts';
+import type { Dealer } from '../model/state.ts';
+import { judge, type Verdict } from '../model/verdict.ts';
+import { lines, standingText, verdictSentences } from './text.ts';
+
+type CardsScript = ScriptDialogue<Dealer, DealerAction>;
+
+/** The dealer for a script. A pipe gets the hand alone, and a terminal also its name and the counts. */
+export function dealerScript(isInteractive: boolean): CardsScript {
+  return {
+    greet: ({ table }) => `Type ${DEALER_WORDS}; or quit.\n${cardsText(table.hand)}`,
+    read: readDealerAction,
+    reply: ({ table, table: { hand, deck, discards } }, _action, note) => ({
+      text: () => lines(note, cardsText(hand), isInteractive && standingText(table)),
+      json: () => ({
+        hand,
+        text: cardsText(hand),
+        deck: deck.length,
+        discards: discards.length,
+        category: hand.length === 0 ? null : evaluate(hand).category,
+        note,
+      }),
+    }),
+  };
+}
+
+function verdictReply(verdict: Verdict): Reply {
+  const { game, deal, grade, best, chosen, cost } = verdict;
+  const hand = afterDraw(deal);
+  const { name, pays } = payLineOf(game, hand);
+  return {
+    text: () => verdictSentences(verdict).join(' '),
+    json: () => ({
+      isBest: grade === 'best',
+      best: best.cards,
+      cost,
+      rule: holdName(game, best.cards),
+      hand,
+      dealt: deal.hand,
+      held: chosen.cards,
+      grade,
+      line: name,
+      pays,
+    }),
+  };
+}
+
+/** Practice for a script. */
+export function practiceScript(): CardsScript {
+  // Opening practice deals a hand. The first `next` shows that one, so that a seed deals as it does on screen.
+  let hasShownHand = false;
+  return {
+    greet: () => `Type ${PRACTICE_WORDS}; or quit.`,
+    read(line, state) {
+      const move = readPracticeMove(line, state.deal?.hand ?? []);
+      if (!move.ok) return move;
+      const { kind } = move.value;
+      if (kind === 'play' && !hasShownHand) return fail('No hand has been dealt. Type next first.');
+      const isWaiting = kind === 'deal' && !hasShownHand && openDeal(state);
+      return ok({ type: 'practice', move: isWaiting ? { kind: 'enter' } : move.value });
+    },
+    reply({ deal, lastPlayed }, _action, note) {
+      hasShownHand = true;
+      if (deal?.isDrawn && lastPlayed) return verdictReply(judge(lastPlayed));
+      const hand = deal?.hand ?? [];
+      return { text: () => lines(note, cardsText(hand)), json: () => ({ hand, note }) };
+    },
+  };
+}

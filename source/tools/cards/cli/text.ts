@@ -1,0 +1,108 @@
+import { chance, counted, grouped } from '#lib/format.ts';
+import { capitalize } from '#lib/text.ts';
+import { afterDraw, type Deal } from '../model/deal.ts';
+import { noOutsText, oddsOf, rarityOf } from '../model/odds.ts';
+import { type Card, cardName, cardsText } from '../model/playing-cards/card.ts';
+import type { Game } from '../model/poker/games.ts';
+import { CATEGORIES, evaluate, handName } from '../model/poker/hand-value.ts';
+import { holdName } from '../model/poker/hold-names.ts';
+import { type Hold, outcomesOf } from '../model/poker/rank-holds.ts';
+import { accuracyText, keptText, type Sitting } from '../model/sitting.ts';
+import type { Table } from '../model/table.ts';
+import type { Verdict } from '../model/verdict.ts';
+import { costText, GRADE_TEXT, ORIGIN_TEXT, ruleText, winText } from '../model/wording.ts';
+
+/** The parts that there are, a line each. */
+export function lines(...parts: readonly (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join('\n');
+}
+
+/** Cards as they are said: `king of clubs, 5 of hearts`. */
+export function spoken(cards: readonly Card[]): string {
+  return cards.map(cardName).join(', ');
+}
+
+/** The hand's name, and how many cards are elsewhere. */
+export function standingText({ hand, deck, discards }: Table): string {
+  const name = hand.length > 0 ? `${handName(evaluate(hand))}. ` : '';
+  return `${name}Deck ${deck.length}, discards ${discards.length}.`;
+}
+
+/** The chance that the next card improves the hand: in all, and then by category, with the cards that do it. */
+export function oddsText(table: Table): string {
+  const odds = oddsOf(table);
+  const share = (ways: number): string => `${ways} of ${odds.pool}, ${chance(ways, odds.pool)}`;
+  return (
+    noOutsText(odds) ??
+    lines(
+      `The next card improves the hand: ${share(odds.outs)}.`,
+      ...odds.improvements.map(({ category, cards }) => `${capitalize(category)}: ${share(cards.length)}.`),
+    )
+  );
+}
+
+/** Which cards would improve the hand, and which are gone. */
+export function deckText(table: Table): string {
+  const outs = table.hand.length > 0 ? oddsOf(table).improvements : [];
+  return lines(
+    `The deck has ${counted(table.deck.length, 'card')}. Discarded: ${spoken(table.discards) || 'none'}.`,
+    ...outs.map(({ category, cards }) => `${capitalize(category)} comes with: ${spoken(cards)}.`),
+  );
+}
+
+/** How rarely five cards from a full deck make each category. */
+export function rarityText(): string {
+  return lines(...CATEGORIES.map((category) => `${capitalize(category)}: ${rarityOf(category)}.`).reverse());
+}
+
+function holdText(game: Game, { cards, ev }: Hold): string {
+  const which = cards.length > 0 ? ` (${spoken(cards)})` : '';
+  return `${holdName(game, cards)}${which}, worth ${ev.toFixed(4)} a coin`;
+}
+
+/** The first few of some ranked holds, a line each. `yours` is listed too, wherever it stands. */
+export function rankingText(game: Game, holds: readonly Hold[], count: number, yours?: Hold): string {
+  return lines(
+    ...holds.map(
+      (hold, place) =>
+        (place < count || hold === yours) &&
+        `${place + 1}. ${capitalize(holdText(game, hold))}.${hold === yours ? ' That was yours.' : ''}`,
+    ),
+  );
+}
+
+/** What a hold can come to, a line for each outcome. */
+export function outcomesText(game: Game, hold: Hold): string {
+  return lines(
+    `${capitalize(holdText(game, hold))}, over ${counted(hold.draws, 'draw')}.`,
+    ...outcomesOf(game, hold).map(
+      ({ name, pays, ways }) =>
+        `${capitalize(name)}, paying ${grouped(pays)}: ${counted(ways, 'draw')}, ${chance(ways, hold.draws)}.`,
+    ),
+  );
+}
+
+/** A practice hand with its positions, for a person to choose from. */
+export function dealText({ hand, origin }: Deal): string {
+  return `${ORIGIN_TEXT[origin]}: ${hand.map((card, index) => `${index + 1}, ${cardName(card)}`).join('; ')}.`;
+}
+
+/** A verdict: the grade and the rule, the holds, and last the draw. */
+export function verdictSentences(verdict: Verdict): string[] {
+  const { game, deal, grade, best, chosen, cost } = verdict;
+  const hand = afterDraw(deal);
+  const yours = `You chose ${holdText(game, chosen)}`;
+  return [
+    `${GRADE_TEXT[grade]} ${ruleText(verdict, spoken)}`,
+    ...(grade === 'best'
+      ? [`${yours}.`]
+      : [`Best was ${holdText(game, best)}.`, `${yours}, which is ${costText(cost)} less.`]),
+    `After the draw, ${cardsText(hand)}: ${winText(game, hand)}.`,
+  ];
+}
+
+/** A sitting's accuracy, and the share of the best return that it kept. */
+export function sittingText(sitting: Sitting): string {
+  if (sitting.hands === 0) return 'No hand has been played in this sitting.';
+  return `This sitting: ${accuracyText(sitting)}, keeping ${keptText(sitting)} of the best return.`;
+}

@@ -1,0 +1,79 @@
+import { at, range } from '#lib/list.ts';
+import type { Random } from '#lib/random.ts';
+import { type Card, SUITS, suitOf } from './playing-cards/card.ts';
+import { shuffle } from './playing-cards/deck.ts';
+
+/** A hand that was held wrongly, and is kept to be dealt again. */
+export interface Mistake {
+  /** The cards as they were last seen. */
+  readonly hand: readonly Card[];
+  /** The same for this hand in any suits and any order. */
+  readonly pattern: string;
+  /** How many times running it has since been held rightly. */
+  readonly streak: number;
+  /** The count of hands at which it should come back. */
+  readonly due: number;
+}
+
+/** The mistakes kept in one game. Time is counted in that game's hands of practice. */
+export interface MistakeBook {
+  readonly hands: number;
+  /** The one seen longest ago first. */
+  readonly mistakes: readonly Mistake[];
+}
+
+/** The book of a game that has not been practised. */
+export const EMPTY_BOOK: MistakeBook = { hands: 0, mistakes: [] };
+
+/** The hands that a mistake waits, by its streak. One more right hold after the last wait retires it. */
+const WAITS = [3, 10, 30, 90];
+const MISTAKE_LIMIT = 100;
+
+function patternOf(hand: readonly Card[]): string {
+  const ranksBySuit = SUITS.map(() => '');
+  for (const card of hand.toSorted()) ranksBySuit[suitOf(card)] += card.charAt(0);
+  return ranksBySuit.sort().join('/');
+}
+
+/** The book after one more hand. A wrong hold comes back soon, and each right one makes it wait longer. */
+export function afterHand(book: MistakeBook, hand: readonly Card[], isBest: boolean): MistakeBook {
+  const hands = book.hands + 1;
+  const pattern = patternOf(hand);
+  const earlier = book.mistakes.find((mistake) => mistake.pattern === pattern);
+  if (isBest && !earlier) return { hands, mistakes: book.mistakes };
+  const others = book.mistakes.filter((mistake) => mistake !== earlier);
+  const streak = isBest && earlier ? earlier.streak + 1 : 0;
+  const wait = WAITS[streak];
+  if (wait !== undefined) others.push({ hand, pattern, streak, due: hands + wait });
+  return { hands, mistakes: others.slice(-MISTAKE_LIMIT) };
+}
+
+/** The mistake whose turn is next, whether or not its wait is over. */
+export function nextMistake({ mistakes }: MistakeBook): Mistake | undefined {
+  return mistakes.toSorted((a, b) => a.due - b.due)[0];
+}
+
+/** The mistake whose turn is next, if its wait is over. */
+export function dueMistake(book: MistakeBook): Mistake | undefined {
+  const mistake = nextMistake(book);
+  return mistake && mistake.due <= book.hands ? mistake : undefined;
+}
+
+function shuffleUntil(
+  cards: readonly Card[],
+  source: Random,
+  isDone: (cards: readonly Card[]) => boolean,
+): [Card[], Random] {
+  const [shuffled, random] = shuffle(cards, source);
+  return isDone(shuffled) ? [shuffled, random] : shuffleUntil(cards, random, isDone);
+}
+
+/** The same problem in other cards: every suit is swapped for another, and the ranks change their order. */
+export function disguise(hand: readonly Card[], source: Random): [Card[], Random] {
+  const aces = SUITS.map((suit): Card => `A${suit}`);
+  const [swaps, random] = shuffleUntil(aces, source, (order) =>
+    range(SUITS.length).every((suit) => suitOf(at(order, suit)) !== suit),
+  );
+  const resuited = hand.map((card) => (card.charAt(0) + at(swaps, suitOf(card)).charAt(1)) as Card);
+  return shuffleUntil(resuited, random, (order) => order.some((card, place) => card[0] !== hand[place]?.[0]));
+}

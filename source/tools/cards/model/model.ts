@@ -1,0 +1,107 @@
+import { inform, type Model, refuse, type Step } from '#core/model.ts';
+import { counted } from '#lib/format.ts';
+import { coachProblem } from './odds.ts';
+import type { Card } from './playing-cards/card.ts';
+import { type SortOrder, sortCards, without } from './playing-cards/deck.ts';
+import type { Game } from './poker/games.ts';
+import { changeGame, type PracticeMove, reducePractice } from './practice.ts';
+import { type SavedDealer, saveDealer, startDealer } from './saved.ts';
+import { savedDealerSchema } from './schema.ts';
+import { type Dealer, type MistakeBooks, undoProblem } from './state.ts';
+import { dealerStatistics } from './statistics.ts';
+import { discard, draw, emptyHandProblem, freshTable, redraw, type Table } from './table.ts';
+import type { DealerTally } from './tally.ts';
+import { winText } from './wording.ts';
+
+/** Everything that can happen at the card table. Positions count from 1. */
+export type DealerAction =
+  | { readonly type: 'draw'; readonly count: number }
+  | { readonly type: 'discard'; readonly position: number }
+  | { readonly type: 'sort'; readonly order: SortOrder }
+  | { readonly type: 'new' | 'undo' }
+  | { readonly type: 'redraw'; readonly held: readonly Card[] }
+  | { readonly type: 'game'; readonly game: Game }
+  | { readonly type: 'practice'; readonly move: PracticeMove }
+  | { readonly type: 'recall'; readonly books: MistakeBooks };
+
+type DealerStep = Step<Dealer, SavedDealer>;
+
+const UNDO_LIMIT = 500;
+
+function setTable(state: Dealer, table: Table, past: readonly Table[], drew?: number): DealerStep {
+  const next = { ...state, table, past };
+  return { state: next, record: { ...saveDealer(next), drew } };
+}
+
+function change(state: Dealer, table: Table, drew?: number): DealerStep {
+  return setTable(state, table, [...state.past, state.table].slice(-UNDO_LIMIT), drew);
+}
+
+function reshuffleText(discards: number): string {
+  return `The deck ran out: ${counted(discards, 'discard')} shuffled back in.`;
+}
+
+function drawCards(state: Dealer, count: number): DealerStep {
+  const drawn = draw(state.table, count);
+  if (!drawn.ok) return refuse(state, drawn.problem);
+  const { deck, discards } = state.table;
+  const notice = count > deck.length ? inform(reshuffleText(discards.length)) : undefined;
+  return { ...change(state, drawn.value, count), notice };
+}
+
+function playHold(state: Dealer, held: readonly Card[]): DealerStep {
+  const { table, game } = state;
+  const problem = coachProblem(table);
+  if (problem) return refuse(state, problem);
+  const count = without(table.hand, held).length;
+  if (count === 0) return { state, notice: inform(`Held all five: ${winText(game, table.hand)}.`) };
+  const drawn = redraw(table, held);
+  if (!drawn.ok) return refuse(state, drawn.problem);
+  const reshuffle = count > table.deck.length ? `${reshuffleText(table.discards.length + count)} ` : '';
+  const notice = inform(`${reshuffle}Drew ${counted(count, 'card')}: ${winText(game, drawn.value.hand)}.`);
+  return { ...change(state, drawn.value, count), notice };
+}
+
+function reduce(state: Dealer, action: DealerAction): DealerStep {
+  const { table, past } = state;
+  switch (action.type) {
+    case 'draw':
+      return drawCards(state, action.count);
+    case 'discard': {
+      const result = discard(table, action.position);
+      return result.ok ? change(state, result.value) : refuse(state, result.problem);
+    }
+    case 'sort': {
+      const problem = emptyHandProblem(table);
+      if (problem) return refuse(state, problem);
+      return change(state, { ...table, hand: sortCards(table.hand, action.order) });
+    }
+    case 'new':
+      return change(state, freshTable(table.random));
+    case 'undo': {
+      const problem = undoProblem(state);
+      return problem ? refuse(state, problem) : setTable(state, past.at(-1) ?? table, past.slice(0, -1));
+    }
+    case 'redraw':
+      return playHold(state, action.held);
+    case 'game':
+      return changeGame(state, action.game);
+    case 'practice':
+      return reducePractice(state, action.move);
+    case 'recall':
+      return { state: { ...state, books: action.books } };
+  }
+}
+
+/** The card dealer. */
+export const dealer: Model<Dealer, DealerAction, SavedDealer, DealerTally> = {
+  id: 'cards',
+  schema: savedDealerSchema,
+  statistics: dealerStatistics,
+  start: startDealer,
+  reduce,
+  recall: ({ games }) => ({
+    type: 'recall',
+    books: Object.fromEntries(Object.entries(games).map(([id, { book }]) => [id, book])),
+  }),
+};

@@ -1,0 +1,63 @@
+import { at } from '#lib/list.ts';
+
+/** The ranks from lowest to highest. Ten is `T`. */
+export const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K', 'A'] as const;
+
+/** The suits: clubs, diamonds, hearts, spades. */
+export const SUITS = ['c', 'd', 'h', 's'] as const;
+
+/** A card as its rank and suit: `Qd`. */
+export type Card = `${(typeof RANKS)[number]}${(typeof SUITS)[number]}`;
+
+/** Each rank's name, in the order of `RANKS`. */
+export const RANK_NAMES: readonly string[] = '2 3 4 5 6 7 8 9 10 jack queen king ace'.split(' ');
+
+/** Each rank spelled out, in the order of `RANKS`. */
+export const RANK_WORDS: readonly string[] =
+  'two three four five six seven eight nine ten jack queen king ace'.split(' ');
+
+/** Each suit's name, in the order of `SUITS`. */
+export const SUIT_NAMES: readonly string[] = ['clubs', 'diamonds', 'hearts', 'spades'];
+
+const RANK_LETTERS = RANKS.join('');
+const SUIT_LETTERS = SUITS.join('');
+
+/** A card's place in `RANKS`: 0 for a two, 12 for an ace. */
+export function rankOf(card: Card): number {
+  return RANK_LETTERS.indexOf(card.charAt(0));
+}
+
+/** A card's place in `SUITS`. */
+export function suitOf(card: Card): number {
+  return SUIT_LETTERS.indexOf(card.charAt(1));
+}
+
+/** Whether a card is a heart or a diamond. */
+export function isRed(card: Card): boolean {
+  return card.endsWith('h') || card.endsWith('d');
+}
+
+/** The index printed in a card's corner: `10`, `Q`. */
+export function rankLabel(card: Card): string {
+  return card.charAt(0).replace('T', '10');
+}
+
+/** A card's suit as its symbol. */
+export function suitSymbol(card: Card): string {
+  return at('♣♦♥♠', suitOf(card));
+}
+
+/** A card in two or three characters: `Q♦`. */
+export function cardLabel(card: Card): string {
+  return rankLabel(card) + suitSymbol(card);
+}
+
+/** A card in words: `queen of diamonds`. */
+export function cardName(card: Card): string {
+  return `${at(RANK_NAMES, rankOf(card))} of ${at(SUIT_NAMES, suitOf(card))}`;
+}
+
+/** A list of cards in words: `[4 of hearts; ace of clubs]`, or `[ ]`. */
+export function cardsText(cards: readonly Card[]): string {
+  return `[${cards.map(cardName).join('; ') || ' '}]`;
+}

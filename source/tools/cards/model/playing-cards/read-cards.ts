@@ -1,0 +1,80 @@
+import { toAsciiDigits } from '#lib/digits.ts';
+import { fail, ok, type Result } from '#lib/result.ts';
+import { normalizeWords, quote } from '#lib/text.ts';
+import { type Card, cardName, RANK_NAMES, RANK_WORDS, RANKS, SUIT_NAMES, SUITS } from './card.ts';
+import { FULL_DECK } from './deck.ts';
+
+const rankSpellings = RANKS.map((rank, index) =>
+  [RANK_WORDS[index], RANK_NAMES[index], rank.toLowerCase()].join('|'),
+);
+const suitSpellings = SUITS.map(
+  (suit, index) => `${SUIT_NAMES[index]}?|${suit}|[${'♣♦♥♠'[index]}${'♧♢♡♤'[index]}]`,
+);
+
+const RANK = `(?<rank>${rankSpellings.join('|')})`;
+const SUIT = `(?<suit>${suitSpellings.join('|')})`;
+// The `s` of "aces" is not spades.
+const NO_PLURAL = `(?!(?:${RANK_WORDS.join('|')})s\\b)`;
+const SPELLINGS = [
+  `${RANK}[ _-]of[ _-]${SUIT}(?![a-z])`,
+  `${NO_PLURAL}${RANK} ?${SUIT}`,
+  `(?=[^a-z])${SUIT} ?${RANK}`,
+  // Suit letters come first only in a word made wholly of such cards, or "cats" would be two cards.
+  `(?=([cdhs](10|[2-9tjqka]))+(?![a-z0-9]))(?<suit>.)(?<rank>10|.)`,
+  `${SUIT} ${RANK}(?![a-z0-9])`,
+];
+
+// Unicode has a row of 16 for each suit. Between the jack and the queen is a knight, which poker lacks.
+const PICTURE = /[\u{1f0a0}-\u{1f0df}]/gu;
+const PICTURE_SUITS = 'shdc';
+const PICTURE_RANKS = ' A23456789TJ QK ';
+
+function spellPicture(picture: string): string {
+  const place = (picture.codePointAt(0) ?? 0) - 0x1f0a0;
+  const rank = PICTURE_RANKS.charAt(place % 16);
+  return rank === ' ' ? ` ${picture} ` : ` ${rank}${PICTURE_SUITS.charAt(Math.floor(place / 16))} `;
+}
+
+function firstCard(text: string): { card: Card; length: number } | undefined {
+  const match = SPELLINGS.map((spelling) => new RegExp(`^${spelling}`).exec(text)).find(Boolean);
+  const indexIn = (spellings: string[], word = ''): number =>
+    spellings.findIndex((spelling) => new RegExp(`^(${spelling})$`).test(word));
+  const rank = RANKS[indexIn(rankSpellings, match?.groups?.rank)];
+  const suit = SUITS[indexIn(suitSpellings, match?.groups?.suit)];
+  return match && rank && suit ? { card: `${rank}${suit}`, length: match[0].length } : undefined;
+}
+
+/** Reads `Kc 10h` and the like without the patterns above, which take 3 ms to compile at each start. */
+function readShortForms(typed: string): Card[] | undefined {
+  const words = typed.toLowerCase().replaceAll('10', 't').split(' ');
+  const cards = words.flatMap((word) => FULL_DECK.filter((card) => card.toLowerCase() === word));
+  return new Set(cards).size === words.length ? cards : undefined;
+}
+
+/** Reads cards as people type them: `As Td`, `AS,10D`, `a♠ 10♦`, `SA D10`, `🂡 🃊`, `[ace of spades; 10 of diamonds]`. */
+export function readCards(typed: string): Result<Card[]> {
+  const short = readShortForms(typed);
+  if (short) return ok(short);
+  const spaced = toAsciiDigits(typed)
+    .normalize('NFKC')
+    .replace(PICTURE, spellPicture)
+    .replace(/\ufe0e|\ufe0f/g, '')
+    .replace(/([\s,;/|[\](){}"'“”‘’、&]|\.$|\band\b)+/gi, ' ')
+    .trim();
+  const text = normalizeWords(spaced);
+  const cards: Card[] = [];
+  let position = 0;
+  while (position < text.length) {
+    const found = firstCard(text.slice(position));
+    if (!found) {
+      const unknown =
+        /^\S+( of \S+)?/i.exec(spaced.slice(spaced.lastIndexOf(' ', position) + 1))?.[0] ?? spaced;
+      return fail(`${quote(unknown)} is not a card. Type a rank and a suit, such as Qd or "10 of hearts".`);
+    }
+    if (cards.includes(found.card)) return fail(`${found.card} (${cardName(found.card)}) is there twice.`);
+    cards.push(found.card);
+    position += found.length;
+    if (text[position] === ' ' || text[position] === '-') position += 1;
+  }
+  return cards.length > 0 ? ok(cards) : fail('No cards were given. Type some, such as As Kd 10h.');
+}

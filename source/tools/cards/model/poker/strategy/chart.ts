@@ -1,0 +1,54 @@
+import { at, range } from '#lib/list.ts';
+import type { Card } from '../../playing-cards/card.ts';
+import type { Game } from '../games.ts';
+import { shapeOf } from '../hold-shape.ts';
+import { inWords } from '../hold-words.ts';
+import { HOLD_COUNT, keptCards } from '../rank-holds.ts';
+import { fitsShape, type Rule, tieBreak } from './rule.ts';
+
+/** A line of a strategy chart. */
+export interface ChartRule extends Rule {
+  /** A deal that the chart plays by this rule. */
+  readonly example: readonly Card[];
+  /** The cards of the example that it keeps. */
+  readonly hold: readonly Card[];
+}
+
+/** An ordered list of rules that a person can learn, and what following it is worth. */
+export interface Chart {
+  readonly game: Game;
+  /** Best first. With wild cards, those for the most wild cards come first. */
+  readonly rules: readonly ChartRule[];
+  /** How to read the rules. */
+  readonly notes: readonly string[];
+  /** The exact average return for one coin, of following the rules and the notes to the letter. */
+  readonly return: number;
+  readonly perfectReturn: number;
+}
+
+/** What a chart says to do with a hand. */
+export interface ChartHold {
+  readonly rule: ChartRule;
+  /** The rule's index in the chart. */
+  readonly place: number;
+  readonly cards: readonly Card[];
+}
+
+/** The heading over a chart's rules for some number of wild cards, if its game has any. */
+export function partHeading({ game }: Chart, wilds: number): string | undefined {
+  return game.wildRanks === 0 ? undefined : `With ${inWords(wilds, 'deuce')}`;
+}
+
+/** The hold that a chart picks for five cards. */
+export function chartHold({ game, rules }: Chart, hand: readonly Card[]): ChartHold {
+  const { wilds } = shapeOf(game, hand);
+  const holds = range(HOLD_COUNT)
+    .map((kept) => keptCards(hand, kept))
+    .map((cards) => ({ cards, shape: shapeOf(game, cards) }))
+    .sort((a, b) => tieBreak(a.shape) - tieBreak(b.shape));
+  const fitting = (rule: Rule): typeof holds =>
+    holds.filter(({ shape }) => rule.wilds === wilds && fitsShape(rule, shape));
+  const place = rules.findIndex((rule) => fitting(rule).length > 0);
+  const rule = at(rules, place);
+  return { rule, place, cards: at(fitting(rule), 0).cards };
+}

@@ -1,0 +1,72 @@
+import type { Trend } from '#core/statistics.ts';
+import { grouped, percent } from '#lib/format.ts';
+import { clamp, range, sum } from '#lib/list.ts';
+import { SIGNIFICANCE } from '#lib/sign-test.ts';
+import { choose } from './poker/choose.ts';
+import type { GameTally } from './tally.ts';
+
+/** The fair deals that it takes to show a trend. */
+export const TREND_FROM = 10;
+
+const POINT_LIMIT = 80;
+
+/** Which way accuracy has gone. `steady` covers any change that luck could explain. */
+export type Direction = 'improving' | 'slipping' | 'steady';
+
+/** The best holds in the earlier and in the later half of the latest fair deals. */
+export interface Progress {
+  /** The hands in each half. */
+  readonly hands: number;
+  readonly earlier: number;
+  readonly later: number;
+  readonly direction: Direction;
+}
+
+const bestIn = (results: string): number => results.replaceAll('0', '').length;
+
+/** Fisher's exact test: how often chance alone shares the best holds between two equal halves this unevenly. */
+function chanceOfSplit(hands: number, earlier: number, later: number): number {
+  const both = earlier + later;
+  const tail = range(Math.min(earlier, later) + 1).map(
+    (fewer) => choose(hands, fewer) * choose(hands, both - fewer),
+  );
+  return (2 * sum(tail)) / choose(2 * hands, both);
+}
+
+/** Whether practice is improving, once there are enough fair deals to ask. */
+export function progressOf({ recent }: GameTally): Progress | undefined {
+  if (recent.length < TREND_FROM) return undefined;
+  const hands = Math.floor(recent.length / 2);
+  const [earlier, later] = [bestIn(recent.slice(-2 * hands, -hands)), bestIn(recent.slice(-hands))];
+  const change = later > earlier ? 'improving' : 'slipping';
+  const direction = chanceOfSplit(hands, earlier, later) < SIGNIFICANCE ? change : 'steady';
+  return { hands, earlier, later, direction };
+}
+
+const OPENINGS: Readonly<Record<Direction, string>> = {
+  improving: 'You are improving',
+  slipping: 'You are slipping',
+  steady: 'No change beyond luck',
+};
+
+/** The running share of best holds in the latest fair deals, beside perfect play. */
+export function trendOf(tally: GameTally): Trend | undefined {
+  const progress = progressOf(tally);
+  if (!progress) return undefined;
+  const { recent, fairHands } = tally;
+  const { hands, earlier, later, direction } = progress;
+  const span = clamp(Math.floor(recent.length / 4), 5, 50);
+  const steps = recent.length - span;
+  const points = Math.min(POINT_LIMIT, steps + 1);
+  const ends = range(points).map((point) => span + Math.round((point * steps) / (points - 1)));
+  return {
+    label: `% best of the last ${span}`,
+    axis: 'Hand',
+    positions: ends.map((end) => fairHands - recent.length + end),
+    values: ends.map((end) => (100 * bestIn(recent.slice(end - span, end))) / span),
+    reference: { label: 'perfect play', value: 100 },
+    text:
+      `${OPENINGS[direction]}: ${percent(later, hands)} best holds in your last ${grouped(hands)} fair deals, ` +
+      `and ${percent(earlier, hands)} in the ${grouped(hands)} before.`,
+  };
+}

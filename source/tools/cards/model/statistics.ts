@@ -1,0 +1,105 @@
+import { type Block, fact, type ResultTable, type Statistics } from '#core/statistics.ts';
+import { counted, grouped, percent } from '#lib/format.ts';
+import { sum } from '#lib/list.ts';
+import { capitalize } from '#lib/text.ts';
+import type { Card } from './playing-cards/card.ts';
+import { GAME_IDS, type GameId, gameOf } from './poker/games.ts';
+import { holdName } from './poker/hold-names.ts';
+import { paysText } from './poker/pays.ts';
+import { progressOf, TREND_FROM, trendOf } from './progress.ts';
+import { dealIn, gameIn, type SavedDealer } from './saved.ts';
+import { bestHoldIn, countRecord, type DealerTally, type GameTally, type Score } from './tally.ts';
+import { costText } from './wording.ts';
+
+const RULES_SHOWN = 3;
+
+function practisedGames({ games }: DealerTally): (GameTally & { id: GameId })[] {
+  return GAME_IDS.flatMap((id) => (games[id] ? [{ ...games[id], id }] : []));
+}
+
+function totalOf(scores: readonly Score[]): Score {
+  const total = (figure: keyof Score): number => sum(scores.map((score) => score[figure]));
+  return { hands: total('hands'), best: total('best'), cost: total('cost') };
+}
+
+function costliestRules({ rules }: GameTally): { name: string; missed: number; cost: number }[] {
+  return Object.entries(rules)
+    .map(([name, rule]) => ({ name, ...rule }))
+    .sort((a, b) => b.cost - a.cost);
+}
+
+function gameBlocks(game: GameTally & { id: GameId }): Block[] {
+  const { id, hands, best, cost, book, fairHands } = game;
+  const rules = costliestRules(game).slice(0, RULES_SHOWN);
+  const trend = trendOf(game);
+  const blocks: Block[] = [
+    { kind: 'heading', text: gameOf(id).title },
+    fact('Best holds', `${grouped(best)} of ${grouped(hands)}`),
+    fact('Practice accuracy', percent(best, hands)),
+    fact('Mistakes cost', `${(cost / hands).toFixed(3)} coins a hand`),
+  ];
+  if (book.mistakes.length > 0) blocks.push(fact('Mistakes to drill', grouped(book.mistakes.length)));
+  if (rules.length > 0) blocks.push({ kind: 'note', text: 'The missed holds that cost you most, in coins:' });
+  for (const rule of rules)
+    blocks.push(fact(capitalize(rule.name), `${costText(rule.cost)} in ${counted(rule.missed, 'hand')}`));
+  const waiting = `A trend shows after ${counted(TREND_FROM - fairHands, 'more fair deal')}.`;
+  return [...blocks, trend ? { kind: 'trend', trend } : { kind: 'note', text: waiting }];
+}
+
+function blocks(tally: DealerTally): Block[] {
+  const games = practisedGames(tally);
+  if (tally.drawn + games.length === 0) return [];
+  return [fact('Cards drawn', grouped(tally.drawn)), ...games.flatMap(gameBlocks)];
+}
+
+function scoreJson({ hands, best, cost }: Score): object {
+  return { hands, best, accuracy: hands === 0 ? null : best / hands, cost };
+}
+
+function json(tally: DealerTally): object {
+  const games = practisedGames(tally);
+  return {
+    drawn: tally.drawn,
+    practice: scoreJson(totalOf(games)),
+    games: games.map((game) => ({
+      game: game.id,
+      ...scoreJson(game),
+      mistakesKept: game.book.mistakes.length,
+      rules: costliestRules(game),
+      progress: progressOf(game) ?? null,
+    })),
+  };
+}
+
+const cell = (cards: readonly Card[] | undefined): string => (cards ? cards.join(' ') || 'none' : '');
+
+const table: ResultTable<SavedDealer, DealerTally> = {
+  name: 'practice',
+  columns: ['game', 'pays', 'deal', 'hand', 'held', 'best_hold', 'rule', 'was_best', 'cost'],
+  row(record, tally) {
+    if (!record.practised) return undefined;
+    const [game, deal, best] = [gameIn(record), dealIn(record), bestHoldIn(record, tally)];
+    return [
+      game.id,
+      paysText(game),
+      deal?.origin ?? 'fair',
+      cell(deal?.hand),
+      cell(deal?.held),
+      cell(best),
+      best ? holdName(game, best) : '',
+      Number(record.practised.isBest),
+      Number(record.practised.cost.toFixed(7)),
+    ];
+  },
+};
+
+/** The Cards section of Stats. */
+export const dealerStatistics: Statistics<SavedDealer, DealerTally> = {
+  title: 'Cards',
+  invitation: 'Draw a card, or practise your holds to see your accuracy.',
+  empty: () => ({ drawn: 0, games: {}, unexplained: 0 }),
+  count: countRecord,
+  blocks,
+  json,
+  table,
+};

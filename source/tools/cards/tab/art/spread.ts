@@ -1,0 +1,127 @@
+import type { Point } from '#lib/input.ts';
+import { at, clamp, range } from '#lib/list.ts';
+import type { Size } from '#lib/size.ts';
+import type { Surface } from '#ui/canvas.tsx';
+import { rowOf, shortened } from '#ui/cells.ts';
+import { COLOURS, type Colour, styled } from '#ui/theme.ts';
+import type { Card } from '../../model/playing-cards/card.ts';
+import { FACE_SIZES, FELT, outlineBack, outlineFace, solidBack, solidFace } from './face.ts';
+
+/** What a caption says of its card. */
+export type CaptionTone = 'plain' | 'marked' | 'right' | 'wrong';
+
+/** A card as it lies on the table. */
+export interface LaidCard {
+  /** Without one it lies face down. */
+  readonly card?: Card;
+  readonly caption: string;
+  readonly tone: CaptionTone;
+  readonly isRaised: boolean;
+}
+
+/** Some cards on the table. Where they do not all fit, the page with the `focus` is shown. */
+export interface Spread {
+  readonly cards: readonly LaidCard[];
+  readonly focus: number;
+}
+
+/** The room that one card takes: its face, a row above to be raised into if there is one, and its caption. */
+interface Slot extends Point {
+  readonly index: number;
+  readonly face: Size;
+  readonly lift: number;
+}
+
+/** The row at the top that the title takes. It also keeps a raised card clear of the felt's edge. */
+const TITLE_ROWS = 1;
+const TITLE_COLOUR: Colour = 194;
+
+const CAPTIONS: Readonly<Record<CaptionTone, { onFelt: Colour; bare: Colour }>> = {
+  plain: { onFelt: 151, bare: COLOURS.grey },
+  marked: { onFelt: 220, bare: COLOURS.blue },
+  right: { onFelt: 157, bare: COLOURS.green },
+  wrong: { onFelt: 217, bare: COLOURS.red },
+};
+
+function slotsOf({ cards, focus }: Spread, size: Size): Slot[] {
+  const [width, height] = [size.width, size.height - TITLE_ROWS];
+  const grids = FACE_SIZES.map((face) => ({
+    face,
+    columns: Math.max(1, Math.floor((width + 1) / (face.width + 1))),
+    rows: Math.floor(height / (face.height + 1)),
+  }));
+  const grid =
+    grids.find(({ columns, rows }) => columns * rows >= cards.length) ?? at(grids, grids.length - 1);
+  const { face } = grid;
+  const capacity = grid.columns * Math.max(1, grid.rows);
+  const first = focus - (focus % capacity);
+  const shown = cards.slice(first, first + capacity);
+  const [columns, rows] = [Math.min(shown.length, grid.columns), Math.ceil(shown.length / grid.columns)];
+  const lift = Number(rows * (face.height + 2) <= height);
+  const gap = clamp(Math.floor((width - columns * face.width) / (columns + 1)), 1, 2);
+  const step = { x: face.width + gap, y: lift + face.height + 1 };
+  const left = Math.floor((width - columns * step.x + gap) / 2);
+  const top = TITLE_ROWS + Math.max(0, Math.floor((height - rows * step.y) / 2));
+  return shown.map((_, place) => ({
+    index: first + place,
+    face,
+    lift,
+    x: left + (place % columns) * step.x,
+    y: top + Math.floor(place / columns) * step.y,
+  }));
+}
+
+/** The rows of every face that has been drawn. There are only so many cards and sizes. */
+const drawnFaces = new Map<string, readonly string[]>();
+
+function faceRows(card: Card | undefined, size: Size, hasShading: boolean): readonly string[] {
+  const key = `${card} ${size.width}x${size.height} ${hasShading}`;
+  const [drawFace, drawBack] = hasShading ? [solidFace, solidBack] : [outlineFace, outlineBack];
+  const rows = drawnFaces.get(key) ?? (card ? drawFace(card, size) : drawBack(size)).map(rowOf);
+  drawnFaces.set(key, rows);
+  return rows;
+}
+
+/** The felt: a title, a note where it fits, and the cards, as large as will fit, each over its caption. */
+export function drawSpread(spread: Spread, title: string, note: string, surface: Surface): string[] {
+  const { width, height, hasShading } = surface;
+  const background = hasShading ? FELT : undefined;
+  const rows = range(height).map(() => ({ text: '', end: 0 }));
+  // Each row is filled from left to right, with felt up to where the next thing starts.
+  const put = (x: number, y: number, text: string, cells: number): void => {
+    const row = at(rows, y);
+    row.text += styled({ background }, ' '.repeat(x - row.end)) + text;
+    row.end = x + cells;
+  };
+  const print = (x: number, y: number, text: string, colour: Colour | undefined, isBold: boolean): void =>
+    put(x, y, styled({ colour, background, isBold }, text), text.length);
+
+  const [margin, titleColour] = hasShading ? [1, TITLE_COLOUR] : [0, undefined];
+  const room = width - 2 * margin;
+  print(margin, 0, shortened(title, room), titleColour, true);
+  if (title.length + note.length < room) print(margin + room - note.length, 0, note, titleColour, false);
+  for (const { index, face, lift, x, y } of slotsOf(spread, surface)) {
+    const { card, caption, tone, isRaised } = at(spread.cards, index);
+    const top = isRaised ? y : y + lift;
+    for (const [row, text] of faceRows(card, face, hasShading).entries()) put(x, top + row, text, face.width);
+    const text = caption.length > face.width ? caption.replace(' ', '').slice(0, face.width) : caption;
+    const colour = CAPTIONS[tone][hasShading ? 'onFelt' : 'bare'];
+    print(
+      x + Math.floor((face.width - text.length) / 2),
+      y + lift + face.height,
+      text,
+      colour,
+      tone !== 'plain',
+    );
+  }
+  for (const y of range(height)) put(width, y, '', 0);
+  return rows.map(({ text }) => text);
+}
+
+/** The index of the card that is drawn at a point, if one is. */
+export function cardAt(spread: Spread, size: Size, point: Point): number | undefined {
+  return slotsOf(spread, size).find(
+    ({ face, lift, x, y }) =>
+      point.x >= x && point.x < x + face.width && point.y >= y && point.y <= y + lift + face.height,
+  )?.index;
+}

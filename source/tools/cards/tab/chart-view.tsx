@@ -1,0 +1,112 @@
+import { Box, Text } from 'ink';
+import { Fragment, memo, type ReactNode } from 'react';
+import { grouped, percent } from '#lib/format.ts';
+import { capitalize } from '#lib/text.ts';
+import { bar } from '#ui/bars.ts';
+import { Buttons } from '#ui/buttons.tsx';
+import { Canvas } from '#ui/canvas.tsx';
+import { Column, Columns, Gap, Page } from '#ui/layout.tsx';
+import { Panel } from '#ui/panel.tsx';
+import { Roomy, useRoom } from '#ui/room.ts';
+import { ScrollView } from '#ui/scroll-view.tsx';
+import { Paragraph } from '#ui/text.tsx';
+import { paint, TONES } from '#ui/theme.ts';
+import { without } from '../model/playing-cards/deck.ts';
+import { gameName } from '../model/poker/pays.ts';
+import { type Chart, type ChartRule, partHeading } from '../model/poker/strategy/chart.ts';
+import { bindings } from './bindings.ts';
+import type { CardsProps } from './screen.ts';
+import { colouredCards } from './suits.ts';
+import { useChart } from './tasks.ts';
+
+/** Five cards of which four are tens, and the brackets. */
+const EXAMPLE_WIDTH = 20;
+
+function exampleText({ example, hold }: ChartRule): string {
+  const kept = hold.length > 0 ? [paint.strong(`[${colouredCards(hold)}]`)] : [];
+  return [...kept, colouredCards(without(example, hold))].join(' ').trimEnd();
+}
+
+function Rule({ rule, place }: { readonly rule: ChartRule; readonly place: number }): ReactNode {
+  const { medium, columns } = useRoom();
+  const isBeside = medium || columns;
+  return (
+    <Box flexShrink={0} columnGap={2}>
+      <Text {...TONES.muted}>{`${place + 1}`.padStart(2)}</Text>
+      <Box flexGrow={1} flexBasis={0} flexDirection={isBeside ? 'row' : 'column-reverse'} columnGap={1}>
+        <Box width={EXAMPLE_WIDTH} flexShrink={0}>
+          <Text>{exampleText(rule)}</Text>
+        </Box>
+        <Box flexDirection="column" flexGrow={1} flexBasis={isBeside ? 0 : undefined}>
+          <Paragraph>{capitalize(rule.name)}</Paragraph>
+        </Box>
+      </Box>
+    </Box>
+  );
+}
+
+const Rules = memo(
+  ({ chart }: { readonly chart: Chart }): ReactNode =>
+    chart.rules.map((rule, place) => {
+      const heading = rule.wilds !== chart.rules[place - 1]?.wilds && partHeading(chart, rule.wilds);
+      return (
+        <Fragment key={place}>
+          {heading && <Paragraph tone="key">{heading}</Paragraph>}
+          <Rule rule={rule} place={place} />
+        </Fragment>
+      );
+    }),
+);
+
+function Notes({ chart }: { readonly chart: Chart }): ReactNode {
+  return chart.notes.map((note) => (
+    <Fragment key={note}>
+      <Gap needs="medium" />
+      <Paragraph>{note}</Paragraph>
+    </Fragment>
+  ));
+}
+
+function worthText(chart: Chart): string {
+  const [own, perfect] = [chart.return, chart.perfectReturn].map((share) => grouped(percent(share, 1, 4)));
+  return `These ${chart.rules.length} rules return ${paint.key(`${own}`)}, against ${perfect} for perfect play.`;
+}
+
+/** The strategy chart of the pay table: its rules in order, each with an example, and how to read them. */
+export function ChartView({ game: { game } }: CardsProps): ReactNode {
+  const { result: chart, progress } = useChart(game);
+  const { large } = useRoom();
+  const title = `Strategy · ${gameName(game)}`;
+  return (
+    <Page footer={<Buttons of={[bindings.pays, bindings.closePage]} isCentred />}>
+      {chart ? (
+        <Columns needs="large">
+          <Column>
+            <Panel title={title} note="[cards to keep]" grow>
+              <ScrollView>
+                {!large && (
+                  <Paragraph>{`${worthText(chart)} ${paint.muted('Keep the cards of the first rule that fits.')}`}</Paragraph>
+                )}
+                <Rules chart={chart} />
+                {!large && <Notes chart={chart} />}
+              </ScrollView>
+            </Panel>
+          </Column>
+          <Roomy needs="large">
+            <Column width={44}>
+              <Panel title="How to read it" grow>
+                <Paragraph>{worthText(chart)}</Paragraph>
+                <Notes chart={chart} />
+              </Panel>
+            </Column>
+          </Roomy>
+        </Columns>
+      ) : (
+        <Panel title={title} isCentred grow>
+          <Paragraph isCentred>{`Working out the chart: ${Math.floor(100 * progress)}%`}</Paragraph>
+          <Canvas draw={({ width }) => [paint.accent(bar(progress, width))]} minHeight={1} grow={false} />
+        </Panel>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,89 @@
+import { Box } from 'ink';
+import { type ReactNode, useMemo } from 'react';
+import { grouped } from '#lib/format.ts';
+import { at } from '#lib/list.ts';
+import { capitalize } from '#lib/text.ts';
+import { barCell } from '#ui/bars.ts';
+import { padded } from '#ui/cells.ts';
+import { useRoom } from '#ui/room.ts';
+import { Table } from '#ui/table.tsx';
+import { naturalWidths, type TableCell, type TableColumn } from '#ui/table-layout.ts';
+import { paint, type Tone } from '#ui/theme.ts';
+import type { Game } from '../model/poker/games.ts';
+import { holdName } from '../model/poker/hold-names.ts';
+import { shortHoldName } from '../model/poker/hold-words.ts';
+import { compareHolds, type Hold } from '../model/poker/rank-holds.ts';
+import { colouredCards, onSelectedRow } from './suits.ts';
+
+interface HoldListProps {
+  readonly game: Game;
+  /** Ranked, the best first. */
+  readonly holds: readonly Hold[];
+  readonly selected: number;
+  /** The hold that was played, with the tone of its grade. It stays in sight above the list. */
+  readonly yours?: Hold;
+  readonly tone?: Tone;
+  onSelect(index: number): void;
+}
+
+const YOURS = 'Yours';
+const RIGHT: TableColumn = { align: 'right' };
+const NAME: TableColumn = { fill: 14, drop: 1 };
+
+/** The place or a word for it, the cards, the name, the return and a bar. The first that can fill takes the spare width. */
+const COLUMNS = {
+  small: [RIGHT, {}, NAME, RIGHT],
+  full: [RIGHT, {}, NAME, RIGHT, { fill: 8, drop: 2 }],
+  huge: [RIGHT, {}, {}, RIGHT, { fill: 8, drop: 2 }],
+} satisfies Record<string, readonly TableColumn[]>;
+
+/** All 32 holds with their names and returns, as a list that scrolls. */
+export function HoldList({
+  game,
+  holds,
+  selected,
+  yours,
+  tone = 'plain',
+  onSelect,
+}: HoldListProps): ReactNode {
+  const { full, huge } = useRoom();
+  const columns: readonly TableColumn[] = COLUMNS[huge ? 'huge' : full ? 'full' : 'small'];
+  const { rows, pinned } = useMemo(() => {
+    const best = at(holds, 0);
+    const rowOf = (hold: Hold, place: string): TableCell[] => [
+      paint[hold === yours ? tone : 'plain'](place.padStart(yours ? YOURS.length : 0)),
+      colouredCards(hold.cards) || 'nothing',
+      capitalize(full ? holdName(game, hold.cards) : shortHoldName(holdName(game, hold.cards))),
+      grouped(hold.ev.toFixed(4)),
+      barCell(best.ev > 0 ? hold.ev / best.ev : 0, hold === yours ? tone : 'accent'),
+    ];
+    const rows = holds.map((hold, index) =>
+      rowOf(hold, compareHolds(best, hold) === 0 ? 'Best' : `${index + 1}`),
+    );
+    // Padding the pinned row to the list's widths makes the two tables line up.
+    const widths = naturalWidths(columns, rows);
+    const pad = (cell: TableCell, column: number): TableCell =>
+      typeof cell === 'string' ? padded(cell, at(widths, column), columns[column]?.align) : cell;
+    return { rows, pinned: yours && [rowOf(yours, YOURS).map(pad)] };
+  }, [game, holds, yours, tone, columns, full]);
+  const selectedRow = at(rows, selected).with(
+    1,
+    colouredCards(at(holds, selected).cards, onSelectedRow) || 'nothing',
+  );
+  return (
+    <>
+      {pinned && (
+        <Box paddingLeft={2} flexDirection="column" flexShrink={0}>
+          <Table columns={columns} rows={pinned} />
+        </Box>
+      )}
+      <Table
+        columns={columns}
+        rows={rows.with(selected, selectedRow)}
+        minRows={yours ? 1 : 3}
+        selected={selected}
+        onSelect={onSelect}
+      />
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import { at, cycle } from '#lib/list.ts';
+import type { FocusedField } from '#ui/tab.ts';
+import { GAME_IDS, type Game, gameOf } from '../model/poker/games.ts';
+import { isSameGame, readPay, withPay } from '../model/poker/pays.ts';
+import { type Dealer, tablesToPick } from '../model/state.ts';
+import type { CardsIntent, CardsScreen, CardsState } from './screen.ts';
+
+/** The rows of the pay table's form: two choices, and then a field for each line. */
+export const PAY_ROWS = { game: 0, table: 1, firstLine: 2 } as const;
+
+/** The id of a line's field. */
+export function payFieldId(line: number): string {
+  return `pay-${line}`;
+}
+
+/** Moves the focus to a row of the form. */
+export function focusing(payRow: number): CardsIntent {
+  return { screen: { payRow, draft: undefined } };
+}
+
+/** Switches to a game. The focus leaves the fields, since the game may have other lines. */
+export function picking(game: Game, payRow: number = PAY_ROWS.table): CardsIntent {
+  return { action: { type: 'game', game }, screen: { payRow } };
+}
+
+/** Steps through the games, or through the tables of this game. */
+export function stepping(dealer: Dealer, row: number, steps: number): CardsIntent {
+  const { game } = dealer;
+  if (row === PAY_ROWS.game) return picking(gameOf(cycle(GAME_IDS, game.id, steps)), row);
+  const tables = tablesToPick(dealer).filter(({ id }) => id === game.id);
+  return picking(cycle(tables, tables.find((table) => isSameGame(table, game)) ?? game, steps), row);
+}
+
+/** The text in a line's field. */
+export function payText(game: Game, { payRow, draft }: CardsScreen, line: number): string {
+  return draft && payRow === PAY_ROWS.firstLine + line ? draft.text : `${at(game.pays, line)}`;
+}
+
+/** What is wrong with the pay being typed, if anything is. */
+export function draftProblem({ draft }: CardsScreen): string | undefined {
+  const pay = draft && readPay(draft.text);
+  return pay && !pay.ok ? pay.problem : undefined;
+}
+
+/** The field of the focused line. Each edit changes the game at once; one that is no pay puts the old pay back. */
+export function payField({ game: { game }, screen }: CardsState): FocusedField<CardsIntent> | undefined {
+  const line = screen.payRow - PAY_ROWS.firstLine;
+  if (screen.page !== 'pays' || line < 0) return undefined;
+  const before = screen.draft?.before ?? game;
+  return {
+    id: payFieldId(line),
+    text: payText(game, screen, line),
+    edit(text) {
+      const pay = readPay(text);
+      return {
+        action: { type: 'game', game: pay.ok ? withPay(before, line, pay.value) : before },
+        screen: { draft: { text, before } },
+      };
+    },
+  };
+}

@@ -1,0 +1,109 @@
+import { clamp } from '#lib/list.ts';
+import type { GameChange, TabBinding, TabIntent, TabProps } from '#ui/tab.ts';
+import type { DealerAction } from '../model/model.ts';
+import { coachProblem, holdsOf } from '../model/odds.ts';
+import type { Game } from '../model/poker/games.ts';
+import type { Hold } from '../model/poker/rank-holds.ts';
+import { openDeal } from '../model/practice.ts';
+import type { Dealer } from '../model/state.ts';
+import { judge } from '../model/verdict.ts';
+
+/** What the Cards tab shows beside the game. */
+export interface CardsScreen {
+  /** A page that covers the dealer or practice. */
+  readonly page: 'pays' | 'chart' | undefined;
+  /** An index into the dealer's hand. */
+  readonly selected: number;
+  /** The digits of a position typed so far. */
+  readonly typed: string;
+  readonly isCoaching: boolean;
+  /** An index into the ranked holds of the coach or of a verdict. */
+  readonly holdPlace: number;
+  /** An index into the practice hand. */
+  readonly cursor: number;
+  /** Whether the last verdict is shown again, over a hand that waits. */
+  readonly isReviewing: boolean;
+  /** The focused row of the pay table's form. */
+  readonly payRow: number;
+  /** A pay as it is being typed, with the game as it stood before. */
+  readonly draft: { readonly text: string; readonly before: Game } | undefined;
+}
+
+/** The game and the screen together. */
+export interface CardsState {
+  readonly game: Dealer;
+  readonly screen: CardsScreen;
+}
+
+/** A binding of the Cards tab. */
+export type CardsBinding = TabBinding<Dealer, DealerAction, CardsScreen>;
+
+/** What a key or a click asks of the Cards tab. */
+export type CardsIntent = TabIntent<Dealer, DealerAction, CardsScreen>;
+
+/** The props of the Cards tab's views. */
+export type CardsProps = TabProps<Dealer, DealerAction, CardsScreen>;
+
+/** What is in front. In practice, a hand is `choosing` until its draw, and `review` looks back from there. */
+export type Mode = 'dealer' | 'coach' | 'choosing' | 'verdict' | 'review' | 'pays' | 'chart';
+
+/** The screen that the tab opens on. */
+export const FIRST_SCREEN: CardsScreen = {
+  page: undefined,
+  selected: 0,
+  typed: '',
+  isCoaching: false,
+  holdPlace: 0,
+  cursor: 0,
+  isReviewing: false,
+  payRow: 0,
+  draft: undefined,
+};
+
+/** What is in front. */
+export function modeOf({ game, screen }: CardsState): Mode {
+  if (screen.page) return screen.page;
+  if (!game.isPractising) return screen.isCoaching ? 'coach' : 'dealer';
+  if (!openDeal(game)) return 'verdict';
+  return screen.isReviewing ? 'review' : 'choosing';
+}
+
+/** A test for whether one of some modes is in front. */
+export function inMode(...modes: readonly Mode[]): (state: CardsState) => boolean {
+  return (state) => modes.includes(modeOf(state));
+}
+
+/** The ranked holds of the coach or of the last verdict, with the game that ranked them. */
+export function rankingOf({ isPractising, lastPlayed, game, table }: Dealer): {
+  game: Game;
+  holds: readonly Hold[];
+} {
+  return isPractising && lastPlayed ? judge(lastPlayed) : { game, holds: holdsOf(game, table) };
+}
+
+function selectionAfter(
+  selected: number,
+  { action, before, after }: GameChange<Dealer, DealerAction>,
+): number {
+  const card = before.table.hand[selected];
+  if (action.type === 'draw') return after.table.hand.length - 1;
+  if (action.type === 'discard') return action.position - 1;
+  if (action.type === 'sort' && card) return after.table.hand.indexOf(card);
+  return selected;
+}
+
+/** Keeps the selection on a card that is there, and the coach open only over five cards. */
+export function reduceScreen(screen: CardsScreen, change: GameChange<Dealer, DealerAction>): CardsScreen {
+  const { before, after, isRefused } = change;
+  if (isRefused) return { ...screen, typed: '' };
+  return {
+    ...screen,
+    selected: clamp(selectionAfter(screen.selected, change), 0, after.table.hand.length - 1),
+    typed: '',
+    isCoaching: screen.isCoaching && !coachProblem(after.table),
+    holdPlace: 0,
+    cursor: after.deal?.hand === before.deal?.hand ? screen.cursor : 0,
+    isReviewing: false,
+    draft: undefined,
+  };
+}

@@ -1,0 +1,91 @@
+import type { ScriptDialogue } from '#cli/conversation.ts';
+import type { Reply } from '#cli/output.ts';
+import { counted, grouped, signed } from '#lib/format.ts';
+import { type Game, isOver, isUnderWay, isWon, OUTCOME_WORDS, outcomeOf } from '../model/game.ts';
+import { readGuessAction } from '../model/read-action.ts';
+import { reviewGame, summarize } from '../model/review.ts';
+import { middleOf, type Range } from '../model/search.ts';
+import type { GuessAction, Guessing } from '../model/state.ts';
+import { pursue, pursuitText } from '../model/swapped.ts';
+
+function span({ low, high }: Range): string {
+  return `${grouped(low)} to ${grouped(high)}`;
+}
+
+function reviewLines(game: Game): string[] {
+  const review = reviewGame(game);
+  const lines = review.turns.map(
+    ({ guess, before, best, skill, luck }) =>
+      `  ${grouped(guess)} in ${span(before)}: best ${grouped(best)}, skill ${signed(skill)}, luck ${signed(luck)}`,
+  );
+  return [...lines, `Perfect play averages ${review.par.toFixed(3)}. ${summarize(review)}`];
+}
+
+function guessReply(game: Game, guess: number, note: string | undefined): Reply {
+  const [result, guesses, range] = [outcomeOf(game, guess), game.guesses.length, game.left];
+  const text = (): string[] =>
+    isWon(game)
+      ? [`Correct! Found in ${counted(guesses, 'guess', 'guesses')}.`, ...reviewLines(game)]
+      : [`${OUTCOME_WORDS[result]}. Left: ${span(range)}.${note ? ` ${note}` : ''}`];
+  const review = (): object[] =>
+    reviewGame(game).turns.map(({ guess, before, best, bestRange, skill, luck }) => ({
+      guess,
+      ...before,
+      best,
+      skill,
+      luck,
+      bestLow: bestRange.low,
+      bestHigh: bestRange.high,
+    }));
+  return {
+    text: () => text().join('\n'),
+    json: () => ({ guess, result, guesses, ...range, note, review: isWon(game) ? review() : undefined }),
+  };
+}
+
+function swappedReply({ game, answers }: Guessing): Reply {
+  const pursuit = pursue(game.max, answers);
+  const { status, guess, turns, range, conflict } = pursuit;
+  const message = pursuitText(pursuit, game.max);
+  const advice = {
+    asking: ` Left: ${span(range)}.`,
+    found: '',
+    contradiction: ' Type undo to take an answer back.',
+  };
+  const guesses = turns.length + Number(status === 'asking');
+  return {
+    text: () => message + advice[status],
+    json: () => ({ status, guess, guesses, ...range, conflict: conflict.map((index) => index + 1), message }),
+  };
+}
+
+function greet(state: Guessing): string {
+  const { game } = state;
+  if (state.isSwapped) {
+    const rules = `Think of a number from 1 to ${grouped(game.max)}, and answer higher, lower or correct.`;
+    return `${rules}\n${swappedReply(state).text()}`;
+  }
+  if (isOver(game)) return 'Your last game is over. Type new to play again, or quit.';
+  const used = counted(game.guesses.length, 'guess', 'guesses');
+  const resumed = isUnderWay(game) ? `Back to your game from 1 to ${grouped(game.max)}, after ${used}. ` : '';
+  return `${resumed}Guess a number from ${span(game.left)}, or type hint, give up, new or quit.`;
+}
+
+function reply(state: Guessing, action: GuessAction, note: string | undefined): Reply {
+  const { game } = state;
+  if (state.isSwapped) return swappedReply(state);
+  if (action.type === 'guess') return guessReply(game, action.value, note);
+  const standing = { guesses: game.guesses.length, ...game.left };
+  if (action.type === 'hint')
+    return { text: () => note ?? '', json: () => ({ hint: middleOf(standing), ...standing }) };
+  if (action.type === 'give-up') {
+    return {
+      text: () => `The number was ${grouped(game.secret)}.`,
+      json: () => ({ secret: game.secret, ...standing }),
+    };
+  }
+  return { text: () => greet(state), json: () => standing };
+}
+
+/** Guess through a pipe, and with `--json`. */
+export const guessScript: ScriptDialogue<Guessing, GuessAction> = { greet, read: readGuessAction, reply };

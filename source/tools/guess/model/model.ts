@@ -1,0 +1,112 @@
+import { inform, type Model, type Notice, refuse, type Step } from '#core/model.ts';
+import { grouped } from '#lib/format.ts';
+import { guessAbridging } from './abridging.ts';
+import {
+  hintOf,
+  isOver,
+  isUnderWay,
+  MOST_GUESSES,
+  newGame,
+  OUTCOME_WORDS,
+  outcomeOf,
+  remarkOn,
+  withGuess,
+} from './game.ts';
+import { readGuessAction } from './read-action.ts';
+import { restoreGame, type SavedGuess, savedGuessSchema, saveGuessing } from './saved.ts';
+import { DEFAULT_MAX } from './search.ts';
+import { answerProblem, type GuessAction, type Guessing, takeBackProblem } from './state.ts';
+import { guessStatistics } from './statistics.ts';
+import type { GuessTally } from './tally.ts';
+
+type GuessStep = Step<Guessing, SavedGuess>;
+
+function saving(state: Guessing, notice?: Notice, ended?: true): GuessStep {
+  return { state, record: saveGuessing(state, ended), notice };
+}
+
+function restart(state: Guessing, max: number): Guessing {
+  const [game, random] = newGame(max, state.random, state.runId);
+  return { ...state, game, random };
+}
+
+function changeRange(state: Guessing, max: number): GuessStep {
+  const { game, isSwapped } = state;
+  if (max === game.max) return { state };
+  const resumed = state.waiting.find((other) => other.max === max);
+  const kept = isUnderWay(game) ? [game] : [];
+  const waiting = [...state.waiting.filter((other) => other !== resumed), ...kept];
+  const opened = resumed ? { ...state, game: resumed } : restart(state, max);
+  const news = [
+    `${resumed && !isSwapped ? 'Back to your game' : 'New game'}, from 1 to ${grouped(max)}.`,
+    ...(kept.length > 0 && !isSwapped ? [`Your game to ${grouped(game.max)} is kept.`] : []),
+  ];
+  return saving({ ...opened, waiting, answers: [] }, inform(news.join(' ')));
+}
+
+function guess(state: Guessing, value: number): GuessStep {
+  if (state.game.guesses.includes(value)) {
+    const answer = OUTCOME_WORDS[outcomeOf(state.game, value)].toLowerCase();
+    return refuse(state, `You already tried ${grouped(value)}: it was ${answer}. No guess used.`);
+  }
+  if (state.game.guesses.length >= MOST_GUESSES)
+    return refuse(state, `A game takes at most ${grouped(MOST_GUESSES)} guesses. Give up, or type new.`);
+  const game = withGuess(state.game, value);
+  const remark = remarkOn({ guess: value, before: state.game.left });
+  return saving({ ...state, game }, remark ? inform(remark) : undefined, isOver(game) || undefined);
+}
+
+function hint(state: Guessing): GuessStep {
+  const hints = state.game.hints.append(state.game.guesses.length);
+  return saving({ ...state, game: { ...state.game, hints } }, inform(hintOf(state.game)));
+}
+
+function reduce(state: Guessing, action: GuessAction): GuessStep {
+  const needsOpenGame = action.type === 'guess' || action.type === 'hint' || action.type === 'give-up';
+  if (needsOpenGame && isOver(state.game)) return refuse(state, 'This game is over. Type new to play again.');
+
+  switch (action.type) {
+    case 'enter': {
+      const reading = readGuessAction(action.text, state);
+      return reading.ok ? reduce(state, reading.value) : refuse(state, reading.problem);
+    }
+    case 'guess':
+      return guess(state, action.value);
+    case 'hint':
+      return hint(state);
+    case 'give-up':
+      return saving({ ...state, game: { ...state.game, gaveUp: true } }, undefined, true);
+    case 'new':
+      return saving(state.isSwapped ? { ...state, answers: [] } : restart(state, state.game.max));
+    case 'range':
+      return changeRange(state, action.max);
+    case 'swap':
+      return action.isSwapped === state.isSwapped
+        ? { state }
+        : saving({ ...state, isSwapped: action.isSwapped });
+    case 'answer': {
+      const problem = answerProblem(state);
+      return problem
+        ? refuse(state, problem)
+        : saving({ ...state, answers: [...state.answers, action.answer] });
+    }
+    case 'take-back': {
+      const problem = takeBackProblem(state);
+      return problem ? refuse(state, problem) : saving({ ...state, answers: state.answers.slice(0, -1) });
+    }
+  }
+}
+
+/** Guess the number. */
+export const guessing: Model<Guessing, GuessAction, SavedGuess, GuessTally> = {
+  id: 'guess',
+  schema: savedGuessSchema,
+  statistics: guessStatistics,
+  abridging: guessAbridging,
+  start(source, saved, runId) {
+    const [game, random] = saved ? [restoreGame(saved.game), source] : newGame(DEFAULT_MAX, source, runId);
+    const { waiting = [], isSwapped = false, answers = [] } = saved ?? {};
+    return { game, waiting: waiting.map(restoreGame), isSwapped, answers, random, runId };
+  },
+  reduce,
+};

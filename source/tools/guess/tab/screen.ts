@@ -1,0 +1,29 @@
+import type { GameChange, TabBinding, TabProps } from '#ui/tab.ts';
+import { type Game, isOver } from '../model/game.ts';
+import type { GuessAction, Guessing } from '../model/state.ts';
+
+/** What the Guess tab shows beside the game. */
+export interface GuessScreen {
+  /** The text of the field. */
+  readonly entry: string;
+  /** The game before this one, whose result stays in sight in case Enter was pressed twice. */
+  readonly lastGame?: Game | undefined;
+}
+
+/** A binding of the Guess tab. */
+export type GuessBinding = TabBinding<Guessing, GuessAction, GuessScreen>;
+
+/** The props of the Guess tab's views. */
+export type GuessProps = TabProps<Guessing, GuessAction, GuessScreen>;
+
+/** The id of the field for a guess. */
+export const ENTRY_FIELD = 'guess';
+
+/** Clears the field for each new try. The message about a refused entry quotes it, so nothing is lost. */
+export function reduceScreen(
+  screen: GuessScreen,
+  { action, before, after }: GameChange<Guessing, GuessAction>,
+): GuessScreen {
+  const lastGame = isOver(before.game) && after.game !== before.game ? before.game : screen.lastGame;
+  return { entry: action.type === 'hint' || action.type === 'swap' ? screen.entry : '', lastGame };
+}

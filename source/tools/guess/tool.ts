@@ -1,0 +1,12 @@
+import { defineTool } from '#tool.ts';
+import { guessCommand } from './cli/command.ts';
+import { guessing } from './model/model.ts';
+
+/** Guess the number. */
+export const guessTool = defineTool({
+  id: 'guess',
+  title: 'Guess',
+  model: guessing,
+  command: guessCommand,
+  loadTab: () => import('./tab/tab.ts'),
+});

@@ -1,0 +1,219 @@
+import type { PersonDialogue, Word } from '#cli/conversation.ts';
+import { listChoices, normalizeWords } from '#lib/text.ts';
+import { readWhole } from '#lib/typed-number.ts';
+import { assumptionsOf } from '../model/assumptions.ts';
+import { answerOf, calculate } from '../model/calculate.ts';
+import { comparisonOf } from '../model/compare.ts';
+import { detailsOf, headlineOf, headlineText, stageFiguresOf } from '../model/describe.ts';
+import { isBlank, SOLVE_CHOICES } from '../model/form.ts';
+import { fullLabelOf } from '../model/labels.ts';
+import type { Calculator, InvestAction } from '../model/model.ts';
+import { outlookOf } from '../model/outlook.ts';
+import { tableOf } from '../model/table.ts';
+import { workingsOf } from '../model/workings.ts';
+import { type Askable, askFor, askForStage, fillIn, type InvestPrompt } from './questions.ts';
+import { sentencesOf } from './text.ts';
+
+type InvestWord = Word<Calculator, InvestAction>;
+
+const FIELD_WORDS: readonly (readonly [syntax: string, name: Askable, meaning: string])[] = [
+  ['amount SUM', 'amount', 'what you start with; in a later stage, a one-off sum, negative to take out'],
+  ['years TERM', 'years', 'the term, such as 10 or 18m'],
+  ['rate PERCENT', 'rate', 'the annual rate, such as 3.25 or 4.5% APY'],
+  ['compounding KIND', 'compounding', 'how often interest is added, such as monthly or daily'],
+  ['deposit SUM', 'deposit', 'a regular deposit; negative to withdraw'],
+  ['every PERIOD', 'depositEvery', 'pay each week, fortnight, month, quarter or year'],
+  ['timing WHEN', 'timing', 'pay at the end of each period, or the start'],
+  ['rise PERCENT', 'rise', 'how much payments rise each year; or rise inflation'],
+  ['fee PERCENT', 'fee', 'the share of the balance taken each year; none takes any figure away'],
+  ['tax PERCENT', 'tax', "the share of each year's interest taken in tax"],
+  ['inflation PERCENT', 'inflation', "also give the value in today's money"],
+  ['spread PERCENT', 'spread', 'also try a rate this much lower and higher'],
+  ['swings PERCENT', 'volatility', 'also model futures with market swings this large'],
+  ['target SUM', 'target', 'the final balance to reach'],
+];
+
+// A flag's name is a word too.
+const FLAG_WORDS: Readonly<Record<string, string>> = {
+  'swings PERCENT': 'volatility PERCENT',
+  'every PERIOD': 'deposit-every PERIOD',
+  today: 'todays-money',
+  compare: 'versus',
+};
+
+const RULES = [
+  'Write numbers as you would anywhere: 10,000 or 10k, 18m, 3,25 or 4.5% APY. A negative deposit is a withdrawal.',
+  'With m compoundings a year, the balance grows by 1 + rate/m each time, and payments at other intervals earn the equivalent rate.',
+  "Tax takes its share of each year's interest, and then the fee its share of the balance. Sums are rounded half up at the end.",
+].join('\n');
+
+function withFlagWord(word: InvestWord): InvestWord[] {
+  const syntax = FLAG_WORDS[word.syntax];
+  return syntax ? [word, { ...word, syntax, meaning: `the same as ${word.syntax.split(' ')[0]}` }] : [word];
+}
+
+function comparisonSentences({ form, planA }: Calculator): string[] {
+  const [a, b] = [planA && answerOf(planA), answerOf(form)];
+  if (!a || !b) return [];
+  const { changes, verdict } = comparisonOf(a, b);
+  return [
+    `This is plan B. ${verdict}`,
+    ...changes.map((each) => `${each.label}: ${each.a} in A, ${each.b} in B.`),
+  ];
+}
+
+async function resultText({ state, runTask }: InvestPrompt): Promise<string> {
+  const calculation = calculate(state.form);
+  if (calculation.kind === 'no-answer') return calculation.problem;
+  if (calculation.kind === 'invalid')
+    return calculation.problems.map((each) => `${fullLabelOf(state.form, each)}: ${each.text}`).join('\n');
+  const { answer } = calculation;
+  const outlook = answer.volatility && (await runTask('Modelling futures', outlookOf(answer)));
+  const figures = [...detailsOf(answer), ...stageFiguresOf(answer.projection)];
+  return [
+    `${headlineText(headlineOf(answer))}.`,
+    figures.map(({ label, value }) => `${label}: ${value}.`).join(' '),
+    ...sentencesOf({ answer, outlook }, 'Type index to make them rise too.'),
+    ...comparisonSentences(state),
+  ].join('\n');
+}
+
+async function tableSentences(prompt: InvestPrompt): Promise<string> {
+  const answer = answerOf(prompt.state.form);
+  if (!answer) return resultText(prompt);
+  const { title, note, header, rows } = tableOf(answer.projection, prompt.state.inTodaysMoney);
+  const named = (cell: string, column: number): string =>
+    `${column > 0 ? header[column]?.toLowerCase() : header[0]} ${cell}`;
+  return [`${title}.`, ...rows.map((row) => `${row.map(named).join('; ')}.`), ...(note ? [note] : [])].join(
+    '\n',
+  );
+}
+
+async function planSentences(prompt: InvestPrompt, stage: number): Promise<string> {
+  const answer = answerOf(prompt.state.form);
+  const figures = answer?.projection.plan.stages[stage];
+  if (!answer || !figures) return resultText(prompt);
+  return [...assumptionsOf(answer), ...workingsOf(figures, answer.projection.plan)].join('\n');
+}
+
+async function done(prompt: InvestPrompt, action: InvestAction): Promise<string> {
+  const notice = prompt.dispatch(action);
+  if (notice?.tone === 'refusal') return notice.text;
+  return [notice?.text, await resultText(prompt)].filter(Boolean).join('\n');
+}
+
+async function solveFor(prompt: InvestPrompt, typed: string, stage: number): Promise<string> {
+  const unknown = SOLVE_CHOICES.find((each) => each === normalizeWords(typed));
+  if (!unknown) return `Solve for ${listChoices(SOLVE_CHOICES)}.`;
+  if (unknown !== 'nothing' && isBlank(prompt.state.form, { name: 'target', stage: 0 }))
+    await askFor(prompt, 'target', 0);
+  return done(prompt, { type: 'solve', unknown, stage });
+}
+
+function actionWord(
+  syntax: string,
+  meaning: string,
+  action: InvestAction,
+  when?: InvestWord['when'],
+): InvestWord {
+  return { syntax, meaning, answer: (prompt) => done(prompt, action), ...(when && { when }) };
+}
+
+/** Invest in words: it asks for the plain figures, and then takes a word for each change. */
+export function investDialogue(): PersonDialogue<Calculator, InvestAction> {
+  let chosenStage = 0;
+  const stageIn = ({ state }: InvestPrompt): number => Math.min(chosenStage, state.form.stages.length - 1);
+  const hasStages = ({ form }: Calculator): boolean => form.stages.length > 1;
+  const isComparing = ({ planA }: Calculator): boolean => planA !== undefined;
+
+  async function askAgain(prompt: InvestPrompt): Promise<string> {
+    await askForStage(prompt, stageIn(prompt));
+    return resultText(prompt);
+  }
+
+  async function setField(prompt: InvestPrompt, name: Askable, typed: string): Promise<string> {
+    if (typed === '') await askFor(prompt, name, stageIn(prompt));
+    return (typed !== '' && fillIn(prompt, name, stageIn(prompt), typed)) || resultText(prompt);
+  }
+
+  function addStage(prompt: InvestPrompt): Promise<string> | string {
+    const refusal = prompt.dispatch({ type: 'add-stage', after: stageIn(prompt) });
+    if (refusal) return refusal.text;
+    chosenStage = stageIn(prompt) + 1;
+    prompt.say(`Stage ${chosenStage + 1}. A negative sum or deposit takes money out.`);
+    return askAgain(prompt);
+  }
+
+  function goToStage({ state }: InvestPrompt, typed: string): string {
+    const number = readWhole(typed, 1, state.form.stages.length);
+    if (!number.ok) return number.problem;
+    chosenStage = number.value - 1;
+    return `The figures that you give go to stage ${number.value}.`;
+  }
+
+  const words: InvestWord[] = [
+    { syntax: 'figures', meaning: 'be asked for the figures again', answer: askAgain },
+    { syntax: 'result', meaning: 'hear the answer again', answer: resultText },
+    {
+      syntax: 'plan',
+      meaning: 'hear the plan, and its mathematics',
+      answer: (prompt) => planSentences(prompt, stageIn(prompt)),
+    },
+    { syntax: 'rules', meaning: 'say how entries are read, and how money grows', answer: () => RULES },
+    { syntax: 'table', meaning: 'the balance year by year, or month by month', answer: tableSentences },
+    ...FIELD_WORDS.map(
+      ([syntax, name, meaning]): InvestWord => ({
+        syntax,
+        meaning,
+        answer: (prompt, rest) => setField(prompt, name, rest),
+      }),
+    ),
+    {
+      syntax: 'solve FIGURE',
+      meaning: 'find the amount, deposit, rate or years that reaches the target; or nothing',
+      answer: (prompt, rest) => solveFor(prompt, rest, stageIn(prompt)),
+    },
+    { syntax: 'then', meaning: 'add a stage after this one', answer: addStage },
+    { syntax: 'stage N', meaning: 'choose the stage to change', when: hasStages, answer: goToStage },
+    {
+      syntax: 'remove',
+      meaning: 'remove this stage',
+      when: hasStages,
+      answer: (prompt) => done(prompt, { type: 'remove-stage', stage: stageIn(prompt) }),
+    },
+    actionWord('undo', 'bring the removed stage back', { type: 'restore-stage' }, (state) =>
+      Boolean(state.beforeRemoval),
+    ),
+    actionWord('index', 'make flat withdrawals rise with inflation', { type: 'index-withdrawals' }),
+    {
+      syntax: 'today',
+      meaning: "switch the table to today's money, or back",
+      when: ({ form }) => !isBlank(form, { name: 'inflation', stage: 0 }),
+      answer(prompt) {
+        prompt.dispatch({ type: 'switch-money' });
+        return `The table is in ${prompt.state.inTodaysMoney ? "today's" : 'future'} money.`;
+      },
+    },
+    {
+      syntax: 'compare',
+      meaning: 'keep this plan as A, and compare every change with it',
+      answer: (prompt) => prompt.dispatch({ type: 'keep-as-a' })?.text,
+    },
+    actionWord('swap', 'swap plans A and B', { type: 'swap-plans' }, isComparing),
+    actionWord('stop', 'stop comparing', { type: 'stop-comparing' }, isComparing),
+    actionWord('reset', 'the example, or your figures back again', { type: 'reset' }),
+  ];
+
+  const isPlain = (state: Calculator): boolean => !hasStages(state) && !isComparing(state);
+  return {
+    words: words.flatMap(withFlagWord),
+    greet: (state) =>
+      isPlain(state)
+        ? 'Invest. Give each figure, or press Enter to keep the one in brackets.'
+        : 'Invest. Back to your plan.',
+    async afterGreeting(prompt) {
+      prompt.say(await (isPlain(prompt.state) ? askAgain(prompt) : resultText(prompt)));
+      prompt.say('To change a figure, name it, as in rate 5. Type help for more.');
+    },
+  };
+}

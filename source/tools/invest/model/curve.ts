@@ -1,0 +1,115 @@
+import { Decimal, ONE, settled, ZERO } from '#lib/decimal.ts';
+import { at } from '#lib/list.ts';
+import { type Growth, growthOf, type Pot, risenBy } from './growth.ts';
+import { isFlat, PAYMENTS_A_YEAR, type Plan, periodsOf, type Stage, totalYears } from './plan.ts';
+
+/** A stage's balance if it ended after any number of periods, unrounded and free to go below zero. */
+export interface Curve {
+  readonly growth: Growth;
+  pot(periods: Decimal): Pot;
+  /** The total of its regular payments; negative for withdrawals. */
+  paid(periods: Decimal): Decimal;
+}
+
+/** When and by how much a stage's payments rise. */
+export interface Rises {
+  /** What each rise multiplies the payment by. */
+  readonly factor: Decimal;
+  /** How many rises there have been by the first payment. */
+  readonly atFirst: number;
+  /** How many payments are made before the next rise. From then on there is one every year. */
+  readonly firstRun: number;
+  /** How many rises there have been by the payment of the period, whole or not, that ends at `periods`. */
+  by(periods: Decimal): number;
+}
+
+/** The rises of one stage: at the turn of its own years, or of the plan's if they follow inflation. */
+export function risesOf(plan: Plan, index: number): Rises {
+  const stage = at(plan.stages, index);
+  const periodsAYear = PAYMENTS_A_YEAR[stage.depositEvery];
+  const offset =
+    stage.rise === 'inflation' ? periodsOf(stage, totalYears(plan.stages.slice(0, index))) : ZERO;
+  const isAtStart = stage.timing === 'start';
+  // A payment at the very end of a year belongs to that year.
+  const by = (periods: Decimal): number =>
+    isAtStart
+      ? offset.plus(periods.ceil()).minus(1).div(periodsAYear).floor().toNumber()
+      : settled(offset.plus(periods).div(periodsAYear)).ceil().toNumber() - 1;
+  const atFirst = by(ONE);
+  const untilNext = offset.negated().plus((atFirst + 1) * periodsAYear);
+  return {
+    factor: risenBy(stage.rise === 'inflation' ? plan.inflation : stage.rise),
+    atFirst,
+    firstRun: (isAtStart ? untilNext.ceil() : untilNext.floor()).toNumber(),
+    by,
+  };
+}
+
+/** A run of periods with the same payment, and how things stand at its start. */
+interface Run {
+  readonly from: number;
+  readonly to: number;
+  readonly payment: Decimal;
+  readonly pot: Pot;
+  readonly paid: Decimal;
+}
+
+function risingCurve(stage: Stage, growth: Growth, rises: Rises, opening: Pot): Curve {
+  const periodsAYear = PAYMENTS_A_YEAR[stage.depositEvery];
+  const paymentAfter = (count: number): Decimal => stage.deposit.times(rises.factor.pow(count));
+  const runs: Run[] = [
+    { from: 0, to: rises.firstRun, payment: paymentAfter(rises.atFirst), pot: opening, paid: ZERO },
+  ];
+
+  function afterWhole(periods: number): Pick<Run, 'pot' | 'paid'> {
+    const index = Math.max(0, Math.ceil((periods - rises.firstRun) / periodsAYear));
+    while (runs.length <= index) {
+      const { to, payment } = at(runs, runs.length - 1);
+      runs.push({ from: to, to: to + periodsAYear, payment: payment.times(rises.factor), ...afterWhole(to) });
+    }
+    const { from, payment, pot, paid } = at(runs, index);
+    const length = new Decimal(periods - from);
+    return { pot: growth.after(pot, payment, length), paid: paid.plus(payment.times(length)) };
+  }
+
+  let last = { periods: ZERO, pot: opening, paid: ZERO };
+  // The balance and the total paid are asked for together, so the last answer is kept.
+  function after(periods: Decimal): Pick<Run, 'pot' | 'paid'> {
+    if (last.periods.eq(periods)) return last;
+    last = { periods, ...afterWhole(periods.floor().toNumber()) };
+    if (periods.isInteger()) return last;
+    const [payment, part] = [paymentAfter(rises.by(periods)), periods.mod(1)];
+    const paid = last.paid.plus(payment.times(growth.paymentsIn(part)));
+    last = { periods, pot: growth.after(last.pot, payment, part), paid };
+    return last;
+  }
+
+  return { growth, pot: (periods) => after(periods).pot, paid: (periods) => after(periods).paid };
+}
+
+/** The curve of one stage, from the pot that it opens with, its one-off sum included. */
+export function curveOf(plan: Plan, index: number, opening: Pot): Curve {
+  const stage = at(plan.stages, index);
+  const growth = growthOf(stage, plan);
+  const { deposit } = stage;
+  if (!isFlat(stage) && !deposit.isZero()) return risingCurve(stage, growth, risesOf(plan, index), opening);
+  return {
+    growth,
+    pot: (periods) => growth.after(opening, deposit, periods),
+    paid: (periods) => deposit.times(growth.paymentsIn(periods)),
+  };
+}
+
+/** A pot with a sum paid in, or taken out if it is negative. */
+export function withSum(pot: Pot, sum: Decimal): Pot {
+  return { ...pot, balance: pot.balance.plus(sum) };
+}
+
+/** The end of each year of a stage, in its periods. The last year may be a part of one. */
+export function yearEnds(stage: Stage): Decimal[] {
+  const periodsAYear = PAYMENTS_A_YEAR[stage.depositEvery];
+  const length = Math.max(1, stage.years.ceil().toNumber());
+  return Array.from({ length }, (_, year) =>
+    year + 1 < length ? new Decimal((year + 1) * periodsAYear) : periodsOf(stage),
+  );
+}

@@ -1,0 +1,59 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import { BigText } from '#ui/big-text.tsx';
+import { useRoom } from '#ui/room.ts';
+import { Table } from '#ui/table.tsx';
+import type { TableColumn } from '#ui/table-layout.ts';
+import { Paragraph } from '#ui/text.tsx';
+import { paint } from '#ui/theme.ts';
+import type { Figure, Headline } from '../model/describe.ts';
+
+/** The most that a label and its figure spread, so that they stay near each other. */
+const FIGURES_WIDTH = 44;
+
+const FIGURE_COLUMNS: readonly TableColumn[] = [{ fill: 1 }, { align: 'right' }];
+
+/** The answer to the question asked. */
+export function HeadlineText({ headline }: { readonly headline: Headline }): ReactNode {
+  const { label, value, after, isSentence, isWarning } = headline;
+  if (!isSentence) return <Figures figures={[{ label, value: paint.win(value) }]} />;
+  return (
+    <Paragraph>
+      {`${label} ${value
+        .split(' ')
+        .map(isWarning ? paint.caution : paint.win)
+        .join(' ')}${after ? ` ${after}` : ''}`}
+    </Paragraph>
+  );
+}
+
+/** The figure of the headline in large digits. */
+export function BigHeadline({ headline }: { readonly headline: Headline }): ReactNode {
+  const { huge } = useRoom();
+  return (
+    <BigText
+      text={headline.value}
+      tone={headline.isWarning ? 'caution' : 'win'}
+      minHeight={huge ? 5 : 3}
+      isCentred={false}
+      otherwise=""
+    />
+  );
+}
+
+/** Figures with their labels. */
+export function Figures({ figures }: { readonly figures: readonly Figure[] }): ReactNode {
+  return (
+    <Box flexShrink={0}>
+      <Box flexDirection="column" width={FIGURES_WIDTH}>
+        <Table
+          columns={FIGURE_COLUMNS}
+          rows={figures.map(({ label, value, isRestated }) => [
+            isRestated ? `  ${label.toLowerCase()}` : label,
+            value,
+          ])}
+        />
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { Column, Columns, Page } from '#ui/layout.tsx';
+import { Panel } from '#ui/panel.tsx';
+import { Roomy, useRoom } from '#ui/room.ts';
+import { ScrollView } from '#ui/scroll-view.tsx';
+import { answerOf } from '../model/calculate.ts';
+import { AnswerPanel } from './answer-panel.tsx';
+import { Workings } from './pages.tsx';
+import { PlanForm } from './plan-form.tsx';
+import type { InvestProps } from './screen.ts';
+
+/** The Invest tab. */
+export function InvestView(props: InvestProps): ReactNode {
+  const { game, screen } = props;
+  const { page, focus } = screen;
+  const answer = answerOf(game.form);
+  // A table with a column for withdrawals needs the whole width of an ordinary terminal.
+  const needs = page === 'table' && answer?.projection.end.withdrawn.gt(0) ? 'wide' : 'columns';
+  const isBeside = useRoom()[needs];
+  return (
+    <Page>
+      <Columns needs={needs}>
+        <Column width={34} wideWidth={44}>
+          <PlanForm {...props} isBeside={isBeside} />
+          {answer && page !== 'details' && (
+            <Roomy needs="large">
+              <Panel title="How it is worked out">
+                <ScrollView minHeight={10} isPassive>
+                  <Workings answer={answer} stage={focus.stage} />
+                </ScrollView>
+              </Panel>
+            </Roomy>
+          )}
+        </Column>
+        <Column>
+          <AnswerPanel game={game} page={page} stage={page === 'details' ? focus.stage : 0} />
+        </Column>
+      </Columns>
+    </Page>
+  );
+}

@@ -1,0 +1,47 @@
+import { sum } from '#lib/list.ts';
+
+/** Turns scores on a logarithmic scale into probabilities. */
+export function softmax(scores: readonly number[]): number[] {
+  const highest = Math.max(...scores);
+  const weights = scores.map((score) => Math.exp(score - highest));
+  const total = sum(weights);
+  return weights.map((weight) => weight / total);
+}
+
+/** Each move's error: 1 if it was the move played and otherwise 0, less the chance that it was given. */
+export function errorsOf(chances: readonly number[], actual: number): number[] {
+  return chances.map((chance, move) => (move === actual ? 1 : 0) - chance);
+}
+
+/** The first index of the largest value. */
+export function largest(values: readonly number[]): number {
+  let best = 0;
+  for (let index = 1; index < values.length; index++) {
+    if ((values[index] ?? 0) > (values[best] ?? 0)) best = index;
+  }
+  return best;
+}
+
+/** The move with the highest value in the row of a flat table at `start`, or undefined if none is above 0. */
+export function favouriteOf(table: readonly number[], start: number, size: number): number | undefined {
+  let favourite: number | undefined;
+  let most = 0;
+  for (let move = 0; move < size; move++) {
+    const value = table[start + move] ?? 0;
+    if (value > most) {
+      most = value;
+      favourite = move;
+    }
+  }
+  return favourite;
+}
+
+/** Draws an index with these chances. `roll` is a random number from 0 up to 1. */
+export function draw(chances: readonly number[], roll: number): number {
+  let reached = 0;
+  for (const [index, chance] of chances.entries()) {
+    reached += chance;
+    if (roll < reached) return index;
+  }
+  return largest(chances);
+}

@@ -1,0 +1,185 @@
+import { type Block, fact, type ResultTable, type Statistics } from '#core/statistics.ts';
+import { grouped, percent } from '#lib/format.ts';
+import { capitalize } from '#lib/text.ts';
+import { strongestHabits } from './habits.ts';
+import { chanceOfLead, describeLuck, leadTrend } from './luck.ts';
+import { matchWinnerOf } from './match.ts';
+import { decodeRounds, lastRounds } from './notation.ts';
+import { OPPONENT_NAMES, OPPONENTS, type Opponent } from './opponent.ts';
+import { checkpointsToDate, EMPTY_LOG, logRound } from './round-log.ts';
+import { GESTURES, gestureName, OUTCOMES, winnerOf } from './rules.ts';
+import { type SavedMatch, savedScore } from './saved.ts';
+import { roundsOf, type Score, scoreText } from './score.ts';
+import { countRecord, emptyTally, type FinishedMatch, type RpslsTally } from './tally.ts';
+
+const RECENT_ROUNDS = 100;
+
+function heading(text: string): Block {
+  return { kind: 'heading', text };
+}
+
+function note(text: string): Block {
+  return { kind: 'note', text };
+}
+
+function habitsOf({ habits }: RpslsTally): string[] {
+  return [
+    ...strongestHabits(habits.five),
+    ...strongestHabits(habits.classic).map((habit) => `Classic: ${habit}`),
+  ];
+}
+
+function recordBlocks({ lifetime, scores, streak, longest }: RpslsTally): Block[] {
+  return [
+    fact('Rounds', grouped(roundsOf(lifetime.score))),
+    ...OPPONENTS.map((opponent) => {
+      const { player, computer, ties } = scores[opponent];
+      return fact(
+        `Against ${capitalize(opponent)}`,
+        `${grouped(player)} W  ${grouped(computer)} L  ${grouped(ties)} T`,
+        `${grouped(player)} won, ${grouped(computer)} lost, ${grouped(ties)} tied`,
+      );
+    }),
+    fact('Current streak', `${grouped(streak.length)} ${OUTCOMES[streak.winner]}`),
+    fact('Longest streaks', `${grouped(longest.player)} won, ${grouped(longest.computer)} lost`),
+  ];
+}
+
+function luckBlocks({ lifetime, scores }: RpslsTally): Block[] {
+  const met = OPPONENTS.filter((opponent) => roundsOf(scores[opponent]) > 0);
+  const onlyOpponent = met.length === 1 ? met[0] : undefined;
+  const blocks: Block[] = [
+    heading('Luck or skill?'),
+    {
+      kind: 'trend',
+      trend: leadTrend(checkpointsToDate(lifetime), describeLuck(lifetime.score, onlyOpponent)),
+    },
+  ];
+  if (!onlyOpponent)
+    blocks.push(note(`Against the Learner alone, ${describeLuck(scores.learner, 'learner')}`));
+  // In a long life, recent play is too small a part of the first chart to be seen.
+  if (roundsOf(lifetime.score) >= 2 * RECENT_ROUNDS) {
+    const recent = decodeRounds(lastRounds(lifetime.rounds, RECENT_ROUNDS)).reduce(logRound, EMPTY_LOG);
+    const trend = leadTrend(checkpointsToDate(recent), describeLuck(recent.score, onlyOpponent));
+    blocks.push(heading(`Your last ${RECENT_ROUNDS} rounds`), { kind: 'trend', trend });
+  }
+  return blocks;
+}
+
+function finishedFact({ opponent, winner, score, time }: FinishedMatch): Block {
+  const outcome = `${OUTCOMES[winner]} ${scoreText(score)}`;
+  if (time === null) return fact(capitalize(opponent), outcome);
+  const date = new Date(1000 * time);
+  const day = [date.getFullYear(), date.getMonth() + 1, date.getDate()].map((part) =>
+    String(part).padStart(2, '0'),
+  );
+  return fact(`${day.join('-')} ${capitalize(opponent)}`, outcome);
+}
+
+function matchBlocks({ matchesWon, finished }: RpslsTally): Block[] {
+  if (finished.length === 0) return [];
+  const records = OPPONENTS.flatMap((opponent) => {
+    const { player, computer } = matchesWon[opponent];
+    const record = `${grouped(player)} won, ${grouped(computer)} lost`;
+    return player + computer > 0 ? [fact(`Against ${OPPONENT_NAMES[opponent]}`, record)] : [];
+  });
+  return [heading('Finished matches'), ...records, ...finished.map(finishedFact)];
+}
+
+function blocks(tally: RpslsTally): Block[] {
+  const rounds = roundsOf(tally.lifetime.score);
+  if (rounds === 0) return [];
+  const bars = GESTURES.map((gesture) => ({
+    label: gestureName(gesture),
+    share: tally.gestures[gesture] / rounds,
+    text: percent(tally.gestures[gesture], rounds),
+  }));
+  const habits = habitsOf(tally);
+  return [
+    ...recordBlocks(tally),
+    ...luckBlocks(tally),
+    ...matchBlocks(tally),
+    heading('Your gestures'),
+    { kind: 'chart', bars },
+    heading('Your habits'),
+    ...(habits.length > 0 ? habits : ['None that chance cannot explain.']).map(note),
+  ];
+}
+
+function scoreJson(score: Score): object {
+  const { player: wins, computer: losses, ties } = score;
+  return { rounds: roundsOf(score), wins, losses, ties };
+}
+
+function json(tally: RpslsTally): object {
+  const { lifetime, scores, streak, longest, matchesWon } = tally;
+  const byOpponent = (value: (opponent: Opponent) => unknown): object =>
+    Object.fromEntries(OPPONENTS.map((opponent) => [opponent, value(opponent)]));
+  return {
+    ...scoreJson(lifetime.score),
+    opponents: byOpponent((opponent) => scoreJson(scores[opponent])),
+    streaks: {
+      current: streak.length > 0 ? streak : null,
+      longestWin: longest.player,
+      longestLoss: longest.computer,
+    },
+    gestures: tally.gestures,
+    habits: habitsOf(tally),
+    chanceOfLead: {
+      all: chanceOfLead(lifetime.score),
+      ...byOpponent((opponent) => chanceOfLead(scores[opponent])),
+    },
+    matches: {
+      ...byOpponent((opponent) => ({
+        won: matchesWon[opponent].player,
+        lost: matchesWon[opponent].computer,
+      })),
+      latest: tally.finished,
+    },
+  };
+}
+
+const table: ResultTable<SavedMatch, RpslsTally> = {
+  name: 'rpsls',
+  columns: [
+    'variant',
+    'opponent',
+    'first_to',
+    'round',
+    'player',
+    'computer',
+    'winner',
+    'wins',
+    'losses',
+    'ties',
+    'match_winner',
+  ],
+  row(record) {
+    const { variant, opponent, firstTo, played } = record;
+    if (!played) return undefined;
+    const score = savedScore(record);
+    const winner = winnerOf({ player: played[0], computer: played[1] });
+    const matchWinner = matchWinnerOf({ score, firstTo }) ?? '';
+    return [
+      variant,
+      opponent,
+      firstTo ?? '',
+      roundsOf(score),
+      ...played,
+      winner,
+      ...record.score,
+      matchWinner,
+    ];
+  },
+};
+
+/** The RPSLS section of Stats. */
+export const rpslsStatistics: Statistics<SavedMatch, RpslsTally> = {
+  title: 'RPSLS',
+  invitation: 'Play a round to see your record, your streaks and your habits.',
+  empty: emptyTally,
+  count: countRecord,
+  blocks,
+  json,
+  table,
+};

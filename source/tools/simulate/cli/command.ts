@@ -1,0 +1,40 @@
+import type { Command } from '#cli/command.ts';
+import { grouped } from '#lib/format.ts';
+import { DEFAULT_MAX } from '#tools/guess/model/search.ts';
+import { OPPONENTS } from '#tools/rpsls/model/opponent.ts';
+import { GUESS_STRATEGIES, RPSLS_STRATEGIES } from '../model/strategies.ts';
+
+/** `parlor simulate` */
+export const simulateCommand: Command = {
+  summary: 'play many games, beside what is expected',
+  manual: [
+    'guess counts the guesses needed, by --strategy halving (the default), random',
+    'or counting. cards names five dealt cards. rpsls counts who wins each round,',
+    'by --strategy random (the default), rock, cycle, copy or win-stay.',
+    'Nothing is saved. Ctrl+C stops a run and shows what it has so far.',
+  ].join('\n'),
+  example: 'parlor simulate guess --strategy random --seed 1',
+  operands: { syntax: '<game>', description: 'what to play', choices: ['guess', 'cards', 'rpsls'] },
+  flags: [
+    { syntax: '--trials <count>', description: 'how many to play, up to 100 million (default: 10,000)' },
+    {
+      syntax: '--strategy <name>',
+      description: 'how the player plays',
+      choices: [...new Set([...GUESS_STRATEGIES, ...RPSLS_STRATEGIES])],
+      choicesByOperand: { guess: GUESS_STRATEGIES, cards: [], rpsls: RPSLS_STRATEGIES },
+    },
+    {
+      syntax: '--max <number>',
+      description: `for guess, the top of the range (default: ${grouped(DEFAULT_MAX)})`,
+    },
+    {
+      syntax: '--opponent <name>',
+      description: 'for rpsls, who to play',
+      choices: OPPONENTS,
+      choicesByOperand: { guess: [], cards: [], rpsls: OPPONENTS },
+    },
+    { syntax: '--classic', description: 'for rpsls, rock, paper and scissors only' },
+    { syntax: '--csv', description: 'print a row for each trial, as CSV' },
+  ],
+  load: () => import('./run.ts'),
+};

@@ -1,0 +1,218 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { journalIn, scratchFolder } from '#test/support/folders.ts';
+import { parlor } from '#test/support/line-mode.ts';
+
+test('each line gets one answer, and a refused one changes nothing', async () => {
+  const clean = await parlor('rpsls --json --seed 1', 'r\np\n');
+  const { json, outcome, stderr } = await parlor('rpsls --json --seed 1', 'r\nwell\np\n');
+  expect([outcome, stderr]).toEqual([1, '']);
+  expect(json).toEqual([clean.json[0], { error: expect.stringContaining('"well"') }, clean.json[1]]);
+});
+
+test('as text, a refusal goes to standard error, with no control characters', async () => {
+  const { stdout, stderr } = await parlor('guess --seed 1', '500\nab\x1b[31mc\n');
+  expect([stdout, stderr]).toEqual(['Too high. Left: 1 to 499.\n', '"ab?[31mc" is not a whole number.\n']);
+});
+
+test('without a seed, no two runs are alike', async () => {
+  const [first, second] = await Promise.all([1, 2].map(() => parlor('rpsls --json', 'r\n')));
+  expect(first.json[0].nonce).not.toBe(second.json[0].nonce);
+});
+
+test('someone who types while the output is piped gets prompts, and a last newline', async () => {
+  const { stdout } = await parlor('guess --seed 1', '500\n', { terminals: [0] });
+  expect(stdout).toMatch(/^Guess a number.*\n> Too high\. Left: 1 to 499\.\n> \n$/);
+});
+
+describe.each([
+  ['a script', []],
+  ['a person', [0, 1]],
+])('for %s', (_, terminals) => {
+  test.each(['r\n', 'r\nquit\n'])('the round of %j is saved before it is shown', async (input) => {
+    const home = scratchFolder();
+    const savedWhenShown = [];
+    const sink = (_, text) => {
+      if (text.includes('Rock')) savedWhenShown.push(readFileSync(journalIn(home), 'utf8'));
+    };
+    await parlor('rpsls --plain --save --seed 1', input, { home, terminals, host: { sink } });
+    expect(savedWhenShown).toEqual([expect.stringContaining('"played"')]);
+  });
+
+  test("another copy's reset is heard of before the next line is answered", async () => {
+    async function answersAfter(isReset) {
+      const home = scratchFolder();
+      const model = {
+        id: 'echo',
+        start: () => 0,
+        recall: () => 1,
+        reduce: (recalls, more) => ({ state: recalls + more }),
+      };
+      const read = () => ({ ok: true, value: 0 });
+      const text = (recalls) => `recalled ${recalls}`;
+      const conversation = {
+        opening: [0],
+        script: { read, reply: (recalls) => ({ text: () => text(recalls) }) },
+        person: { words: [], greet: () => '', read, reply: text },
+      };
+      const command = { summary: 'echo', flags: [], load: async () => ({ run: () => conversation }) };
+      async function* input() {
+        if (isReset) await parlor('stats --reset --yes', '', { home });
+        yield Buffer.from('line\n');
+      }
+      const catalog = { tools: [{ id: 'echo', model, command }], standalone: [] };
+      const { stdout } = await parlor('echo --plain --save', '', {
+        home,
+        terminals,
+        catalog,
+        host: { input },
+      });
+      return Number(/recalled (\d+)/.exec(stdout)[1]);
+    }
+    expect(await answersAfter(true)).toBe((await answersAfter(false)) + 1);
+  });
+});
+
+describe('input', () => {
+  const utf16 = Buffer.from('\ufeff500\r\n250\r\n', 'utf16le');
+  test.each([
+    ['CRLF', '500\r\n250\r\n'],
+    ['a lone CR', '500\r250\r'],
+    ['a byte-order mark', '\ufeff500\n250\n'],
+    ['UTF-16', [utf16]],
+    ['no last newline', '500\n250'],
+    ['blank lines', '\n500\n \t\n250\n\n'],
+    [
+      'a character split across reads',
+      [Buffer.from('500\n２５０').subarray(0, 5), Buffer.from('500\n２５０').subarray(5)],
+    ],
+    ['quit', '500\n250\nQuit\n100\n'],
+  ])('takes %s', async (_, input) => {
+    const { json, outcome } = await parlor('guess --json --seed 1', input);
+    expect([outcome, json.map(({ guess }) => guess)]).toEqual([0, [500, 250]]);
+  });
+
+  test.each([
+    [1024, { hint: 500 }],
+    [1025, { error: expect.stringContaining('too long') }],
+  ])('a line of %i characters gets %j', async (length, answer) => {
+    expect((await parlor('guess --json --seed 1', `${'hint'.padEnd(length)}\n`)).json).toMatchObject([
+      answer,
+    ]);
+  });
+
+  test('a 1 MB line gets one short refusal', async () => {
+    const { json } = await parlor('guess --json --seed 1', [
+      ...Array(16).fill('9'.repeat(65_536)),
+      '\n500\n',
+    ]);
+    expect(json).toMatchObject([
+      { error: 'That line is too long: the limit is 1,024 characters.' },
+      { guess: 500 },
+    ]);
+  });
+});
+
+test.each([
+  ['', 'These commands work without one: rpsls, cards, guess, invest, stats, hand'],
+  ['poker', '"poker" is not a command. Try rpsls, cards'],
+  ['crads', '"crads" is not a command. Did you mean cards?'],
+  ['Guess', 'Did you mean guess?'],
+  ['help crads', '"crads" is not a command. Did you mean cards?'],
+  ['help \x1b[2J', '"?[2J" is not a command'],
+  ['completion tcsh', 'Allowed choices are bash, zsh, fish'],
+  ['rpsls --oponent learner', "unknown option '--oponent' (Did you mean --opponent?)"],
+  ['rpsls --opponent \x1b[2J', "argument '?[2J' is invalid"],
+  ['cards extra', 'too many arguments'],
+  ['guess --max --swap', "'--max <number>' argument '--swap' is invalid. Give it a value"],
+  ['--plain', 'Line mode needs a command: rpsls'],
+  ['cards --max 5', "unknown option '--max'"],
+  ['guess --max 2b', '--max: "2b" is out of range'],
+  ['hand', 'missing required argument'],
+  ['stats --reset', 'add --yes'],
+])('parlor %s exits 2 with a one-line cause', async (command, cause) => {
+  const { outcome, stdout, stderr } = await parlor(command);
+  expect([outcome, stdout, stderr.split('\n').length]).toEqual([2, '', 2]);
+  expect(stderr).toContain(cause);
+});
+
+test.each([
+  ['--max 10 rpsls', 'parlor: --max does nothing in rpsls: it is an option of guess.\n'],
+  [
+    '--no-classic --no-classic hand As',
+    'parlor: --no-classic does nothing in hand: it is an option of rpsls.\n',
+  ],
+  ['--max 10 guess', ''],
+  ['--max 10 simulate guess --trials 1', ''],
+  ['--ascii --seed 1 rpsls', ''],
+  [
+    'rpsls --seed --json',
+    'parlor: --seed took "--json" as the seed. Give it a text before the next option.\n',
+  ],
+  ['rpsls --seed=--json', ''],
+  ['rpsls --seed -1', ''],
+])('parlor %s goes on, and warns of %j', async (command, warning) => {
+  expect(await parlor(command)).toMatchObject({ outcome: 0, stderr: warning });
+});
+
+test('a command gets its flags in order, with repeats, and the last of each by name', async () => {
+  let given = {};
+  const command = {
+    summary: 'walk',
+    flags: [{ syntax: '--next' }, { syntax: '--step-size <size>' }],
+    operands: { syntax: '[words...]' },
+    load: async () => ({
+      run({ flags, flagsInOrder, operands }) {
+        given = { flags, operands, order: flagsInOrder.map(({ name, value }) => `${name}=${value}`) };
+        return 0;
+      },
+    }),
+  };
+  const catalog = { tools: [], standalone: [{ id: 'walk', command }] };
+  await parlor('--no-save walk --step-size -1 --next far --step-size 2 --next', '', { catalog });
+  expect(given).toEqual({
+    flags: { save: false, stepSize: '2', next: true },
+    operands: ['far'],
+    order: ['save=false', 'stepSize=-1', 'next=true', 'stepSize=2', 'next=true'],
+  });
+});
+
+test.each(['--help', 'help', 'guess --help', 'help guess', 'help help', '--version'])(
+  'parlor %s exits 0',
+  async (command) => {
+    expect(await parlor(command)).toMatchObject({
+      outcome: 0,
+      stdout: expect.stringMatching(/^(Usage: parlor|\d+\.\d+\.\d+)/),
+    });
+  },
+);
+
+test.each([
+  ['cards', [0, 1], {}, true],
+  ['--seed 1 cards', [0, 1], {}, true],
+  ['cards --plain', [0, 1], {}, false],
+  ['cards --json', [0, 1], {}, false],
+  ['cards', [0], {}, false],
+  ['cards', [1], {}, false],
+  ['cards', [0, 1], { TERM: 'dumb' }, false],
+])(
+  'parlor %s with terminals on %j and %j opens the dashboard: %s',
+  async (command, terminals, env, opens) => {
+    expect((await parlor(command, '', { terminals, env })).outcome).toEqual(
+      opens ? expect.objectContaining({ tab: 'cards' }) : 0,
+    );
+  },
+);
+
+test.each([
+  ['', [0], true],
+  ['', [], false],
+  ['--seed 1', [0], false],
+  ['--no-save', [0], false],
+  ['--save', [], true],
+  ['--save --seed 1', [], true],
+])('parlor rpsls %s with terminals on %j saves: %s', async (flags, terminals, saves) => {
+  const home = scratchFolder();
+  await parlor(`rpsls ${flags}`, 'r\n', { home, terminals });
+  expect(readdirSync(home).includes('journal.jsonl')).toBe(saves);
+});

@@ -1,0 +1,79 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { entriesOf } from '#cli/catalog.ts';
+import { COMMON_FLAGS, longName } from '#cli/common-flags.ts';
+import { CATALOG } from '#registry.ts';
+import { parlor } from '#test/support/line-mode.ts';
+import { posixTest } from '#test/support/posix.ts';
+import { environmentWithParlor, isInstalled, runInShell } from '#test/support/shell.ts';
+import { manPage } from '../../scripts/man/page.ts';
+
+const ENTRIES = entriesOf(CATALOG);
+const FLAGS = [...COMMON_FLAGS, ...ENTRIES.flatMap(({ command }) => command.flags)].map(longName);
+const flagsMissingFrom = (text) => FLAGS.filter((flag) => !new RegExp(`${flag}(?![\\w-])`).test(text));
+
+describe.each(ENTRIES)('$id', ({ id, command: { example } }) => {
+  test('ends its help with an example', async () => {
+    expect(example).toContain(`parlor ${id}`);
+    expect((await parlor(`${id} --help`)).stdout.endsWith(`\nExample:\n  ${example}\n`)).toBe(true);
+  });
+
+  posixTest('has an example that runs', () => {
+    expect(runInShell(example)).toMatchObject({ status: 0, stderr: '' });
+  });
+});
+
+test('every option is on a page of the manual', () => {
+  const pages = readdirSync('docs').filter((name) => name.endsWith('.md'));
+  expect(flagsMissingFrom(pages.map((name) => readFileSync(`docs/${name}`, 'utf8')).join('\n'))).toEqual([]);
+});
+
+describe('the man page', () => {
+  test('is built where the package installs it from', () => {
+    // Installed from a tarball, npm links a man page only if this is a list.
+    const { man, files } = JSON.parse(readFileSync('package.json', 'utf8'));
+    expect([man, files]).toEqual([['dist/parlor.1'], expect.arrayContaining(man)]);
+    expect(readFileSync(man[0], 'utf8')).toBe(manPage(CATALOG));
+  });
+
+  test.runIf(isInstalled('groff'))(
+    'is set without a warning, with every option, and examples that can be pasted',
+    () => {
+      const { stdout, stderr } = spawnSync('groff', ['-man', '-ww', '-Tutf8', '-P-cbou'], {
+        input: manPage(CATALOG),
+        encoding: 'utf8',
+      });
+      expect([stderr, flagsMissingFrom(stdout)]).toEqual(['', []]);
+      expect(
+        ENTRIES.map(({ command }) => command.example).filter((example) => !stdout.includes(example)),
+      ).toEqual([]);
+    },
+  );
+});
+
+// A block of commands may be followed by a block of lines that they print.
+posixTest.each(['lessons', 'simulate', 'command-line'])(
+  'the commands of docs/%s.md print what it shows',
+  (name) => {
+    const blocks = [
+      ...readFileSync(`docs/${name}.md`, 'utf8').matchAll(/```sh\n([^`]*)```(?:\n\n```text\n([^`]*)```)?/g),
+    ];
+    const env = environmentWithParlor();
+    expect(blocks).not.toEqual([]);
+    for (const [, commands, shown = ''] of blocks) {
+      const { status, stdout, stderr } = runInShell(`set -e\n${commands}`, 'sh', env);
+      expect([status, stderr], commands).toEqual([0, '']);
+      for (const line of shown.split('\n')) expect(stdout, commands).toContain(line);
+    }
+  },
+);
+
+posixTest('the starter bot plays the rounds asked for, and loses to the Learner', () => {
+  const { status, stdout } = runInShell('node examples/bot.js 60 7');
+  const [bot, learner, ties] = /^After 60 rounds: bot (\d+), Learner (\d+), ties (\d+)\.\n$/
+    .exec(stdout)
+    .slice(1)
+    .map(Number);
+  expect([status, bot + learner + ties, learner > bot]).toEqual([0, 60, true]);
+});

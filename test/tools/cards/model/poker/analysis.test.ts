@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { sum } from '#lib/list.ts';
+import { finish } from '#lib/task.ts';
+import { fixture } from '#test/support/folders.ts';
+import { analyze } from '#tools/cards/model/poker/analysis.ts';
+import { COMMON_DRAWS, cardsOfDeal, eachDeal } from '#tools/cards/model/poker/deals.ts';
+import { DEFAULT_GAME, gameOf } from '#tools/cards/model/poker/games.ts';
+import { patternsOf } from '#tools/cards/model/poker/patterns.ts';
+import { MAX_PAY, readGame, withPay } from '#tools/cards/model/poker/pays.ts';
+import { keptCards, rankHolds } from '#tools/cards/model/poker/rank-holds.ts';
+import { rememberByTable } from '#tools/cards/model/poker/remember.ts';
+
+const SLOW = { timeout: 60_000 };
+
+test.each(fixture('pay-tables.json'))('$game $pays returns $return', SLOW, (table) => {
+  const analysis = finish(analyze(readGame(table.game, table.pays).value));
+  expect(analysis.return).toBeCloseTo(table.return, 9);
+  expect(analysis.variance).toBeCloseTo(table.variance, 4);
+  expect(Math.round(1 / analysis.lines[0].probability)).toBe(table.royalOneIn);
+  expect(sum(analysis.lines.map(({ probability }) => probability))).toBeCloseTo(1, 14);
+});
+
+test('9/6 Jacks or Better returns the published fraction', () => {
+  expect(finish(analyze(DEFAULT_GAME)).return).toBeCloseTo(1_653_526_326_983 / 1_661_102_543_100, 14);
+});
+
+test('where nothing pays, every hand is kept as it was dealt', () => {
+  const { lines, ...worth } = finish(analyze(gameOf('jacks', Array(9).fill(0))));
+  expect(worth).toEqual({ return: 0, variance: 0 });
+  expect(lines.map(({ probability }) => Math.round(probability * 2_598_960))).toEqual([
+    4, 36, 624, 3744, 5108, 10_200, 54_912, 123_552, 337_920, 2_062_860,
+  ]);
+});
+
+test('the largest pays lose no precision', () => {
+  const chances = (pay) =>
+    finish(analyze(gameOf('deuces', Array(10).fill(pay)))).lines.map((line) => line.probability);
+  expect(chances(MAX_PAY - 1)).toEqual(chances(1));
+});
+
+test.each(['double-double-bonus', 'deuces'])(
+  'the kinds of deal in %s are all the deals, at their true values',
+  SLOW,
+  (id) => {
+    const game = gameOf(id);
+    let [deals, kinds] = [0, 0];
+    finish(
+      eachDeal(game, finish(patternsOf(game)), (deal) => {
+        deals += deal.suiting.count;
+        if (kinds++ % 997 !== 0) return;
+        const hand = cardsOfDeal(deal);
+        const holds = rankHolds(game, hand);
+        const evs = new Map(holds.map(({ cards, ev }) => [cards.join(), ev]));
+        const expected = [...deal.values.keys()].map((kept) => evs.get(keptCards(hand, kept).join()));
+        expect([...deal.values].map((value) => value / COMMON_DRAWS)).toEqual(expected);
+        expect(keptCards(hand, deal.best)).toEqual(holds[0].cards);
+      }),
+    );
+    expect(deals).toBe(2_598_960);
+  },
+);
+
+test('analyses that take turns, or are dropped, do not disturb each other', SLOW, () => {
+  const games = [1000, 2000].map((royal) => withPay(gameOf('bonus'), 0, royal));
+  const [dropped, waiting] = [analyze(games[0]), analyze(games[1])];
+  for (let step = 0; step < 400; step++)
+    for (const task of [dropped, waiting]) expect(task.next().done).toBe(false);
+  const [first, second] = [finish(analyze(games[0])), finish(waiting)];
+  // Doubling every pay changes no choice, so it gives the same answer by a run of its own.
+  const alone = finish(
+    analyze(
+      gameOf(
+        'bonus',
+        games[1].pays.map((pay) => 2 * pay),
+      ),
+    ),
+  );
+  expect(second.return).toBe(alone.return / 2);
+  expect(first.return).toBeLessThan(second.return);
+});
+
+test('the last 16 tables are remembered, by game and pays', () => {
+  let runs = 0;
+  const work = rememberByTable(function* () {
+    yield 0;
+    return ++runs;
+  });
+  const ask = (royal, id = 'bonus') => finish(work(withPay(gameOf(id, gameOf('bonus').pays), 0, royal)));
+  for (let royal = 1; royal <= 16; royal++) ask(royal);
+  expect([ask(1), ask(1, 'double-bonus'), ask(1), ask(3), ask(2)]).toEqual([1, 17, 1, 3, 18]);
+});

@@ -1,0 +1,206 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { range } from '#lib/list.ts';
+import { finish } from '#lib/task.ts';
+import { readRule, see } from '#test/support/chart-reader.ts';
+import { parlor } from '#test/support/line-mode.ts';
+import { FULL_DECK } from '#tools/cards/model/playing-cards/deck.ts';
+import { analyze } from '#tools/cards/model/poker/analysis.ts';
+import { COMMON_DRAWS, eachDeal } from '#tools/cards/model/poker/deals.ts';
+import { DEFAULT_GAME, gameOf } from '#tools/cards/model/poker/games.ts';
+import { shapeOf } from '#tools/cards/model/poker/hold-shape.ts';
+import { patternsOf } from '#tools/cards/model/poker/patterns.ts';
+import { keptCards, rankHolds } from '#tools/cards/model/poker/rank-holds.ts';
+import { chartHold } from '#tools/cards/model/poker/strategy/chart.ts';
+import { deriveChart } from '#tools/cards/model/poker/strategy/derive.ts';
+import { matcherFor } from '#tools/cards/model/poker/strategy/matcher.ts';
+import { fitsShape } from '#tools/cards/model/poker/strategy/rule.ts';
+import { shortlist } from '#tools/cards/model/poker/strategy/shortlist.ts';
+import { vocabularyOf } from '#tools/cards/model/poker/strategy/vocabulary.ts';
+import { cardsOf } from '../../poker.ts';
+
+const SLOW = { timeout: 120_000 };
+const hands = fc.shuffledSubarray([...FULL_DECK], { minLength: 5, maxLength: 5 });
+
+/** The return of following a chart by its words, when the choices that it leaves open go worst and best. */
+function returnsByReading({ game, rules }) {
+  const patterns = finish(patternsOf(game));
+  const readings = rules.map(({ name }) => readRule(name));
+  const seen = patterns.examples.map((cards) => cards && see(cards, game.id === 'deuces'));
+  const firstRules = range(5).map((dealt) =>
+    seen.map((hold) =>
+      hold ? readings.findIndex(({ deuces, fits }) => deuces === dealt && fits(hold)) : -1,
+    ),
+  );
+  let [worst, best] = [0, 0];
+  finish(
+    eachDeal(game, patterns, (deal) => {
+      const firstRule = firstRules[seen[deal.patterns[31]].deuces];
+      let [first, values] = [Number.POSITIVE_INFINITY, []];
+      deal.patterns.forEach((pattern, hold) => {
+        const order = firstRule[pattern] * 2 ** 13 + seen[pattern].height;
+        if (firstRule[pattern] < 0 || order > first) return;
+        values = [...(order === first ? values : []), deal.values[hold] / COMMON_DRAWS];
+        first = order;
+      });
+      worst += deal.suiting.count * Math.min(...values);
+      best += deal.suiting.count * Math.max(...values);
+    }),
+  );
+  return [worst / 2_598_960, best / 2_598_960];
+}
+
+describe.each([
+  { id: 'jacks', mostRules: 35, mostGivenUp: 0.0002 },
+  { id: 'deuces', mostRules: 60, mostGivenUp: 0.001 },
+])('the chart for $id', SLOW, ({ id, mostRules, mostGivenUp }) => {
+  const game = gameOf(id);
+  const chartOf = () => finish(deriveChart(game));
+
+  test('is short, gives up little, and reports its progress in order', () => {
+    const progress = [];
+    const chart = finish(deriveChart(game), (share) => progress.push(share));
+    expect(chart.rules.length).toBeLessThanOrEqual(mostRules);
+    expect(chart.perfectReturn).toBeCloseTo(finish(analyze(game)).return, 11);
+    expect(chart.perfectReturn - chart.return).toBeGreaterThan(0);
+    expect(chart.perfectReturn - chart.return).toBeLessThan(mostGivenUp);
+    expect(progress.length).toBeGreaterThan(2000);
+    expect(progress.every((share, step) => share >= (progress[step - 1] ?? 0) - 1e-12 && share <= 1)).toBe(
+      true,
+    );
+  });
+
+  test('returns what a reader of its words would get, whatever choices it leaves them', () => {
+    for (const figure of returnsByReading(chartOf())) expect(figure).toBeCloseTo(chartOf().return, 11);
+  });
+
+  test('picks for a hand what a reader of its words would', () => {
+    const readings = chartOf().rules.map(({ name }) => readRule(name));
+    fc.assert(
+      fc.property(hands, (hand) => {
+        const holds = range(32).map((kept) => see(keptCards(hand, kept), id === 'deuces'));
+        const place = readings.findIndex(
+          ({ deuces, fits }) => deuces === holds[31].deuces && holds.some(fits),
+        );
+        const lowest = Math.min(...holds.filter(readings[place].fits).map(({ height }) => height));
+        const picked = chartHold(chartOf(), hand);
+        const hold = see(picked.cards, id === 'deuces');
+        expect([picked.place, readings[place].fits(hold), hold.height]).toEqual([place, true, lowest]);
+      }),
+      { numRuns: 300 },
+    );
+  });
+
+  test('has an example of each rule, which it plays by that rule and perfectly', () => {
+    chartOf().rules.forEach(({ example, hold }, place) => {
+      const holds = rankHolds(game, example);
+      expect(new Set(example).size).toBe(5);
+      expect(chartHold(chartOf(), example)).toMatchObject({ place, cards: hold });
+      expect(holds.find(({ cards }) => cards.join() === hold.join()).ev).toBe(holds[0].ev);
+    });
+  });
+});
+
+test.each(['double-double-bonus', 'deuces'])(
+  'every rule that %s could have means what it says',
+  SLOW,
+  (id) => {
+    const game = gameOf(id);
+    const vocabulary = vocabularyOf(game).map((rule) => ({ rule, reading: readRule(rule.name) }));
+    const examples = finish(patternsOf(game)).examples.filter(
+      (cards, index) => cards && (cards.length < 5 || index % 7 === 0),
+    );
+    const misread = new Set(vocabulary.filter(({ rule, reading }) => rule.wilds !== reading.deuces));
+    for (const cards of examples) {
+      const [shape, hold] = [shapeOf(game, cards), see(cards, id === 'deuces')];
+      for (const entry of vocabulary)
+        if (fitsShape(entry.rule, shape) !== entry.reading.fits(hold)) misread.add(entry);
+    }
+    expect([...misread].map(({ rule }) => rule.name)).toEqual([]);
+  },
+);
+
+test('rules for rich straights are tried only where perfect play needs them', SLOW, () => {
+  const hasRule = (game) =>
+    finish(shortlist(game, finish(patternsOf(game)), vocabularyOf(game))).some(
+      ({ name }) => name === '3 to a straight',
+    );
+  expect([DEFAULT_GAME, gameOf('jacks', [800, 200, 25, 8, 8, 8, 3, 1, 1])].map(hasRule)).toEqual([
+    false,
+    true,
+  ]);
+});
+
+test('of two holds of the same ranks that fit one rule, the worse is counted', SLOW, () => {
+  const patterns = finish(patternsOf(DEFAULT_GAME));
+  const match = finish(
+    matcherFor(
+      DEFAULT_GAME,
+      patterns,
+      vocabularyOf(DEFAULT_GAME).filter(({ name }) => name === '4 to an outside straight'),
+    ),
+  );
+  const values = new Set();
+  finish(
+    eachDeal(DEFAULT_GAME, patterns, (deal) => {
+      // From 5-6-7-8-8 in any suits, even where one of the eights would make four to a straight flush.
+      if (deal.ranks[0] === 3 && deal.ranks.join('') === '34566')
+        values.add(deal.values[match(deal).holds[0]] / COMMON_DRAWS);
+    }),
+  );
+  expect([...values]).toEqual([32 / 47]);
+});
+
+test('9/6 Jacks or Better has the rules that players know, in their order', SLOW, () => {
+  const chart = finish(deriveChart(DEFAULT_GAME));
+  const known = [
+    'royal flush',
+    'straight flush',
+    'four of a kind',
+    '4 to a royal flush',
+    'full house',
+    'two pair',
+    'high pair',
+    '3 to a royal flush',
+    '4 to a flush',
+    'low pair',
+    '4 to an outside straight',
+    'two suited high cards',
+    'one high card',
+    'discard everything',
+  ];
+  expect(chart.rules.map(({ name }) => name).filter((name) => known.includes(name))).toEqual(known);
+  expect(chartHold(chart, cardsOf('5d 5h Kc Jc 2s'))).toMatchObject({
+    rule: { name: 'low pair' },
+    cards: ['5d', '5h'],
+  });
+  expect(chartHold(chart, cardsOf('Ad Kh Qc 7s 3s')).cards).toEqual(['Kh', 'Qc']);
+  expect(chart.notes.join(' ')).toMatch(/lower cards.*High cards.*gap/);
+  expect(chart.notes.join(' ')).not.toMatch(/deuce/i);
+});
+
+test('Deuces Wild runs from four deuces down to none', SLOW, () => {
+  const { rules } = finish(deriveChart(gameOf('deuces')));
+  expect(rules.map(({ wilds }) => wilds).join('')).toMatch(/^4+3+2+1+0+$/);
+  expect(rules.findLast(({ wilds }) => wilds === 2).name).toBe('two deuces');
+});
+
+// This is here, and not with the other commands, so that it finds the chart already derived.
+test('parlor strategy prints its rules in order, under the number of deuces', SLOW, async () => {
+  const [chart] = (await parlor('strategy --game deuces --json')).json;
+  expect(chart.perfectReturn).toBeCloseTo(1.007619612, 9);
+  expect(chart.return).toBeLessThan(chart.perfectReturn);
+  expect(chart.rules.at(-1)).toEqual({ name: 'discard everything', example: expect.any(Array), hold: [] });
+
+  const { stdout } = await parlor('strategy --game deuces');
+  expect(stdout).toContain(`returns ${(100 * chart.return).toFixed(4)}%, against 100.7620% for perfect play`);
+  expect(stdout.match(/^With .*/gm)).toEqual(
+    ['four deuces', 'three deuces', 'two deuces', 'one deuce', 'no deuces'].map((part) => `With ${part}`),
+  );
+  expect(stdout.match(/^ ?\d+ {2}/gm)).toHaveLength(chart.rules.length);
+  expect(stdout).toContain(
+    ` 1  [${chart.rules[0].hold.join(' ')}] ${chart.rules[0].example[4]}  Four deuces\n`,
+  );
+  expect(stdout).toContain(chart.notes.join('\n'));
+  expect(Math.max(...stdout.split('\n').map((line) => line.length))).toBeLessThanOrEqual(80);
+});

@@ -1,0 +1,269 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { randomStream } from '#lib/random.ts';
+import { after, started } from '#test/support/models.ts';
+import { afterDraw } from '#tools/cards/model/deal.ts';
+import { afterHand, disguise, EMPTY_BOOK } from '#tools/cards/model/mistakes.ts';
+import { dealer } from '#tools/cards/model/model.ts';
+import { FULL_DECK } from '#tools/cards/model/playing-cards/deck.ts';
+import { gameOf } from '#tools/cards/model/poker/games.ts';
+import { rankHolds } from '#tools/cards/model/poker/rank-holds.ts';
+import { readHeld } from '#tools/cards/model/read-practice.ts';
+import { accuracyText, keptText } from '#tools/cards/model/sitting.ts';
+import { bookOf, tablesToPick } from '#tools/cards/model/state.ts';
+import { gradeOf, judge } from '#tools/cards/model/verdict.ts';
+import { costText, ruleText } from '#tools/cards/model/wording.ts';
+import { answer, cards, facing, move, played } from '../practice.ts';
+
+const LOW_PAIR = '5d 5h Kc Jc 2s';
+const fresh = started(dealer);
+const verdictOn = (hand, held, state = fresh) => judge(played(hand, held, state).state.lastPlayed);
+const drill = (name) => move('drill', { drill: name });
+const ranksOf = (hand) => hand.map((card) => card[0]).join('');
+
+describe('the verdict', () => {
+  test('either of two tied holds is best', () => {
+    for (const held of ['Qc Jc Kd Td', 'Qc Jc Kd Th'])
+      expect(verdictOn('Qc Jc Kd Td Th', held)).toMatchObject({
+        grade: 'best',
+        cost: 0,
+        best: { cards: cards(held) },
+      });
+  });
+
+  test('a worse hold is told the best and the cost', () => {
+    const verdict = verdictOn('Kh Qh Jh Th 9h', 'Kh Qh Jh Th');
+    expect(verdict).toMatchObject({ grade: 'costly', best: { ev: 50 } });
+    // The royal, seven other flushes, six straights and nine high pairs.
+    expect(verdict.cost).toBeCloseTo(50 - (800 + 7 * 6 + 6 * 4 + 9) / 47, 10);
+  });
+
+  test('a mistake is slight below 0.05 of a coin', () => {
+    expect([0, 1e-7, 0.0499, 0.05].map(gradeOf)).toEqual(['best', 'slight', 'slight', 'costly']);
+  });
+
+  test('no cost reads as nothing', () => {
+    expect([1234.5, 0.234, 0.004, 0.0004, 0.0000031].map(costText)).toEqual([
+      '1,234.50',
+      '0.23',
+      '0.004',
+      '0.0004',
+      '0.0000031',
+    ]);
+  });
+
+  test.each([
+    [LOW_PAIR, 'Kc Jc', 'A low pair beats two suited high cards.'],
+    [LOW_PAIR, '', 'A low pair beats discarding everything.'],
+    [LOW_PAIR, '5d 5h', 'A low pair beats a low pair with a kicker.'],
+    ['Kc Jc 8d 4h 2s', 'Jc', 'Two suited high cards beat one high card.'],
+    ['Ac Qd Jh 7s 3s', 'Ac Qd', 'Both are two unsuited high cards, but Q♦ J♥ beats A♣ Q♦.'],
+  ])('of %s, holding "%s": %s', (hand, held, rule) => {
+    expect(ruleText(verdictOn(hand, held))).toBe(rule);
+  });
+
+  test('it follows the chosen game', () => {
+    expect(verdictOn(LOW_PAIR, '5d 5h', { ...fresh, game: gameOf('deuces') }).best.cards).toEqual([
+      '5d',
+      '5h',
+      '2s',
+    ]);
+  });
+
+  test('held cards keep their places in the draw', () => {
+    const deal = {
+      hand: cards('Qc Jc Kd Td Th'),
+      held: cards('Td Jc'),
+      replacements: cards('2s 3s 4s 6s 7s'),
+    };
+    expect(afterDraw(deal)).toEqual(['2s', 'Jc', '3s', 'Td', '4s']);
+  });
+
+  test('it outlasts the next deal', () => {
+    const { state } = played(LOW_PAIR, 'Kc Jc');
+    expect(after(dealer, state, move('deal')).lastPlayed).toBe(state.lastPlayed);
+  });
+});
+
+test('practice leaves the dealer alone, and scores a hand once', () => {
+  const drawn = after(dealer, fresh, move('enter'), move('draw'));
+  expect(drawn.table).toBe(fresh.table);
+  for (const again of [move('draw'), move('hold', { index: 0 }), move('play', { held: [] })])
+    expect(dealer.reduce(drawn, again)).toEqual({
+      state: drawn,
+      notice: expect.objectContaining({ tone: 'refusal' }),
+    });
+});
+
+test('a sitting adds up its accuracy and the return that it kept', () => {
+  const first = played('Kh Qh Jh Th 9h', 'Kh Qh Jh Th 9h').state;
+  expect(keptText(first.sitting)).toBe('100%');
+  const { sitting } = [1, 2].reduce((state) => played('Kh Qh Jh Th 9h', 'Kh Qh Jh Th', state).state, first);
+  // 50 + 2 * 875 / 47, out of 150.
+  expect([accuracyText(sitting), keptText(sitting)]).toEqual(['1 of 3 best', '58.2%']);
+  expect(keptText({ hands: 9, best: 8, possible: 100, cost: 0.001 })).toBe('99.9%');
+});
+
+describe('kept mistakes', () => {
+  const hand = cards(LOW_PAIR);
+
+  test('wait longer after each right hold, in any suits and order, and then retire', () => {
+    let book = afterHand(EMPTY_BOOK, hand, false);
+    const waits = [];
+    while (book.mistakes.length > 0) {
+      waits.push(book.mistakes[0].due - book.hands);
+      book = afterHand(book, cards('2h Js 5c Ks 5d'), true);
+    }
+    expect(waits).toEqual([3, 10, 30, 90]);
+  });
+
+  test('start again after a wrong hold, and are kept once', () => {
+    const book = [false, true, true, false].reduce((now, isBest) => afterHand(now, hand, isBest), EMPTY_BOOK);
+    expect(book).toMatchObject({ hands: 4, mistakes: [{ streak: 0, due: 7 }] });
+  });
+
+  test('differ when their suits match up differently', () => {
+    const book = afterHand(afterHand(EMPTY_BOOK, hand, false), cards('5d 5h Kc Js 2s'), false);
+    expect(book.mistakes).toHaveLength(2);
+  });
+
+  test('number at most 100, the oldest making way', () => {
+    let [state, book] = [fresh, EMPTY_BOOK];
+    const hands = Array.from({ length: 101 }, () => {
+      state = after(dealer, state, move('deal'));
+      book = afterHand(book, state.deal.hand, false);
+      return state.deal.hand;
+    });
+    expect(book.mistakes.map((mistake) => mistake.hand)).toEqual(hands.slice(1));
+  });
+
+  test('come back as the same problem in other cards and another order', () => {
+    const hands = fc.shuffledSubarray([...FULL_DECK], { minLength: 5, maxLength: 5 });
+    const returns = (some) => rankHolds(gameOf('deuces'), some).map(({ ev }) => ev);
+    fc.assert(
+      fc.property(hands, fc.string(), (seen, seed) => {
+        const [again] = disguise(seen, randomStream(seed, 'drill'));
+        expect(returns(again)).toEqual(returns(seen));
+        expect(again.toSorted()).not.toEqual(seen.toSorted());
+        expect(ranksOf(again)).not.toBe(ranksOf(seen));
+      }),
+    );
+  });
+
+  test('belong to their game', () => {
+    const state = after(dealer, played(LOW_PAIR, 'Kc').state, { type: 'game', game: gameOf('bonus') });
+    expect(bookOf(state).mistakes).toEqual([]);
+    expect(dealer.reduce(state, drill('mistakes')).notice).toEqual({
+      tone: 'refusal',
+      text: 'No mistakes are waiting in this game.',
+    });
+  });
+});
+
+describe('drills', () => {
+  /** The deals of some hands in a row, each answered rightly or wrongly. */
+  function deals(from, count, isRight) {
+    let state = from;
+    return Array.from({ length: count }, () => {
+      const { deal } = state;
+      state = after(dealer, state, answer(state, isRight), move('deal'));
+      return deal;
+    });
+  }
+  const missed = played(LOW_PAIR, 'Kc').state;
+
+  test('ordinary practice deals the same hands whatever was missed or drilled', () => {
+    const plain = deals(after(dealer, fresh, move('enter')), 12, true);
+    const drilled = after(dealer, missed, drill('mistakes'), drill('close'), drill('fair'));
+    expect(deals(drilled, 12, false)).toEqual(plain);
+  });
+
+  test('the drill of mistakes deals only those, and ends when they are learnt', () => {
+    const dealt = deals(after(dealer, missed, drill('mistakes')), 5, true);
+    expect(dealt.map(({ origin }) => origin)).toEqual(['mistake', 'mistake', 'mistake', 'mistake', 'fair']);
+    for (const { hand, replacements } of dealt.slice(0, 4)) {
+      expect(ranksOf(hand.toSorted())).toBe('255JK');
+      expect(new Set([...hand, ...replacements]).size).toBe(10);
+    }
+  });
+
+  test('when the last mistake is learnt, practice says so and is ordinary again', () => {
+    const mistakes = [{ ...bookOf(missed).mistakes[0], streak: 3 }];
+    const last = after(dealer, { ...missed, books: { jacks: { hands: 1, mistakes } } }, drill('mistakes'));
+    expect(dealer.reduce(after(dealer, last, answer(last, true)), move('deal'))).toMatchObject({
+      state: { drill: 'fair' },
+      notice: { tone: 'info', text: 'No mistakes are waiting in this game. Back to fair deals.' },
+    });
+  });
+
+  test('a mistake that is held rightly gives way to one that is not', () => {
+    let state = after(dealer, played('Ac Ad 9h 7s 3s', '', missed).state, drill('mistakes'));
+    let seen = '';
+    for (let hand = 0; hand < 6; hand++) {
+      const isLowPair = ranksOf(state.deal.hand).includes('5');
+      seen += isLowPair ? 'R' : 'w';
+      state = after(dealer, state, answer(state, isLowPair), move('deal'));
+    }
+    expect(seen).toBe('Rwwwww');
+  });
+
+  test('the mixed drill slips a mistake in once it is due', () => {
+    const origins = deals(after(dealer, missed, drill('mixed')), 16, true).map(({ origin }) => origin[0]);
+    expect(origins.join('')).toBe(`fffm${'f'.repeat(10)}mf`);
+  });
+
+  test('a close decision has a second-best hold within 0.05 of a coin', () => {
+    for (const { hand } of deals(after(dealer, fresh, drill('close')), 20, true)) {
+      const [best, second] = new Set(rankHolds(gameOf('jacks'), hand).map(({ ev }) => ev));
+      expect(best - second).toBeLessThan(0.05);
+    }
+  });
+
+  test('pays that make no decision close are refused', () => {
+    const state = { ...fresh, game: gameOf('jacks', Array(9).fill(0)) };
+    expect(dealer.reduce(state, drill('close')).notice.text).toBe(
+      'These pays gave no close decision in 100 deals.',
+    );
+  });
+});
+
+describe('a change of game', () => {
+  const bonus = { type: 'game', game: gameOf('bonus') };
+
+  test('keeps a fair hand that is still open', () => {
+    expect(after(dealer, facing(LOW_PAIR), bonus).deal.hand).toEqual(cards(LOW_PAIR));
+  });
+
+  test('leaves a verdict with the game that it was played in, and deals again', () => {
+    const state = after(dealer, played(LOW_PAIR, 'Kc').state, bonus);
+    expect([state.lastPlayed.game.id, state.deal.isDrawn]).toEqual(['jacks', false]);
+  });
+
+  test('keeps an edited table among those to pick', () => {
+    const own = gameOf('deuces', [999, 200, 25, 15, 9, 5, 3, 2, 2, 1]);
+    const state = after(dealer, fresh, { type: 'game', game: own }, bonus);
+    expect(tablesToPick(state)).toEqual([...tablesToPick(fresh), own]);
+  });
+});
+
+test.each([
+  ['1 3', '5d Kc'],
+  ['3, 1', '5d Kc'],
+  ['13', '5d Kc'],
+  ['１ and ５', '5d 2s'],
+  ['ALL', LOW_PAIR],
+  ['none', ''],
+  ['5d 5h', '5d 5h'],
+  ['0', /position "0"/],
+  ['1 6', /position "6"/],
+  ['10', /position "10"/],
+  ['As', /ace of spades is not in the hand/],
+  ['-1', /is not a hold/],
+  ['', /Say which/],
+])('hold "%s" is read as %s', (typed, expected) => {
+  expect(readHeld(typed, cards(LOW_PAIR))).toEqual(
+    typeof expected === 'string'
+      ? { ok: true, value: cards(expected) }
+      : { ok: false, problem: expect.stringMatching(expected) },
+  );
+});

@@ -1,0 +1,168 @@
+import * as v from 'valibot';
+import { describe, expect, test } from 'vitest';
+import { after, started } from '#test/support/models.ts';
+import { dealer } from '#tools/cards/model/model.ts';
+import { gameOf } from '#tools/cards/model/poker/games.ts';
+import { progressOf, trendOf } from '#tools/cards/model/progress.ts';
+import { played } from '../practice.ts';
+
+const { statistics } = dealer;
+const LOW_PAIR = '5d 5h Kc Jc 2s';
+const ROYAL_COST = 50 - 875 / 47;
+
+const right = played(LOW_PAIR, '5d 5h').record;
+const wrong = played(LOW_PAIR, 'Kc Jc').record;
+const costly = played('Kh Qh Jh Th 9h', 'Kh Qh Jh Th').record;
+const inDeuces = played(LOW_PAIR, '2s', { ...started(dealer), game: gameOf('deuces') }).record;
+const withoutBest = ({ practised: { isBest, cost }, ...record }) => ({
+  ...record,
+  practised: { isBest, cost },
+});
+
+function tallyOf(records) {
+  const tally = statistics.empty();
+  for (const record of records) statistics.count(tally, record);
+  return tally;
+}
+
+test('the cost of mistakes adds up, in all, by game and by rule', () => {
+  const { cost } = wrong.practised;
+  const json = statistics.json(tallyOf([wrong, right, costly, wrong, inDeuces]));
+  expect(cost).toBeCloseTo(0.24, 1);
+  expect(json.practice).toEqual({
+    hands: 5,
+    best: 1,
+    accuracy: 0.2,
+    cost: expect.closeTo(2 * cost + ROYAL_COST + inDeuces.practised.cost, 9),
+  });
+  expect(json.games).toMatchObject([
+    {
+      game: 'jacks',
+      hands: 4,
+      cost: expect.closeTo(2 * cost + ROYAL_COST, 9),
+      mistakesKept: 2,
+      rules: [
+        { name: 'straight flush', missed: 1, cost: expect.closeTo(ROYAL_COST, 9) },
+        { name: 'low pair', missed: 2, cost: 2 * cost },
+      ],
+    },
+    { game: 'deuces', hands: 1, best: 0 },
+  ]);
+});
+
+test('the section shows each game with its costliest rules', () => {
+  const blocks = statistics.blocks(tallyOf([{ drew: 3 }, { drew: 4 }, right, costly]));
+  expect(blocks.map(({ label, value, text }) => text ?? `${label}: ${value}`)).toEqual([
+    'Cards drawn: 7',
+    'Jacks or Better',
+    'Best holds: 1 of 2',
+    'Practice accuracy: 50%',
+    'Mistakes cost: 15.691 coins a hand',
+    'Mistakes to drill: 1',
+    'The missed holds that cost you most, in coins:',
+    'Straight flush: 31.38 in 1 hand',
+    'A trend shows after 8 more fair deals.',
+  ]);
+  expect(statistics.blocks(statistics.empty())).toEqual([]);
+});
+
+test('the section lists the three costliest rules, and no more', () => {
+  const thrown = ['Ac Ad 9h 7s 3s', 'Ac Ad Ah 7s 3s'].map((hand) => played(hand, '').record);
+  const blocks = statistics.blocks(tallyOf([wrong, ...thrown, costly]));
+  expect(blocks.filter(({ value }) => value?.endsWith('in 1 hand')).map(({ label }) => label)).toEqual([
+    'Straight flush',
+    'Three of a kind',
+    'High pair',
+  ]);
+});
+
+test('a record with no game and no best hold counts as 9/6 Jacks or Better, with its rule', () => {
+  const [old, full] = [tallyOf([right, wrong].map(withoutBest)), tallyOf([right, wrong])];
+  expect(old.games).toEqual(full.games);
+  expect(statistics.table.row(withoutBest(wrong), statistics.empty())).toEqual(
+    statistics.table.row(wrong, full),
+  );
+});
+
+test('past 2,000 such mistakes, they count without their rule', () => {
+  const tally = { ...statistics.empty(), unexplained: 1999 };
+  for (const record of [wrong, wrong].map(withoutBest)) statistics.count(tally, record);
+  expect(tally.games.jacks).toMatchObject({ hands: 2, rules: { 'low pair': { missed: 1 } } });
+});
+
+test('the mistakes of earlier visits come back from the tally, as they stood', () => {
+  const first = played(LOW_PAIR, 'Kc Jc');
+  const second = played('5c 5s Kh Jh 2d', '5c 5s', first.state);
+  const tally = JSON.parse(JSON.stringify(tallyOf([first.record, second.record])));
+  expect(after(dealer, started(dealer), dealer.recall(tally)).books).toEqual(second.state.books);
+});
+
+test('a row of the table', () => {
+  expect(statistics.table.row(costly, statistics.empty())).toEqual([
+    ...['jacks', '800-50-25-9-6-4-3-2-1', 'fair', 'Kh Qh Jh Th 9h', 'Kh Qh Jh Th', 'Kh Qh Jh Th 9h'],
+    ...['straight flush', 0, 31.3829787],
+  ]);
+  expect(statistics.table.row({ drew: 1 }, statistics.empty())).toBeUndefined();
+});
+
+describe('the trend', () => {
+  const gameAfter = (results) =>
+    tallyOf([...results].map((mark) => (mark === '1' ? right : wrong))).games.jacks;
+
+  test('starts at ten fair deals, and leaves drills out', () => {
+    const drilled = played(LOW_PAIR, '', started(dealer), 'close').record;
+    expect(trendOf(tallyOf([...Array(9).fill(right), drilled]).games.jacks)).toBeUndefined();
+    expect(trendOf(gameAfter('0000011111'))).toMatchObject({
+      positions: [5, 6, 7, 8, 9, 10],
+      values: [0, 20, 40, 60, 80, 100],
+      reference: { value: 100 },
+      text: 'You are improving: 100% best holds in your last 5 fair deals, and 0% in the 5 before.',
+    });
+  });
+
+  // Fisher's exact test gives 0.023 for 2 against 8 of ten, and 0.070 for 3 against 8.
+  test.each([
+    ['1100000000 1111111100', 'improving'],
+    ['1110000000 1111111100', 'steady'],
+    ['1111111100 1100000000', 'slipping'],
+    ['1111111111 1111111111', 'steady'],
+  ])('%s is %s', (results, direction) => {
+    expect(progressOf(gameAfter(results.replace(' ', ''))).direction).toBe(direction);
+  });
+
+  test('covers the last 400 deals', () => {
+    const trend = trendOf(gameAfter('0'.repeat(600) + '1'.repeat(400)));
+    expect([trend.positions[0], trend.positions.at(-1), Math.min(...trend.values)]).toEqual([650, 1000, 100]);
+  });
+});
+
+describe('a record', () => {
+  const isValid = (changes) => v.safeParse(dealer.schema, { ...wrong, ...changes }).success;
+  const costing = (cost, isBest = false) => ({ practised: { isBest, cost } });
+  const paying = (royal) => ({ game: { id: 'jacks', pays: [royal, 50, 25, 9, 6, 4, 3, 2, 1] } });
+
+  test.each([
+    ['as it was written', {}],
+    ['with a cost of the highest pay', costing(800)],
+    ['with a higher cost under higher pays', { ...costing(100_000), ...paying(100_000) }],
+    ['with a draw of 52', { drew: 52 }],
+  ])('is read %s', (_, changes) => expect(isValid(changes)).toBe(true));
+
+  test.each([
+    ['a cost above the highest pay', costing(800.01)],
+    ['a cost of 1e308', costing(1e308)],
+    ['a negative cost', costing(-1)],
+    ['a best hold that cost something', costing(1, true)],
+    ['a best hold from outside the hand', { practised: { ...wrong.practised, best: 'As' } }],
+    ['a draw of 53', { drew: 53 }],
+    ['a deck of 12 MB', { deck: '2c'.repeat(6e6) }],
+    ['a hold of 12 MB', { deal: { ...wrong.deal, held: '5d'.repeat(6e6) } }],
+    ['a card held twice', { deal: { ...wrong.deal, held: '5d5d' } }],
+    ['a card in two places', { hand: wrong.deck.slice(0, 2) }],
+    ['practice without a hand', { deal: undefined, practised: undefined }],
+    ['an unknown game', { game: { id: 'stud', pays: [] } }],
+    ['too few pays', { game: { id: 'bonus', pays: paying(800).game.pays } }],
+    ['a pay above the limit', paying(100_001)],
+    ['a fraction of a coin', paying(1.5)],
+  ])('is refused with %s', (_, changes) => expect(isValid(changes)).toBe(false));
+});

@@ -1,0 +1,62 @@
+import { describe, expect, test } from 'vitest';
+import { scratchFolder } from '#test/support/folders.ts';
+import { parlor } from '#test/support/line-mode.ts';
+
+const talk = async (input, flags = '--seed 1', options = {}) =>
+  (await parlor(`guess --plain ${flags}`, input, { terminals: [0, 1], ...options })).stdout;
+
+test("a script's review keeps `best` a number, and gives the band beside it", async () => {
+  const { json } = await parlor('guess --seed 1 --json', '500\n100\n281\n');
+  expect(json[2].review[2]).toMatchObject({ low: 101, high: 499, best: 281, bestLow: 244, bestHigh: 356 });
+});
+
+test('through a pipe, a won game asks nothing', async () => {
+  const { stdout, outcome } = await parlor('guess --seed 1 --max 1', 'hint\n1\ny\n');
+  expect([stdout.split('\n').at(-2), outcome]).toEqual(['Perfect play averages 1.000. A perfect search.', 1]);
+});
+
+describe('a person', () => {
+  test('hears the answer first, and ranges in words', async () => {
+    const said = await talk('500\n700\nhint\n280\n282\n');
+    expect(said).toContain('Too high. It is from 1 to 499.');
+    expect(said).toContain('Too high. 700 was already ruled out: that left 1 to 499.');
+    expect(said).toContain('Hint: try 250, the middle of 1 to 499.');
+    expect(said).toContain('Too high. Only 281 is left.');
+  });
+
+  test.each([
+    ['281\ny\n', 2],
+    ['give up\nyes\n', 2],
+    ['281\nn\n', 1],
+    ['500\n', 1],
+  ])('who types %j is dealt %i games', async (input, games) => {
+    expect((await talk(input)).split('Guess a number').length - 1).toBe(games);
+  });
+
+  test('is offered another game on coming back to a finished one, and after being found', async () => {
+    const home = scratchFolder();
+    await parlor('guess --save', 'give up\n', { home });
+    expect(await talk('y\n', '', { home })).toMatch(/last game is over.*Play again\?.*Guess a number/s);
+    expect(await talk('correct\ny\n', '--swap')).toMatch(/Found 500 in 1 guess.*Play again\?.*Is it 500\?/s);
+  });
+
+  test('can review a game, which gives nothing away until it is won', async () => {
+    const said = await talk('500\n100\nreview\n281\nreview\n');
+    expect(said).toContain('500 was too high.\n100 was too low.\nIt is from 101 to 499.');
+    expect(said).toContain('You guessed 281 with 101 to 499 left. The best was 244 to 356. Skill 0.00');
+  });
+
+  test.each([
+    ['range 100', 'New game, from 1 to 100.'],
+    ['range 1 to 50', 'New game, from 1 to 50.'],
+    ['range a million', 'New game, from 1 to 1,000,000.'],
+    ['range\nten thousand', 'New game, from 1 to 10,000.'],
+    ['range 1000', 'The range is already 1 to 1,000.'],
+    ['range 0', 'out of range'],
+    ['range 5 to 50', 'A range starts at 1'],
+    ['500\nrange 10\nrange 1000', 'Back to your game, from 1 to 1,000. It is from 1 to 499.'],
+    ['swap\nrange 10', 'Is it 5?'],
+  ])('who types %j hears %j', async (input, answer) => {
+    expect(await talk(`${input}\n`)).toContain(answer);
+  });
+});

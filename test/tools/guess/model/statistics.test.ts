@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { range } from '#lib/list.ts';
+import { guessStatistics } from '#tools/guess/model/statistics.ts';
+
+const won = (length, id) => ({
+  game: { id, max: 1000, secret: length, guesses: range(length).map((n) => n + 1), hints: [], gaveUp: false },
+  ended: true,
+});
+
+function tallyOf(records) {
+  const tally = guessStatistics.empty();
+  for (const record of records) guessStatistics.count(tally, record);
+  return tally;
+}
+
+const blockOf = (kind, lengths) =>
+  guessStatistics.blocks(tallyOf(lengths.map((length) => won(length)))).find((block) => block.kind === kind);
+
+test('the trend begins at the third win, beside perfect play', () => {
+  expect(blockOf('trend', [12, 9])).toBeUndefined();
+  expect(blockOf('trend', [12, 9, 10]).trend).toMatchObject({
+    positions: [1, 2, 3],
+    values: [12, 9, 10],
+    reference: { value: 8.987 },
+    text: 'Your last 3 wins took 10.33 guesses on average. Perfect play takes 8.99.',
+  });
+});
+
+test('from ten wins it compares the latest half with the half before', () => {
+  expect(blockOf('trend', Array(9).fill(9)).trend.text).not.toContain('before');
+  expect(blockOf('trend', [...Array(5).fill(12), ...Array(5).fill(9)]).trend.text).toContain(
+    'last 5 wins took 9.00 guesses on average, and the 5 before took 12.00.',
+  );
+  expect(blockOf('trend', [50, ...Array(5).fill(12), ...Array(5).fill(9)]).trend.text).toContain(
+    'took 12.00.',
+  );
+});
+
+test('it shows the last 40 wins, numbered from the first ever', () => {
+  const { positions, values } = blockOf(
+    'trend',
+    range(50).map((n) => n + 1),
+  ).trend;
+  expect([positions, values]).toEqual(Array(2).fill(range(40).map((n) => n + 11)));
+});
+
+test('the histogram gathers short and long games in its outer bars', () => {
+  const { bars } = blockOf('chart', [1, 5, 6, 10, 11, 30]);
+  expect(bars.map(({ label, text }) => `${label}: ${text}`)).toEqual([
+    '1–5: 2',
+    '6: 1',
+    '7: 0',
+    '8: 0',
+    '9: 0',
+    '10: 1',
+    '11+: 2',
+  ]);
+  expect(bars.map(({ reference }) => Math.round(1000 * reference))).toEqual([31, 32, 64, 128, 256, 489, 0]);
+});
+
+test('a second ending is recognised among the last 1,000 games', () => {
+  const gamesWith = (between) =>
+    guessStatistics.json(
+      tallyOf([won(1, 'shared'), ...range(between).map((n) => won(1, `${n}`)), won(1, 'shared')]),
+    ).games;
+  expect([gamesWith(999), gamesWith(1000)]).toEqual([1000, 1002]);
+});

@@ -1,0 +1,102 @@
+import { describe, expect, test } from 'vitest';
+import { runsOf, withStyleNames } from '#test/support/contrast.ts';
+import { openApp } from '#test/support/driver.ts';
+import { expectToFitEverywhere } from '#test/support/fit.ts';
+import { ctrl, KEYS } from '#test/support/keys.ts';
+
+const LONG = '１'.repeat(64);
+
+describe.each(['80x24', '40x12'])('at %s', (size) => {
+  test.each([
+    ['a new game', ''],
+    ['a refusal', '500\r250\rabc\r'],
+    ['the review', '500\r250\r400\r281\r'],
+    ['a contradiction', `${ctrl('x')}hlhhhhhhhh`],
+  ])('%s', (_, keys) => expect(openApp('guess', { size }).press(keys).screen).toMatchSnapshot());
+});
+
+test('in a large terminal', () => {
+  expect(openApp('guess', { size: '160x48' }).press('500\r250\r').screen).toMatchSnapshot();
+});
+
+test('with its styles', () => {
+  expect(withStyleNames(openApp('guess', { size: '60x20' }).press('500\r250\r1').styled)).toMatchSnapshot();
+});
+
+test.each([
+  ['a new game', ''],
+  ['the longest error', `500\r${LONG}x\r${LONG}`],
+  ['many guesses', `${Array.from({ length: 40 }, (_, n) => `${n + 1}\r`).join('')}${ctrl('t')}`],
+  ['a review', '500\r700\r1\r2\r3\r4\r5\r6\r7\r8\r9\r281\r'],
+  ['a billion', `${ctrl('r').repeat(3)}999999999\r100000000\r1000000000\r`],
+  ['a game kept', `${ctrl('r').repeat(2)}1\r${ctrl('r')}1\r${ctrl('r').repeat(6)}`],
+  ['a small range', `${ctrl('r').repeat(5)}50\r`],
+  ['giving up', `5\r${ctrl('g')}`],
+  ['a contradiction', `${ctrl('r').repeat(3)}${ctrl('x')}hl${'h'.repeat(31)}`],
+  ['help', '?'],
+  ['the menu', ':'],
+  ['the ranges', ':range\r'],
+])('%s fits at every size', (_, keys) => expectToFitEverywhere(openApp('guess').press(keys)));
+
+test('Too low and Too high differ by arrow and colour', () => {
+  const answerTo = (guess) =>
+    runsOf(openApp('guess').press(`${guess}\r`).styled).find(({ text }) => text.includes(`${guess}: `));
+  expect(answerTo(100)).toMatchObject({ text: '↑ 100: Too low. Go higher.', colour: 32 });
+  expect(answerTo(900)).toMatchObject({ text: '↓ 900: Too high. Go lower.', colour: 130 });
+});
+
+test('the caret starts at the left of an empty field', () => {
+  expect(withStyleNames(openApp('guess').styled)).toContain('{32 bold|[ }{inverse| }');
+});
+
+test.each(['\r', 'n'])('it plays again on %j', (key) => {
+  const app = openApp('guess').press('281\r');
+  expect(app.words).toContain('Correct! 281 in 1 guess.');
+  expect([app.press(key, '7').screenState.entry, app.state.game.guesses.length]).toEqual(['7', 0]);
+});
+
+test.each(['\r', 'n'])('swapped, it plays again on %j once the number is found', (key) => {
+  const app = openApp('guess').press(ctrl('x'), 'hc');
+  expect(app.words).toMatch(/Found 750.*Play again/);
+  expect(app.press(key).state.answers).toEqual([]);
+});
+
+test('after a doubled Enter, the last game is still on show', () => {
+  expect(openApp('guess').press('500\r281\r\r').words).toContain('Last game: 281 in 2 guesses.');
+});
+
+test('the review gives the whole band of best guesses, and marks one that was ruled out', () => {
+  const { screen } = openApp('guess').press('500\r100\r300\r700\r281\r');
+  expect(screen).toMatch(/3 +300 +101–499 +244–356 +0\.00/);
+  expect(screen).toMatch(/4 +700 .* ruled out/);
+});
+
+test('a game in progress is kept through a change of range', () => {
+  const app = openApp('guess').press('500\r', ctrl('r'));
+  expect(app.words).toContain('New game, from 1 to 10,000. Your game to 1,000 is kept.');
+  expect(app.click('Range').words).toContain('1 to 1,000 your game is waiting');
+  expect(app.press(KEYS.up, '\r').words).toMatch(/500: Too high.*Back to your game, from 1 to 1,000/);
+});
+
+test('the grid lights exactly the numbers that are left, and marks those tried', () => {
+  const app = openApp('guess', { size: '200x56' }).press('500\r250\r');
+  const cells = app.screen
+    .match(/(?<=1)( [■↑↓·]){40}/g)
+    .join('')
+    .replaceAll(' ', '');
+  expect(cells).toBe(`${'·'.repeat(249)}↑${'■'.repeat(249)}↓${'·'.repeat(500)}`);
+});
+
+test('a tried number is marked in a cell that still holds possible ones', () => {
+  const app = openApp('guess', { size: '160x48' }).menu('range 1000000').press('123456\r');
+  expect(app.screen).toMatch(/120,001 +· +↑ +■/);
+});
+
+test('without half blocks, the answer is in whole cells, or on a band where those do not fit', () => {
+  const answerAt = (size) => openApp('guess', { size, hasBlocks: false }).press('500\r').screen;
+  expect(answerAt('80x24')).toContain('↓   T O O   H I G H');
+  expect([
+    answerAt('120x40').includes('██████'),
+    /[▀▄]/.test(answerAt('120x40') + answerAt('80x24')),
+  ]).toEqual([true, false]);
+});

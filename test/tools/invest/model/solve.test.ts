@@ -1,0 +1,266 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { ZERO } from '#lib/decimal.ts';
+import { answerTo } from '#tools/invest/model/answer.ts';
+import { headlineOf, headlineText } from '#tools/invest/model/describe.ts';
+import { plainMoney, plainSix } from '#tools/invest/model/figures.ts';
+import { STAGE_CHOICES } from '#tools/invest/model/form.ts';
+import { filledIn, UNKNOWNS } from '#tools/invest/model/goal.ts';
+import { firstEmptying, unpaidIn } from '#tools/invest/model/projection.ts';
+import { notesOf, remarksOf } from '#tools/invest/model/remarks.ts';
+import { scheduleOf } from '#tools/invest/model/schedule.ts';
+import { answerFor, calculated } from '../plans.ts';
+
+const headlineFor = (...stages) => headlineText(headlineOf(answerFor(...stages)));
+const choices = Object.entries(STAGE_CHOICES).map(([name, each]) => [name, fc.constantFrom(...each)]);
+
+const stages = (least) =>
+  fc.record({
+    amount: fc.integer({ min: 100, max: 1e6 }),
+    years: fc.integer({ min: 4, max: 120 }).map((quarters) => quarters / 4),
+    rate: fc.integer({ min: least.rate, max: 1500 }).map((points) => points / 100),
+    deposit: fc.integer({ min: least.deposit, max: 2000 }),
+    rise: fc.constantFrom('', '', 3),
+    fee: fc.constantFrom(0, 0, least.fee),
+    ...Object.fromEntries(choices),
+  });
+
+function expectFound(projection, unknown, stage) {
+  const goal = { unknown, stage, target: projection.end.pot.balance };
+  const { value } = answerTo({ plan: filledIn(projection.plan, goal, ZERO), goal, spread: ZERO });
+  expect(plainSix(value.goal.value)).toBe(plainSix(projection.plan.stages[stage][unknown]));
+}
+
+test.each(UNKNOWNS)('solving for %s returns the figure that was left out', (unknown) => {
+  fc.assert(
+    fc.property(stages({ rate: -200, deposit: -50, fee: 0.5 }), (entries) => {
+      const { exact } = answerFor(entries);
+      const rows = scheduleOf(exact, { unit: 'year', inTodaysMoney: false });
+      const balances = [entries.amount, ...rows.map(({ balance }) => balance)];
+      const directions = new Set(rows.map(({ balance }, year) => balance.cmp(balances[year])));
+      // A balance that rises and then falls passes a figure twice.
+      fc.pre(!firstEmptying(exact) && directions.size === 1 && !directions.has(0));
+      expectFound(exact, unknown, 0);
+    }),
+    { numRuns: 50 },
+  );
+});
+
+test.each(UNKNOWNS)('the %s of any stage can be solved for', (unknown) => {
+  const plans = fc.array(stages({ rate: 50, deposit: 0, fee: 0 }), { minLength: 2, maxLength: 3 });
+  fc.assert(
+    fc.property(plans, fc.nat(), (entries, pick) =>
+      expectFound(answerFor(...entries).exact, unknown, pick % entries.length),
+    ),
+    { numRuns: 25 },
+  );
+});
+
+test('doubling in 10 years with daily compounding', () => {
+  const { exact } = answerFor({ amount: 1000, years: 10, compounding: 'daily', solve: 'rate', target: 2000 });
+  expect([plainSix(exact.plan.stages[0].rate), plainMoney(exact.end.balance)]).toEqual([
+    (36_500 * (2 ** (1 / 3650) - 1)).toFixed(6),
+    '2000.00',
+  ]);
+});
+
+test('the rate at which withdrawals last exactly the term', () => {
+  const { exact } = answerFor({ amount: 100_000, years: 30, deposit: -599.55, solve: 'rate', target: 0 });
+  expect(exact.plan.stages[0].rate.toFixed(4)).toBe('6.0000');
+});
+
+test.each([
+  [{ solve: 'years', amount: 1000, rate: 0 }, 'the balance does not grow'],
+  [{ solve: 'years', amount: 1000, rate: 0.01 }, 'not within 100 years'],
+  [{ solve: 'years', amount: 0, rate: 5 }, 'the balance does not grow'],
+  [{ solve: 'years', amount: 100, rate: -10, deposit: 10 }, 'not within 100 years'],
+  [{ solve: 'rate', amount: 0, years: 10 }, 'no rate up to 1,000%'],
+  [{ solve: 'rate', amount: 1000, years: 0 }, 'no rate up to 1,000%'],
+  [{ solve: 'deposit', amount: 1000, years: 0, rate: 5 }, 'no deposit is made'],
+  [{ solve: 'amount', years: 100, rate: -90 }, 'would be above'],
+  [{ solve: 'deposit', amount: '1000b', years: 0.001, rate: 5 }, 'would be above'],
+  [{ solve: 'rate', amount: 1000, years: 100, deposit: -100 }, 'swings the balance past it'],
+  [{ solve: 'amount', years: 5, rate: -50, compounding: 'simple' }, 'lost entirely'],
+])('%j cannot reach 2,000', (entries, cause) => {
+  expect(calculated({ ...entries, target: 2000 }).problem).toMatch(new RegExp(`cannot be reached.*${cause}`));
+});
+
+test.each([
+  [{ solve: 'years', amount: 5000, rate: 5 }, '0.000000'],
+  [{ solve: 'years', amount: 5000, rate: 0, deposit: -100 }, '2.500000'],
+  [{ solve: 'amount', years: 10, rate: 5, deposit: 100 }, '0.000000'],
+  [{ solve: 'deposit', amount: 5000, years: 10, rate: 0 }, '-25.000000'],
+  [{ solve: 'rate', amount: 2000, years: 10 }, '0.000000'],
+])('%j has already met 2,000', (entries, value) => {
+  const { goal } = answerFor({ ...entries, target: 2000 });
+  expect([goal.remark, plainSix(goal.value)]).toEqual([expect.stringContaining('already met'), value]);
+});
+
+test.each(['amount', 'deposit'])(
+  'a needed %s of under half a cent is one cent, not a goal already met',
+  (solve) => {
+    const { goal } = answerFor({ solve, amount: 0, years: 100, rate: 20, target: 1000 });
+    expect([plainMoney(goal.value), goal.remark]).toEqual(['0.01', undefined]);
+  },
+);
+
+test('it says when the nearest cent falls short', () => {
+  expect(remarksOf(answerFor({ solve: 'deposit', amount: 0, years: 60, rate: 12, target: '1m' }))).toEqual([
+    'To the nearest cent it ends 474.43 short; 7.75 is enough.',
+  ]);
+});
+
+test('money that outlasts the limit is not said to last 0 years', () => {
+  const lasting = { solve: 'years', amount: '100k', rate: 5, target: 0 };
+  expect(calculated({ ...lasting, deposit: -418 }).problem).toContain('the money lasts for over 100 years');
+  expect(calculated({ ...lasting, deposit: -418, target: 1 }).problem).toContain(
+    'stays above it for over 100',
+  );
+  expect(answerFor({ ...lasting, deposit: -420 }).goal.value.toFixed(1)).toBe('96.9');
+});
+
+test('a target near the peak of simple interest less a fee is found, and one above it is explained', () => {
+  const peaking = { solve: 'years', amount: 10_000, rate: 5, fee: 2, compounding: 'simple' };
+  expect(plainMoney(answerFor({ ...peaking, target: 13_637.5 }).exact.end.balance)).toBe('13637.50');
+  expect(calculated({ ...peaking, target: 14_000 }).problem).toContain('peaks near 13,637.80');
+});
+
+test('the balance after 100 years gives 100 years, though it was rounded up', () => {
+  expect(plainSix(answerFor({ solve: 'years', amount: 100, rate: 2, target: 737.68 }).goal.value)).toBe(
+    '100.000000',
+  );
+});
+
+test('a withdrawal that the nearest cent overdraws is given with one that lasts', () => {
+  const entries = { solve: 'deposit', amount: '100k', years: 50, rate: 10, target: 0 };
+  expect([headlineFor(entries), ...remarksOf(answerFor(entries))]).toEqual(['You can draw 839.10 a month']);
+  expect(notesOf(answerFor(entries))).toContain(
+    'To the nearest cent the last withdrawal is 77.23 short; 839.10 is safe.',
+  );
+});
+
+test('an amount solved to fund withdrawals pays every one in full, and a cent less would not', () => {
+  const drawdowns = fc.record({
+    years: fc.integer({ min: 1, max: 40 }),
+    rate: fc.integer({ min: 0, max: 1200 }).map((points) => points / 100),
+    deposit: fc.integer({ min: -5000, max: -1 }),
+  });
+  fc.assert(
+    fc.property(drawdowns, (entries) => {
+      const { exact, goal } = answerFor({ ...entries, solve: 'amount', target: 0 });
+      expect(exact.end.withdrawn.toNumber()).toBe(-12 * entries.years * entries.deposit);
+      const less = answerFor({ ...entries, amount: goal.value.minus(0.01) });
+      expect(unpaidIn(less.exact.stages).gt(0)).toBe(true);
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test.each([
+  [{ amount: 500_000, rate: 5, deposit: -3000, target: 0 }, 'Lasts 23 years 9 months', 286],
+  [{ amount: '1m', rate: 3, deposit: -50_000, depositEvery: 'year', target: 0 }, 'Lasts 31 years', 32],
+  [
+    { amount: 500, rate: 0, deposit: -100, depositEvery: 'year', target: 250 },
+    'Falls to 250.00 after 3 years',
+    3,
+  ],
+  [{ rate: 5, deposit: 1000, target: 12_600 }, 'Reaches 12,600.00 after 13 months', 13],
+  [{ rate: 5, deposit: 1000, target: 12_278.86 }, 'Reaches 12,278.86 after 1 year', 12],
+  [{ rate: 5, deposit: 1000, target: 12_278.87 }, 'Reaches 12,278.87 after 13 months', 13],
+  [{ rate: 0, deposit: 100, depositEvery: 'fortnight', target: 950 }, 'Reaches 950.00 after 20 weeks', 10],
+  [{ amount: 5000, rate: 0, deposit: -100, target: 2000 }, 'Falls to 2,000.00 after 2 years 6 months', 30],
+  [{ amount: 1000, rate: 2.5, target: 1200 }, 'Reaches 1,200.00 after about 7 years 4 months', undefined],
+  [{ amount: 5000, rate: 5, target: 2000 }, 'The target is already met', undefined],
+  [
+    {
+      amount: '1m',
+      rate: '3 APY',
+      deposit: -50_000,
+      depositEvery: 'year',
+      timing: 'start',
+      rise: 'inflation',
+      inflation: 3,
+      target: 0,
+    },
+    'Lasts 20 years',
+    20,
+  ],
+])('the term for %j is said once: %s', (entries, headline, payments) => {
+  const answer = answerFor({ ...entries, solve: 'years' });
+  expect([
+    headlineText(headlineOf(answer)),
+    answer.reachedAfterPayments,
+    remarksOf(answer).filter((remark) => /year|month/.test(remark)),
+  ]).toEqual([headline, payments, []]);
+});
+
+test('a person is shown the plan up to the payment that reaches the goal, and a script the fraction', () => {
+  const { projection, exact } = answerFor({ solve: 'years', rate: 5, deposit: 1000, target: 12_600 });
+  expect([projection.end.paidIn, projection.end.balance, exact.end.balance].map(plainMoney)).toEqual([
+    '13000.00',
+    '13330.02',
+    '12600.00',
+  ]);
+});
+
+test('a solved rate goes on into the stages that share it, and no further', () => {
+  const first = { solve: 'rate', amount: 1000, years: 1, compounding: 'yearly', target: 1210 };
+  const { exact } = answerFor(first, { years: 1 }, { years: 1, rate: 0 }, { years: 1 });
+  expect(exact.plan.stages.map(({ rate }) => rate.toFixed(6))).toEqual([
+    '10.000000',
+    '10.000000',
+    '0.000000',
+    '0.000000',
+  ]);
+});
+
+test.each([
+  ['deposit', { years: 10 }, 'You can draw 100.00 a month in stage 1'],
+  ['years', { deposit: -100 }, 'Stage 1 can last 10 years'],
+  ['amount', { years: 10, deposit: -100 }, 'Amount needed 12,000.00'],
+])('a solved %s does not borrow from a sum that comes later', (solve, entries, headline) => {
+  const plan = [
+    { amount: 12_000, rate: 0, ...entries, solve, target: 1000 },
+    { amount: 50_000, years: 1 },
+  ];
+  expect([headlineFor(...plan), remarksOf(answerFor(...plan))[0]]).toEqual([
+    headline,
+    expect.stringContaining('ends above the target'),
+  ]);
+});
+
+test('a later sum is solved either way, and never for more than is there', () => {
+  const sumFor = (target, deposit = '') =>
+    headlineFor({ amount: 1000, years: 1, rate: 0 }, { solve: 'amount', years: 1, deposit, target });
+  expect([sumFor(1500), sumFor(400), sumFor(400, 100)]).toEqual([
+    'Sum needed at stage 2 500.00',
+    'You can take out 600.00 at the start of stage 2',
+    'You can take out 1,000.00 at the start of stage 2',
+  ]);
+});
+
+test('a solved term has only the years that the other stages leave', () => {
+  const reaching = (target) =>
+    calculated({ amount: 0, years: 90, rate: 0 }, { solve: 'years', deposit: 1, target });
+  expect([reaching(120).answer.goal.value.toNumber(), reaching(121).problem]).toEqual([
+    10,
+    'Stage 2: The target cannot be reached: not within 10 years.',
+  ]);
+});
+
+test('simple interest says when withdrawals have begun to cost interest', () => {
+  const remarksAfter = (years) =>
+    remarksOf(answerFor({ amount: '100k', rate: 10, years, deposit: -800, compounding: 'simple' }));
+  expect([remarksAfter(10), remarksAfter(11)]).toEqual([
+    [],
+    [expect.stringContaining('cost simple interest')],
+  ]);
+});
+
+test('a goal whose last payment would fall after 100 years is shown at the moment that it is reached', () => {
+  const { projection } = answerFor(
+    { years: '6m', rate: 0 },
+    { solve: 'years', deposit: 1, depositEvery: 'year', target: 99.25 },
+  );
+  expect(projection.end.years.toFixed()).toBe('99.75');
+});

@@ -1,0 +1,36 @@
+import { parlor } from '#test/support/line-mode.ts';
+import { calculate } from '#tools/invest/model/calculate.ts';
+import { BLANK_FORM, BLANK_STAGE, PLAN_ENTRIES } from '#tools/invest/model/form.ts';
+
+const WHOLE_PLAN = [...PLAN_ENTRIES, 'solve'];
+
+function typed(entries, isOfWholePlan) {
+  const own = Object.entries(entries).filter(([name]) => WHOLE_PLAN.includes(name) === isOfWholePlan);
+  return Object.fromEntries(own.map(([name, value]) => [name, `${value}`]));
+}
+
+/** A form with a stage for each set of entries. Numbers are typed as they print, and `solve` stands in its stage. */
+export function formOf(...stages) {
+  return {
+    ...Object.assign({ ...BLANK_FORM }, ...stages.map((entries) => typed(entries, true))),
+    stages: stages.map((entries) => ({ ...BLANK_STAGE, ...typed(entries, false) })),
+    solveStage: Math.max(
+      0,
+      stages.findIndex(({ solve }) => solve),
+    ),
+  };
+}
+
+/** The calculation for some stages. */
+export const calculated = (...stages) => calculate(formOf(...stages));
+
+/** The answer for some stages, which must have one. */
+export function answerFor(...stages) {
+  const { answer, problem, problems } = calculated(...stages);
+  if (!answer) throw new Error(problem ?? problems.map(({ text }) => text).join(' '));
+  return answer;
+}
+
+/** Runs `parlor invest` with flags as a shell would split them. */
+export const investWith = (flags) =>
+  parlor(['invest', ...flags.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ''))]);

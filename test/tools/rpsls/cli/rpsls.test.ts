@@ -1,0 +1,103 @@
+import { createHash } from 'node:crypto';
+import { describe, expect, test } from 'vitest';
+import { sum } from '#lib/list.ts';
+import { scratchFolder } from '#test/support/folders.ts';
+import { parlor } from '#test/support/line-mode.ts';
+
+const sha256 = (text) => createHash('sha256').update(text).digest('hex');
+
+describe('through a pipe', () => {
+  test('the round that ends a match names its winner, and the next gesture starts a rematch', async () => {
+    const { json } = await parlor('rpsls --json --seed 1 --first-to 2', 'r\n'.repeat(12));
+    const end = json.findIndex(({ score }) => Math.max(score.player, score.computer) === 2);
+    expect(json.slice(0, end).filter((round) => 'matchWinner' in round)).toEqual([]);
+    expect([json[end].matchWinner, json[end + 1].round]).toEqual([json[end].winner, 1]);
+    const lines = (await parlor('rpsls --seed 1 --first-to 2', 'r\n'.repeat(12))).stdout.split('\n');
+    expect(lines.findIndex((line) => /wins? the match\./.test(line))).toBe(end);
+  });
+
+  test('against the Learner each round has a forecast, and against Random none has', async () => {
+    const { json } = await parlor('rpsls --json --seed 1 --opponent learner --classic', 'p\n'.repeat(30));
+    for (const { forecast } of json) {
+      expect(Object.keys(forecast)).toEqual(['rock', 'paper', 'scissors']);
+      expect(sum(Object.values(forecast))).toBeCloseTo(1, 9);
+    }
+    expect([json[0].hasRead, json[29].hasRead, json[29].forecast.paper > 0.8]).toEqual([false, true, true]);
+    expect(Object.keys((await parlor('rpsls --json', 'r\n')).json[0]).join()).toBe(
+      'round,player,computer,winner,score,nonce,nextCommitment',
+    );
+  });
+
+  test('the length of a match is saved, until --endless', async () => {
+    const home = scratchFolder();
+    const endings = async (flags) =>
+      (await parlor(`rpsls --json --save ${flags}`, 'r\n'.repeat(30), { home })).json.some(
+        (round) => round.matchWinner,
+      );
+    expect([await endings('--first-to 1'), await endings(''), await endings('--endless')]).toEqual([
+      true,
+      true,
+      false,
+    ]);
+  });
+
+  test.each([
+    ['--first-to 0', '--first-to: "0" is out of range: 1 to 1,000,000.'],
+    ['--first-to 1000001', 'is out of range'],
+    ['--first-to ten', '--first-to: "ten"'],
+    ['--first-to 3 --endless', 'not both'],
+  ])('%s is refused', async (flags, cause) => {
+    const { outcome, stderr } = await parlor(`rpsls ${flags}`, 'r\n');
+    expect([outcome, stderr]).toEqual([2, expect.stringContaining(cause)]);
+  });
+});
+
+describe('at the prompt', () => {
+  const said = async (lines, flags = '') => {
+    const input = `${lines.join('\n')}\n`;
+    const { stdout, stderr } = await parlor(`rpsls --plain --seed 1 ${flags}`, input, { terminals: [0, 1] });
+    return stdout + stderr;
+  };
+
+  test('a round leads with its result, and speaks no hash', async () => {
+    const text = await said(['rock', 'paper', 'history', 'luck']);
+    expect(text).toContain(
+      '> You lose. The computer picked Scissors. Scissors cuts Paper. You 0, Computer 1, Ties 1.\n',
+    );
+    expect(text).toContain(
+      'Round 2: you lost, Paper against Scissors.\nRound 1: you tied, Rock against Rock.',
+    );
+    expect(text).not.toMatch(/[0-9a-f]{8}/);
+  });
+
+  test('proof pairs the last nonce with the seal that was shown before its round', async () => {
+    const text = await said(['proof', 'rock', 'proof']);
+    const [, before] = /next pick is sealed as (\w+)/.exec(text);
+    expect(sha256(/printf (\S+) \| sha256sum/.exec(text)[1])).toBe(before);
+    expect(text).toContain(`last pick was sealed as ${before}`);
+  });
+
+  test('a match ends with its result, a line to pass on and the offer of a rematch', async () => {
+    const text = await said(['first to 1', 'paper', 'y', 'undo']);
+    expect(text).toContain('New match against Random, first to 1.');
+    expect(text).toMatch(
+      /the match\..*\nTo pass on: Parlor RPSLS: I .* in 1 round, seed 1\nRematch\?.*New match/s,
+    );
+    expect(text).toContain('Back to the match against Random, first to 1, at');
+  });
+
+  test.each([
+    [['challenge'], 'New match against the Learner, first to 10.'],
+    [['challenge', 'endless', 'random', 'classic'], 'New classic match against Random.'],
+    [['five'], 'No change. Match against Random. You 0, Computer 0, Ties 0.'],
+    [['classic', 'rules'], 'Rock crushes Scissors.\nPaper covers Rock.\nScissors cuts Paper.\n'],
+    [['classic', 'spock'], 'Spock is not part of the classic game.'],
+    [['learner', 'rock', 'forecast'], 'Its forecast of your last pick was Rock '],
+    [['forecast'], 'after each round that you play against it'],
+    [['first to'], 'Say how many wins'],
+    [['first to 0'], 'out of range'],
+    [['undo'], 'There is no match to bring back.'],
+  ])('%j says %j', async (lines, text) => {
+    expect(await said(lines)).toContain(text);
+  });
+});

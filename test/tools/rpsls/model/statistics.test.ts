@@ -1,0 +1,85 @@
+import { expect, test } from 'vitest';
+import { started } from '#test/support/models.ts';
+import { rpsls } from '#tools/rpsls/model/model.ts';
+import { playOut, tallyOf, under, withResults } from './support.ts';
+
+const { blocks, json, table } = rpsls.statistics;
+const recordsOf = (terms, results) => playOut(under(terms), withResults(results)).records;
+const facts = (tally) =>
+  blocks(tally).flatMap(({ kind, label, value }) => (kind === 'fact' ? [`${label}: ${value}`] : []));
+const trends = (tally) => blocks(tally).flatMap(({ trend }) => trend ?? []);
+
+test('rounds, streaks and finished matches are counted for each opponent', () => {
+  const noon = new Date(2026, 2, 4, 12).getTime() / 1000;
+  const tally = tallyOf(
+    [...recordsOf({}, 'WWWT'), ...recordsOf({ opponent: 'learner', firstTo: 2 }, 'WLWLLLTLW')],
+    noon,
+  );
+  expect(facts(tally)).toEqual([
+    'Rounds: 13',
+    'Against Random: 3 W  0 L  1 T',
+    'Against Learner: 3 W  5 L  1 T',
+    'Current streak: 1 won',
+    'Longest streaks: 3 won, 3 lost',
+    'Against the Learner: 1 won, 2 lost',
+    '2026-03-04 Learner: lost 0–2',
+    '2026-03-04 Learner: lost 0–2',
+    '2026-03-04 Learner: won 2–1',
+  ]);
+  expect(json(tally)).toMatchObject({
+    rounds: 13,
+    wins: 6,
+    losses: 5,
+    ties: 2,
+    chanceOfLead: { all: 1, random: expect.closeTo(0.25), learner: expect.closeTo(0.7266) },
+    matches: { random: { won: 0, lost: 0 }, learner: { won: 1, lost: 2 } },
+  });
+  expect(blocks(tally)).toContainEqual({
+    kind: 'note',
+    text: expect.stringMatching(/^Against the Learner alone, 3–5/),
+  });
+});
+
+test('a finished match counts once, though Undo saves it again, and needs no time', () => {
+  const { state, records } = playOut(under({ firstTo: 1 }), 'rs');
+  const rematch = rpsls.reduce(state, { type: 'new' });
+  const tally = tallyOf([...records, rematch.record, rpsls.reduce(rematch.state, { type: 'undo' }).record]);
+  expect(facts(tally).slice(5)).toEqual(['Against Random: 1 won, 0 lost', 'Random: won 1–0']);
+});
+
+test('only the last five finished matches are listed', () => {
+  const { matches } = json(tallyOf(recordsOf({ firstTo: 1 }, 'WWWWWWL')));
+  expect(matches.random).toEqual({ won: 6, lost: 1 });
+  expect(matches.latest.map(({ winner }) => winner)).toEqual([
+    'computer',
+    'player',
+    'player',
+    'player',
+    'player',
+  ]);
+});
+
+test('the lead runs on from match to match', () => {
+  expect(trends(tallyOf([...recordsOf({}, 'WWT'), ...recordsOf({}, 'LW')]))).toMatchObject([
+    { positions: [0, 1, 2, 3, 4, 5], values: [0, 1, 2, 2, 1, 2], band: { high: [0, 1, 2, 2, 3, 4] } },
+  ]);
+});
+
+test('from 200 rounds, the last 100 have a chart of their own', () => {
+  const records = recordsOf({}, 'L'.repeat(120) + 'W'.repeat(80));
+  expect(trends(tallyOf(records.slice(1)))).toHaveLength(1);
+  expect(trends(tallyOf(records)).map(({ values, text }) => [values.at(-1), text.split(':')[0]])).toEqual([
+    [-40, '80–120 is rare luck'],
+    [60, '80–20 is rare luck'],
+  ]);
+});
+
+test('the table has a row for each round, and none for a new match', () => {
+  expect(recordsOf({ firstTo: 2 }, 'LWW').map((record) => table.row(record).join())).toEqual([
+    'five,random,2,1,rock,paper,computer,0,1,0,',
+    'five,random,2,2,rock,scissors,player,1,1,0,',
+    'five,random,2,3,rock,scissors,player,2,1,0,player',
+  ]);
+  expect(table.columns).toHaveLength(11);
+  expect(table.row(rpsls.reduce(started(rpsls), { type: 'new' }).record)).toBeUndefined();
+});

@@ -1,0 +1,168 @@
+import { readdirSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { sum } from '#lib/list.ts';
+import { scratchFolder } from '#test/support/folders.ts';
+import { parlor } from '#test/support/line-mode.ts';
+import { runText } from '#tools/simulate/cli/output.ts';
+
+const rowsOf = ({ stdout }) =>
+  stdout
+    .trimEnd()
+    .split('\n')
+    .map((line) => line.split(','));
+
+// A clock that moves 100 ms each time that it is read, and a Ctrl+C after so many readings.
+function hostWithClock(interruptAt = Number.POSITIVE_INFINITY) {
+  let [readings, handler] = [0, undefined];
+  return {
+    now() {
+      if (++readings === interruptAt) handler();
+      return 100 * readings;
+    },
+    onInterrupt(given) {
+      handler = given;
+      return () => {};
+    },
+  };
+}
+
+test('JSON has the counts beside the exact expectation', async () => {
+  const [run] = (await parlor('simulate guess --seed 1 --json')).json;
+  expect(run).toMatchObject({ trials: 10_000, expectedMean: 8.987, seed: '1', test: 'chi-square' });
+  expect(run.outcomes.map(({ outcome, expected }) => [outcome, expected])).toEqual(
+    [10, 20, 40, 80, 160, 320, 640, 1280, 2560, 4890].map((expected, index) => [index + 1, expected]),
+  );
+  expect(sum(run.outcomes.map(({ outcome, count }) => outcome * count)) / 10_000).toBe(run.mean);
+});
+
+test('the text gives the average that was played beside the one expected', async () => {
+  const command = 'simulate guess --strategy counting --max 9 --trials 8 --seed 1';
+  const [, ...rows] = rowsOf(await parlor(`${command} --csv`));
+  const mean = sum(rows.map((row) => Number(row[2]))) / 8;
+  expect(mean).not.toBe(5);
+  expect((await parlor(command)).stdout).toContain(
+    `The average was ${mean.toFixed(3)}, where 5.000 is expected.`,
+  );
+});
+
+test('where there is no formula, nothing is expected', async () => {
+  const command = 'simulate rpsls --strategy rock --opponent learner --trials 50 --seed 1';
+  const [{ outcomes }] = (await parlor(`${command} --json`)).json;
+  expect(outcomes).toMatchObject(
+    ['player', 'computer', 'tie'].map((outcome) => ({ outcome, expected: null })),
+  );
+  expect((await parlor(command)).stdout).toMatch(/Winner +Count\n.*The lead is more than chance\./s);
+});
+
+test.each(['--opponent random', '--opponent learner --classic'])(
+  'with %s, the rounds are those of real play',
+  async (flags) => {
+    const [header, ...rows] = rowsOf(await parlor(`simulate rpsls ${flags} --trials 30 --seed 7 --csv`));
+    const { json } = await parlor(
+      `rpsls ${flags} --seed 7 --json`,
+      rows.map((row) => `${row[1]}\n`).join(''),
+    );
+    expect(header).toEqual(['Trial', 'Player', 'Computer', 'Winner']);
+    expect(rows).toEqual(
+      json.map(({ round, player, computer, winner }) => [`${round}`, player, computer, winner]),
+    );
+  },
+);
+
+test('CSV is written as it is played', async () => {
+  const writes = [];
+  await parlor('simulate cards --trials 1000 --csv', '', { host: { sink: (_, text) => writes.push(text) } });
+  expect(writes.length).toBeGreaterThan(3);
+  expect(writes.join('')).toMatch(/^Trial,Cards,Category\n(\d+,(\w\w ){4}\w\w,[a-z ]+\n){1000}$/);
+});
+
+test('a run without a seed says how to repeat it, and saves nothing', async () => {
+  const home = scratchFolder();
+  const { stdout, stderr } = await parlor('simulate cards --trials 100 --save', '', { home });
+  const [, report, seed] = /^(.*\n)To repeat this run, add --seed (\w+)\n$/s.exec(stdout);
+  expect((await parlor(`simulate cards --trials 100 --seed ${seed}`)).stdout).toBe(report);
+  expect([readdirSync(home), stderr]).toEqual([[], expect.stringContaining('--save does nothing')]);
+});
+
+describe('the report', () => {
+  const textOf = (pValue) =>
+    runText({
+      trials: 40,
+      counts: [30, 10],
+      experiment: {
+        noun: 'toss',
+        setting: 'of a coin',
+        heading: 'Side',
+        bins: ['heads', 'tails'].map((outcome) => ({ outcome, chance: 0.5 })),
+        test: () => pValue && { test: 'chi-square', pValue },
+      },
+    });
+
+  test('draws bars to scale', () => {
+    expect(textOf(0.5).split('\n').slice(2, 5)).toEqual([
+      'Side   Count  Expected',
+      `heads     30      20.0  ${'█'.repeat(40)}`,
+      `tails     10      20.0  ${'█'.repeat(13)}`,
+    ]);
+  });
+
+  test.each([
+    [0.05, /is no more than chance\.\n.* in 5\.0% of runs/],
+    [0.049, /more than chance gives in 19 runs of 20.*\n.* in 4\.9% of runs/],
+    [0.001, /19 runs of 20.*\n.* in 0\.1% of runs/],
+    [0.0009, /is more than chance\.\n.* in less than 0\.1% of runs/],
+    [undefined, /too few to tell/],
+  ])('words a p-value of %s', (pValue, words) => {
+    expect(textOf(pValue)).toMatch(words);
+  });
+});
+
+describe('a long run', () => {
+  const command = 'simulate guess --seed 1 --trials 8000';
+
+  test('shows its progress on a terminal after a moment, and clears it', async () => {
+    const { stderr } = await parlor(command, '', { terminals: [2], host: hostWithClock() });
+    expect(stderr).toMatch(/^\rSimulating: 50%(\rSimulating: \d+%){4}\r {16,}\r$/);
+  });
+
+  test('shows none through a pipe', async () => {
+    expect((await parlor(command, '', { host: hostWithClock() })).stderr).toBe('');
+  });
+
+  test('never leaves progress among rows on the same terminal', async () => {
+    let shown = '';
+    const sink = (_, text) => {
+      shown += text;
+    };
+    await parlor(`${command} --csv`, '', { terminals: [1, 2], host: { ...hostWithClock(), sink } });
+    expect(shown).toContain('%');
+    expect(shown).not.toMatch(/%[^\r]/);
+  });
+
+  test('stops at Ctrl+C with what it has', async () => {
+    const { outcome, json, stderr } = await parlor('simulate guess --trials 100m --json', '', {
+      host: hostWithClock(3),
+    });
+    expect([outcome, stderr]).toEqual([130, 'parlor: Stopped after 2,000 of 100,000,000 trials.\n']);
+    expect([json[0].trials, sum(json[0].outcomes.map(({ expected }) => expected))]).toEqual([2000, 2000]);
+  });
+});
+
+test.each([
+  ['', 'missing required argument'],
+  ['invest', 'Allowed choices are guess, cards, rpsls'],
+  ['cards --trials 0', '--trials: "0" is out of range: 1 to 100,000,000'],
+  ['cards --trials 100000001', 'out of range: 1 to 100,000,000'],
+  ['guess --max 0', '--max: "0" is out of range'],
+  ['guess --strategy rock', 'guess is played by halving, random or counting, not by rock'],
+  ['rpsls --strategy halving', 'not by halving'],
+  ['cards --strategy random', '--strategy does not go with simulate cards'],
+  ['guess --classic', '--classic does not go with simulate guess'],
+  ['cards --csv --json', 'cannot be used together'],
+])('simulate %s exits 2', async (flags, cause) => {
+  expect(await parlor(`simulate ${flags}`)).toMatchObject({
+    outcome: 2,
+    stdout: '',
+    stderr: expect.stringContaining(cause),
+  });
+});

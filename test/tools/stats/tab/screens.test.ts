@@ -1,0 +1,87 @@
+import { appendFileSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { range } from '#lib/list.ts';
+import { openApp } from '#test/support/driver.ts';
+import { expectToFitEverywhere } from '#test/support/fit.ts';
+import { journalIn, scratchFolder } from '#test/support/folders.ts';
+import { clickAt, KEYS } from '#test/support/keys.ts';
+import { parlor } from '#test/support/line-mode.ts';
+
+const { right, left, escape: esc } = KEYS;
+
+async function playedHome() {
+  const home = scratchFolder();
+  const play = (command, lines) =>
+    parlor(`${command} --save --seed 1`, `${lines.flat().join('\n')}\n`, { home });
+  await play(
+    'rpsls',
+    range(120).map((round) => 'rrpsrlk'[round % 7]),
+  );
+  await play(
+    'cards --practice',
+    range(24).map((hand) => ['next', `hold ${1 + (hand % 5)}`]),
+  );
+  await play(
+    'guess --max 10',
+    range(12).map(() => [...range(10).map((before) => before + 1), 'new']),
+  );
+  return home;
+}
+
+describe.each(['80x24', '40x12'])('at %s', (size) => {
+  test('with nothing played', () => expect(openApp('stats', { size }).screen).toMatchSnapshot());
+  test('the overview', async () =>
+    expect(openApp('stats', { size, home: await playedHome() }).screen).toMatchSnapshot());
+});
+
+test('the arrows and a click turn to each tool, and Esc comes back', async () => {
+  const app = openApp('stats', { home: await playedHome() });
+  expect(app.words).not.toContain('Wins by number');
+  expect(app.press(left).screen).toMatchSnapshot();
+  expect(app.press(right, right).words).toContain('Your gestures');
+  expect(app.press(esc).screenState.page).toBe(0);
+  expect(app.press(clickAt(app.screen.split('\n')[21].indexOf('Cards'), 21)).screenState.page).toBe(2);
+});
+
+test('every page fits at every size', async () => {
+  const app = openApp('stats', { home: await playedHome() });
+  for (let page = 0; page < 4; page++) expectToFitEverywhere(app.press(right));
+  expectToFitEverywhere(app.press('r'));
+});
+
+test('a figure stays near its label in a wide terminal', async () => {
+  const { screen } = openApp('stats', { size: '300x50', home: await playedHome() });
+  expect(screen.match(/Rounds +120/)[0]).toHaveLength(44);
+});
+
+test('it counts this copy and others, and resets only when told yes', async () => {
+  const home = scratchFolder();
+  const app = openApp('rpsls', { home }).press('rrr');
+  await parlor('rpsls --save', 'p\np\n', { home });
+  expect(app.press(KEYS.shiftTab).words).toContain('Rounds 5');
+  expect(app.press('r').words).toContain('Reset all statistics');
+  expect(app.press('\r', 'n', 'y', 'r', esc, 'y').words).toContain('Rounds 5');
+  expect(app.press('ry').words).toMatch(/Play a round.*Statistics reset\./);
+  expect(app.press('r').words).toContain('! There is nothing to reset.');
+});
+
+test('a round and a reset in one burst leave nothing', () => {
+  expect(openApp('rpsls', { home: scratchFolder() }).press(`r${KEYS.shiftTab}ry`).words).toContain(
+    'Statistics reset.',
+  );
+});
+
+test('a visit that is not saved is counted, and cannot reset', () => {
+  const app = openApp('rpsls').press('rr', KEYS.shiftTab, 'r');
+  expect(app.words).toMatch(/Rounds 2 .*! This visit is not being saved, so it cannot reset/);
+});
+
+test('a long journal is read between keys, with its progress on show', async () => {
+  const home = scratchFolder();
+  await parlor('rpsls --save --seed 1', 'r\n', { home });
+  const line = readFileSync(journalIn(home), 'utf8').trim().split('\n').at(-1);
+  appendFileSync(journalIn(home), `${line}\n`.repeat(5000));
+  const app = openApp('stats', { home, holdsWork: true });
+  expect(app.work(4, 200).words).toMatch(/Reading your history: [1-9]\d?%/);
+  expect([app.work().words, app.isIdle]).toEqual([expect.stringContaining('Rounds 5,001'), true]);
+});
