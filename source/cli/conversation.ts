@@ -45,6 +45,8 @@ export interface Word<State, Action> {
   readonly meaning: string;
   /** Whether it belongs to the tool's present mode. */
   when?(state: State): boolean;
+  /** The action that it stands for, where that is all it does. It is answered like an action from `read`. */
+  readonly action?: Action;
   /**
    * Handles the line in place of `read`, and gives what to say. `rest` is the text after the word, as typed,
    * and is empty unless the syntax has capitals.

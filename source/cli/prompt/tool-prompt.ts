@@ -1,6 +1,6 @@
 import type { Model } from '#core/model.ts';
 import type { Session } from '#core/session.ts';
-import { fail } from '#lib/result.ts';
+import { fail, ok } from '#lib/result.ts';
 import { quote } from '#lib/text.ts';
 import type { Context } from '../command.ts';
 import type { PersonDialogue, Prompt, Word } from '../conversation.ts';
@@ -68,7 +68,9 @@ export class ToolPrompt {
       this.#person.say(await match.word.answer(prompt, match.rest));
       return undefined;
     }
-    const action = dialogue.read?.(line, prompt.state) ?? fail(`${quote(line)} is not a word here.`);
+    const action = match?.word.action
+      ? ok(match.word.action)
+      : (dialogue.read?.(line, prompt.state) ?? fail(`${quote(line)} is not a word here.`));
     if (!action.ok) return action.problem;
     const notice = prompt.dispatch(action.value);
     if (notice?.tone === 'refusal') {
