@@ -12,21 +12,28 @@ export class LineSession {
   readonly #saves: boolean;
   readonly #path: string;
   readonly #beforeEnding: Context['beforeEnding'];
+  readonly #runTask: Context['runTask'];
   readonly #hasPrompt: boolean;
   #warning: string | undefined;
   #isGuarded = false;
   #isClosed = false;
 
-  constructor({ settings, models, output, hasPerson, beforeEnding }: Context) {
+  constructor({ settings, models, output, hasPerson, beforeEnding, runTask }: Context) {
     // Only a person can ask for statistics in the middle of a run.
     const journal = { ...settings.journal, discardsUnsaved: !hasPerson };
     this.session = new Session({ ...settings, journal }, models);
     this.#output = output;
     this.#beforeEnding = beforeEnding;
+    this.#runTask = runTask;
     this.#hasPrompt = hasPerson;
     this.#saves = journal.saves;
     this.#path = printable(journal.path ?? '');
     this.#readJournal();
+  }
+
+  /** Reads the journal, with progress if that takes long. Call it before anything else. */
+  async start(): Promise<void> {
+    if (this.#saves) await this.#runTask('Reading your saved data', this.session.lifetime.catchUp());
   }
 
   /** Gets a tool ready for its first line. */

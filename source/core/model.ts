@@ -28,7 +28,7 @@ export interface Abridging<Saved = object> {
 }
 
 /** The rules of one tool. A model never sees the clock, a file or the terminal. */
-export interface Model<State = unknown, Action = unknown, Saved = object, Tally = unknown> {
+export interface Model<State = unknown, Action = unknown, Saved = object, Tally = unknown, Resumed = Saved> {
   /** Names the tool's command, its random stream and its records. */
   readonly id: string;
   /** Checks a record as it is read. A tool that saves nothing has none. */
@@ -36,11 +36,21 @@ export interface Model<State = unknown, Action = unknown, Saved = object, Tally 
   readonly statistics?: Statistics<Saved, Tally>;
   readonly abridging?: Abridging<Saved>;
   /**
-   * The state to open on: where the tool's last record left off, or a fresh one. `runId` differs in every
-   * run, whatever the seed, so that a tool can name what it begins.
+   * Adds a record to what the tool resumes from, which is plain JSON and outlives a reset of the statistics.
+   * Without this, a tool resumes from its last record.
    */
-  start(random: Random, saved?: Saved, runId?: string): State;
+  fold?(before: Resumed | undefined, record: Saved): Resumed | undefined;
+  /**
+   * The state to open on: where the tool's records left off, or a fresh one. `runId` differs in every run,
+   * whatever the seed, so that a tool can name what it begins.
+   */
+  start(random: Random, saved?: Resumed, runId?: string): State;
   reduce(state: State, action: Action): Step<State, Saved>;
+  /**
+   * The action to take before the next input, if another copy of Parlor has saved records of this tool or the
+   * journal has been replaced. `saved` is what a new start would resume from.
+   */
+  adopt?(saved: Resumed | undefined): Action | undefined;
   /** The action that hands the tool its lifetime tally, once the journal has been read and after a reset. */
   recall?(tally: Tally): Action;
   /**
