@@ -3,7 +3,7 @@ import { memo, type ReactNode, useCallback, useContext } from 'react';
 import { Canvas, type Surface } from '../canvas.tsx';
 import { DisplayContext } from '../room.ts';
 import { paint, styled } from '../theme.ts';
-import { patternsOf } from './area-cell.ts';
+import { patternsOf } from './areas.ts';
 import { drawChart } from './draw.ts';
 import type { ChartSpec } from './spec.ts';
 

@@ -2,8 +2,7 @@ import { at, clamp, range } from '#lib/list.ts';
 import type { Cell } from '../cells.ts';
 import { pixelCell } from '../pixels.ts';
 import type { Colour } from '../theme.ts';
-import { STEPS } from './area-cell.ts';
-import { areaPainter } from './area-column.ts';
+import { areaPainter, STEPS } from './areas.ts';
 import type { Scale } from './scale.ts';
 import type { ChartSpec } from './spec.ts';
 

@@ -7,7 +7,7 @@ import type { Outlook } from '../model/outlook.ts';
 import { isFlat, type Stage } from '../model/plan.ts';
 import { firstEmptying, interestBy, realBalance } from '../model/projection.ts';
 import { inflationWarning, notesOf } from '../model/remarks.ts';
-import { scheduleOf } from '../model/schedule.ts';
+import { scheduleOf } from '../model/table.ts';
 
 function moneyOrNull(value: Decimal | undefined): string | null {
   return value && isPrintable(value) ? plainMoney(value) : null;

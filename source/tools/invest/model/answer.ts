@@ -7,9 +7,7 @@ import { filledIn, type Goal, isLimitedOnTheWay, type Solution, type Solver, typ
 import { annualGrowth } from './growth.ts';
 import { MAX_RATE, MAX_YEARS, type Plan, periodsOf, totalYears, yearsOf } from './plan.ts';
 import { BEFORE_START, interestBy, type Projection, project, unpaidIn } from './projection.ts';
-import { solveRate } from './solve-rate.ts';
-import { solveAmount, solveDeposit } from './solve-sum.ts';
-import { solveYears } from './solve-years.ts';
+import { solveAmount, solveDeposit, solveRate, solveYears } from './solve.ts';
 
 /** A plan, and what is asked about it. */
 export interface Question {

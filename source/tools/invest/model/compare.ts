@@ -1,12 +1,44 @@
 import { Decimal, rounded } from '#lib/decimal.ts';
-import { range } from '#lib/list.ts';
+import { at, range } from '#lib/list.ts';
 import type { Answer } from './answer.ts';
-import { briefMoney, briefTerm, money, percentText, roughMoney, trimmed } from './figures.ts';
-import { lifetimeOf, statedPlan } from './lifetime.ts';
+import { briefMoney, briefTerm, durationOf, money, percentText, roughMoney, trimmed } from './figures.ts';
+import { runOutOf, statedPlan } from './lifetime.ts';
 import type { Outlook } from './outlook.ts';
 import type { Stage } from './plan.ts';
 import { interestBy, type Projection, realBalance } from './projection.ts';
-import { verdictOf } from './verdict.ts';
+
+function solvedVerdict(a: Answer, b: Answer): string | undefined {
+  if (!a.goal || a.goal.unknown !== b.goal?.unknown) return undefined;
+  const { unknown } = a.goal;
+  const [inA, inB] = [at(statedPlan(a).stages, a.goal.stage), at(statedPlan(b).stages, b.goal.stage)];
+  const gap = rounded(inB[unknown].minus(inA[unknown]), 6);
+  if (gap.isZero()) return undefined;
+  if (unknown === 'rate')
+    return `B needs a rate ${trimmed(gap.abs(), 3)} points ${gap.lt(0) ? 'lower' : 'higher'} than A.`;
+  if (unknown === 'years')
+    return `B ${b.goal.remark ? 'lasts' : 'takes'} ${durationOf(gap.abs(), 'month').text} ${gap.lt(0) ? 'less' : 'longer'} than A.`;
+  const isSpare = inB[unknown].lt(0);
+  const isAlike =
+    isSpare === inA[unknown].lt(0) && (unknown === 'amount' || inA.depositEvery === inB.depositEvery);
+  if (!isAlike) return `A and B need a different ${unknown}.`;
+  const often = unknown === 'deposit' ? ` a ${inB.depositEvery}` : '';
+  return `B ${isSpare ? 'can draw' : 'needs'} ${money(gap.abs())}${often} ${gap.lt(0) === isSpare ? 'more' : 'less'} than A.`;
+}
+
+function balanceVerdict(a: Projection, b: Projection): string {
+  const gap = b.end.balance.minus(a.end.balance);
+  if (!gap.isZero()) return `B ends with ${money(gap.abs())} ${gap.lt(0) ? 'less' : 'more'} than A.`;
+  const [ofA, ofB] = [runOutOf(a), runOutOf(b)];
+  const later = ofA && ofB && rounded(ofB.yearsInAll.minus(ofA.yearsInAll), 6);
+  return later && !later.isZero()
+    ? `B runs out ${durationOf(later.abs(), 'month').text} ${later.lt(0) ? 'sooner' : 'later'} than A.`
+    : 'A and B end on the same balance.';
+}
+
+/** How plan B's answer differs from plan A's, in a sentence. */
+function verdictOf(a: Answer, b: Answer): string {
+  return solvedVerdict(a, b) ?? balanceVerdict(a.projection, b.projection);
+}
 
 /** One figure of two plans, A and B. */
 export interface ComparedFigure {
@@ -111,15 +143,15 @@ function resultsOf(a: Projection, b: Projection, areBothSpent: boolean): Compare
     isWanted = (_: Projection) => true,
   ): ComparedFigure[] => ([a, b].some(isWanted) ? [compared(label, show(a), show(b))] : []);
   const lasts = (projection: Projection): Shown => {
-    const lifetime = lifetimeOf(projection);
-    return lifetime ? asTerm(lifetime.yearsInAll) : { text: 'full term' };
+    const runOut = runOutOf(projection);
+    return runOut ? asTerm(runOut.yearsInAll) : { text: 'full term' };
   };
   const isStaged = a.stages.length > 1 || b.stages.length > 1;
   return [
     ...row(
       isStaged ? 'Lasts in all' : 'Lasts',
       lasts,
-      (each) => !areBothSpent && lifetimeOf(each) !== undefined,
+      (each) => !areBothSpent && runOutOf(each) !== undefined,
     ),
     ...row('Future value', ({ end }) => asMoney(end.balance)),
     ...row(

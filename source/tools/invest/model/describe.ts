@@ -5,7 +5,7 @@ import { memoize } from '#lib/memo.ts';
 import { type Alternative, type Answer, effectiveRateOf, sideFiguresOf } from './answer.ts';
 import { durationOf, money, percentText, trimmed, whenText } from './figures.ts';
 import type { Goal, Solution } from './goal.ts';
-import { askedLifetime, type Lifetime, lifetimeOf, lifetimeText } from './lifetime.ts';
+import { askedRunOut, lastingTerm, type RunOut, runOutOf } from './lifetime.ts';
 import { isDrawing, isFlat, type Plan, periodsOf, type Stage, takesOut } from './plan.ts';
 import { firstEmptying, interestBy, type Projection, realBalance, unpaidIn } from './projection.ts';
 
@@ -72,19 +72,19 @@ function termHeadline({ stages }: Plan, goal: Goal & Solution, where: string): H
   return sentence(`${goal.remark ? 'Falls to' : 'Reaches'} ${target} after`, term);
 }
 
-function lifetimeHeadline({ plan }: Projection, lifetime: Lifetime): Headline {
-  const after = plan.stages.length > 1 ? `in stage ${lifetime.stage + 1}` : '';
-  return { label: 'Lasts', value: lifetimeText(plan, lifetime), after, isSentence: true };
+function lastsHeadline({ plan }: Projection, runOut: RunOut): Headline {
+  const after = plan.stages.length > 1 ? `in stage ${runOut.stage + 1}` : '';
+  return { label: 'Lasts', value: lastingTerm(plan, runOut), after, isSentence: true };
 }
 
 /** The future value, or how long the money lasts if none is left, or the figure that was solved for. */
 export function headlineOf(answer: Answer): Headline {
   const { goal, projection } = answer;
   const { plan, end } = projection;
-  const lifetime = askedLifetime(answer);
-  if (lifetime)
+  const runOut = askedRunOut(answer);
+  if (runOut)
     return {
-      ...lifetimeHeadline(projection, lifetime),
+      ...lastsHeadline(projection, runOut),
       isWarning: !goal && unpaidIn(projection.stages).gt(0),
     };
   if (!goal) return { label: 'Future value', value: money(end.balance) };
@@ -108,8 +108,8 @@ export function headlineText({ label, value, after }: Headline): string {
 }
 
 /** How long a plan's money lasts, within a sentence: `lasts 20 years in stage 2`. */
-export function lastsText(projection: Projection, lifetime: Lifetime): string {
-  return headlineText({ ...lifetimeHeadline(projection, lifetime), label: 'lasts' });
+export function lastsText(projection: Projection, runOut: RunOut): string {
+  return headlineText({ ...lastsHeadline(projection, runOut), label: 'lasts' });
 }
 
 /** When a plan first runs out of money, if it does: `after 20 years`. */
@@ -124,8 +124,8 @@ function alternativeFigure({ change, projection }: Alternative, { stages }: Plan
     ? `At ${percentText(rate.plus(change), 3)}`
     : `At rates ${trimmed(change.abs(), 3)} ${change.lt(0) ? 'lower' : 'higher'}`;
   if (!projection) return { label, value: 'rate out of range' };
-  const lifetime = lifetimeOf(projection);
-  if (lifetime) return { label, value: lastsText(projection, lifetime) };
+  const runOut = runOutOf(projection);
+  if (runOut) return { label, value: lastsText(projection, runOut) };
   const emptied = emptyingText(projection);
   return { label, value: emptied ? `empty ${emptied}` : money(projection.end.balance) };
 }
@@ -150,7 +150,7 @@ export const detailsOf: (answer: Answer) => Detail[] = memoize((answer: Answer) 
     rank: DETAILS_ONLY,
   };
   // What is left of a pot that was meant to be spent is nothing, or only rounding.
-  const isSpent = askedLifetime(answer) !== undefined || (goal?.target.isZero() && !goal.isLimitedOnTheWay);
+  const isSpent = askedRunOut(answer) !== undefined || (goal?.target.isZero() && !goal.isLimitedOnTheWay);
   const balanceRank = isSpent ? DETAILS_ONLY : 1;
   const real = sum(balanceRank, "In today's money", !plan.inflation.isZero() && realBalance(projection, end));
   return [

@@ -1,9 +1,8 @@
 import { Decimal, settled } from '#lib/decimal.ts';
-import { at, range } from '#lib/list.ts';
-import { growthOf } from './growth.ts';
-import { isFlat, PAYMENTS_A_YEAR, type Plan, type Stage } from './plan.ts';
+import { range } from '#lib/list.ts';
+import { PAYMENTS_A_YEAR } from './plan.ts';
 import type { Moment, Projection, StageResult } from './projection.ts';
-import { unitFor } from './schedule.ts';
+import { unitFor } from './table.ts';
 import { stagesIn } from './todays-money.ts';
 
 /** A plan's course, in floating point, for a chart. Every list has one value for each point. */
@@ -45,40 +44,19 @@ function pointOf({ years, balance, paidIn, withdrawn }: Moment): Point {
   };
 }
 
-/**
- * The point at a time in a stage, in floating point, which is many times quicker. With flat payments and compound
- * interest, the balance after n whole periods is a straight line in factor^n, so the stage's two ends fix it.
- */
-function quickPoints(stage: Stage, plan: Plan, from: Point, to: Point): (years: number) => Point | undefined {
-  const rate = Math.log1p(growthOf(stage, plan).factor?.minus(1).toNumber() ?? 0);
-  const periodsAYear = PAYMENTS_A_YEAR[stage.depositEvery];
-  const overTerm = Math.expm1(rate * (to.years - from.years) * periodsAYear);
-  if (!isFlat(stage) || overTerm === 0 || !Number.isFinite(overTerm)) return () => undefined;
-  const deposit = stage.deposit.toNumber();
-  return (years) => {
-    const periods = (years - from.years) * periodsAYear;
-    if (deposit !== 0 && Math.abs(periods - Math.round(periods)) > 1e-9) return undefined;
-    const balance = from.balance + ((to.balance - from.balance) * Math.expm1(rate * periods)) / overTerm;
-    return { years, balance, netPaidIn: from.netPaidIn + deposit * Math.round(periods) };
-  };
-}
-
 /** The balance every month, or for a longer plan every few months or every year, and wherever its course turns. */
 export function historyOf(projection: Projection, inTodaysMoney: boolean): History {
-  const { plan } = projection;
   const horizon = horizonOf(projection).toNumber();
   const step = STEPS_IN_MONTHS.find((size) => (horizon * 12) / size <= MOST_STEPS) ?? 12;
   const stepsTo = (years: number): number => Math.round((years * 12e9) / step) / 1e9;
 
-  function pointsOf({ opening, closing, emptyAfter, at: momentAt }: StageResult, index: number): Point[] {
+  function pointsOf({ opening, closing, emptyAfter, at: momentAt }: StageResult): Point[] {
     const [from, to] = [pointOf(opening), pointOf(closing)];
-    const quick =
-      emptyAfter || inTodaysMoney ? undefined : quickPoints(at(plan.stages, index), plan, from, to);
     const first = Math.floor(stepsTo(from.years)) + 1;
     const last = Math.min(Math.ceil(stepsTo(to.years)) - 1, Math.ceil(stepsTo(horizon)));
     const between = range(Math.max(0, last - first + 1)).map((count) => {
       const months = (first + count) * step;
-      return quick?.(months / 12) ?? pointOf(momentAt(new Decimal(months).div(12)));
+      return pointOf(momentAt(new Decimal(months).div(12)));
     });
     if (emptyAfter) between.push(pointOf(momentAt(emptyAfter)));
     return [from, ...between.sort((a, b) => a.years - b.years), to];

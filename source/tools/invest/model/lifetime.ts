@@ -7,7 +7,7 @@ import { isDrawing, type Plan, yearsOf } from './plan.ts';
 import { firstEmptying, type Projection } from './projection.ts';
 
 /** How long money lasts: for as many periods as have their withdrawal paid in full. */
-export interface Lifetime {
+export interface RunOut {
   /** The index of the stage in which it runs out. */
   readonly stage: number;
   readonly yearsInStage: Decimal;
@@ -18,7 +18,7 @@ export interface Lifetime {
 }
 
 /** How long the money lasts, if withdrawals empty the account. */
-export function lifetimeOf(projection: Projection): Lifetime | undefined {
+export function runOutOf(projection: Projection): RunOut | undefined {
   const emptying = firstEmptying(projection);
   if (!emptying) return undefined;
   const stage = at(projection.plan.stages, emptying.stage);
@@ -34,23 +34,23 @@ export function lifetimeOf(projection: Projection): Lifetime | undefined {
   };
 }
 
-/** A lifetime within its stage, in words: `23 years 9 months`. */
-export function lifetimeText({ stages }: Plan, { stage, yearsInStage }: Lifetime): string {
+/** How long the money lasts within its stage, in words: `23 years 9 months`. */
+export function lastingTerm({ stages }: Plan, { stage, yearsInStage }: RunOut): string {
   const { depositEvery } = at(stages, stage);
   return yearsInStage.isZero() ? `less than a ${depositEvery}` : durationOf(yearsInStage, depositEvery).text;
 }
 
-/** The lifetime that answers the question, where that is how long the money lasts. */
-export function askedLifetime({ goal, projection }: Answer): Lifetime | undefined {
-  const lifetime = lifetimeOf(projection);
-  if (!goal) return projection.end.balance.isZero() ? lifetime : undefined;
-  const isAsked = goal.unknown === 'years' && goal.target.isZero() && goal.stage === lifetime?.stage;
-  return isAsked ? lifetime : undefined;
+/** When the money runs out, where that is the answer to the question. */
+export function askedRunOut({ goal, projection }: Answer): RunOut | undefined {
+  const runOut = runOutOf(projection);
+  if (!goal) return projection.end.balance.isZero() ? runOut : undefined;
+  const isAsked = goal.unknown === 'years' && goal.target.isZero() && goal.stage === runOut?.stage;
+  return isAsked ? runOut : undefined;
 }
 
 /** An answer's plan as it is put in words. A term that spends everything leaves out its last, smaller withdrawal. */
 export function statedPlan(answer: Answer): Plan {
   const { goal, projection } = answer;
-  const lifetime = goal && askedLifetime(answer);
-  return lifetime ? filledIn(projection.plan, goal, lifetime.yearsInStage) : projection.plan;
+  const runOut = goal && askedRunOut(answer);
+  return runOut ? filledIn(projection.plan, goal, runOut.yearsInStage) : projection.plan;
 }

@@ -5,7 +5,7 @@ import { capitalize } from '#lib/text.ts';
 import type { Answer } from './answer.ts';
 import { emptyingText, headlineOf, lastsText } from './describe.ts';
 import { CENT, durationOf, money, percentText, roughMoney } from './figures.ts';
-import { askedLifetime, lifetimeOf } from './lifetime.ts';
+import { askedRunOut, runOutOf } from './lifetime.ts';
 import type { Outlook } from './outlook.ts';
 import { isDrawing, isFlat, type Plan, takesOut } from './plan.ts';
 import { firstEmptying, type Projection, unpaidIn } from './projection.ts';
@@ -23,8 +23,8 @@ function nearMiss({ plan, stages, end }: Projection, goal: Solved): string | und
 }
 
 function emptyingRemark(projection: Projection): string | undefined {
-  const lifetime = lifetimeOf(projection);
-  if (lifetime) return `Withdrawals empty the account: the money ${lastsText(projection, lifetime)}.`;
+  const runOut = runOutOf(projection);
+  if (runOut) return `Withdrawals empty the account: the money ${lastsText(projection, runOut)}.`;
   const emptying = firstEmptying(projection);
   if (!emptying) return undefined;
   const where = projection.stages.length > 1 ? `, in stage ${emptying.stage + 1}` : '';
@@ -32,9 +32,9 @@ function emptyingRemark(projection: Projection): string | undefined {
 }
 
 function remainderRemark(answer: Answer): string | undefined {
-  const lifetime = askedLifetime(answer);
-  if (!lifetime || rounded(lifetime.remainder, 2).isZero()) return undefined;
-  const { fullWithdrawals, remainder } = lifetime;
+  const runOut = askedRunOut(answer);
+  if (!runOut || rounded(runOut.remainder, 2).isZero()) return undefined;
+  const { fullWithdrawals, remainder } = runOut;
   return fullWithdrawals.isZero()
     ? `The first withdrawal finds only ${money(remainder)}.`
     : `That is ${counted(fullWithdrawals.toNumber(), 'full withdrawal')}. One more takes the last ${money(remainder)}.`;
@@ -57,7 +57,7 @@ function isSaid(remark: string | undefined | false): remark is string {
 
 function termNote(answer: Answer): string | undefined {
   const { projection, goal } = answer;
-  if (goal?.unknown !== 'years' || askedLifetime(answer) || rounded(goal.value, 6).isInteger())
+  if (goal?.unknown !== 'years' || askedRunOut(answer) || rounded(goal.value, 6).isInteger())
     return undefined;
   const { years, depositEvery } = at(projection.plan.stages, goal.stage);
   const { isExact } = durationOf(goal.value, depositEvery);

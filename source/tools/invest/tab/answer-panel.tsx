@@ -13,7 +13,7 @@ import { headlineOf } from '../model/describe.ts';
 import { termText } from '../model/figures.ts';
 import type { Form } from '../model/form.ts';
 import { fullLabelOf } from '../model/labels.ts';
-import { askedLifetime, statedPlan } from '../model/lifetime.ts';
+import { askedRunOut, statedPlan } from '../model/lifetime.ts';
 import type { Calculator } from '../model/model.ts';
 import { outlookOf } from '../model/outlook.ts';
 import { totalYears } from '../model/plan.ts';
@@ -50,7 +50,7 @@ function Problems({ form }: { readonly form: Form }): ReactNode {
 }
 
 function titleOf({ answer, planA }: Subject): string {
-  if (answer.goal?.unknown === 'years' || (!planA && askedLifetime(answer))) return 'How long';
+  if (answer.goal?.unknown === 'years' || (!planA && askedRunOut(answer))) return 'How long';
   const [term, termOfA] = [answer, planA ?? answer].map((each) =>
     termText(totalYears(statedPlan(each).stages)),
   );

@@ -8,7 +8,7 @@ import { deflatorOf, type History, historyOf, horizonOf } from '../model/history
 import type { Outlook } from '../model/outlook.ts';
 import { HALF_A_CENT, PAYMENTS_A_YEAR } from '../model/plan.ts';
 import type { Projection } from '../model/projection.ts';
-import { unitFor } from '../model/schedule.ts';
+import { unitFor } from '../model/table.ts';
 
 /** What a chart of the balance is drawn from. */
 export interface ChartSubject {

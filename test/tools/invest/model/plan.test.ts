@@ -10,7 +10,7 @@ import { SOLVE_CHOICES, STAGE_CHOICES } from '#tools/invest/model/form.ts';
 import { outlookOf } from '#tools/invest/model/outlook.ts';
 import { interestBy, realBalance } from '#tools/invest/model/projection.ts';
 import { remarksOf } from '#tools/invest/model/remarks.ts';
-import { scheduleOf } from '#tools/invest/model/schedule.ts';
+import { scheduleOf } from '#tools/invest/model/table.ts';
 import { answerFor, calculated } from '../plans.ts';
 
 const PERIODS = { yearly: ['year', 1n], quarterly: ['quarter', 4n], monthly: ['month', 12n] };

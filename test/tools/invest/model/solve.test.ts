@@ -8,7 +8,7 @@ import { STAGE_CHOICES } from '#tools/invest/model/form.ts';
 import { filledIn, UNKNOWNS } from '#tools/invest/model/goal.ts';
 import { firstEmptying, unpaidIn } from '#tools/invest/model/projection.ts';
 import { notesOf, remarksOf } from '#tools/invest/model/remarks.ts';
-import { scheduleOf } from '#tools/invest/model/schedule.ts';
+import { scheduleOf } from '#tools/invest/model/table.ts';
 import { answerFor, calculated } from '../plans.ts';
 
 const headlineFor = (...stages) => headlineText(headlineOf(answerFor(...stages)));

@@ -2,7 +2,7 @@ import { Decimal as Base } from 'decimal.js';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { plainMoney } from '#tools/invest/model/figures.ts';
-import { scheduleOf } from '#tools/invest/model/schedule.ts';
+import { scheduleOf } from '#tools/invest/model/table.ts';
 import { answerFor, calculated } from '../plans.ts';
 
 const Exact = Base.clone({ precision: 40, rounding: Base.ROUND_HALF_UP });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { finish } from '#lib/task.ts';
 import { outlookOf } from '#tools/invest/model/outlook.ts';
-import { scheduleOf } from '#tools/invest/model/schedule.ts';
+import { scheduleOf } from '#tools/invest/model/table.ts';
 import { chartOf } from '#tools/invest/tab/chart-spec.ts';
 import { answerFor } from '../plans.ts';
 
