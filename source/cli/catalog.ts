@@ -1,4 +1,5 @@
 import type { Model } from '#core/model.ts';
+import { listChoices } from '#lib/text.ts';
 import type { Command } from './command.ts';
 
 /** A command under its name. A tool's command also has the tool's model. */
@@ -29,4 +30,9 @@ export function hasTab(entry: Entry | undefined, { tools }: Catalog): boolean {
 /** Every command, the tools first. */
 export function entriesOf({ tools, standalone }: Catalog): Entry[] {
   return [...tools, ...standalone];
+}
+
+/** The names of all the commands, as a sentence lists them. */
+export function commandNames(catalog: Catalog): string {
+  return listChoices(entriesOf(catalog).map(({ id }) => id));
 }

@@ -2,6 +2,7 @@ import type { Model } from '#core/model.ts';
 import type { Settings } from '#core/session.ts';
 import type { Result } from '#lib/result.ts';
 import type { Task } from '#lib/task.ts';
+import type { ByteStream } from '#system/lines.ts';
 import type { Conversation } from './conversation.ts';
 import type { Output } from './output.ts';
 
@@ -40,8 +41,8 @@ export interface Context {
   readonly hasPerson: boolean;
   /** Whether that person named the tool at the prompt, rather than on the command line. */
   readonly isVisiting: boolean;
-  input(): AsyncIterable<Uint8Array>;
-  /** As in `Host`. */
+  input(): ByteStream;
+  /** Has `step` run before the process ends, even by a signal. Call it at most once. */
   beforeEnding(step: () => void): void;
   /**
    * Runs slow work. If it lasts, a terminal shows `label` and a percentage on standard error. Ctrl+C rejects

@@ -15,7 +15,7 @@ export function completionCommand(catalog: () => Catalog): Command {
     flags: [],
     operands: { syntax: '<shell>', description: 'your shell', choices: ['bash', 'zsh', 'fish'] },
     async load() {
-      const { printScript } = await import('./completion/scripts.ts');
+      const { printScript } = await import('./completion-scripts.ts');
       return { run: (context) => printScript(context, catalog()) };
     },
   };

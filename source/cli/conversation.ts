@@ -67,6 +67,6 @@ export interface Prompt<State, Action> {
   ask(question: string): Promise<string | undefined>;
   /** Asks for yes or no. Any other line counts as no, and is then read as ordinary input. */
   confirm(question: string): Promise<boolean>;
-  /** As in `Context`. */
+  /** Runs slow work with progress. Ctrl+C stops it, and the prompt comes back. */
   runTask<Value>(label: string, task: Task<Value>): Promise<Value>;
 }

@@ -1,7 +1,4 @@
-import type { Line } from '#system/lines.ts';
-
-/** Where line mode prints: standard output is 1 and standard error is 2. */
-export type Sink = (stream: 1 | 2, text: string) => void;
+import type { ByteStream, Line } from '#system/lines.ts';
 
 /** Reads what a person types, a line at a time. */
 export interface LineEditor {
@@ -10,12 +7,15 @@ export interface LineEditor {
   close(): void;
 }
 
-/** The process, as far as the command line sees it. */
-export interface Host {
+/** Where line mode prints: standard output is 1 and standard error is 2. */
+export type Sink = (stream: 1 | 2, text: string) => void;
+
+/** The process, as far as the command line sees it. Tests give one of their own. */
+export interface ProcessHost {
   readonly env: NodeJS.ProcessEnv;
   readonly sink: Sink;
   isTerminal(stream: 0 | 1 | 2): boolean;
-  input(): AsyncIterable<Uint8Array>;
+  input(): ByteStream;
   /** The time in milliseconds, from any starting point. */
   now(): number;
   /** Has Ctrl+C call `handler` instead of ending the process, until the function that it gives is called. */

@@ -4,12 +4,11 @@ import { fail, ok, type Result } from '#lib/result.ts';
 import { type Appearance, appearanceOf } from '#system/appearance.ts';
 import { type Catalog, type Entry, hasTab } from './catalog.ts';
 import type { Flags } from './command.ts';
-import type { Host } from './host.ts';
-import { strayFlagWarnings, swallowedFlagWarnings } from './mistakes.ts';
+import type { ProcessHost } from './host.ts';
 import { type Invocation, parseArguments } from './program.ts';
 
 /** What it takes to decide on the dashboard. */
-type LaunchHost = Pick<Host, 'env' | 'isTerminal'>;
+type LaunchHost = Pick<ProcessHost, 'env' | 'isTerminal'>;
 
 /** Everything needed to open the dashboard, as plain data. */
 export interface Launch {
@@ -46,15 +45,6 @@ export function hasTerminals(host: LaunchHost): boolean {
   return host.isTerminal(0) && host.isTerminal(1);
 }
 
-/** What to say of flags that do nothing. */
-export function warningsOf(
-  argv: readonly string[],
-  { entry, leadingFlags }: Invocation,
-  catalog: Catalog,
-): string[] {
-  return [...swallowedFlagWarnings(argv), ...(entry ? strayFlagWarnings(leadingFlags, entry, catalog) : [])];
-}
-
 /** How to open the dashboard, if that is what an invocation asks for and can have. */
 export function launchOf(
   { entry, flags }: Invocation,
@@ -78,7 +68,7 @@ export function launchOf(
 function bareInvocation(argv: readonly string[], { tools }: Catalog): Invocation | undefined {
   const entry = tools.find(({ id }) => id === argv[0]);
   const isBare = argv.length === (entry ? 1 : 0);
-  return isBare ? { entry, flags: {}, flagsInOrder: [], leadingFlags: [], operands: [] } : undefined;
+  return isBare ? { entry, flags: {}, flagsInOrder: [], operands: [], warnings: [] } : undefined;
 }
 
 /** How to open the dashboard for a command line, if there is nothing to print first. It prints nothing itself. */
@@ -88,7 +78,7 @@ export function quietLaunchFor(
   host: LaunchHost,
 ): Launch | undefined {
   const invocation = bareInvocation(argv, catalog) ?? parseArguments(argv, catalog, () => {});
-  if (typeof invocation === 'number' || warningsOf(argv, invocation, catalog).length > 0) return undefined;
+  if (typeof invocation === 'number' || invocation.warnings.length > 0) return undefined;
   const setup = setupFrom(invocation.flags, catalog.tools);
   return setup.ok ? launchOf(invocation, setup.value, catalog, host) : undefined;
 }

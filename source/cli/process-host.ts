@@ -1,9 +1,9 @@
 import { writeSync } from 'node:fs';
 import { plainCause } from '#core/journal/file.ts';
+import { beforeEnding, hangUp } from '#system/signals.ts';
 import { isTerminal, writeToWindowsConsole } from '#system/streams.ts';
-import { beforeEnding, hangUp } from './ending.ts';
 import { EXIT } from './exit.ts';
-import type { Host } from './host.ts';
+import type { ProcessHost } from './host.ts';
 
 function writeAll(stream: 1 | 2, text: string): void {
   let bytes = Buffer.from(text);
@@ -36,7 +36,7 @@ function write(stream: 1 | 2, text: string): void {
 }
 
 /** This process. It ends quietly once nobody reads its standard output. */
-export const processHost: Host = {
+export const processHost: ProcessHost = {
   env: process.env,
   sink: write,
   isTerminal,

@@ -1,21 +1,21 @@
 import { Argument, Command as Commander, CommanderError, InvalidArgumentError, Option } from 'commander';
-import { printable } from '#lib/text.ts';
+import { nearMiss } from '#lib/suggest.ts';
+import { normalizeWords, printable, quote } from '#lib/text.ts';
 import { VERSION } from '#lib/version.ts';
-import { type Catalog, type Entry, entriesOf } from './catalog.ts';
+import { type Catalog, commandNames, type Entry, entriesOf } from './catalog.ts';
 import type { Flag, Flags, GivenFlag } from './command.ts';
-import { ABOUT_FLAGS, COMMON_FLAGS } from './common-flags.ts';
+import { ABOUT_FLAGS, COMMON_FLAGS, longName } from './common-flags.ts';
 import { EXIT } from './exit.ts';
 import type { Sink } from './host.ts';
-import { unknownCommand } from './mistakes.ts';
 
 /** What the arguments ask for. A bare `parlor` has no entry. */
 export interface Invocation {
   readonly entry: Entry | undefined;
   readonly flags: Flags;
   readonly flagsInOrder: readonly GivenFlag[];
-  /** The options that came before the command's name, as they are spelled: `--no-classic`. */
-  readonly leadingFlags: readonly string[];
   readonly operands: readonly string[];
+  /** What to say of options that do nothing. */
+  readonly warnings: readonly string[];
 }
 
 /** What `parlor --help` and the man page say of Parlor as a whole. */
@@ -29,6 +29,28 @@ export const OVERVIEW = {
   example: 'parlor rpsls --opponent learner',
   help: 'print the options of a command',
 } as const;
+
+/** Why a word is not taken as a command, with the one that was probably meant. */
+function unknownCommand(typed: string, catalog: Catalog): string {
+  const names = [...entriesOf(catalog).map(({ id }) => id), 'help'];
+  const word = normalizeWords(typed);
+  const meant = names.includes(word) ? word : nearMiss(word, names);
+  return `${quote(typed)} is not a command. ${meant ? `Did you mean ${meant}?` : `Try ${commandNames(catalog)}.`}`;
+}
+
+/** A warning if an option that came before a command is another tool's. */
+function strayFlagWarning(name: string, entry: Entry, { tools }: Catalog): string[] {
+  const hasFlag = ({ command }: Entry): boolean => command.flags.some((flag) => longName(flag) === name);
+  const owner = hasFlag(entry) ? undefined : tools.find(hasFlag);
+  return owner ? [`${name} does nothing in ${entry.id}: it is an option of ${owner.id}.`] : [];
+}
+
+/** A warning if `--seed` took what looks like the next option for its text. */
+function swallowedFlagWarnings(argv: readonly string[]): string[] {
+  return argv
+    .filter((word, index) => argv[index - 1] === '--seed' && /^(--[a-z]|-[a-z]$)/i.test(word))
+    .map((word) => `--seed took ${quote(word)} as the seed. Give it a text before the next option.`);
+}
 
 // Commander would take the next option as the value, and then complain of whatever follows that.
 function requireValue(value: string): string {
@@ -77,14 +99,14 @@ function emptyProgram(sink: Sink): Commander {
 export function parseArguments(argv: readonly string[], catalog: Catalog, sink: Sink): Invocation | number {
   const program = emptyProgram(sink);
   const flagsInOrder: GivenFlag[] = [];
-  const leadingFlags: string[] = [];
+  const leadingFlags = new Set<string>();
   let invocation: Invocation | number = EXIT.usage;
 
   function addOption(parser: Commander, option: Option): void {
     const name = option.attributeName();
     parser.addOption(option).on(`option:${option.name()}`, () => {
       flagsInOrder.push({ name, value: parser.getOptionValue(name) });
-      if (parser === program) leadingFlags.push(`--${option.name()}`);
+      if (parser === program) leadingFlags.add(`--${option.name()}`);
     });
   }
 
@@ -93,7 +115,9 @@ export function parseArguments(argv: readonly string[], catalog: Catalog, sink: 
     parser.version(VERSION, ABOUT_FLAGS.version.syntax, ABOUT_FLAGS.version.description).action(() => {
       if (!entry && parser.args[0] !== undefined) parser.error(unknownCommand(parser.args[0], catalog));
       const flags = Object.fromEntries(flagsInOrder.map(({ name, value }) => [name, value]));
-      invocation = { entry, flags, flagsInOrder, leadingFlags, operands: parser.args };
+      const strays = entry ? [...leadingFlags].flatMap((name) => strayFlagWarning(name, entry, catalog)) : [];
+      const warnings = [...swallowedFlagWarnings(argv), ...strays];
+      invocation = { entry, flags, flagsInOrder, operands: parser.args, warnings };
     });
   }
 

@@ -1,6 +1,6 @@
 import type { Task } from '#lib/task.ts';
 import { Interrupted } from './exit.ts';
-import type { Host, Sink } from './host.ts';
+import type { ProcessHost, Sink } from './host.ts';
 
 /** How long work goes on before it first shows progress, and between updates. A screen reader speaks each one. */
 const PACES = { seen: { quietMs: 400, updateMs: 0 }, spoken: { quietMs: 1000, updateMs: 10_000 } };
@@ -9,11 +9,11 @@ const TURN_MS = 50;
 
 /** Runs slow work, with a line of progress on standard error if that is a terminal. */
 export class Progress {
-  readonly #host: Host;
+  readonly #host: ProcessHost;
   readonly #pace: typeof PACES.seen;
   #shown = '';
 
-  constructor(host: Host, isSpoken: boolean) {
+  constructor(host: ProcessHost, isSpoken: boolean) {
     this.#pace = isSpoken ? PACES.spoken : PACES.seen;
     this.#host = host;
   }

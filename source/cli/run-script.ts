@@ -19,6 +19,7 @@ export async function runScript(
   if (!model || !script) throw new Error('This conversation needs a person at a terminal.');
   const { output } = context;
   const lineSession = new LineSession(context);
+  await lineSession.start();
   const { session } = lineSession;
   // Someone may be typing while the output goes to a pipe or a file.
   const prompt = context.isInteractive && !output.isJson ? '> ' : '';

@@ -1,10 +1,9 @@
 import { appearanceOf } from '#system/appearance.ts';
-import { type Catalog, type Entry, hasTab } from './catalog.ts';
+import { type Catalog, commandNames, type Entry, hasTab } from './catalog.ts';
 import type { Context } from './command.ts';
 import { EXIT, Interrupted } from './exit.ts';
-import type { Host } from './host.ts';
-import { hasTerminals, type Launch, launchOf, settingsFrom, setupFrom, warningsOf } from './launch.ts';
-import { commandNames } from './mistakes.ts';
+import type { ProcessHost } from './host.ts';
+import { hasTerminals, type Launch, launchOf, settingsFrom, setupFrom } from './launch.ts';
 import { Output } from './output.ts';
 import { type Invocation, parseArguments } from './program.ts';
 import { Progress } from './progress.ts';
@@ -13,7 +12,7 @@ async function runLines(
   entry: Entry | undefined,
   context: Context,
   catalog: Catalog,
-  host: Host,
+  host: ProcessHost,
 ): Promise<number> {
   if (!entry) return (await import('./prompt/visit.ts')).runVisit(context, catalog, host);
   const outcome = await (await entry.command.load()).run(context);
@@ -26,7 +25,7 @@ async function runLines(
 async function carryOut(
   invocation: Invocation,
   catalog: Catalog,
-  host: Host,
+  host: ProcessHost,
   output: Output,
   progress: Progress,
 ): Promise<number | Launch> {
@@ -64,13 +63,17 @@ async function carryOut(
 }
 
 /** Runs a command line to its exit status, or says how to open the dashboard for it. */
-export async function run(argv: readonly string[], catalog: Catalog, host: Host): Promise<number | Launch> {
+export async function run(
+  argv: readonly string[],
+  catalog: Catalog,
+  host: ProcessHost,
+): Promise<number | Launch> {
   const invocation = parseArguments(argv, catalog, host.sink);
   if (typeof invocation === 'number') return invocation;
   const { json, ascii, plain } = invocation.flags;
   const progress = new Progress(host, plain === true || host.env.TERM === 'dumb');
   const output = new Output(progress.sink, json === true, appearanceOf(host.env, ascii === true).isAscii);
-  for (const warning of warningsOf(argv, invocation, catalog)) output.warn(warning);
+  for (const warning of invocation.warnings) output.warn(warning);
   const outcome = await carryOut(invocation, catalog, host, output, progress).catch((error) => {
     if (error instanceof Interrupted) return EXIT.interrupted;
     throw error;

@@ -1,4 +1,4 @@
-import { TextDecoder } from 'node:util';
+import { Readable } from 'node:stream';
 import { grouped } from '#lib/format.ts';
 
 /** The longest line that line mode reads. */
@@ -13,27 +13,29 @@ export const OVERLONG_TEXT = `That line is too long: the limit is ${grouped(LINE
 /** A line of input, without its ending. */
 export type Line = string | typeof OVERLONG;
 
-function encodingOf(start: Uint8Array): string {
-  if (start[0] === 0xff && start[1] === 0xfe) return 'utf-16le';
-  return start[0] === 0xfe && start[1] === 0xff ? 'utf-16be' : 'utf-8';
+/** A stream of bytes, such as standard input. */
+export type ByteStream = AsyncIterable<Uint8Array> & { readonly isTTY?: boolean };
+
+async function textOf(input: ByteStream): Promise<AsyncIterable<string>> {
+  const { DecodeStream } = await import('encoding-sniffer');
+  // The decoder waits for `maxBytes`. Two show a byte-order mark, and no line that needs an answer is shorter,
+  // except a bare Enter at a terminal, which sends no mark.
+  const decoder = new DecodeStream({ defaultEncoding: 'utf-8', maxBytes: input.isTTY ? 0 : 2 });
+  return Readable.from(input)
+    .on('error', (error) => decoder.destroy(error))
+    .pipe(decoder);
 }
 
-/**
- * Splits a stream into lines, a batch for each read. It takes LF, CRLF and CR, a last line with no
- * ending, and a byte-order mark (also UTF-16's, which PowerShell writes), in bounded memory.
- */
-export async function* readLines(input: AsyncIterable<Uint8Array>): AsyncGenerator<Line[]> {
-  let decoder: TextDecoder | undefined;
+/** Splits UTF-8, or UTF-16 with a byte-order mark, into lines with any ending: a batch for each read, in bounded memory. */
+export async function* readLines(input: ByteStream): AsyncGenerator<Line[]> {
   let partial = '';
   let isDiscarding = false;
   let endedInReturn = false;
-  for await (const chunk of input) {
-    decoder ??= new TextDecoder(encodingOf(chunk));
+  for await (const text of await textOf(input)) {
     const lines: Line[] = [];
-    const text = decoder.decode(chunk, { stream: true });
     // A read can end between the two halves of a CRLF.
     const pieces = (endedInReturn ? text.replace(/^\n/, '') : text).split(/\r\n?|\n/);
-    if (text) endedInReturn = text.endsWith('\r');
+    endedInReturn = text.endsWith('\r');
     for (const [index, piece] of pieces.entries()) {
       if (index > 0) {
         if (!isDiscarding) lines.push(partial);
@@ -47,6 +49,5 @@ export async function* readLines(input: AsyncIterable<Uint8Array>): AsyncGenerat
     }
     yield lines;
   }
-  const last = partial + (decoder?.decode() ?? '');
-  if (last && !isDiscarding) yield [last];
+  if (partial) yield [partial];
 }

@@ -80,6 +80,8 @@ describe('input', () => {
     ['a lone CR', '500\r250\r'],
     ['a byte-order mark', '\ufeff500\n250\n'],
     ['UTF-16', [utf16]],
+    ['big-endian UTF-16', [Buffer.from(utf16).swap16()]],
+    ['UTF-16 a byte at a time', [...utf16].map((byte) => Buffer.of(byte))],
     ['no last newline', '500\n250'],
     ['blank lines', '\n500\n \t\n250\n\n'],
     [

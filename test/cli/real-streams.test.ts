@@ -90,3 +90,10 @@ describe('the prompt in a terminal', () => {
     expect((await terminal.exit).exitCode).toBe(status);
   });
 });
+
+posixTest('a bare Enter is an answer, even as the first thing typed', async () => {
+  const terminal = inTerminal(process.execPath, [BIN, 'stats', '--reset']);
+  await terminal.until('yes');
+  terminal.write('\r');
+  expect(await terminal.until('Nothing')).toContain('Nothing was reset.');
+});

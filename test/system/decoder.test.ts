@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import { Decoder } from '#system/terminal/decoder.ts';
-import { createKeyboard } from '#system/terminal/keyboard.ts';
+import { createKeyboard, Decoder } from '#system/terminal/decoder.ts';
 import { KEYS, paste } from '#test/support/keys.ts';
 
 const nameOf = (input) =>

@@ -1,6 +1,6 @@
 import { normalizeWords } from '#lib/text.ts';
-import { OVERLONG, OVERLONG_TEXT } from '#system/lines.ts';
-import type { LineEditor } from '../host.ts';
+import { type Line, OVERLONG, OVERLONG_TEXT, readLines } from '#system/lines.ts';
+import type { LineEditor, ProcessHost } from '../host.ts';
 import type { LineSession } from '../line-session.ts';
 import type { Output } from '../output.ts';
 
@@ -9,6 +9,27 @@ export const QUIT_WORDS: readonly string[] = ['quit', 'exit', 'q'];
 
 /** The lines that ask for the list of words. */
 export const HELP_WORDS: readonly string[] = ['help', '?'];
+
+/** Reads lines as the terminal's own driver gives them, for a terminal that cannot move its cursor. */
+export function openPlainEditor(host: ProcessHost): LineEditor {
+  const batches = readLines(host.input());
+  const typedAhead: Line[] = [];
+  return {
+    async read(prompt) {
+      host.sink(1, prompt);
+      while (typedAhead.length === 0) {
+        const { value, done } = await batches.next();
+        if (done) {
+          host.sink(1, '\n');
+          return undefined;
+        }
+        for (const line of value) typedAhead.push(line);
+      }
+      return typedAhead.shift();
+    },
+    close: () => void batches.return(undefined),
+  };
+}
 
 /** The person at the terminal: someone to say things to, and to ask. */
 export class Person {
@@ -25,11 +46,6 @@ export class Person {
     this.#output = output;
     this.#lineSession = lineSession;
     this.#leavingWords = [...QUIT_WORDS, ...HELP_WORDS, ...toolNames];
-  }
-
-  /** Whether they have typed past a question, or ended their input, so that nothing more should be asked. */
-  get hasMovedOn(): boolean {
-    return this.#hasLeft || this.#putBack !== undefined;
   }
 
   /** Says something, if there is anything to say. */
@@ -52,16 +68,17 @@ export class Person {
     }
   }
 
-  /** As in `Prompt`. */
+  /** Asks for a line. One that quits, asks for help or names a tool is put back for `nextLine`. */
   async ask(question: string): Promise<string | undefined> {
-    if (this.hasMovedOn) return undefined;
+    // Someone who has typed past a question, or ended their input, is asked nothing more.
+    if (this.#hasLeft || this.#putBack !== undefined) return undefined;
     const line = await this.nextLine(`${question} `);
     if (line === undefined || !this.#leavingWords.includes(normalizeWords(line))) return line?.trim();
     this.#putBack = line;
     return undefined;
   }
 
-  /** As in `Prompt`. */
+  /** Asks for yes or no. Any other line counts as no, and is put back for `nextLine`. */
   async confirm(question: string): Promise<boolean> {
     const line = await this.ask(`${question} (y or n)`);
     if (line === undefined) return false;

@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { PassThrough } from 'node:stream';
 import { LINE_LIMIT, OVERLONG } from '#system/lines.ts';
-import { hangUp } from '../ending.ts';
+import { hangUp } from '#system/signals.ts';
 import { Interrupted } from '../exit.ts';
 import type { LineEditor } from '../host.ts';
 import { createKeyTranslator } from './coded-keys.ts';

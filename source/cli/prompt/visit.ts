@@ -1,14 +1,13 @@
+import { fail, ok } from '#lib/result.ts';
 import { listChoices, normalizeWords, quote } from '#lib/text.ts';
 import type { Catalog, Entry } from '../catalog.ts';
 import type { Context } from '../command.ts';
-import type { Conversation } from '../conversation.ts';
+import type { Conversation, PersonDialogue, Prompt, Word } from '../conversation.ts';
 import { EXIT, Interrupted } from '../exit.ts';
-import type { Host, LineEditor } from '../host.ts';
+import type { LineEditor, ProcessHost } from '../host.ts';
 import { LineSession } from '../line-session.ts';
-import { HELP_WORDS, Person, QUIT_WORDS } from './person.ts';
-import { openPlainEditor } from './plain-editor.ts';
-import { ToolPrompt } from './tool-prompt.ts';
-import { type Listed, listWords, literalOf, matchWord, suggestWord } from './words.ts';
+import { HELP_WORDS, openPlainEditor, Person, QUIT_WORDS } from './person.ts';
+import { type ListedWord, listWords, literalOf, matchWord, suggestWord } from './words.ts';
 
 /** The tool that a visit starts in, with the conversation that its command gave. */
 export interface Start {
@@ -16,7 +15,14 @@ export interface Start {
   readonly conversation: Conversation<unknown, unknown>;
 }
 
-const OWN_WORDS: readonly Listed[] = [
+/** A tool that the person has been to. */
+interface OpenTool {
+  readonly id: string;
+  readonly dialogue: PersonDialogue<unknown, unknown>;
+  readonly prompt: Prompt<unknown, unknown>;
+}
+
+const OWN_WORDS: readonly ListedWord[] = [
   { syntax: 'help', meaning: 'list these words' },
   { syntax: 'quit', meaning: 'leave Parlor; so do exit and Ctrl+D' },
 ];
@@ -29,8 +35,8 @@ class Visit {
   readonly #tools: readonly Entry[];
   readonly #lineSession: LineSession;
   readonly #person: Person;
-  readonly #opened = new Map<Entry, ToolPrompt>();
-  #current: ToolPrompt | undefined;
+  readonly #opened = new Map<Entry, OpenTool>();
+  #current: OpenTool | undefined;
 
   constructor(context: Context, { tools }: Catalog, editor: LineEditor) {
     this.#context = context;
@@ -39,19 +45,26 @@ class Visit {
     this.#person = new Person(editor, context.output, this.#lineSession, this.#toolNames);
   }
 
-  get words(): Listed[] {
-    return [...(this.#current?.words ?? []), ...this.#toolWords, ...OWN_WORDS];
+  get words(): ListedWord[] {
+    return [...this.#currentWords, ...this.#toolWords, ...OWN_WORDS];
+  }
+
+  /** The words of the present tool, in its present mode. */
+  get #currentWords(): Word<unknown, unknown>[] {
+    const current = this.#current;
+    return current?.dialogue.words.filter((word) => word.when?.(current.prompt.state) ?? true) ?? [];
   }
 
   get #toolNames(): string[] {
     return this.#tools.map(({ id }) => id);
   }
 
-  get #toolWords(): Listed[] {
+  get #toolWords(): ListedWord[] {
     return this.#tools.map(({ id, command }) => ({ syntax: id, meaning: command.summary }));
   }
 
   async run(start: Start | undefined): Promise<void> {
+    await this.#lineSession.start();
     try {
       if (start) await this.#stoppable(this.#enter(start.tool, start.conversation));
       else this.#person.say(`Parlor. Type the name of a tool, help or quit.\n${listWords(this.#toolWords)}`);
@@ -75,20 +88,13 @@ class Visit {
     }
   }
 
-  readonly #runTask: Context['runTask'] = (label, task) => {
-    this.#lineSession.flush();
-    return this.#context.runTask(label, task).catch((error) => {
-      throw error instanceof Interrupted ? new TaskStopped() : error;
-    });
-  };
-
   async #answer(line: string): Promise<void> {
     const typed = normalizeWords(line);
     const tool = this.#tools.find(({ id }) => id === typed);
     if (tool) return this.#enter(tool);
     if (HELP_WORDS.includes(typed)) return this.#person.say(this.#help());
     const problem = this.#current
-      ? await this.#current.answer(line)
+      ? await this.#answerInTool(this.#current, line)
       : `${quote(line)} is not a tool. Type ${listChoices(this.#toolNames)}.`;
     if (!problem) return;
     const meant = suggestWord(line, [...this.words, { syntax: 'exit', meaning: '' }]);
@@ -98,30 +104,61 @@ class Visit {
     this.#person.say(isUnknown ? `${problem} Type help to list the words.` : problem);
   }
 
+  /** Has a tool answer a line. If it cannot read the line, this says nothing, and gives the reason. */
+  async #answerInTool({ dialogue, prompt }: OpenTool, line: string): Promise<string | undefined> {
+    const match = matchWord(line, this.#currentWords);
+    if (match?.word.answer) return void this.#person.say(await match.word.answer(prompt, match.rest));
+    const action = match?.word.action
+      ? ok(match.word.action)
+      : (dialogue.read?.(line, prompt.state) ?? fail(`${quote(line)} is not a word here.`));
+    if (!action.ok) return action.problem;
+    const notice = prompt.dispatch(action.value);
+    if (notice?.tone === 'refusal') return void this.#person.say(notice.text);
+    this.#person.say(dialogue.reply?.(prompt.state, action.value, notice?.text) ?? notice?.text);
+    await dialogue.afterReply?.(prompt, action.value);
+    return undefined;
+  }
+
   #help(): string {
     if (!this.#current) return listWords(this.words);
     const others = this.#toolNames.filter((id) => id !== this.#current?.id);
     const moving = { syntax: listChoices(others), meaning: 'go to that tool' };
-    return listWords([...this.#current.words, moving, ...OWN_WORDS]);
+    return listWords([...this.#currentWords, moving, ...OWN_WORDS]);
   }
 
   async #enter(tool: Entry, given?: Start['conversation']): Promise<void> {
-    let prompt = this.#opened.get(tool);
-    if (!prompt) {
+    let opened = this.#opened.get(tool);
+    if (!opened) {
       const conversation =
         given ?? (await (await tool.command.load()).run({ ...this.#context, isVisiting: true }));
       if (typeof conversation === 'number') return;
       if (tool.model) this.#lineSession.open(tool.model, conversation.opening);
-      const { session } = this.#lineSession;
-      prompt = new ToolPrompt(tool, conversation.person, {
-        session,
-        person: this.#person,
-        runTask: this.#runTask,
-      });
-      this.#opened.set(tool, prompt);
+      opened = { id: tool.id, dialogue: conversation.person, prompt: this.#promptFor(tool) };
+      this.#opened.set(tool, opened);
     }
-    this.#current = prompt;
-    await prompt.greet();
+    this.#current = opened;
+    this.#person.say(opened.dialogue.greet(opened.prompt.state));
+    await opened.dialogue.afterGreeting?.(opened.prompt);
+  }
+
+  #promptFor({ model }: Entry): Prompt<unknown, unknown> {
+    const { session } = this.#lineSession;
+    return {
+      session,
+      get state() {
+        return model && session.stateOf(model);
+      },
+      dispatch: (action) => model && session.dispatch(model, action),
+      say: (text) => this.#person.say(text),
+      ask: (question) => this.#person.ask(question),
+      confirm: (question) => this.#person.confirm(question),
+      runTask: (label, task) => {
+        this.#lineSession.flush();
+        return this.#context.runTask(label, task).catch((error) => {
+          throw error instanceof Interrupted ? new TaskStopped() : error;
+        });
+      },
+    };
   }
 }
 
@@ -129,7 +166,7 @@ class Visit {
 export async function runVisit(
   context: Context,
   catalog: Catalog,
-  host: Host,
+  host: ProcessHost,
   start?: Start,
 ): Promise<number> {
   let visit: Visit | undefined;

@@ -2,18 +2,18 @@ import { nearMiss } from '#lib/suggest.ts';
 import { normalizeWords } from '#lib/text.ts';
 
 /** A line of `help`. */
-export interface Listed {
+export interface ListedWord {
   readonly syntax: string;
   readonly meaning: string;
 }
 
 /** The part of a word's syntax that is typed as it stands: `draw` of `draw N`, and nothing of `NUMBER`. */
-export function literalOf({ syntax }: Listed): string {
+export function literalOf({ syntax }: ListedWord): string {
   return syntax.replace(/(^| )[[A-Z].*/, '');
 }
 
 /** The word that a line starts with, the longest if several fit, and the text after it. */
-export function matchWord<Word extends Listed>(
+export function matchWord<Word extends ListedWord>(
   line: string,
   words: readonly Word[],
 ): { word: Word; rest: string } | undefined {
@@ -29,7 +29,7 @@ export function matchWord<Word extends Listed>(
 }
 
 /** The word that a line was probably meant to be, or to start with. */
-export function suggestWord(line: string, words: readonly Listed[]): string | undefined {
+export function suggestWord(line: string, words: readonly ListedWord[]): string | undefined {
   const literals = words.map(literalOf).filter(Boolean);
   const typed = normalizeWords(line);
   const [first = ''] = typed.split(' ');
@@ -39,6 +39,6 @@ export function suggestWord(line: string, words: readonly Listed[]): string | un
 }
 
 /** Words and their meanings, a sentence a line, since a screen reader loses its way in columns. */
-export function listWords(words: readonly Listed[]): string {
+export function listWords(words: readonly ListedWord[]): string {
   return words.map(({ syntax, meaning }) => `  ${syntax}: ${meaning.replace(/\.$/, '')}.`).join('\n');
 }

@@ -2,7 +2,8 @@ import { writeSync } from 'node:fs';
 import type { Input } from '#lib/input.ts';
 import type { Size } from '#lib/size.ts';
 import type { Appearance } from '../appearance.ts';
-import { createKeyboard } from './keyboard.ts';
+import { dieOf, FATAL_SIGNALS, type FatalSignal } from '../signals.ts';
+import { createKeyboard } from './decoder.ts';
 import { Painter } from './painter.ts';
 
 /** What a terminal tells its owner. */
@@ -10,14 +11,12 @@ export interface TerminalListener {
   onInput(inputs: Input[]): void;
   /** The screen has to be drawn again, perhaps at a new size. */
   onExpose(): void;
-  /** A signal, a closed terminal or a crash is ending the program. It gives any last words to print. */
+  /** A signal, a closed terminal or a crash is ending the program. It returns any warnings to print. */
   onEnd(): readonly string[];
 }
 
-const IS_WINDOWS = process.platform === 'win32';
-
 /** Whether this system can stop a job and continue it, which Windows cannot. */
-export const CAN_SUSPEND: boolean = !IS_WINDOWS;
+export const CAN_SUSPEND: boolean = process.platform !== 'win32';
 
 const ALTERNATE_SCREEN = 1049;
 const BRACKETED_PASTE = 2004;
@@ -30,13 +29,6 @@ const BLANK_SCREEN = '\x1b[m\x1b[H\x1b[J';
 /** Selects the ordinary character set and the whole screen to scroll, which stray output may have changed. */
 const NORMAL_DRAWING = '\x0f\x1b(B\x1b[r';
 
-/** The signals that end the program, with their numbers. */
-const FATAL_SIGNALS = {
-  SIGHUP: 1,
-  SIGINT: 2,
-  SIGTERM: 15,
-  ...(IS_WINDOWS ? { SIGBREAK: 21 } : { SIGQUIT: 3 }),
-};
 const FALLBACK_SIZE: Size = { width: 80, height: 24 };
 
 function setModes(modes: readonly number[], isOn: boolean): string {
@@ -51,7 +43,7 @@ function attempt(step: () => void): void {
   }
 }
 
-/** The real terminal: borrowed whole, and handed back whole however the process ends. */
+/** The real terminal, in full-screen mode. It is put back as it was, however the process ends. */
 export class Terminal {
   readonly #painter: Painter;
   readonly #takeOver: string;
@@ -76,7 +68,7 @@ export class Terminal {
   /** Takes over the screen and the keyboard. */
   open(listener: TerminalListener): void {
     this.#listener = listener;
-    const hangUp = (): void => this.#die('SIGHUP', FATAL_SIGNALS.SIGHUP);
+    const hangUp = (): void => this.#die('SIGHUP');
     process.on('exit', () => this.leave());
     process.on('uncaughtExceptionMonitor', () => this.#end());
     this.#catchSignals();
@@ -121,8 +113,7 @@ export class Terminal {
   }
 
   #catchSignals(): void {
-    for (const [signal, number] of Object.entries(FATAL_SIGNALS))
-      process.on(signal, () => this.#die(signal, number));
+    for (const signal of FATAL_SIGNALS) process.on(signal, () => this.#die(signal));
     if (!CAN_SUSPEND) return;
     process.on('SIGTSTP', () => this.#stop(process.pid));
     process.on('SIGCONT', () => this.#resume());
@@ -142,19 +133,15 @@ export class Terminal {
     });
   }
 
-  #die(signal: string, number: number): void {
+  #die(signal: FatalSignal): void {
     this.#end();
-    if (IS_WINDOWS) process.exit(128 + number);
-    // Raising the signal again gives the conventional status, and Node 20 aborts if it exits on a closed terminal.
-    process.removeAllListeners(signal);
-    process.kill(process.pid, signal);
+    dieOf(signal);
   }
 
   #stop(target: number): void {
     this.leave();
     // With no handlers in the way, a stopped job can be killed.
-    for (const signal of [...Object.keys(FATAL_SIGNALS), 'SIGTSTP', 'SIGCONT'])
-      process.removeAllListeners(signal);
+    for (const signal of [...FATAL_SIGNALS, 'SIGTSTP', 'SIGCONT']) process.removeAllListeners(signal);
     // This returns when the job is continued, or at once where no shell could continue it.
     process.kill(target, 'SIGTSTP');
     this.#resume();
