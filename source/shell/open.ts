@@ -1,20 +1,23 @@
 import type { Launch } from '#cli/launch.ts';
 import { Session } from '#core/session.ts';
-import { TOOLS } from '#registry.ts';
 import { Terminal } from '#system/terminal/terminal.ts';
+import type { Tool } from '#tool.ts';
 import { Dashboard } from './dashboard.tsx';
 import { inkMount } from './ink-mount.ts';
 import { stripOf } from './status-line.tsx';
 import { Store } from './store.ts';
 
 /** Opens the dashboard in the real terminal. It resolves once the first frame is out and every tab is loaded. */
-export async function openDashboard({ tab, settings, appearance, hasMouse }: Launch): Promise<void> {
+export async function openDashboard(
+  { tab, settings, appearance, hasMouse }: Launch,
+  tools: readonly Tool[],
+): Promise<void> {
   const terminal = new Terminal(appearance, hasMouse);
   const session = new Session(
     settings,
-    TOOLS.flatMap(({ model }) => model ?? []),
+    tools.flatMap(({ model }) => model ?? []),
   );
-  const store = new Store(session, TOOLS, terminal.size, tab);
+  const store = new Store(session, tools, terminal.size, tab);
   const hasBlocks = appearance.hasFineBlocks && !appearance.isAscii;
   const dashboard = new Dashboard(store, {
     mount: inkMount(

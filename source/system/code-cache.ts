@@ -1,5 +1,6 @@
-import { closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join } from 'node:path';
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { dirname, isAbsolute, join } from 'node:path';
 import { Script } from 'node:vm';
 import envPaths from 'env-paths';
 import { makeFolder, replaceFile } from './files.ts';
@@ -8,75 +9,34 @@ import { makeFolder, replaceFile } from './files.ts';
 export interface Bundle<Exports> {
   readonly exports: Exports;
   /** Caches the code compiled so far, unless it came from a cache. */
-  keepCompiled(): void;
+  saveCodeCache(): void;
 }
 
-const CHUNK_BYTES = 64 * 1024;
+const DIGEST_BYTES = 20;
 
-// Beside the bundle if that can be written, and otherwise in the user's own cache folder.
-function* cacheFolders(bundle: string): Generator<string> {
-  yield join(dirname(bundle), 'cache');
-  try {
-    const { cache } = envPaths('parlor', { suffix: '' });
-    // A relative XDG_CACHE_HOME would take code to run from whatever folder the user is in.
-    if (isAbsolute(cache)) yield cache;
-  } catch {
-    // This user has no home folder.
-  }
+// V8 checks little of a cache, and crashes on a damaged or stale one. So a cache file starts with this digest.
+function digestOf(source: Buffer, compiled: Buffer): Buffer {
+  return createHash('sha1').update(source).update(compiled).digest();
 }
 
-// V8 checks little of a cache, and crashes on a damaged one. So a cache file holds the source that it was
-// made from and the compiled code twice: comparing those is exact, and quicker than loading a hash function.
-function pack(source: Buffer, compiled: Buffer): Buffer {
-  return Buffer.concat([compiled, compiled, source]);
-}
-
-// One small buffer, used again and again, is much quicker than fresh memory for the whole file.
-function continuesWith(file: number, expected: Buffer): boolean {
-  const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
-  for (let start = 0; start < expected.length; start += CHUNK_BYTES) {
-    const length = Math.min(CHUNK_BYTES, expected.length - start);
-    const read = readSync(file, chunk, 0, length, null);
-    if (chunk.compare(expected, start, start + length, 0, read) !== 0) return false;
-  }
-  return true;
-}
-
-function unpack(source: Buffer, path: string): Buffer | undefined {
-  const file = openSync(path, 'r');
-  try {
-    const length = (fstatSync(file).size - source.length) / 2;
-    if (length <= 0 || !Number.isInteger(length)) return undefined;
-    const compiled = Buffer.allocUnsafe(length);
-    const isWhole = readSync(file, compiled) === length && continuesWith(file, compiled);
-    return isWhole && continuesWith(file, source) ? compiled : undefined;
-  } finally {
-    closeSync(file);
-  }
-}
-
-function readCache(bundle: string, name: string, source: Buffer): Buffer | undefined {
-  for (const folder of cacheFolders(bundle)) {
+/** Tries some work in the folder beside the bundle, and then in the user's own cache folder. */
+function inCacheFolder<Value>(
+  bundle: string,
+  work: (folder: string) => Value | undefined,
+): Value | undefined {
+  for (const folderOf of [
+    () => join(dirname(bundle), 'cache'),
+    () => envPaths('parlor', { suffix: '' }).cache,
+  ]) {
     try {
-      const compiled = unpack(source, join(folder, name));
-      if (compiled) return compiled;
+      // A relative XDG_CACHE_HOME would take code to run from whatever folder the user is in.
+      const value = isAbsolute(folderOf()) ? work(folderOf()) : undefined;
+      if (value) return value;
     } catch {
-      // A cache is only ever an optimisation.
+      // Without a cache, Parlor only starts more slowly.
     }
   }
   return undefined;
-}
-
-function writeCache(bundle: string, name: string, source: Buffer, compiled: Buffer): void {
-  for (const folder of cacheFolders(bundle)) {
-    try {
-      makeFolder(folder);
-      replaceFile(join(folder, name), pack(source, compiled));
-      return;
-    } catch {
-      // The next folder may do, and no cache does too.
-    }
-  }
 }
 
 /**
@@ -84,22 +44,26 @@ function writeCache(bundle: string, name: string, source: Buffer, compiled: Buff
  * compiles different functions, so each has a cache of its own.
  */
 export function loadBundle<Exports>(path: string, command = ''): Bundle<Exports> {
-  const name = [
-    basename(path, '.cjs'),
-    /^[a-z]+$/.test(command) ? command : 'main',
-    process.version,
-    process.arch,
-  ].join('-');
+  const name = [/^[a-z]+$/.test(command) ? command : 'main', process.version, process.arch].join('-');
   const source = readFileSync(path);
-  const cachedData = readCache(path, name, source);
+  const cachedData = inCacheFolder(path, (folder) => {
+    const file = readFileSync(join(folder, name));
+    const compiled = file.subarray(DIGEST_BYTES);
+    return digestOf(source, compiled).equals(file.subarray(0, DIGEST_BYTES)) ? compiled : undefined;
+  });
   const script = new Script(source.toString('latin1'), { filename: path, cachedData });
   const module = { exports: {} as Exports };
   script.runInThisContext()(module, require);
-  const isCached = cachedData !== undefined && !script.cachedDataRejected;
   return {
     exports: module.exports,
-    keepCompiled() {
-      if (!isCached) writeCache(path, name, source, script.createCachedData());
+    saveCodeCache() {
+      if (cachedData && !script.cachedDataRejected) return;
+      const compiled = script.createCachedData();
+      inCacheFolder(path, (folder) => {
+        makeFolder(folder);
+        replaceFile(join(folder, name), Buffer.concat([digestOf(source, compiled), compiled]));
+        return true;
+      });
     },
   };
 }
