@@ -1,12 +1,12 @@
-// Prints the frozen record, given the launcher of the release (e3ff832):
-//   node scripts/run.js test/release/record.ts RELEASE/dist/parlor.cjs > test/fixtures/release-output.json
+// Prints a frozen record, given the launcher of a release and the name of its scripts:
+//   node scripts/run.js test/release/record.ts RELEASE/dist/parlor.cjs NAME > test/fixtures/NAME
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { SCRIPTS } from './scripts.ts';
 
-const records = SCRIPTS.map((script) => {
+const records = SCRIPTS[process.argv[3]].map((script) => {
   const home = mkdtempSync(join(tmpdir(), 'parlor-'));
   const run = ({ command, input }) =>
     spawnSync(process.execPath, [process.argv[2], ...command.split(' ').filter(Boolean)], {

@@ -1,10 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
-import { scratchFolder } from '#test/support/folders.ts';
+import { describe, expect, test } from 'vitest';
+import { fixture, scratchFolder } from '#test/support/folders.ts';
 import { parlor } from '#test/support/line-mode.ts';
 import { SCRIPTS } from './scripts.ts';
-
-const RELEASED = JSON.parse(readFileSync('test/fixtures/release-output.json', 'utf8'));
 
 // These fields hold sentences for people, which may be reworded.
 const SENTENCES = ['error', 'note', 'message', 'explanation', 'habits'];
@@ -13,6 +10,7 @@ const linesOf = (text) => text.split('\n').slice(0, -1);
 const anyLike = (value) => expect.any(value.constructor);
 const parsed = (text, revive) => linesOf(text).map((line) => JSON.parse(line, revive));
 const withoutVerdict = (text) => text.replace(/^(Perfect play averages [\d.]+\.) .*$/gm, '$1');
+const undated = (text) => text.replace(/\d{4}-\d\d-\d\d[T ][\d:.]+Z?/g, '');
 const unaligned = (text) => linesOf(text).map((line) => line.trim().replace(/ +/g, ' '));
 
 const MATCHES = {
@@ -21,7 +19,11 @@ const MATCHES = {
   /** The same fields and values, among any that were added. */
   json: (now, released) =>
     expect(parsed(now)).toMatchObject(
-      parsed(released, (key, value) => (value && SENTENCES.includes(key) ? anyLike(value) : value)),
+      parsed(released, (key, value) => {
+        if (value && SENTENCES.includes(key)) return anyLike(value);
+        // The last digits of a fraction depend on the order in which its terms are added.
+        return typeof value === 'number' ? expect.closeTo(value, 7) : value;
+      }),
     ),
   /** The same fields with the same types, where the picks may differ. */
   shape: (now, released) =>
@@ -41,23 +43,29 @@ const MATCHES = {
     const sums = released.split('\n\n')[0].match(/[\d,]+\.\d\d$/gm);
     expect(sums.filter((sum) => !now.includes(sum))).toEqual([]);
   },
+  /** The same text, but for the times at which results were saved. */
+  undated: (now, released) => expect(undated(now)).toBe(undated(released)),
   /** Any answer. */
   status: (now) => expect(now).not.toBe(''),
 };
 
-test('the frozen record is of these scripts', () => {
-  expect(RELEASED.map(({ command }) => command)).toEqual(SCRIPTS.map(({ command }) => command));
-});
+describe.each(Object.entries(SCRIPTS))('%s', (name, scripts) => {
+  const records = fixture(name);
 
-test.each(SCRIPTS.map((script, index) => [script.command, script, RELEASED[index]]))(
-  'parlor %s gives a script what the release gave',
-  async (_, { before = [], command, input, match }, released) => {
-    const home = scratchFolder();
-    for (const earlier of before) await parlor(earlier.command, earlier.input, { home });
-    const { outcome, stdout, stderr } = await parlor(command, input, { home });
-    expect(outcome).toBe(released.status);
-    MATCHES[match](stdout, released.stdout);
-    // A refusal may be reworded, but is still one line on standard error.
-    expect(linesOf(stderr), stderr).toHaveLength(linesOf(released.stderr).length);
-  },
-);
+  test('the frozen record is of these scripts', () => {
+    expect(records.map(({ command }) => command)).toEqual(scripts.map(({ command }) => command));
+  });
+
+  test.each(scripts.map((script, index) => [script.command, script, records[index]]))(
+    'parlor %s gives a script what the release gave',
+    async (_, { before = [], command, input, match }, released) => {
+      const home = scratchFolder();
+      for (const earlier of before) await parlor(earlier.command, earlier.input, { home });
+      const { outcome, stdout, stderr } = await parlor(command, input, { home });
+      expect(outcome).toBe(released.status);
+      MATCHES[match](stdout, released.stdout);
+      // A refusal may be reworded, but is still one line on standard error.
+      expect(linesOf(stderr), stderr).toHaveLength(linesOf(released.stderr).length);
+    },
+  );
+});

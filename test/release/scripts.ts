@@ -13,11 +13,7 @@ const SAVED = [
   { command: 'cards --save --seed 4', input: lines('draw 7,discard 2') },
 ];
 
-/**
- * The scripts whose output is frozen in `fixtures/release-output.json`. `before` runs first, in the same data
- * folder. `match` names the comparison in `release.test.ts`.
- */
-export const SCRIPTS = [
+const FIRST_SCRIPTS = [
   ...['1', 'a', 'naïve', '--x'].flatMap((seed) => textAndJson(`rpsls --seed=${seed}`, ROUNDS)),
   ...textAndJson('rpsls --classic --seed 2', ROUNDS),
   ...textAndJson(
@@ -118,3 +114,76 @@ export const SCRIPTS = [
     match: 'status',
   })),
 ];
+
+const json = (command, input = '') => ({ command: `${command} --json`, input, match: 'json' });
+const csv = (command, before = []) => ({ before, command, input: '', match: 'exact' });
+const HOLDS = lines('next,hold 1 5,next,hold none,next,hold all,hold 1,next,hold 9,hold 2 3');
+const PRACTISED = [...SAVED, { command: 'cards --practice --save --seed 2', input: HOLDS }];
+const RETIREMENT = '--amount 25000 --years 30 --rate 8 --deposit 1000 --then --years 25';
+
+const SECOND_SCRIPTS = [
+  json('rpsls --first-to 2 --seed 1', lines('r,r,r,r,new,p')),
+  json('rpsls --endless --seed 1', ROUNDS),
+  ...['', '--game deuces', '--game double-bonus', '--pays 8/5'].map((game) =>
+    json(`cards --practice --seed 1 ${game}`, HOLDS),
+  ),
+  ...['--game deuces', '--game double-double-bonus', '--game bonus --pays 7/5'].map((game) =>
+    json(`hand 5d 5h Ac Kc 2c ${game}`),
+  ),
+  ...['--pays 8/5', '--game deuces --pays 800-200-25-16-10-4-4-3-2-1'].map((game) =>
+    json(`paytable ${game}`),
+  ),
+  json('strategy'),
+
+  ...[
+    'guess',
+    'guess --strategy random --max 50',
+    'guess --strategy counting --max 20',
+    'cards',
+    'rpsls',
+    'rpsls --strategy cycle --classic',
+  ].flatMap((game) => [
+    json(`simulate ${game} --trials 200 --seed 1`),
+    csv(`simulate ${game} --trials 12 --seed 1 --csv`),
+  ]),
+
+  ...[
+    '--amount 5000 --years 18m --rate 4.5%APY',
+    '--deposit 200 --deposit-every fortnight --years 12 --rate 5 --rise 3 --tax 20 --fee 0.5',
+    '--amount 1m --years 30 --rate 5 --deposit -4000 --volatility 12',
+    '--amount 10000 --years 10 --rate 6.6 --versus --rate 6.67 --compounding quarterly',
+    '--amount 500k --rate 5 --deposit -3000 --target 0 --solve years',
+    '--amount 1000 --years 10 --deposit 50 --target 12000 --solve rate --then --years 2',
+    `${RETIREMENT} --solve deposit --target 0`,
+    `${RETIREMENT} --deposit -4000 --rise inflation --inflation 3`,
+  ].map((flags) => json(`invest ${flags}`)),
+  csv(`invest ${RETIREMENT} --deposit -9000 --csv`),
+  csv('invest --amount 10000 --years 5 --rate 5 --inflation 3 --csv --todays-money'),
+
+  { before: PRACTISED, ...json('stats') },
+  ...['rpsls', 'guess', 'practice'].map((table) => ({
+    ...csv(`stats --csv ${table}`, PRACTISED),
+    match: 'undated',
+  })),
+
+  ...[
+    'paytable --game baccarat',
+    'paytable --pays 1-2',
+    'rpsls --first-to 0',
+    'simulate',
+    'simulate guess --trials 101m',
+    'simulate cards --strategy rock',
+    'stats --csv invest',
+    'completion',
+  ].map((command) => ({ command, input: '', match: 'exact' })),
+  ...['bash', 'zsh', 'fish'].map((shell) => ({ command: `completion ${shell}`, input: '', match: 'status' })),
+];
+
+/**
+ * The scripts of each release, by the fixture that freezes what it printed. `before` runs first, in the same
+ * data folder. `match` names the comparison in `release.test.ts`.
+ */
+export const SCRIPTS = {
+  'release-output.json': FIRST_SCRIPTS,
+  'release-output-69fcd2e.json': SECOND_SCRIPTS,
+};
