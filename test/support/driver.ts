@@ -48,7 +48,7 @@ export function openApp(
   const tools = [...tabs.keys()];
   const session = new Session(
     { seed, setup, journal },
-    TOOLS.flatMap(({ model }) => model ?? []),
+    tools.flatMap(({ model }) => model ?? []),
   );
   const store = new Store(session, tools, sizeOf(size), id);
   for (const [tool, tab] of tabs) store.tabs.set(tool, tab);

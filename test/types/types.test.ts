@@ -3,7 +3,7 @@ import ts from 'typescript';
 import { expect, test } from 'vitest';
 
 // An expected error that does not occur is itself an error.
-test('what must not compile does not', { timeout: 120_000 }, () => {
+test('the example compiles, and what must not compile does not', { timeout: 120_000 }, () => {
   const { fileNames, options } = ts.getParsedCommandLineOfConfigFile(
     join(import.meta.dirname, 'tsconfig.json'),
     {},
