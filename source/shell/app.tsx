@@ -1,17 +1,35 @@
 import { Box } from 'ink';
 import { Fragment, type ReactNode, useContext, useMemo } from 'react';
+import type { Size } from '#lib/size.ts';
 import { type Binding, type Control, ControlsContext } from '#ui/binding.ts';
 import { Clickable } from '#ui/clickable.tsx';
 import { EditorContext } from '#ui/field.tsx';
 import type { BoxRef } from '#ui/measure.ts';
 import { DisplayContext, type Graphics, roomIn } from '#ui/room.ts';
+import { ScrollView } from '#ui/scroll-view.tsx';
+import { Paragraph } from '#ui/text.tsx';
 import { GLOBAL_BINDINGS } from './bindings.ts';
 import { KeyBar } from './key-bar.tsx';
 import type { LayerStack, OpenLayer } from './layers.tsx';
+import { LEAST_SIZE } from './state.ts';
 import { StatusLine } from './status-line.tsx';
 import type { Store } from './store.ts';
 import { TabBar } from './tab-bar.tsx';
-import { TooSmall } from './too-small.tsx';
+
+/** Says what size is needed, in whatever room there is. */
+function TooSmall({ size }: { readonly size: Size }): ReactNode {
+  return (
+    <Box {...size} flexDirection="column" justifyContent="center">
+      <ScrollView minHeight="content" hasInnerScrollbar>
+        <Paragraph tone="strong" isCentred>{`Needs ${LEAST_SIZE.width}x${LEAST_SIZE.height}`}</Paragraph>
+        <Paragraph isCentred>{`Too small at ${size.width}x${size.height}`}</Paragraph>
+        <Paragraph tone="muted" isCentred>
+          q quits
+        </Paragraph>
+      </ScrollView>
+    </Box>
+  );
+}
 
 interface AppProps {
   readonly store: Store;

@@ -14,13 +14,12 @@ import { Editor } from './editor.ts';
 import { type LayerStack, layerStackOf } from './layers.tsx';
 import { type Mount, Renderer } from './renderer.tsx';
 import { Router } from './router.ts';
-import { type Defer, Scheduler } from './scheduler.ts';
+import { type Defer, Scheduler, TaskCache } from './scheduler.ts';
 import type { ShellIntent } from './state.ts';
 import type { Store } from './store.ts';
-import { TaskCache } from './task-cache.ts';
 
 /** What the dashboard runs in: a real terminal, or a test. */
-export interface Host {
+export interface DashboardHost {
   readonly mount: Mount;
   readonly defer: Defer;
   readonly graphics: Graphics;
@@ -41,7 +40,7 @@ export class Dashboard {
   /** The box of the layer that takes keys. */
   readonly topLayer = createRef<DOMElement>();
   readonly #store: Store;
-  readonly #host: Host;
+  readonly #host: DashboardHost;
   readonly #editor: Editor;
   readonly #router: Router;
   readonly #tasks: TaskCache;
@@ -56,7 +55,7 @@ export class Dashboard {
   #lastFrameTime = 0;
   #hasQuit = false;
 
-  constructor(store: Store, host: Host) {
+  constructor(store: Store, host: DashboardHost) {
     this.#store = store;
     this.#host = host;
     const scheduler = new Scheduler(host.defer);

@@ -1,8 +1,7 @@
 import chalk from 'chalk';
 import { expect, test } from 'vitest';
 import { contrastOf, faintRunsIn, THEMES } from '#test/support/contrast.ts';
-import { bigRows } from '#ui/big-text.tsx';
-import { FONT } from '#ui/font.ts';
+import { bigRows, FONT } from '#ui/big-text.tsx';
 import { COLOURS, paint } from '#ui/theme.ts';
 
 chalk.level = 2;
