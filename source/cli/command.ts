@@ -11,7 +11,10 @@ export interface Flag {
   /** In commander's notation: `--max <number>`, or `<cards...>` for operands. */
   readonly syntax: string;
   readonly description: string;
+  /** The only values that it takes. */
   readonly choices?: readonly string[];
+  /** Values for Tab to offer, where the command itself decides what it takes. */
+  readonly suggestions?: readonly string[];
   /** Which of the choices go with each of the command's operands, if that varies. */
   readonly choicesByOperand?: Readonly<Record<string, readonly string[]>>;
 }

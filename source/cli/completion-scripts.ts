@@ -36,7 +36,7 @@ function outlineOption(flag: Flag): OptionOutline {
     name: longName(flag),
     description: flag.description,
     value: valueName(flag),
-    choices: flag.choices ?? [],
+    choices: flag.choices ?? flag.suggestions ?? [],
     choicesByOperand: Object.entries(flag.choicesByOperand ?? {}),
   };
 }
