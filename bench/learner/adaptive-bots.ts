@@ -1,7 +1,6 @@
 import { at, range, sum } from '#lib/list.ts';
-import { largest } from '#tools/rpsls/model/learner/probability.ts';
 import { payoff } from '#tools/rpsls/model/learner/ring.ts';
-import { zeros } from '#tools/rpsls/model/learner/zeros.ts';
+import { argMax, zeros } from '#tools/rpsls/model/learner/vectors.ts';
 import { anyMove, type Bot, type BotView, bestReply, last, sample, tally, wrap } from './bot.ts';
 
 /** Whose moves make a context. */
@@ -97,7 +96,7 @@ export function combine(how: 'vote' | 'backOff' | 'surest', models: readonly Opp
       const rows = started.map((model) => model());
       const shares = rows.map((row) => row.map((count) => count / (sum(row) + 2)));
       if (how === 'backOff') return rows.find((row) => sum(row) >= 2) ?? at(rows, rows.length - 1);
-      if (how === 'surest') return at(rows, largest(shares.map((row) => Math.max(...row))));
+      if (how === 'surest') return at(rows, argMax(shares.map((row) => Math.max(...row))));
       return range(view.size).map((move) => sum(shares.map((row) => at(row, move))));
     };
   };
@@ -134,7 +133,7 @@ export function topVote(model: OpponentModel): OpponentModel {
     const predict = model(view);
     return () => {
       const counts = predict();
-      return counts.map((count, move) => Number(count > 0 && move === largest(counts)));
+      return counts.map((count, move) => Number(count > 0 && move === argMax(counts)));
     };
   };
 }
@@ -147,7 +146,7 @@ export function against(how: 'mode' | 'payoff' | 'draw', model: OpponentModel): 
       const counts = predict();
       if (sum(counts) === 0) return anyMove(view);
       if (how === 'payoff') return bestReply(counts);
-      return (how === 'mode' ? largest(counts) : sample(counts, view.random)) + 1;
+      return (how === 'mode' ? argMax(counts) : sample(counts, view.random)) + 1;
     };
   };
 }
@@ -177,7 +176,7 @@ export function chooser(bots: readonly Bot[], decay: number, rotates = true): Bo
         const move = play();
         for (const turn of turns) moves.push(wrap(move + turn, view.size));
       }
-      return Math.max(...scores) > 0 ? at(moves, largest(scores)) : anyMove(view);
+      return Math.max(...scores) > 0 ? at(moves, argMax(scores)) : anyMove(view);
     };
   };
 }

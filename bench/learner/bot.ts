@@ -1,6 +1,6 @@
 import { at, range, sum } from '#lib/list.ts';
-import { largest } from '#tools/rpsls/model/learner/probability.ts';
 import { payoffsAgainst } from '#tools/rpsls/model/learner/ring.ts';
+import { argMax } from '#tools/rpsls/model/learner/vectors.ts';
 
 /** A match as a bot sees it. Moves are places on the ring, oldest first; `lead` is its wins less losses. */
 export interface BotView {
@@ -47,7 +47,7 @@ export function tally(counts: number[], move: number, decay = 1, amount = 1): vo
 
 /** The move that earns most against the counted moves. */
 export function bestReply(counts: readonly number[]): number {
-  return largest(payoffsAgainst(counts));
+  return argMax(payoffsAgainst(counts));
 }
 
 /** Any move, each as likely as the others. */

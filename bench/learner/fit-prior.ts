@@ -1,14 +1,10 @@
-// Prints source/tools/rpsls/model/learner/ensemble/prior.ts, fitted to every other recorded game.
+// Prints source/tools/rpsls/model/learner/prior.ts, fitted to every other recorded game.
 import { at } from '#lib/list.ts';
-import { gradientOf, scoreMoves, type Weights } from '#tools/rpsls/model/learner/ensemble/weights.ts';
-import type { Predictions } from '#tools/rpsls/model/learner/predictors/predictions.ts';
-import {
-  PREDICTORS,
-  startPredictors,
-  updatePredictors,
-} from '#tools/rpsls/model/learner/predictors/predictors.ts';
-import { errorsOf, softmax } from '#tools/rpsls/model/learner/probability.ts';
+import { gradientOf, scoreMoves, type Weights } from '#tools/rpsls/model/learner/ensemble.ts';
+import type { Predictions } from '#tools/rpsls/model/learner/predictions.ts';
+import { PREDICTORS, startPredictors, updatePredictors } from '#tools/rpsls/model/learner/predictors.ts';
 import { ringOf } from '#tools/rpsls/model/learner/ring.ts';
+import { errorsOf, softmax } from '#tools/rpsls/model/learner/vectors.ts';
 import { seededRandom } from './bot.ts';
 import { type Game, readGames } from './people.ts';
 

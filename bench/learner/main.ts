@@ -1,6 +1,5 @@
-// Usage: npm run bench:learner -- [--matches N] [--only REPORT] [--compare CHECKOUT] [RECORDED_GAMES]
+// Usage: npm run bench:learner -- [--matches N] [--only REPORT] [RECORDED_GAMES]
 import { parseArgs } from 'node:util';
-import { loadEngine, THIS_ENGINE } from './engine.ts';
 import { reportBots, reportChange, reportClone, reportPeople, reportReads, reportSpeed } from './reports.ts';
 
 const REPORTS = {
@@ -16,7 +15,6 @@ const { values: options, positionals } = parseArgs({
   options: {
     matches: { type: 'string', default: '5' },
     only: { type: 'string' },
-    compare: { type: 'string' },
   },
   allowPositionals: true,
 });
@@ -25,9 +23,7 @@ if (!Number.isInteger(matches) || matches < 1) throw new Error('--matches takes 
 const chosen = Object.entries(REPORTS).filter(([name]) => name === (options.only ?? name));
 if (chosen.length === 0) throw new Error(`--only takes one of: ${Object.keys(REPORTS).join(', ')}.`);
 
-const engines =
-  options.compare === undefined ? [THIS_ENGINE] : [THIS_ENGINE, await loadEngine(options.compare)];
 for (const [, report] of chosen) {
-  report({ engines, matches, games: positionals[0] });
+  report({ matches, games: positionals[0] });
   console.log();
 }

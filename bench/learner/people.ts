@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { at } from '#lib/list.ts';
+import { createLearner, decide, observe, study } from '#tools/rpsls/model/learner/learner.ts';
 import { GESTURE_KEYS, type Gesture, gesturesOf, type Round, winnerOf } from '#tools/rpsls/model/rules.ts';
-import type { Engine } from './engine.ts';
 
 /** The rounds of one recorded game. */
 export type Game = readonly Round[];
@@ -18,16 +18,11 @@ export function readGames(path: string): { fitted: Game[]; heldOut: Game[] } {
 }
 
 /** The learner's payoff in each round, when it is shown the recorded bot's moves as its own, or its own. */
-export function replay(
-  engine: Engine,
-  game: Game,
-  history: 'recorded' | 'own',
-  roll: () => number,
-): number[] {
-  let learner = engine.createLearner('classic');
+export function replay(game: Game, history: 'recorded' | 'own', roll: () => number): number[] {
+  let learner = createLearner('classic');
   return game.map((recorded) => {
-    const played = { player: recorded.player, computer: engine.decide(learner, roll()).gesture };
-    learner = history === 'own' ? engine.observe(learner, played) : engine.study(learner, recorded);
+    const played = { player: recorded.player, computer: decide(learner, roll()).gesture };
+    learner = history === 'own' ? observe(learner, played) : study(learner, recorded);
     return PAYOFFS[winnerOf(played)];
   });
 }

@@ -4,23 +4,15 @@ import { noisy } from './adaptive-bots.ts';
 import { type Bot, seededRandom } from './bot.ts';
 import { BOTS } from './bots.ts';
 import { clone } from './clone.ts';
-import type { Engine } from './engine.ts';
 import { playMatch } from './match.ts';
-import { type Game, readGames, replay } from './people.ts';
-import { type Cost, measureCosts } from './speed.ts';
+import { readGames, replay } from './people.ts';
+import { type Cost, measureCost } from './speed.ts';
 
-/** What to measure. Every engine meets the same bots with the same seeds. */
+/** What to measure. */
 export interface Settings {
-  /** This checkout's Learner, and perhaps another to compare it with. */
-  readonly engines: readonly Engine[];
   readonly matches: number;
   /** The path of the recorded games. */
   readonly games: string | undefined;
-}
-
-interface Column {
-  readonly engine: Engine;
-  readonly variant: Variant;
 }
 
 const VARIANTS: readonly Variant[] = ['classic', 'five'];
@@ -33,20 +25,19 @@ const CLONE_MATCHES_EACH = 4;
 const REPLAYS = 5;
 
 /** Wins less losses against every bot. */
-export function reportBots({ engines, matches }: Settings): void {
-  const columns = columnsOf(engines);
+export function reportBots({ matches }: Settings): void {
   console.log(`Net wins a round over ${matches} matches of ${MATCH_ROUNDS}; ${noiseOf(matches)}.`);
   let seed = 1000;
   const netsAgainst = (bot: Bot): number[] => {
     const seeds = range(matches).map(() => seed++);
-    return columns.map((column) =>
-      mean(seeds.map((seed) => playMatch({ ...column, bot, rounds: MATCH_ROUNDS, seed }).net)),
+    return VARIANTS.map((variant) =>
+      mean(seeds.map((seed) => playMatch({ variant, bot, rounds: MATCH_ROUNDS, seed }).net)),
     );
   };
   const means = (rows: readonly number[][]): number[] =>
-    columns.map((_, index) => mean(rows.map((row) => at(row, index))));
+    VARIANTS.map((_, index) => mean(rows.map((row) => at(row, index))));
   const everyRow = Object.entries(BOTS).flatMap(([group, bots]) => {
-    printHeading(group, engines);
+    printHeading(group);
     const rows = Object.entries(bots).map(([name, bot]) => {
       const row = netsAgainst(bot);
       printRow(`  ${name}`, row);
@@ -59,34 +50,26 @@ export function reportBots({ engines, matches }: Settings): void {
 }
 
 /** What a player who runs a copy of the Learner wins from it. */
-export function reportClone({ engines, matches }: Settings): void {
+export function reportClone({ matches }: Settings): void {
   const seeds = range(matches * CLONE_MATCHES_EACH);
   console.log(`Over ${seeds.length} matches of ${MATCH_ROUNDS}; ${noiseOf(seeds.length)}.`);
-  printHeading('Its clone', engines);
-  const cloneNet = (column: Column): number =>
-    -mean(
-      seeds.map(
-        (seed) => playMatch({ ...column, bot: clone(column.engine), rounds: MATCH_ROUNDS, seed }).net,
-      ),
-    );
-  printRow('  net wins a round (limit 0.06)', columnsOf(engines).map(cloneNet));
+  printHeading('Its clone');
+  const cloneNet = (variant: Variant): number =>
+    -mean(seeds.map((seed) => playMatch({ variant, bot: clone, rounds: MATCH_ROUNDS, seed }).net));
+  printRow('  net wins a round (limit 0.06)', VARIANTS.map(cloneNet));
 }
 
 /** How often the Learner names a gesture that it expects, in its worst match against each kind of play. */
-export function reportReads({ engines, matches }: Settings): void {
+export function reportReads({ matches }: Settings): void {
   const print = (label: string, bot: Bot, from: number, worst: typeof Math.max): void => {
-    const shareOf = (column: Column, seed: number): number =>
-      mean(
-        playMatch({ ...column, bot, rounds: MATCH_ROUNDS, seed })
-          .claims.slice(from)
-          .map(Number),
-      );
+    const shareOf = (variant: Variant, seed: number): number =>
+      mean(playMatch({ variant, bot, rounds: MATCH_ROUNDS, seed }).claims.slice(from).map(Number));
     printRow(
       label,
-      columnsOf(engines).map((column) => worst(...range(matches).map((seed) => shareOf(column, seed)))),
+      VARIANTS.map((variant) => worst(...range(matches).map((seed) => shareOf(variant, seed)))),
     );
   };
-  printHeading('Share of rounds with a read', engines);
+  printHeading('Share of rounds with a read');
   print('  random (at most 0.10)', BOTS.random.random, 0, Math.max);
   print('  cycle (at least 0.85)', BOTS.simple.rotate, GRACE_ROUNDS, Math.min);
   print('  noisy cycle', noisy(BOTS.simple.rotate, 0.2), GRACE_ROUNDS, Math.min);
@@ -99,53 +82,38 @@ export function reportReads({ engines, matches }: Settings): void {
 }
 
 /** How quickly the Learner follows a change from one simple style to another. */
-export function reportChange({ engines }: Settings): void {
+export function reportChange(): void {
   const styles = Object.values(BOTS.simple).slice(0, 7);
-  const netsOf = (column: Column, training: number): number[] =>
+  const netsOf = (variant: Variant, training: number): number[] =>
     styles.flatMap((first, seed) => {
-      const { learner } = playMatch({ ...column, bot: first, rounds: training, seed });
+      const { learner } = playMatch({ variant, bot: first, rounds: training, seed });
       const others = styles.filter((bot) => bot !== first);
-      return others.map((bot) => playMatch({ ...column, bot, rounds: OPENING_ROUNDS, seed, learner }).net);
+      return others.map((bot) => playMatch({ variant, bot, rounds: OPENING_ROUNDS, seed, learner }).net);
     });
-  printHeading(`First ${OPENING_ROUNDS} rounds of a simple style`, engines);
+  printHeading(`First ${OPENING_ROUNDS} rounds of a simple style`);
   for (const training of [0, 500, 5000]) {
     printRow(
       `  after ${training} of another`,
-      columnsOf(engines).map((column) => mean(netsOf(column, training))),
+      VARIANTS.map((variant) => mean(netsOf(variant, training))),
     );
   }
 }
 
 /** Wins less losses against the recorded people whom the prior was not fitted to. */
-export function reportPeople({ engines, games }: Settings): void {
+export function reportPeople({ games }: Settings): void {
   if (games === undefined) {
     console.log('Give the path of the recorded games to score the Learner against people.');
     return;
   }
   const { heldOut } = readGames(games);
-  const headings = [
-    'net',
-    'std. error',
-    ...(engines.length > 1 ? ['other net', 'std. error', 'gain', 'std. error'] : []),
-  ];
-  printRow(`${heldOut.length} recorded games, not fitted`, headings);
+  printRow(`${heldOut.length} recorded games, not fitted`, ['net', 'std. error']);
   for (const history of ['recorded', 'own'] as const) {
-    const replays = (engine: Engine, game: Game): number[][] =>
-      range(REPLAYS).map((seed) =>
-        replay(engine, game, history, seededRandom(seed + REPLAYS * heldOut.indexOf(game))),
-      );
-    const payoffs = engines.map((engine) => heldOut.map((game) => replays(engine, game)));
+    const payoffs = heldOut.map((game, index) =>
+      range(REPLAYS).map((seed) => replay(game, history, seededRandom(seed + REPLAYS * index))),
+    );
     const print = (label: string, rounds?: number): void => {
-      const [nets = [], otherNets] = payoffs.map((byGame) =>
-        byGame.map((runs) => mean(runs.flatMap((run) => run.slice(0, rounds)))),
-      );
-      const samples = otherNets
-        ? [nets, otherNets, nets.map((net, game) => net - at(otherNets, game))]
-        : [nets];
-      printRow(
-        label,
-        samples.flatMap((sample) => [mean(sample), standardError(sample)]),
-      );
+      const nets = payoffs.map((runs) => mean(runs.flatMap((run) => run.slice(0, rounds))));
+      printRow(label, [mean(nets), standardError(nets)]);
     };
     print(history === 'recorded' ? '  both sides replayed' : '  its own moves as history');
     print(`    the first ${OPENING_ROUNDS} rounds`, OPENING_ROUNDS);
@@ -153,38 +121,20 @@ export function reportPeople({ engines, games }: Settings): void {
 }
 
 /** The time of a move, and the Learner's size. */
-export function reportSpeed({ engines }: Settings): void {
-  const byVariant = VARIANTS.map((variant) => measureCosts(engines, variant));
-  const print = (label: string, figureOf: (cost: Cost) => number): void => {
-    const figures = engines.flatMap((_, index) => byVariant.map((costs) => figureOf(at(costs, index))));
-    printRow(label, figures, 2);
-  };
-  printHeading('Microseconds to decide and observe', engines);
+export function reportSpeed(): void {
+  const costs = VARIANTS.map(measureCost);
+  const print = (label: string, figureOf: (cost: Cost) => number): void =>
+    printRow(label, costs.map(figureOf), 2);
+  printHeading('Microseconds to decide and observe');
   print('  at round 1,000', ({ early }) => early);
   print('  at round 100,000', ({ late }) => late);
   print('  ratio of those two', ({ early, late }) => late / early);
   print('  with a read', ({ reading }) => reading);
-  if (engines.length > 1) {
-    for (const figure of ['early', 'late', 'reading'] as const) {
-      printRow(
-        `  this over the other, ${figure}`,
-        byVariant.map((costs) => at(costs, 0)[figure] / at(costs, 1)[figure]),
-        2,
-      );
-    }
-  }
   print('Kilobytes at round 100,000', ({ kilobytes }) => kilobytes);
 }
 
-function columnsOf(engines: readonly Engine[]): Column[] {
-  return engines.flatMap((engine) => VARIANTS.map((variant) => ({ engine, variant })));
-}
-
-function printHeading(label: string, engines: readonly Engine[]): void {
-  printRow(
-    label,
-    engines.flatMap((_, index) => VARIANTS.map((variant) => (index === 0 ? variant : `other ${variant}`))),
-  );
+function printHeading(label: string): void {
+  printRow(label, VARIANTS);
 }
 
 function printRow(label: string, cells: readonly (number | string)[], digits = 3): void {

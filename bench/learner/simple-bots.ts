@@ -1,7 +1,6 @@
 import { at, range } from '#lib/list.ts';
-import { largest } from '#tools/rpsls/model/learner/probability.ts';
 import { payoff } from '#tools/rpsls/model/learner/ring.ts';
-import { zeros } from '#tools/rpsls/model/learner/zeros.ts';
+import { argMax, zeros } from '#tools/rpsls/model/learner/vectors.ts';
 import { anyMove, type Bot, type BotView, last, sample, tally, wrap } from './bot.ts';
 
 const PROSE =
@@ -112,7 +111,7 @@ export const antiFlat: Bot = (view) => {
   const counts = zeros(view.size);
   return () => {
     if (view.other.length > 0) tally(counts, last(view.other));
-    return largest(counts.map((count) => -count)) + 1;
+    return argMax(counts.map((count) => -count)) + 1;
   };
 };
 
@@ -122,7 +121,7 @@ export function antiRotation(expects: 'common' | 'rare'): Bot {
     const counts = zeros(size);
     return () => {
       if (other.length > 1) tally(counts, wrap(last(other) - last(other, 2), size));
-      return last(other) + largest(counts.map((count) => (expects === 'rare' ? -count : count))) + 1;
+      return last(other) + argMax(counts.map((count) => (expects === 'rare' ? -count : count))) + 1;
     };
   };
 }

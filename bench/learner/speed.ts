@@ -1,11 +1,10 @@
 import { serialize } from 'node:v8';
 import { at, range } from '#lib/list.ts';
-import type { Learner } from '#tools/rpsls/model/learner/learner.ts';
+import { createLearner, decide, type Learner, observe } from '#tools/rpsls/model/learner/learner.ts';
 import { gesturesOf, type Variant } from '#tools/rpsls/model/rules.ts';
 import { seededRandom } from './bot.ts';
-import type { Engine } from './engine.ts';
 
-/** What one version of the Learner costs. Times are microseconds for `decide` and `observe` together. */
+/** What the Learner costs. Times are microseconds for `decide` and `observe` together. */
 export interface Cost {
   /** Against a random player, who fills the most memory, at round 1,000. */
   readonly early: number;
@@ -24,11 +23,11 @@ const BATCHES = 31;
 /** The share of the readable player's moves that are Rock on purpose. */
 const ROCK_SHARE = 0.5;
 
-/** Measures each engine. Their batches take turns, so that a busy machine slows all alike. */
-export function measureCosts(engines: readonly Engine[], variant: Variant): Cost[] {
+/** Measures the Learner. The kinds of batch take turns, so that a busy machine slows all alike. */
+export function measureCost(variant: Variant): Cost {
   const random = seededRandom(1);
   const gestures = gesturesOf(variant);
-  const play = ({ decide, observe }: Engine, start: Learner, rounds: number, rockShare = 0): Learner => {
+  const play = (start: Learner, rounds: number, rockShare = 0): Learner => {
     let learner = start;
     for (let round = 0; round < rounds; round++) {
       const player = random() < rockShare ? 'rock' : at(gestures, Math.floor(random() * gestures.length));
@@ -36,27 +35,20 @@ export function measureCosts(engines: readonly Engine[], variant: Variant): Cost
     }
     return learner;
   };
-  const subjects = engines.map((engine) => {
-    const young = play(engine, engine.createLearner(variant), EARLY_ROUND);
-    const old = play(engine, young, LATE_ROUND - EARLY_ROUND);
-    return { engine, young, old, reader: play(engine, young, EARLY_ROUND, ROCK_SHARE) };
-  });
-  const batches = range(BATCHES).map(() =>
-    subjects.map(({ engine, young, old, reader }) => ({
-      early: timeRounds(() => play(engine, young, BATCH)),
-      late: timeRounds(() => play(engine, old, BATCH)),
-      reading: timeRounds(() => play(engine, reader, BATCH, ROCK_SHARE)),
-    })),
-  );
-  return subjects.map(({ old }, index) => {
-    const times = batches.map((batch) => at(batch, index));
-    return {
-      early: median(times.map(({ early }) => early)),
-      late: median(times.map(({ late }) => late)),
-      reading: median(times.map(({ reading }) => reading)),
-      kilobytes: serialize(old).length / 1000,
-    };
-  });
+  const young = play(createLearner(variant), EARLY_ROUND);
+  const old = play(young, LATE_ROUND - EARLY_ROUND);
+  const reader = play(young, EARLY_ROUND, ROCK_SHARE);
+  const times = range(BATCHES).map(() => ({
+    early: timeRounds(() => play(young, BATCH)),
+    late: timeRounds(() => play(old, BATCH)),
+    reading: timeRounds(() => play(reader, BATCH, ROCK_SHARE)),
+  }));
+  return {
+    early: median(times.map(({ early }) => early)),
+    late: median(times.map(({ late }) => late)),
+    reading: median(times.map(({ reading }) => reading)),
+    kilobytes: serialize(old).length / 1000,
+  };
 }
 
 /** Microseconds of processor time for each round of a batch. */

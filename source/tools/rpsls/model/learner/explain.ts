@@ -1,9 +1,15 @@
 import { percent } from '#lib/format.ts';
-import { sum } from '#lib/list.ts';
+import { at, sum } from '#lib/list.ts';
 import { beats, GESTURES, type Gesture, gestureName, winnerOf } from '../rules.ts';
 import type { Decision, Forecast, RandomCause } from './learner.ts';
-import type { CountedReason, Reason, Tendency } from './reasons/reason.ts';
-import type { Act, Count } from './reasons/recount.ts';
+import type { Act, Count, CountedReason, Reason, Tendency } from './read.ts';
+
+/** A reply, with its chances of winning and of losing if the forecast is right. */
+export interface ReplyChances {
+  readonly gesture: Gesture;
+  readonly wins: number;
+  readonly losses: number;
+}
 
 const NO_READS: Record<RandomCause, string> = {
   firstRound: 'it had not seen you play yet',
@@ -47,25 +53,35 @@ export function explain({ expected, reason, randomCause }: Decision): string {
 /** One sentence, of at most 100 characters, on why the pick was the best reply to the forecast, or was random. */
 export function explainPick({ gesture, forecast, randomCause }: Decision): string {
   if (randomCause !== undefined) return `It picked at random: ${RANDOM_PICKS[randomCause]}.`;
-  const gestures = GESTURES.filter((other) => other in forecast);
-  const beatenBy = (pick: Gesture): Gesture[] => gestures.filter((other) => beats(pick, other));
-  const beating = (pick: Gesture): Gesture[] => gestures.filter((other) => beats(other, pick));
-  const payoffOf = (pick: Gesture): number =>
-    chanceOfAny(beatenBy(pick), forecast) - chanceOfAny(beating(pick), forecast);
+  const replies = repliesTo(forecast);
+  const best = at(replies, 0);
+  const { wins, losses } = replies.find((reply) => reply.gesture === gesture) ?? best;
   // Near ties are mixed, so the pick can be a little short of the best.
-  const isBest = gestures.every((other) => payoffOf(other) < payoffOf(gesture) + ROUNDING_ERROR);
-  const rank = isBest ? 'its best reply' : 'a near-best reply';
-  const wins = describeChance(beatenBy(gesture), forecast);
-  const losses = describeChance(beating(gesture), forecast);
-  return `${gestureName(gesture)} was ${rank}: it beats ${wins} and loses to ${losses}.`;
+  const rank =
+    best.wins - best.losses < wins - losses + ROUNDING_ERROR ? 'its best reply' : 'a near-best reply';
+  const beaten = nameAll(forecast, (other) => beats(gesture, other));
+  const beating = nameAll(forecast, (other) => beats(other, gesture));
+  return `${gestureName(gesture)} was ${rank}: it beats ${beaten} (${percent(wins, 1)}) and loses to ${beating} (${percent(losses, 1)}).`;
 }
 
-function chanceOfAny(gestures: readonly Gesture[], forecast: Forecast): number {
-  return sum(gestures.map((gesture) => forecast[gesture] ?? 0));
+/** Every reply that the Learner could have made to a forecast, the best first. */
+export function repliesTo(forecast: Forecast): ReplyChances[] {
+  const gestures = GESTURES.filter((gesture) => gesture in forecast);
+  const chanceOf = (isCounted: (gesture: Gesture) => boolean): number =>
+    sum(gestures.filter(isCounted).map((gesture) => forecast[gesture] ?? 0));
+  return gestures
+    .map((gesture) => ({
+      gesture,
+      wins: chanceOf((other) => beats(gesture, other)),
+      losses: chanceOf((other) => beats(other, gesture)),
+    }))
+    .sort((a, b) => b.wins - b.losses - (a.wins - a.losses));
 }
 
-function describeChance(gestures: readonly Gesture[], forecast: Forecast): string {
-  return `${gestures.map(gestureName).join(' or ')} (${percent(chanceOfAny(gestures, forecast), 1)})`;
+function nameAll(forecast: Forecast, isNamed: (gesture: Gesture) => boolean): string {
+  return GESTURES.filter((gesture) => gesture in forecast && isNamed(gesture))
+    .map(gestureName)
+    .join(' or ');
 }
 
 function describeReason(reason: Reason, expected: Gesture): string {

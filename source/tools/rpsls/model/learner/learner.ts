@@ -1,17 +1,14 @@
-// The Learner's entry point. A round passes through the folders in this order: `patterns` counts it,
-// `predictors` each predict the next move, and `ensemble` combines them into a forecast. `reply.ts` then
-// picks against the forecast unless `guard.ts` forbids it, and `reasons` finds what `explain.ts` says.
+// The Learner's entry point. A round passes through the files in this order: `counts` and `patterns` count
+// it, `predictors` each predict the next move, and `ensemble` combines them into a forecast. `reply` then
+// picks against the forecast, and `read` finds what `explain` may say about it.
 import { at } from '#lib/list.ts';
 import { type Gesture, gesturesOf, type Round, type Variant } from '../rules.ts';
-import { type Ensemble, startEnsemble, updateEnsemble } from './ensemble/ensemble.ts';
-import { type Guard, isGuarded, NEW_GUARD, nextRealScore, scoreForecast } from './guard.ts';
-import { type PredictorState, startPredictors, updatePredictors } from './predictors/predictors.ts';
-import { largest } from './probability.ts';
-import { isRead, nextEvidence } from './read.ts';
-import { mainPredictorOf } from './reasons/main-predictor.ts';
-import { type Reason, reasonOf } from './reasons/reason.ts';
-import { replyTo } from './reply.ts';
+import { type Ensemble, startEnsemble, updateEnsemble } from './ensemble.ts';
+import { type PredictorState, startPredictors, updatePredictors } from './predictors.ts';
+import { isRead, mainPredictorOf, nextEvidence, type Reason, reasonOf } from './read.ts';
+import { type Guard, isGuarded, NEW_GUARD, nextRealScore, replyTo, scoreForecast } from './reply.ts';
 import { payoff, type Ring, ringOf } from './ring.ts';
+import { argMax } from './vectors.ts';
 
 /** What the opponent has learned. No function changes it, and its size has a fixed bound. */
 export interface Learner {
@@ -87,7 +84,7 @@ export function decide(learner: Learner, roll: number): Decision {
   }
   const gesture = at(ring, reply);
   if (!isRead(evidence)) return { gesture, forecast, randomCause: undefined, ...NO_READ };
-  const expected = largest(ensemble.forecast);
+  const expected = argMax(ensemble.forecast);
   const mainPredictor = mainPredictorOf(predictors, ensemble, expected);
   const chance = ensemble.forecast[expected] ?? 0;
   const reason = reasonOf(mainPredictor, { ring, patterns: predictors.patterns, expected, chance });
@@ -104,7 +101,7 @@ function forecastOf({ variant, ensemble }: Learner): Forecast {
 
 function randomCauseOf({ predictors, guard }: Learner): RandomCause {
   if (isGuarded(guard)) return 'guarded';
-  return predictors.patterns.log.player === '' ? 'firstRound' : 'noEdge';
+  return predictors.patterns.tracks.player === '' ? 'firstRound' : 'noEdge';
 }
 
 function moveOf(ring: Ring, gesture: Gesture): number {

@@ -1,9 +1,13 @@
 import { expect, test } from 'vitest';
-import { startEnsemble, updateEnsemble } from '#tools/rpsls/model/learner/ensemble/ensemble.ts';
-import { trainMixer } from '#tools/rpsls/model/learner/ensemble/mixer.ts';
-import { firstTrackerWeights, trainTracker } from '#tools/rpsls/model/learner/ensemble/tracker.ts';
-import { scoreMoves } from '#tools/rpsls/model/learner/ensemble/weights.ts';
-import { startPredictors } from '#tools/rpsls/model/learner/predictors/predictors.ts';
+import {
+  firstTrackerWeights,
+  scoreMoves,
+  startEnsemble,
+  trainMixer,
+  trainTracker,
+  updateEnsemble,
+} from '#tools/rpsls/model/learner/ensemble.ts';
+import { startPredictors } from '#tools/rpsls/model/learner/predictors.ts';
 
 /** One predictor, which predicts move 0. */
 const PREDICTIONS = [0.4, -0.2, -0.2];

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { at, range, sum } from '#lib/list.ts';
 import { explain, explainPick } from '#tools/rpsls/model/learner/explain.ts';
-import { createLearner, decide, type Learner, observe } from '#tools/rpsls/model/learner/learner.ts';
-import type { Reason } from '#tools/rpsls/model/learner/reasons/reason.ts';
+import { createLearner, decide, observe } from '#tools/rpsls/model/learner/learner.ts';
+import type { Reason } from '#tools/rpsls/model/learner/read.ts';
 import {
   beats,
   type Gesture,
@@ -14,7 +14,6 @@ import {
 } from '#tools/rpsls/model/rules.ts';
 import { type Bot, seededRandom } from '../../../../../bench/learner/bot.ts';
 import { BOTS } from '../../../../../bench/learner/bots.ts';
-import { THIS_ENGINE } from '../../../../../bench/learner/engine.ts';
 import { playMatch } from '../../../../../bench/learner/match.ts';
 
 type Style = (rounds: readonly Round[]) => Gesture | undefined;
@@ -228,19 +227,10 @@ test('a random pick says that it was random, and why there was no read', () => {
 });
 
 test('a plain favourite is told as one, and a player who counts its picks is told so', () => {
-  const sentencesAgainst = (bot: Bot) => {
-    const sentences: string[] = [];
-    const engine = {
-      ...THIS_ENGINE,
-      decide: (current: Learner, roll: number) => {
-        const decision = decide(current, roll);
-        if (decision.hasRead) sentences.push(explain(decision));
-        return decision;
-      },
-    };
-    playMatch({ variant: 'five', bot, rounds: 300, seed: 1, engine });
-    return sentences;
-  };
+  const sentencesAgainst = (bot: Bot) =>
+    playMatch({ variant: 'five', bot, rounds: 300, seed: 1 })
+      .decisions.filter(({ hasRead }) => hasRead)
+      .map(explain);
   const shareWith = (sentences: string[], words: RegExp) =>
     sentences.filter((sentence) => words.test(sentence)).length / sentences.length;
   expect(shareWith(sentencesAgainst(BOTS.patterned.biased), /picked Scissors \d+ of/)).toBeGreaterThan(0.85);

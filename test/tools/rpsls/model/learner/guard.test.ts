@@ -1,17 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { range, sum } from '#lib/list.ts';
-import { isGuarded, nextRealScore, scoreForecast } from '#tools/rpsls/model/learner/guard.ts';
 import { createLearner, decide, observe, study } from '#tools/rpsls/model/learner/learner.ts';
+import { isGuarded, nextRealScore, scoreForecast } from '#tools/rpsls/model/learner/reply.ts';
 import type { Round, Variant } from '#tools/rpsls/model/rules.ts';
 import { clone } from '../../../../../bench/learner/clone.ts';
-import { THIS_ENGINE } from '../../../../../bench/learner/engine.ts';
 import { playMatch } from '../../../../../bench/learner/match.ts';
 
 describe.each<Variant>(['classic', 'five'])('in the %s game', (variant) => {
   test('a clone wins something, but at most 0.06 a round', () => {
-    const nets = range(3).map(
-      (seed) => playMatch({ variant, bot: clone(THIS_ENGINE), rounds: 1000, seed }).net,
-    );
+    const nets = range(3).map((seed) => playMatch({ variant, bot: clone, rounds: 1000, seed }).net);
     expect(-sum(nets) / 3).toBeLessThanOrEqual(0.06);
     expect(-sum(nets) / 3).toBeGreaterThan(0);
   });

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range, sum } from '#lib/list.ts';
-import { PRIOR } from '#tools/rpsls/model/learner/ensemble/prior.ts';
-import { contributionsTo } from '#tools/rpsls/model/learner/ensemble/weights.ts';
+import { longestRepeat } from '#tools/rpsls/model/learner/counts.ts';
+import { contributionsTo } from '#tools/rpsls/model/learner/ensemble.ts';
 import { createLearner, observe } from '#tools/rpsls/model/learner/learner.ts';
-import { longestRepeat } from '#tools/rpsls/model/learner/patterns/repeats.ts';
-import { PREDICTORS } from '#tools/rpsls/model/learner/predictors/predictors.ts';
-import { softmax } from '#tools/rpsls/model/learner/probability.ts';
+import { PREDICTORS } from '#tools/rpsls/model/learner/predictors.ts';
+import { PRIOR } from '#tools/rpsls/model/learner/prior.ts';
 import { replyTo } from '#tools/rpsls/model/learner/reply.ts';
 import { ringOf } from '#tools/rpsls/model/learner/ring.ts';
+import { softmax } from '#tools/rpsls/model/learner/vectors.ts';
 
 test('the longest repeat is the one that trying every lag finds', () => {
   fc.assert(

@@ -1,7 +1,12 @@
 import { expect, test } from 'vitest';
 import { range } from '#lib/list.ts';
-import { addToTree, type CountTree, pathOf } from '#tools/rpsls/model/learner/patterns/count-tree.ts';
-import { EMPTY_LOG, logRound } from '#tools/rpsls/model/learner/patterns/round-log.ts';
+import {
+  addToTracks,
+  addToTree,
+  type CountTree,
+  EMPTY_TRACKS,
+  pathOf,
+} from '#tools/rpsls/model/learner/counts.ts';
 
 const count = (tree: CountTree | undefined, context: string, symbol: number) =>
   addToTree(tree, { context, symbol, depth: 1, size: 2, decay: 0.5 });
@@ -24,7 +29,7 @@ test('slow counts are exact up to 1,000, and then halved', () => {
 });
 
 test('the log writes each round on every track, newest first', () => {
-  const log = logRound(logRound(EMPTY_LOG, 1, 4, 5), 3, 2, 5);
+  const log = addToTracks(addToTracks(EMPTY_TRACKS, 1, 4, 5), 3, 2, 5);
   const symbols = Object.entries(log).map(([name, track]) => [
     name,
     [...track].map((symbol) => symbol.charCodeAt(0)),

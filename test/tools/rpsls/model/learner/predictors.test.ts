@@ -1,14 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { at, range } from '#lib/list.ts';
-import { addToLagTable, emptyLagTable } from '#tools/rpsls/model/learner/patterns/lag-table.ts';
-import { emptyPatterns, updatePatterns } from '#tools/rpsls/model/learner/patterns/patterns.ts';
-import { POOL_NAMES } from '#tools/rpsls/model/learner/patterns/pools.ts';
-import { agedCounts } from '#tools/rpsls/model/learner/patterns/recent-counts.ts';
+import { addToLagTable, emptyLagTable } from '#tools/rpsls/model/learner/counts.ts';
 import {
-  PREDICTORS,
-  startPredictors,
-  updatePredictors,
-} from '#tools/rpsls/model/learner/predictors/predictors.ts';
+  agedCounts,
+  emptyPatterns,
+  POOL_NAMES,
+  updatePatterns,
+} from '#tools/rpsls/model/learner/patterns.ts';
+import { PREDICTORS, startPredictors, updatePredictors } from '#tools/rpsls/model/learner/predictors.ts';
 import { payoff } from '#tools/rpsls/model/learner/ring.ts';
 import {
   lagged,
@@ -106,7 +105,7 @@ describe.each([3, 5])('with %i gestures', (size) => {
           0,
         ),
       );
-    expect(agedCounts(patterns.log, 'player', 2, 0.96, size)).toEqual(aged('own').map(near));
+    expect(agedCounts(patterns.tracks, 'player', 2, 0.96, size)).toEqual(aged('own').map(near));
     expect(poolOf('most lopsided of both, decay 0.96')).toEqual(mostLopsided(aged('both')));
     expect(poolOf('most lopsided of any track, decay 0.96')).toEqual(
       mostLopsided([...aged('own'), ...aged('other'), ...aged('both')]),

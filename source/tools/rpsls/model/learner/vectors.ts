@@ -1,4 +1,13 @@
 import { sum } from '#lib/list.ts';
+/**
+ * A list of zeros for the hot loops. Pushing `-0` makes V8 store the list as packed doubles from the
+ * start, so those loops meet only one kind of array. Copying one is cheaper than allocating a typed array.
+ */
+export function zeros(length: number): number[] {
+  const list: number[] = [];
+  while (list.length < length) list.push(-0);
+  return list;
+}
 
 /** Turns scores on a logarithmic scale into probabilities. */
 export function softmax(scores: readonly number[]): number[] {
@@ -14,7 +23,7 @@ export function errorsOf(chances: readonly number[], actual: number): number[] {
 }
 
 /** The first index of the largest value. */
-export function largest(values: readonly number[]): number {
+export function argMax(values: readonly number[]): number {
   let best = 0;
   for (let index = 1; index < values.length; index++) {
     if ((values[index] ?? 0) > (values[best] ?? 0)) best = index;
@@ -23,7 +32,7 @@ export function largest(values: readonly number[]): number {
 }
 
 /** The move with the highest value in the row of a flat table at `start`, or undefined if none is above 0. */
-export function favouriteOf(table: readonly number[], start: number, size: number): number | undefined {
+export function modeOf(table: readonly number[], start: number, size: number): number | undefined {
   let favourite: number | undefined;
   let most = 0;
   for (let move = 0; move < size; move++) {
@@ -43,5 +52,5 @@ export function draw(chances: readonly number[], roll: number): number {
     reached += chance;
     if (roll < reached) return index;
   }
-  return largest(chances);
+  return argMax(chances);
 }
