@@ -4,7 +4,7 @@ import { createKeyTranslator } from '#cli/prompt/coded-keys.ts';
 import { scratchFolder } from '#test/support/folders.ts';
 import { parlor } from '#test/support/line-mode.ts';
 import { GAME_IDS, gameOf } from '#tools/cards/model/poker/games.ts';
-import { readLinePay } from '#tools/cards/model/poker/read-line-pay.ts';
+import { readLinePay } from '#tools/cards/model/poker/pays.ts';
 
 const said = async (command, input) =>
   (await parlor(`${command} --plain --seed 1`, input, { terminals: [0, 1] })).stdout;

@@ -4,7 +4,7 @@ import { memoize } from '#lib/memo.ts';
 import { ALL_HANDS, HANDS_IN } from './poker/frequencies.ts';
 import { type Game, HAND_SIZE } from './poker/games.ts';
 import type { Category } from './poker/hand-value.ts';
-import { type Improvement, improvements } from './poker/next-card.ts';
+import { type Improvement, improvements } from './poker/hand-value.ts';
 import { type Hold, rankHolds } from './poker/rank-holds.ts';
 import type { Table } from './table.ts';
 

@@ -10,8 +10,7 @@ import { Table } from '#ui/table.tsx';
 import { naturalWidths, type TableCell, type TableColumn } from '#ui/table-layout.ts';
 import { paint, type Tone } from '#ui/theme.ts';
 import type { Game } from '../model/poker/games.ts';
-import { holdName } from '../model/poker/hold-names.ts';
-import { shortHoldName } from '../model/poker/hold-words.ts';
+import { holdName, shortHoldName } from '../model/poker/hold-names.ts';
 import { compareHolds, type Hold } from '../model/poker/rank-holds.ts';
 import { colouredCards, onSelectedRow } from './suits.ts';
 

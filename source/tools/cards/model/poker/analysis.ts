@@ -1,12 +1,12 @@
 import { at, sum } from '#lib/list.ts';
 import { asPart, type Task } from '#lib/task.ts';
-import { COMMON_DRAWS, type Deal, DRAW_WEIGHTS, eachDeal, HOLD_SIZES } from './deals.ts';
+import { COMMON_DRAWS, type DealKind, DRAW_WEIGHTS, eachDeal, HOLD_SIZES } from './deals.ts';
 import { ALL_HANDS } from './frequencies.ts';
 import type { Game } from './games.ts';
 import { type Patterns, patternsOf } from './patterns.ts';
 import { type PayLine, payLineAt } from './pay-lines.ts';
+import { rememberByTable } from './pays.ts';
 import { HOLD_COUNT } from './rank-holds.ts';
-import { rememberByTable } from './remember.ts';
 
 /** A line of a pay table, with the chance that a game ends on it. */
 export interface LineChance extends PayLine {
@@ -28,7 +28,7 @@ const PATTERNS_PER_SLICE = 1024;
  * Adds the draws of a deal's best hold to the weights of the patterns. They are the hands that contain
  * the hold, less those with one thrown card, plus those with two, and so on.
  */
-function addBestHold(weights: Float64Array, { best, patterns, suiting }: Deal): void {
+function addBestHold(weights: Float64Array, { best, patterns, suiting }: DealKind): void {
   const weight = suiting.count * (DRAW_WEIGHTS[best] ?? 0);
   for (let hold = best; hold < HOLD_COUNT; hold = (hold + 1) | best) {
     const pattern = patterns[hold] ?? 0;

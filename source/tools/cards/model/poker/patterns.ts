@@ -2,7 +2,7 @@ import { at } from '#lib/list.ts';
 import type { Task } from '#lib/task.ts';
 import { type Card, RANKS, rankOf, SUITS } from '../playing-cards/card.ts';
 import { cardAt, FULL_DECK, without } from '../playing-cards/deck.ts';
-import { countDraws } from './draws/count-draws.ts';
+import { countDraws } from './count-draws.ts';
 import { type Game, type GameId, HAND_SIZE, isWild } from './games.ts';
 import { lineOf } from './pay-lines.ts';
 import { profileOf } from './rank-sets.ts';

@@ -2,6 +2,7 @@ import { toAsciiNumber } from '#lib/digits.ts';
 import { grouped } from '#lib/format.ts';
 import { at } from '#lib/list.ts';
 import { fail, mapResult, ok, type Result } from '#lib/result.ts';
+import type { Task } from '#lib/task.ts';
 import { listChoices, normalizeWords, quote } from '#lib/text.ts';
 import { GAME_IDS, type Game, type GameId, gameOf } from './games.ts';
 
@@ -101,4 +102,41 @@ function readGameId(typed: string): Result<GameId> {
 export function readGame(game: string = at(GAME_IDS, 0), pays?: string): Result<Game> {
   const id = readGameId(game);
   return id.ok && pays !== undefined ? readPays(id.value, pays) : mapResult(id, (found) => gameOf(found));
+}
+
+// Punctuation in a name need not be typed.
+function wordsOf(name: string): string {
+  return normalizeWords(name.replace(/[^\p{L}\p{N}]+/gu, ' '));
+}
+
+/** Reads a change to one pay, as in `royal 1000`. Any run of words that only one line has will do for its name. */
+export function readLinePay(game: Game, typed: string): Result<Game> {
+  const [, name = typed, pay] = /^(.*\S)\s+(\S*\p{N}\S*)$/u.exec(typed.trim()) ?? [];
+  const wanted = wordsOf(name);
+  const all = game.lines.map(({ name }, index) => ({ name, index, words: wordsOf(name) }));
+  const exact = all.filter(({ words }) => words === wanted);
+  const found = exact.length > 0 ? exact : all.filter(({ words }) => ` ${words} `.includes(` ${wanted} `));
+  const [line] = found;
+  const names = listChoices((line ? found : all).map(({ name }) => name));
+  if (!line) return fail(`${quote(name)} is not a line of ${game.title}. Try ${names}.`);
+  if (found.length > 1) return fail(`${quote(name)} could be ${names}.`);
+  if (pay === undefined) return fail(`Add the pay, as in pays ${line.name} ${game.pays[line.index]}.`);
+  return mapResult(readPay(pay), (value) => withPay(game, line.index, value));
+}
+
+const TABLES_REMEMBERED = 16;
+
+/** Remembers what a task gave for the last few games and pays, so that asking again costs nothing. */
+export function rememberByTable<Value>(work: (game: Game) => Task<Value>): (game: Game) => Task<Value> {
+  const recent = new Map<string, Value>();
+  return function* (game) {
+    const key = tableKey(game);
+    const value = recent.get(key) ?? (yield* work(game));
+    // A map keeps the order of insertion, so its first key is the one used longest ago.
+    recent.delete(key);
+    recent.set(key, value);
+    const [oldest = key] = recent.keys();
+    if (recent.size > TABLES_REMEMBERED) recent.delete(oldest);
+    return value;
+  };
 }

@@ -1,7 +1,7 @@
 import { range, sum } from '#lib/list.ts';
 import type { Card } from '../playing-cards/card.ts';
 import { FULL_DECK, without } from '../playing-cards/deck.ts';
-import { countDraws } from './draws/count-draws.ts';
+import { countDraws } from './count-draws.ts';
 import { type Game, HAND_SIZE } from './games.ts';
 import { type PayLine, payLineAt } from './pay-lines.ts';
 import { type Profile, profileOf } from './rank-sets.ts';
@@ -20,7 +20,7 @@ export interface Hold {
 }
 
 /** A line that a hold can end on, with the number of draws that do. */
-export interface Outcome extends PayLine {
+export interface HoldOutcome extends PayLine {
   readonly ways: number;
 }
 
@@ -65,7 +65,7 @@ export function rankHolds(
 }
 
 /** The lines that a hold can reach, the lowest first. */
-export function outcomesOf(game: Game, hold: Hold): Outcome[] {
+export function outcomesOf(game: Game, hold: Hold): HoldOutcome[] {
   return hold.ways
     .map((ways, line) => ({ ...payLineAt(game, line), ways }))
     .filter(({ ways }) => ways > 0)

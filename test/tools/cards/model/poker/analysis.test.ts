@@ -6,9 +6,8 @@ import { analyze } from '#tools/cards/model/poker/analysis.ts';
 import { COMMON_DRAWS, cardsOfDeal, eachDeal } from '#tools/cards/model/poker/deals.ts';
 import { DEFAULT_GAME, gameOf } from '#tools/cards/model/poker/games.ts';
 import { patternsOf } from '#tools/cards/model/poker/patterns.ts';
-import { MAX_PAY, readGame, withPay } from '#tools/cards/model/poker/pays.ts';
+import { MAX_PAY, readGame, rememberByTable, withPay } from '#tools/cards/model/poker/pays.ts';
 import { keptCards, rankHolds } from '#tools/cards/model/poker/rank-holds.ts';
-import { rememberByTable } from '#tools/cards/model/poker/remember.ts';
 
 const SLOW = { timeout: 60_000 };
 

@@ -4,8 +4,7 @@ import { expect, test } from 'vitest';
 import { eachChoice } from '#test/support/choices.ts';
 import { FULL_DECK, without } from '#tools/cards/model/playing-cards/deck.ts';
 import { ALL_HANDS, HANDS_IN } from '#tools/cards/model/poker/frequencies.ts';
-import { CATEGORIES, evaluate, handName } from '#tools/cards/model/poker/hand-value.ts';
-import { improvements } from '#tools/cards/model/poker/next-card.ts';
+import { CATEGORIES, evaluate, handName, improvements } from '#tools/cards/model/poker/hand-value.ts';
 
 function strength({ category, ranks }) {
   return [0, 1, 2, 3, 4].reduce(

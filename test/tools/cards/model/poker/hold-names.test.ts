@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { finish } from '#lib/task.ts';
 import { gameOf } from '#tools/cards/model/poker/games.ts';
-import { holdName } from '#tools/cards/model/poker/hold-names.ts';
-import { holdPhrase } from '#tools/cards/model/poker/hold-words.ts';
+import { holdName, holdPhrase, shortHoldName, withExtras } from '#tools/cards/model/poker/hold-names.ts';
 import { patternsOf } from '#tools/cards/model/poker/patterns.ts';
 import { cardsOf } from '../../poker.ts';
 
@@ -70,3 +69,12 @@ test.each([
   ['suited J-10', 'suited J-10'],
   ['discard everything', 'discarding everything'],
 ])('in a sentence, %s is "%s"', (name, phrase) => expect(holdPhrase(name)).toBe(phrase));
+
+test.each([
+  [0, 0, 'pair'],
+  [0, 1, 'pair +1'],
+  [0, 3, 'pair +3'],
+  [1, 2, 'pair with one deuce +2'],
+])('a pair with %i deuces and %i kickers is %j for short', (wilds, kickers, name) => {
+  expect(shortHoldName(withExtras('pair', wilds, kickers))).toBe(name);
+});

@@ -13,9 +13,8 @@ import { patternsOf } from '#tools/cards/model/poker/patterns.ts';
 import { keptCards, rankHolds } from '#tools/cards/model/poker/rank-holds.ts';
 import { chartHold } from '#tools/cards/model/poker/strategy/chart.ts';
 import { deriveChart } from '#tools/cards/model/poker/strategy/derive.ts';
-import { matcherFor } from '#tools/cards/model/poker/strategy/matcher.ts';
 import { fitsShape } from '#tools/cards/model/poker/strategy/rule.ts';
-import { shortlist } from '#tools/cards/model/poker/strategy/shortlist.ts';
+import { matcherFor, shortlist } from '#tools/cards/model/poker/strategy/situations.ts';
 import { vocabularyOf } from '#tools/cards/model/poker/strategy/vocabulary.ts';
 import { cardsOf } from '../../poker.ts';
 

@@ -1,8 +1,8 @@
 import { at, range } from '#lib/list.ts';
 import type { Card } from '../../playing-cards/card.ts';
 import type { Game } from '../games.ts';
+import { inWords } from '../hold-names.ts';
 import { shapeOf } from '../hold-shape.ts';
-import { inWords } from '../hold-words.ts';
 import { HOLD_COUNT, keptCards } from '../rank-holds.ts';
 import { fitsShape, type Rule, tieBreak } from './rule.ts';
 
@@ -51,4 +51,23 @@ export function chartHold({ game, rules }: Chart, hand: readonly Card[]): ChartH
   const place = rules.findIndex((rule) => fitting(rule).length > 0);
   const rule = at(rules, place);
   return { rule, place, cards: at(fitting(rule), 0).cards };
+}
+
+// Each note is shown only beside a chart with a rule whose name has the term.
+const TERMS: readonly (readonly [RegExp, string])[] = [
+  [/deuce/, 'Use only the rules for the number of deuces that you were dealt.'],
+  [/deuce/, 'Deuces count in "4 to a", but not when you count gaps or look for low cards.'],
+  [/high (card|pair)/, 'High cards are jacks, queens, kings and aces. A high pair is a pair of them.'],
+  [/suited/, 'Suited cards are all of one suit, and unsuited cards are not.'],
+  [/side/, 'An outside straight is four ranks in a row with no ace. Any other is inside.'],
+  [/gap/, 'A gap is a rank missing between the cards. Any draw with an ace has two gaps.'],
+];
+
+/** What a reader needs to know to follow some rules. */
+export function notesFor(rules: readonly Rule[]): string[] {
+  return [
+    'Take the first rule that fits, and keep only the cards that it names.',
+    'If it fits two ways, keep the lower cards: compare the top ones first, ace high.',
+    ...TERMS.filter(([term]) => rules.some(({ name }) => term.test(name))).map(([, note]) => note),
+  ];
 }

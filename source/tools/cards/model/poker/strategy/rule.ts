@@ -1,3 +1,4 @@
+import { DISCARD_EVERYTHING, inWords, withExtras } from '../hold-names.ts';
 import type { HoldShape } from '../hold-shape.ts';
 
 /** A line that a strategy chart could have. It fits every hold that its name describes, read literally. */
@@ -28,21 +29,75 @@ export function tieBreak({ ranks }: HoldShape): number {
   return ranks;
 }
 
-// Each note is shown only beside a chart with a rule whose name has the term.
-const TERMS: readonly (readonly [RegExp, string])[] = [
-  [/deuce/, 'Use only the rules for the number of deuces that you were dealt.'],
-  [/deuce/, 'Deuces count in "4 to a", but not when you count gaps or look for low cards.'],
-  [/high (card|pair)/, 'High cards are jacks, queens, kings and aces. A high pair is a pair of them.'],
-  [/suited/, 'Suited cards are all of one suit, and unsuited cards are not.'],
-  [/side/, 'An outside straight is four ranks in a row with no ace. Any other is inside.'],
-  [/gap/, 'A gap is a rank missing between the cards. Any draw with an ace has two gaps.'],
-];
+/** A condition on the cards of a hold. */
+export type Test = (shape: HoldShape) => boolean;
 
-/** What a reader needs to know to follow some rules. */
-export function notesFor(rules: readonly Rule[]): string[] {
-  return [
-    'Take the first rule that fits, and keep only the cards that it names.',
-    'If it fits two ways, keep the lower cards: compare the top ones first, ace high.',
-    ...TERMS.filter(([term]) => rules.some(({ name }) => term.test(name))).map(([, note]) => note),
-  ];
+/** Words that narrow a rule, with the condition that they stand for. */
+export type Qualifier = readonly [words: string, test: Test];
+
+type Qualifiers = readonly (readonly Qualifier[])[];
+
+/** The narrower rules made by taking one qualifier from each of one or more lists, in order. */
+function narrowings(rule: Rule, lists: Qualifiers): Rule[] {
+  return lists.flatMap((qualifiers, index) =>
+    qualifiers.flatMap(([words, test]) => {
+      const fits: Test = (shape) => rule.fits(shape) && test(shape);
+      const narrower: Rule = {
+        ...rule,
+        name: `${rule.name}, ${words}`,
+        shortName: `${rule.shortName}, ${words}`,
+        role: rule.role === 'rare' ? 'rare' : undefined,
+        fits,
+      };
+      return [narrower, ...narrowings(narrower, lists.slice(index + 1))];
+    }),
+  );
+}
+
+/** Collects the rules for hands dealt some number of wild cards. */
+export class RuleList {
+  readonly rules: Rule[] = [];
+  readonly wilds: number;
+
+  constructor(wilds: number) {
+    this.wilds = wilds;
+  }
+
+  /** Adds a rule that keeps `size` cards, the wild ones among them, and its narrowings. */
+  add(name: string, size: number, test: Test, ...lists: Qualifiers): void {
+    this.#add(name, size, test, lists);
+  }
+
+  /** As `add`, for a rule that players expect to see. */
+  staple(name: string, size: number, test: Test, ...lists: Qualifiers): void {
+    this.#add(name, size, test, lists, 'staple');
+  }
+
+  /** As `add`, for a rule that only an unusual table needs. */
+  rare(name: string, size: number, test: Test, ...lists: Qualifiers): void {
+    this.#add(name, size, test, lists, 'rare');
+  }
+
+  /** Adds a rule that throws the wild cards away. */
+  addWithoutWilds(name: string, size: number, test: Test): void {
+    const fits: Test = (shape) => shape.wilds === 0 && test(shape);
+    this.rules.push({ name, shortName: name, wilds: this.wilds, size, fits });
+  }
+
+  /** Adds the rule that keeps the wild cards and nothing else. */
+  addFallback(): void {
+    const { wilds } = this;
+    const name = wilds === 0 ? DISCARD_EVERYTHING : inWords(wilds, 'deuce');
+    const fits: Test = (shape) => shape.wilds === wilds;
+    this.rules.push({ name, shortName: name, wilds, size: wilds, role: 'fallback', fits });
+  }
+
+  #add(name: string, size: number, test: Test, lists: Qualifiers, role?: Rule['role']): void {
+    const { wilds } = this;
+    // Wild cards and one other card would fit too many names to mean anything.
+    if (wilds > 0 && size - wilds < 2) return;
+    const fits: Test = (shape) => shape.wilds === wilds && test(shape);
+    const rule: Rule = { name: withExtras(name, wilds), shortName: name, wilds, size, role, fits };
+    this.rules.push(rule, ...narrowings(rule, lists));
+  }
 }

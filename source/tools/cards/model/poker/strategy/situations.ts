@@ -1,11 +1,86 @@
 import { at } from '#lib/list.ts';
 import { asPart, type Task } from '#lib/task.ts';
-import { COMMON_DRAWS, eachDeal } from '../deals.ts';
+import { COMMON_DRAWS, type DealKind, eachDeal } from '../deals.ts';
 import type { Game } from '../games.ts';
 import { holdName } from '../hold-names.ts';
+import { shapeOf } from '../hold-shape.ts';
 import type { Patterns } from '../patterns.ts';
-import { matcherFor } from './matcher.ts';
-import type { Rule } from './rule.ts';
+import { HOLD_COUNT } from '../rank-holds.ts';
+import { fitsShape, type Rule, tieBreak } from './rule.ts';
+
+const PATTERNS_PER_SLICE = 32;
+
+/**
+ * The rules worth trying for a table, since each one slows the search: those that fit some hold of perfect play.
+ * A rare rule must fit one that no other kind of rule does.
+ */
+export function* shortlist(game: Game, patterns: Patterns, rules: readonly Rule[]): Task<Rule[]> {
+  const played = new Set<number>();
+  yield* eachDeal(game, patterns, (deal) => played.add(at(deal.patterns, deal.best)));
+  const kept = new Set(rules.filter(({ role }) => role === 'staple' || role === 'fallback'));
+  for (const [index, pattern] of [...played].entries()) {
+    const shape = shapeOf(game, patterns.examples[pattern] ?? []);
+    const fitting = rules.filter((rule) => fitsShape(rule, shape));
+    const usual = fitting.filter(({ role }) => role !== 'rare');
+    for (const rule of usual.length > 0 ? usual : fitting) kept.add(rule);
+    if (index % PATTERNS_PER_SLICE === 0) yield 1;
+  }
+  return rules.filter((rule) => kept.has(rule));
+}
+
+/** The rules that fit one deal. Its array is reused for the next. */
+export interface Matches {
+  /** Their indexes, in no order. */
+  readonly rules: readonly number[];
+  /** By the index of a rule that fits, the hold that it makes. */
+  readonly holds: Int8Array;
+}
+
+/**
+ * Prepares a function that finds which of some rules fit a deal. Where a rule fits two holds of the same
+ * ranks, it takes the worse, so that no figure depends on a choice that the chart leaves open.
+ */
+export function* matcherFor(
+  game: Game,
+  { examples }: Patterns,
+  rules: readonly Rule[],
+): Task<(deal: DealKind) => Matches> {
+  const fitting: number[][] = [];
+  const tieBreaks = new Int32Array(examples.length);
+  const wildsIn = new Int8Array(examples.length);
+  for (const [pattern, cards] of examples.entries()) {
+    const found: number[] = [];
+    fitting.push(found);
+    if (pattern % PATTERNS_PER_SLICE === 0) yield pattern / examples.length;
+    if (!cards) continue;
+    const shape = shapeOf(game, cards);
+    tieBreaks[pattern] = tieBreak(shape);
+    wildsIn[pattern] = shape.wilds;
+    rules.forEach((rule, index) => {
+      if (fitsShape(rule, shape)) found.push(index);
+    });
+  }
+
+  const holds = new Int8Array(rules.length);
+  return ({ patterns, values }) => {
+    const wilds = wildsIn[patterns[HOLD_COUNT - 1] ?? 0];
+    const comesBefore = (hold: number, other: number): boolean => {
+      const lead = (tieBreaks[patterns[hold] ?? 0] ?? 0) - (tieBreaks[patterns[other] ?? 0] ?? 0);
+      return (lead || (values[hold] ?? 0) - (values[other] ?? 0)) < 0;
+    };
+    const matched: number[] = [];
+    holds.fill(-1);
+    for (let hold = 0; hold < HOLD_COUNT; hold++) {
+      for (const rule of at(fitting, patterns[hold] ?? 0)) {
+        if (rules[rule]?.wilds !== wilds) continue;
+        const earlier = holds[rule] ?? -1;
+        if (earlier < 0) matched.push(rule);
+        if (earlier < 0 || comesBefore(hold, earlier)) holds[rule] = hold;
+      }
+    }
+    return { rules: matched, holds };
+  };
+}
 
 /** All the deals that the same rules fit. Any chart plays them by one rule, so the search takes them together. */
 export interface Situation {

@@ -1,13 +1,154 @@
 import { range } from '#lib/list.ts';
-import { SUITS } from '../../playing-cards/card.ts';
-import { type Game, HAND_SIZE } from '../games.ts';
+import { listChoices } from '#lib/text.ts';
+import { RANKS, SUITS } from '../../playing-cards/card.ts';
+import { type Game, HAND_SIZE, highRanks } from '../games.ts';
+import { inWords, ranksText } from '../hold-names.ts';
 import { matchedCategory, meetsRanks } from '../pay-lines.ts';
-import { countRanks } from '../rank-sets.ts';
-import { isOneRank, isOneSuit, isRoyal, isRun, isSuitedRun, only, type Test } from './conditions.ts';
-import { addHighCardRules } from './high-card-rules.ts';
-import type { Rule } from './rule.ts';
-import { RuleList } from './rule-list.ts';
-import { addWildRules } from './wild-rules.ts';
+import { ACE, countRanks, rankSet } from '../rank-sets.ts';
+import { type Qualifier, type Rule, RuleList, type Test } from './rule.ts';
+
+const isOneRank: Test = ({ ranks }) => countRanks(ranks) === 1;
+const isRun: Test = (shape) => shape.isRun;
+const isOneSuit: Test = (shape) => shape.isSuited;
+const isSuitedRun: Test = (shape) => shape.isSuited && shape.isRun;
+const isRoyal: Test = (shape) => shape.isRoyal;
+const isOutside: Test = (shape) => shape.isRun && shape.gaps === 0;
+const isInside: Test = (shape) => shape.isRun && shape.gaps > 0;
+
+/** The cards have only ranks among some letters: `JQK`. */
+function only(letters: string): Test {
+  const allowed = rankSet(letters);
+  return ({ ranks }) => (ranks & ~allowed) === 0;
+}
+
+function gaps(count: number): Qualifier {
+  return [inWords(count, 'gap'), (shape) => shape.gaps === count];
+}
+
+const AT_MOST_ONE_GAP: Qualifier = ['at most one gap', (shape) => shape.gaps <= 1];
+const NO_ACE: Qualifier = ['no ace', ({ ranks }) => ranks < 1 << ACE];
+const AN_ACE: Qualifier = ['including an ace', ({ ranks }) => ranks >= 1 << ACE];
+
+/** Qualifiers for a draw of some size, by its number of high cards. */
+function highCardCounts(size: number): Qualifier[] {
+  return range(size + 1).flatMap((count): Qualifier[] => {
+    const words = inWords(count, 'high card');
+    const exactly: Qualifier = [words, ({ highCards }) => highCards === count];
+    return count === 0 || count === size
+      ? [exactly]
+      : [[`at least ${words}`, ({ highCards }) => highCards >= count], exactly];
+  });
+}
+
+// The high cards that charts single out, in families. A rule names a family's first member, its first two, and so on.
+const FAMILIES = [
+  'QJ KJ KQ',
+  'KJ KQ',
+  'KQ',
+  'AJ AQ AK',
+  'JT QT KT AT',
+  'QT KT',
+  'KT',
+  'QJT KQJ',
+  'KQJ',
+  'QJ9',
+  'KQJT',
+  'AKQJ',
+];
+
+function addMatches(list: RuleList, game: Game): void {
+  const high = highRanks(game);
+  const allOf = (letters: string): Test => {
+    const isAmong = only(letters);
+    return (shape) => isOneRank(shape) && isAmong(shape);
+  };
+  list.add('three aces', 3, allOf('A'));
+  list.add('three 2s, 3s or 4s', 3, allOf('234'));
+  list.staple('high pair', 2, ({ paired }) => (paired & high) !== 0);
+  list.staple('low pair', 2, ({ paired }) => (paired & ~high) !== 0);
+  list.add('pair of aces', 2, allOf('A'));
+  list.add('pair of kings', 2, allOf('K'));
+  list.add('pair of 2s, 3s or 4s', 2, allOf('234'));
+}
+
+function addDraws(list: RuleList): void {
+  list.staple('4 to a royal flush', 4, isRoyal);
+  list.add('3 to a royal flush', 3, isRoyal, [NO_ACE, AN_ACE, ['no 10', only('JQKA')]]);
+  list.staple('4 to a straight flush', 4, isSuitedRun, [gaps(0)]);
+  list.add(
+    '3 to a straight flush',
+    3,
+    isSuitedRun,
+    [gaps(0), gaps(1), gaps(2), AT_MOST_ONE_GAP],
+    highCardCounts(3),
+  );
+  list.add('4 to a flush', 4, isOneSuit, highCardCounts(4));
+  list.add('3 to a flush', 3, isOneSuit, highCardCounts(3));
+  list.add('4 to an outside straight', 4, isOutside, highCardCounts(4));
+  list.add('4 to an inside straight', 4, isInside, highCardCounts(4));
+  list.rare('3 to a straight', 3, isRun, [gaps(0), AT_MOST_ONE_GAP], highCardCounts(3));
+  list.rare('2 to a straight flush', 2, isSuitedRun, [gaps(0), AT_MOST_ONE_GAP]);
+  list.rare('2 to a flush', 2, isOneSuit, highCardCounts(2));
+}
+
+function addLooseCards(list: RuleList): void {
+  list.add('one high card', 1, ({ highCards }) => highCards === 1);
+  list.add('one ace', 1, only('A'));
+  list.add('one 10', 1, only('T'));
+  list.add('one jack', 1, only('J'));
+  list.add('one jack or queen', 1, only('JQ'));
+  list.add('one jack, queen or king', 1, only('JQK'));
+  list.add('two suited high cards', 2, ({ isSuited, highCards }) => isSuited && highCards === 2, [NO_ACE]);
+  for (const size of [2, 3]) {
+    const fits: Test = ({ isSuited, highCards }) => !isSuited && highCards === size;
+    list.add(inWords(size, 'unsuited high card'), size, fits, [NO_ACE]);
+  }
+}
+
+function addFamily(list: RuleList, members: readonly string[]): void {
+  members.forEach((member, index) => {
+    const named = members.slice(0, index + 1).map(rankSet);
+    const names = listChoices(named.map(ranksText));
+    list.add(`suited ${names}`, member.length, ({ isSuited, ranks }) => isSuited && named.includes(ranks));
+    list.add(`unsuited ${names}`, member.length, ({ isSuited, ranks }) => !isSuited && named.includes(ranks));
+  });
+}
+
+/** Adds the rules for the games in which a high pair pays, but for made hands. */
+function addHighCardRules(list: RuleList, game: Game): void {
+  addMatches(list, game);
+  addDraws(list);
+  addLooseCards(list);
+  for (const family of FAMILIES) addFamily(list, family.split(' '));
+}
+
+/** Adds the rules for a game with wild deuces, but for made hands. */
+function addWildRules(list: RuleList): void {
+  // A low run is weaker, since the two that it could use would have filled any other gap as well.
+  const floors = (['4', '5', '6', '7'] as const).map(
+    (floor): Qualifier => [`no card below ${floor}`, ({ lowest }) => lowest >= RANKS.indexOf(floor)],
+  );
+  const spreads = [gaps(0), AT_MOST_ONE_GAP];
+  list.add('pair', 2, isOneRank);
+  list.staple('4 to a royal flush', 4, isRoyal);
+  list.add('3 to a royal flush', 3, isRoyal, [NO_ACE]);
+  list.add('2 to a royal flush', 2, isRoyal, [
+    NO_ACE,
+    ['no ace or king', only('TJQ')],
+    ['no ace or 10', only('JQK')],
+  ]);
+  for (const size of [4, 3, 2])
+    list.add(`${size} to a straight flush`, size, isSuitedRun, [...spreads, NO_ACE], floors);
+  for (const size of [4, 3]) list.add(`${size} to a flush`, size, isOneSuit);
+  if (list.wilds > 0) list.add('4 to a straight', 4, isRun, spreads, floors);
+  else {
+    list.add('4 to an outside straight', 4, isOutside, floors);
+    list.add('4 to an inside straight', 4, isInside, [NO_ACE, ...floors]);
+  }
+  // A progressive jackpot can make the chance of a natural royal worth more than a deuce.
+  for (const size of list.wilds === 1 ? [4, 3] : [])
+    list.addWithoutWilds(`${size} to a natural royal flush, throwing away one deuce`, size, isRoyal);
+}
 
 function addMadeHands(list: RuleList, { lines }: Game): void {
   const royal = lines.find(
