@@ -1,8 +1,9 @@
 import { parlor } from '#test/support/line-mode.ts';
 import { calculate } from '#tools/invest/model/calculate.ts';
-import { BLANK_FORM, BLANK_STAGE, PLAN_ENTRIES } from '#tools/invest/model/form.ts';
+import { PLAN_NAMES } from '#tools/invest/model/fields.ts';
+import { BLANK_FORM, BLANK_STAGE } from '#tools/invest/model/form.ts';
 
-const WHOLE_PLAN = [...PLAN_ENTRIES, 'solve'];
+const WHOLE_PLAN = [...PLAN_NAMES, 'solve'];
 
 function typed(entries, isOfWholePlan) {
   const own = Object.entries(entries).filter(([name]) => WHOLE_PLAN.includes(name) === isOfWholePlan);

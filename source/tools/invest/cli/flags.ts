@@ -4,18 +4,15 @@ import { fail, ok, type Result } from '#lib/result.ts';
 import { listChoices } from '#lib/text.ts';
 import type { Problem } from '../model/calculate.ts';
 import { isRequired } from '../model/entries.ts';
+import { FIELD_NAMES, isOfPlan, isTyped } from '../model/fields.ts';
 import {
   BLANK_FORM,
   BLANK_STAGE,
-  type Entry,
-  entriesOf,
   type Form,
   hasTypedYield,
   isBlank,
-  isPlanEntry,
-  PLAN_ENTRIES,
-  STAGE_CHOICES,
-  STAGE_ENTRIES,
+  type Place,
+  placesOf,
   withStage,
 } from '../model/form.ts';
 import { UNKNOWNS } from '../model/goal.ts';
@@ -44,25 +41,32 @@ function only(section: Section, names: readonly string[]): Section {
   return Object.fromEntries(Object.entries(section).filter(([name]) => names.includes(name)));
 }
 
-function placeOf(form: Form, { name, stage }: Entry): string {
-  return form.stages.length > 1 && !isPlanEntry(name) ? ` in stage ${stage + 1}` : '';
+function inStage(form: Form, { name, stage }: Place): string {
+  return form.stages.length > 1 && !isOfPlan(name) ? ` in stage ${stage + 1}` : '';
 }
 
 /** Fills in the last stage of a form, and the fields of the whole plan. Commander has checked the choices. */
 function applied(before: Form, section: Section): Result<Form> {
   const stage = before.stages.length - 1;
-  const blank = [...STAGE_ENTRIES, ...PLAN_ENTRIES].find((name) => section[name]?.trim() === '');
+  const blank = FIELD_NAMES.filter(isTyped).find((name) => section[name]?.trim() === '');
   const unknown = UNKNOWNS.find((name) => name === section.solve);
   const where = stage > 0 ? ` in stage ${stage + 1}` : '';
   if (unknown && unknown in section)
     return fail(`--solve ${unknown} finds the ${unknown}${where}: leave --${unknown} out.`);
-  if (blank) return fail(`--${blank}${isPlanEntry(blank) ? '' : where} is empty. Give it a number.`);
+  if (blank) return fail(`--${blank}${isOfPlan(blank) ? '' : where} is empty. Give it a number.`);
 
   // A copy that gives the figure which its original solves for has nothing left to solve.
   const isAnswered = before.solveStage === stage && before.solve in section;
   const form: Form = {
-    ...withStage(before, stage, only(section, [...STAGE_ENTRIES, ...Object.keys(STAGE_CHOICES)])),
-    ...only(section, PLAN_ENTRIES),
+    ...withStage(
+      before,
+      stage,
+      only(
+        section,
+        FIELD_NAMES.filter((name) => !isOfPlan(name)),
+      ),
+    ),
+    ...only(section, FIELD_NAMES.filter(isOfPlan)),
     ...(isAnswered && { solve: 'nothing' }),
     ...(unknown && { solve: unknown, solveStage: stage }),
   };
@@ -75,8 +79,8 @@ function applied(before: Form, section: Section): Result<Form> {
 }
 
 function missingFrom(form: Form): string | undefined {
-  const missing = entriesOf(form).filter((entry) => isRequired(form, entry) && isBlank(form, entry));
-  const names = missing.map((entry) => `--${entry.name}${placeOf(form, entry)}`).join(', ');
+  const missing = placesOf(form).filter((place) => isRequired(form, place) && isBlank(form, place));
+  const names = missing.map((place) => `--${place.name}${inStage(form, place)}`).join(', ');
   return names ? `invest needs ${names}. For example: ${INVEST_EXAMPLE}` : undefined;
 }
 
@@ -118,5 +122,5 @@ export function formsFrom(flags: readonly GivenFlag[]): Result<Form[]> {
 
 /** What is wrong with some fields, each under the name of its flag. */
 export function problemsText(form: Form, problems: readonly Problem[]): string {
-  return problems.map((problem) => `--${problem.name}${placeOf(form, problem)}: ${problem.text}`).join(' ');
+  return problems.map((problem) => `--${problem.name}${inStage(form, problem)}: ${problem.text}`).join(' ');
 }

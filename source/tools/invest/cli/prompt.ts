@@ -5,51 +5,30 @@ import { assumptionsOf } from '../model/assumptions.ts';
 import { answerOf, calculate } from '../model/calculate.ts';
 import { comparisonOf } from '../model/compare.ts';
 import { detailsOf, headlineOf, headlineText, stageFiguresOf } from '../model/describe.ts';
+import { FIELD_NAMES, type FieldName, fieldOf, flagOf, operandOf } from '../model/fields.ts';
 import { isBlank, SOLVE_CHOICES } from '../model/form.ts';
 import { fullLabelOf } from '../model/labels.ts';
-import type { Calculator, InvestAction } from '../model/model.ts';
+import { type Calculator, type InvestAction, RULES } from '../model/model.ts';
 import { outlookOf } from '../model/outlook.ts';
 import { tableOf } from '../model/table.ts';
 import { workingsOf } from '../model/workings.ts';
-import { type Askable, askFor, askForStage, fillIn, type InvestPrompt } from './questions.ts';
+import { askFor, askForStage, fillIn, type InvestPrompt } from './questions.ts';
 import { sentencesOf } from './text.ts';
 
 type InvestWord = Word<Calculator, InvestAction>;
 
-const FIELD_WORDS: readonly (readonly [syntax: string, name: Askable, meaning: string])[] = [
-  ['amount SUM', 'amount', 'what you start with; in a later stage, a one-off sum, negative to take out'],
-  ['years TERM', 'years', 'the term, such as 10 or 18m'],
-  ['rate PERCENT', 'rate', 'the annual rate, such as 3.25 or 4.5% APY'],
-  ['compounding KIND', 'compounding', 'how often interest is added, such as monthly or daily'],
-  ['deposit SUM', 'deposit', 'a regular deposit; negative to withdraw'],
-  ['every PERIOD', 'depositEvery', 'pay each week, fortnight, month, quarter or year'],
-  ['timing WHEN', 'timing', 'pay at the end of each period, or the start'],
-  ['rise PERCENT', 'rise', 'how much payments rise each year; or rise inflation'],
-  ['fee PERCENT', 'fee', 'the share of the balance taken each year; none takes any figure away'],
-  ['tax PERCENT', 'tax', "the share of each year's interest taken in tax"],
-  ['inflation PERCENT', 'inflation', "also give the value in today's money"],
-  ['spread PERCENT', 'spread', 'also try a rate this much lower and higher'],
-  ['swings PERCENT', 'volatility', 'also model futures with market swings this large'],
-  ['target SUM', 'target', 'the final balance to reach'],
-];
-
-// A flag's name is a word too.
+/** The words that are also known by the name of their flag. */
 const FLAG_WORDS: Readonly<Record<string, string>> = {
-  'swings PERCENT': 'volatility PERCENT',
-  'every PERIOD': 'deposit-every PERIOD',
+  ...Object.fromEntries(FIELD_NAMES.map((name) => [fieldOf(name).word ?? name, flagOf(name)])),
   today: 'todays-money',
   compare: 'versus',
 };
 
-const RULES = [
-  'Write numbers as you would anywhere: 10,000 or 10k, 18m, 3,25 or 4.5% APY. A negative deposit is a withdrawal.',
-  'With m compoundings a year, the balance grows by 1 + rate/m each time, and payments at other intervals earn the equivalent rate.',
-  "Tax takes its share of each year's interest, and then the fee its share of the balance. Sums are rounded half up at the end.",
-].join('\n');
-
 function withFlagWord(word: InvestWord): InvestWord[] {
-  const syntax = FLAG_WORDS[word.syntax];
-  return syntax ? [word, { ...word, syntax, meaning: `the same as ${word.syntax.split(' ')[0]}` }] : [word];
+  const [name = ''] = word.syntax.split(' ');
+  const flag = FLAG_WORDS[name] ?? name;
+  const synonym = { ...word, syntax: word.syntax.replace(name, flag), meaning: `the same as ${name}` };
+  return flag === name ? [word] : [word, synonym];
 }
 
 function comparisonSentences({ form, planA }: Calculator): string[] {
@@ -131,7 +110,7 @@ export function investDialogue(): PersonDialogue<Calculator, InvestAction> {
     return resultText(prompt);
   }
 
-  async function setField(prompt: InvestPrompt, name: Askable, typed: string): Promise<string> {
+  async function setField(prompt: InvestPrompt, name: FieldName, typed: string): Promise<string> {
     if (typed === '') await askFor(prompt, name, stageIn(prompt));
     return (typed !== '' && fillIn(prompt, name, stageIn(prompt), typed)) || resultText(prompt);
   }
@@ -159,15 +138,20 @@ export function investDialogue(): PersonDialogue<Calculator, InvestAction> {
       meaning: 'hear the plan, and its mathematics',
       answer: (prompt) => planSentences(prompt, stageIn(prompt)),
     },
-    { syntax: 'rules', meaning: 'say how entries are read, and how money grows', answer: () => RULES },
+    {
+      syntax: 'rules',
+      meaning: 'say how entries are read, and how money grows',
+      answer: () => RULES.join('\n'),
+    },
     { syntax: 'table', meaning: 'the balance year by year, or month by month', answer: tableSentences },
-    ...FIELD_WORDS.map(
-      ([syntax, name, meaning]): InvestWord => ({
-        syntax,
-        meaning,
+    ...FIELD_NAMES.map((name): InvestWord => {
+      const { word = name, help, choices } = fieldOf(name);
+      return {
+        syntax: `${word} ${operandOf(name).toUpperCase()}`,
+        meaning: choices ? `${help}: ${listChoices(choices)}` : help,
         answer: (prompt, rest) => setField(prompt, name, rest),
-      }),
-    ),
+      };
+    }),
     {
       syntax: 'solve FIGURE',
       meaning: 'find the amount, deposit, rate or years that reaches the target; or nothing',
@@ -213,7 +197,7 @@ export function investDialogue(): PersonDialogue<Calculator, InvestAction> {
         : 'Invest. Back to your plan.',
     async afterGreeting(prompt) {
       prompt.say(await (isPlain(prompt.state) ? askAgain(prompt) : resultText(prompt)));
-      prompt.say('To change a figure, name it, as in rate 5. Type help for more.');
+      prompt.say('To change a figure, name it, as in rate 5 or fee none. Type help for more.');
     },
   };
 }

@@ -3,40 +3,25 @@ import { listChoices, normalizeWords, quote } from '#lib/text.ts';
 import { readEntry } from '../model/entries.ts';
 import {
   type ChoiceName,
-  choiceOf,
-  type Entry,
-  type EntryName,
-  hasTypedYield,
-  isBlank,
-  isPlanEntry,
-  isUnknown,
-  STAGE_CHOICES,
-  withText,
-} from '../model/form.ts';
-import { labelOf, understood } from '../model/labels.ts';
+  FIELD_NAMES,
+  FIELDS,
+  type FieldName,
+  fieldOf,
+  isChoice,
+  labelOf,
+} from '../model/fields.ts';
+import { choiceOf, hasTypedYield, isBlank, isUnknown, placeOf, withText } from '../model/form.ts';
+import { understood } from '../model/labels.ts';
 import type { Calculator, InvestAction } from '../model/model.ts';
 
 /** Invest's side of a person's prompt. */
 export type InvestPrompt = Prompt<Calculator, InvestAction>;
 
-/** A field that a person can be asked for. */
-export type Askable = EntryName | ChoiceName;
-
-const PLAIN_FIELDS: readonly Askable[] = ['amount', 'years', 'rate', 'compounding', 'deposit'];
-
-function isChoice(name: Askable): name is ChoiceName {
-  return name in STAGE_CHOICES;
-}
-
-function entryOf(name: EntryName, stage: number): Entry {
-  return { name, stage: isPlanEntry(name) ? 0 : stage };
-}
-
 function choose(prompt: InvestPrompt, name: ChoiceName, stage: number, typed: string): string | undefined {
   const word = normalizeWords(typed)
     .replace(/^aer$/, 'apy')
     .replace(/^biweekly$/, 'fortnight');
-  const choices: readonly string[] = STAGE_CHOICES[name];
+  const choices: readonly string[] = FIELDS[name].choices;
   const choice = choices.find((each) => [each.toLowerCase(), `${each}ly`].includes(word));
   if (!choice) return `${quote(typed)} is not ${listChoices(choices)}.`;
   return prompt.dispatch({ type: 'choose', stage, choice: { [name]: choice } })?.text;
@@ -45,31 +30,31 @@ function choose(prompt: InvestPrompt, name: ChoiceName, stage: number, typed: st
 /** Puts what was typed in a field, or says why it cannot go there. `none` empties the field. */
 export function fillIn(
   prompt: InvestPrompt,
-  name: Askable,
+  name: FieldName,
   stage: number,
   typed: string,
 ): string | undefined {
   if (isChoice(name)) return choose(prompt, name, stage, typed);
-  const entry = entryOf(name, stage);
+  const place = placeOf(name, stage);
   const { form } = prompt.state;
   const text = normalizeWords(typed) === 'none' ? '' : typed.replace(/\s+/g, ' ').replace(/\p{Cf}/gu, '');
-  const reading = readEntry(withText({ ...form, solve: 'nothing' }, entry, text), entry);
+  const reading = readEntry(withText({ ...form, solve: 'nothing' }, place, text), place);
   // An amount may be left out, since a deposit may follow.
   if (!reading.ok && !(name === 'amount' && text === '')) return reading.problem;
-  if (isUnknown(form, entry) || (name === 'target' && text === ''))
+  if (isUnknown(form, place) || (name === 'target' && text === ''))
     prompt.dispatch({ type: 'solve', unknown: 'nothing', stage: 0 });
-  prompt.dispatch({ type: 'edit', entry, text });
+  prompt.dispatch({ type: 'edit', place, text });
   return undefined;
 }
 
-function presentValue({ form }: Calculator, name: Askable, stage: number): string {
+function presentValue({ form }: Calculator, name: FieldName, stage: number): string {
   if (isChoice(name)) return choiceOf(form, name, stage);
-  const entry = entryOf(name, stage);
-  return isBlank(form, entry) && name !== 'rate' ? 'none' : (understood(form, entry) ?? 'none');
+  const place = placeOf(name, stage);
+  return isBlank(form, place) && name !== 'rate' ? 'none' : (understood(form, place) ?? 'none');
 }
 
 /** Asks for one field until it is given or kept. It tells whether the person wants to go on. */
-export async function askFor(prompt: InvestPrompt, name: Askable, stage: number): Promise<boolean> {
+export async function askFor(prompt: InvestPrompt, name: FieldName, stage: number): Promise<boolean> {
   for (;;) {
     const typed = await prompt.ask(`${labelOf(name, stage)}? (${presentValue(prompt.state, name, stage)})`);
     if (typed === undefined || normalizeWords(typed) === 'done') return false;
@@ -82,7 +67,7 @@ export async function askFor(prompt: InvestPrompt, name: Askable, stage: number)
 
 /** Asks for the plain figures of a stage, but for one that is solved for or already settled. */
 export async function askForStage(prompt: InvestPrompt, stage: number): Promise<void> {
-  for (const name of PLAIN_FIELDS) {
+  for (const name of FIELD_NAMES.filter((each) => fieldOf(each).shown === 'always')) {
     const { form } = prompt.state;
     const isSettled = isChoice(name) ? hasTypedYield(form, stage) : isUnknown(form, { name, stage });
     if (!isSettled && !(await askFor(prompt, name, stage))) return;

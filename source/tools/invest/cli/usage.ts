@@ -1,13 +1,35 @@
-import type { Flags } from '#cli/command.ts';
-import { PLAN_ENTRIES, STAGE_CHOICES, STAGE_ENTRIES } from '../model/form.ts';
+import type { Flag, Flags } from '#cli/command.ts';
+import { FIELD_NAMES, type FieldName, fieldOf, flagOf, operandOf } from '../model/fields.ts';
+import { UNKNOWNS } from '../model/goal.ts';
+
+function flagFor(name: FieldName): Flag {
+  const { help, choices } = fieldOf(name);
+  const synonyms = name === 'depositEvery' ? ['biweekly'] : [];
+  return {
+    syntax: `--${flagOf(name)} <${operandOf(name)}>`,
+    description: help,
+    // On the command line, an APY is typed with the rate.
+    ...(choices && { choices: [...choices.filter((choice) => choice !== 'APY'), ...synonyms] }),
+  };
+}
+
+/** The options of `parlor invest`. */
+export const FLAGS: readonly Flag[] = [
+  ...FIELD_NAMES.map(flagFor),
+  { syntax: '--solve <figure>', description: 'the figure of this stage to find', choices: UNKNOWNS },
+  { syntax: '--then', description: 'the options after this describe the next stage' },
+  { syntax: '--versus', description: 'the options after this change a copy of the plan, to compare with it' },
+  { syntax: '--table', description: 'also print the table, by year or by month' },
+  { syntax: '--csv', description: 'print the year-by-year table as CSV' },
+  { syntax: '--todays-money', description: "give the table or the CSV in today's money" },
+];
 
 /** A whole command line that works. */
 export const INVEST_EXAMPLE = 'parlor invest --amount 10000 --years 4 --rate 3.25';
 
-const OTHER_FLAGS = ['solve', 'then', 'versus', 'csv', 'table', 'todaysMoney'];
-
 /** Whether any of Invest's own flags is given. */
 export function hasFigures(flags: Flags): boolean {
-  const names = [...STAGE_ENTRIES, ...PLAN_ENTRIES, ...Object.keys(STAGE_CHOICES), ...OTHER_FLAGS];
-  return names.some((name) => flags[name] !== undefined);
+  return Object.keys(flags).some((name) =>
+    FLAGS.some(({ syntax }) => syntax.split(' ')[0] === `--${flagOf(name)}`),
+  );
 }

@@ -2,21 +2,22 @@ import { type Decimal, ZERO } from '#lib/decimal.ts';
 import { memoize } from '#lib/memo.ts';
 import { type Answer, answerTo, type Question } from './answer.ts';
 import { followsInflation, readEntry } from './entries.ts';
+import { PLAN_NAMES, STAGE_NAMES, type TypedName } from './fields.ts';
 import { termText } from './figures.ts';
 import {
+  byName,
   choiceOf,
-  type Entry,
-  type EntryName,
-  entriesOf,
   type Form,
   hasPayments,
   isBlank,
+  type Place,
+  placesOf,
   rateSource,
 } from './form.ts';
 import { MAX_YEARS, type Stage, totalYears } from './plan.ts';
 
 /** Why a field cannot be used. */
-export interface Problem extends Entry {
+export interface Problem extends Place {
   readonly text: string;
 }
 
@@ -26,38 +27,39 @@ export type Calculation =
   | { readonly kind: 'invalid'; readonly problems: readonly Problem[] }
   | { readonly kind: 'no-answer'; readonly problem: string };
 
-type Reader = (name: EntryName, stage?: number) => Decimal;
+type Reader = (name: TypedName, stage?: number) => Decimal;
+
+/** Fails to compile if a field of the table has been left out of the arithmetic. */
+type NothingLeft = Record<string, never>;
 
 function stageOf(form: Form, read: Reader, index: number): Stage {
+  const { amount, years, rate, deposit, rise, ...unused } = byName(STAGE_NAMES, (name) => read(name, index));
+  unused satisfies NothingLeft;
   const compounding = choiceOf(form, 'compounding', index);
   return {
-    amount: read('amount', index),
-    years: read('years', index),
-    rate: read('rate', index),
+    amount,
+    years,
+    rate,
     sharesRate: rateSource(form, index).stage < index,
     compounding: compounding === 'APY' ? 'yearly' : compounding,
-    deposit: read('deposit', index),
+    deposit,
     depositEvery: choiceOf(form, 'depositEvery', index),
     timing: choiceOf(form, 'timing', index),
-    rise: followsInflation(form, index) ? 'inflation' : read('rise', index),
+    rise: followsInflation(form, index) ? 'inflation' : rise,
   };
 }
 
 function questionOf(form: Form, read: Reader): Question {
-  const ifTyped = (name: EntryName): Decimal | undefined =>
-    isBlank(form, { name, stage: 0 }) ? undefined : read(name);
-  const stages = form.stages.map((_, index) => stageOf(form, read, index));
-  const goal =
-    form.solve === 'nothing'
-      ? undefined
-      : { unknown: form.solve, stage: form.solveStage, target: read('target') };
-  const volatility = ifTyped('volatility');
+  const { fee, tax, inflation, spread, volatility, target, ...unused } = byName(PLAN_NAMES, read);
+  unused satisfies NothingLeft;
+  const has = (name: TypedName): boolean => !isBlank(form, { name, stage: 0 });
+  const goal = form.solve === 'nothing' ? undefined : { unknown: form.solve, stage: form.solveStage, target };
   return {
-    plan: { stages, fee: read('fee'), tax: read('tax'), inflation: read('inflation') },
+    plan: { stages: form.stages.map((_, index) => stageOf(form, read, index)), fee, tax, inflation },
     goal,
-    target: goal || volatility ? ifTyped('target') : undefined,
-    spread: read('spread'),
-    volatility,
+    target: has('target') && (goal || has('volatility')) ? target : undefined,
+    spread,
+    volatility: has('volatility') ? volatility : undefined,
   };
 }
 
@@ -91,11 +93,11 @@ function conflictsIn(form: Form, { plan: { stages }, volatility }: Question): Pr
 export const calculate: (form: Form) => Calculation = memoize((form: Form): Calculation => {
   const problems: Problem[] = [];
   const values = new Map<string, Decimal>();
-  for (const entry of entriesOf(form)) {
-    const reading = readEntry(form, entry);
-    const isCarried = entry.name === 'rate' && rateSource(form, entry.stage).stage < entry.stage;
-    if (reading.ok) values.set(`${entry.name} ${entry.stage}`, reading.value);
-    else if (!isCarried) problems.push({ ...entry, text: reading.problem });
+  for (const place of placesOf(form)) {
+    const reading = readEntry(form, place);
+    const isCarried = place.name === 'rate' && rateSource(form, place.stage).stage < place.stage;
+    if (reading.ok) values.set(`${place.name} ${place.stage}`, reading.value);
+    else if (!isCarried) problems.push({ ...place, text: reading.problem });
   }
   const question = questionOf(form, (name, stage = 0) => values.get(`${name} ${stage}`) ?? ZERO);
   if (problems.length === 0) problems.push(...conflictsIn(form, question));
@@ -113,7 +115,7 @@ export function answerOf(form: Form): Answer | undefined {
 }
 
 /** Why a field cannot be used, if it cannot. */
-export function problemWith(form: Form, { name, stage }: Entry): string | undefined {
+export function problemWith(form: Form, { name, stage }: Place): string | undefined {
   const calculation = calculate(form);
   const problems = calculation.kind === 'invalid' ? calculation.problems : [];
   return problems.find((problem) => problem.name === name && problem.stage === stage)?.text;

@@ -1,91 +1,84 @@
 import { at } from '#lib/list.ts';
 import { splitYield } from '#lib/typed-number.ts';
+import {
+  type ChoiceName,
+  type ChoiceOf,
+  FIELD_NAMES,
+  FIELDS,
+  isChoice,
+  isOfPlan,
+  PLAN_NAMES,
+  type PlanName,
+  STAGE_NAMES,
+  type StageName,
+  type TypedName,
+} from './fields.ts';
 import { UNKNOWNS } from './goal.ts';
-import { COMPOUNDINGS, FREQUENCIES, TIMINGS } from './plan.ts';
 
-/** The typed fields of a stage. */
-export const STAGE_ENTRIES = ['amount', 'years', 'rate', 'deposit', 'rise'] as const;
-
-/** The typed fields of the whole plan. */
-export const PLAN_ENTRIES = ['fee', 'tax', 'inflation', 'spread', 'volatility', 'target'] as const;
-
-/** The chosen fields of a stage, with their choices, the default first. `APY` is a rate that is not compounded again. */
-export const STAGE_CHOICES = {
-  compounding: [...COMPOUNDINGS, 'APY'],
-  depositEvery: FREQUENCIES,
-  timing: TIMINGS,
-} as const;
+/** The choices of each picked field. */
+export const STAGE_CHOICES = Object.fromEntries(
+  FIELD_NAMES.filter(isChoice).map((name) => [name, FIELDS[name].choices]),
+);
 
 /** What can be solved for, the default first. */
 export const SOLVE_CHOICES = ['nothing', ...UNKNOWNS] as const;
 
-/** A typed field of a stage. */
-export type StageEntry = (typeof STAGE_ENTRIES)[number];
-
-/** A typed field of the whole plan. */
-export type PlanEntry = (typeof PLAN_ENTRIES)[number];
-
-/** Any typed field. */
-export type EntryName = StageEntry | PlanEntry;
-
-/** A chosen field of a stage. */
-export type ChoiceName = keyof typeof STAGE_CHOICES;
-
-/** One of the choices of a field. */
-export type Choice<Name extends ChoiceName> = (typeof STAGE_CHOICES)[Name][number];
-
 /** Where a typed field is. The fields of the whole plan count as those of stage 0. */
-export interface Entry {
-  readonly name: EntryName;
+export interface Place {
+  readonly name: TypedName;
   readonly stage: number;
 }
 
-/** One stage as it was typed. A blank rate, or a choice not made, carries over from the stage before. */
-export type StageForm = { readonly [Name in StageEntry]: string } & {
-  readonly [Name in ChoiceName]?: Choice<Name> | undefined;
-};
+/** The choices that a stage makes for itself. The others carry over from the stage before. */
+export type Choices = { readonly [Name in ChoiceName]?: ChoiceOf<Name> | undefined };
 
-/** The calculator's entries as they were typed, on the tab, at the prompt or in flags. */
-export type Form = { readonly [Name in PlanEntry]: string } & {
+/** One stage as it was typed. A blank rate carries over from the stage before. */
+export type StageForm = Readonly<Record<StageName, string>> & Choices;
+
+/** A plan as it was typed, on the tab, at the prompt or in flags. */
+export interface Form extends Readonly<Record<PlanName, string>> {
   readonly stages: readonly StageForm[];
   readonly solve: (typeof SOLVE_CHOICES)[number];
   /** The index of the stage that holds the unknown. */
   readonly solveStage: number;
-};
+}
+
+/** An object with a value for each of some fields. */
+export function byName<Name extends string, Value>(
+  names: readonly Name[],
+  valueFor: (name: Name) => Value,
+): Record<Name, Value> {
+  return Object.fromEntries(names.map((name) => [name, valueFor(name)])) as Record<Name, Value>;
+}
 
 /** A stage with nothing typed. */
-export const BLANK_STAGE: StageForm = { amount: '', years: '', rate: '', deposit: '', rise: '' };
+export const BLANK_STAGE: StageForm = byName(STAGE_NAMES, () => '');
 
 /** A form of one stage, with nothing typed. */
 export const BLANK_FORM: Form = {
+  ...byName(PLAN_NAMES, () => ''),
   stages: [BLANK_STAGE],
-  fee: '',
-  tax: '',
-  inflation: '',
-  spread: '',
-  volatility: '',
-  target: '',
   solve: 'nothing',
   solveStage: 0,
 };
 
-/** Whether a name is that of a typed field of the whole plan. */
-export function isPlanEntry(name: string): name is PlanEntry {
-  return PLAN_ENTRIES.some((entry) => entry === name);
+/** Where a field is, while some stage is open. */
+export function placeOf(name: TypedName, stage = 0): Place {
+  return { name, stage: isOfPlan(name) ? 0 : stage };
 }
 
 /** What is typed in a field. */
-export function textOf(form: Form, { name, stage }: Entry): string {
-  return isPlanEntry(name) ? form[name] : at(form.stages, stage)[name];
+export function textOf(form: Form, { name, stage }: Place): string {
+  return isOfPlan(name) ? form[name] : at(form.stages, stage)[name];
 }
 
 /** Whether nothing is typed in a field. */
-export function isBlank(form: Form, entry: Entry): boolean {
-  return textOf(form, entry).trim() === '';
+export function isBlank(form: Form, place: Place): boolean {
+  return textOf(form, place).trim() === '';
 }
 
 /** Whether a field is the one to be solved for. */
-export function isUnknown(form: Form, { name, stage }: Entry): boolean {
+export function isUnknown(form: Form, { name, stage }: Place): boolean {
   return name === form.solve && stage === form.solveStage;
 }
 
@@ -100,14 +93,14 @@ export function withStage(form: Form, stage: number, change: Partial<StageForm>)
 }
 
 /** A form with new text in a field. */
-export function withText(form: Form, { name, stage }: Entry, text: string): Form {
-  return isPlanEntry(name) ? { ...form, [name]: text } : withStage(form, stage, { [name]: text });
+export function withText(form: Form, { name, stage }: Place, text: string): Form {
+  return isOfPlan(name) ? { ...form, [name]: text } : withStage(form, stage, { [name]: text });
 }
 
 /** The field that gives a stage its rate: its own, or the last one before it that is typed or to be found. */
-export function rateSource(form: Form, stage: number): Entry {
-  const entry: Entry = { name: 'rate', stage };
-  return stage > 0 && isBlank(form, entry) && !isUnknown(form, entry) ? rateSource(form, stage - 1) : entry;
+export function rateSource(form: Form, stage: number): Place {
+  const place: Place = { name: 'rate', stage };
+  return stage > 0 && isBlank(form, place) && !isUnknown(form, place) ? rateSource(form, stage - 1) : place;
 }
 
 /** Whether a stage's rate is typed with APY or AER, which settles its compounding. */
@@ -117,16 +110,16 @@ export function hasTypedYield(form: Form, stage: number): boolean {
 }
 
 /** The choice that holds in a stage. */
-export function choiceOf<Name extends ChoiceName>(form: Form, name: Name, stage: number): Choice<Name> {
+export function choiceOf<Name extends ChoiceName>(form: Form, name: Name, stage: number): ChoiceOf<Name> {
   const made = form.stages.slice(0, stage + 1).findLast((each) => each[name] !== undefined)?.[name];
   const isYield = name === 'compounding' && hasTypedYield(form, stage);
-  return (isYield ? 'APY' : (made ?? STAGE_CHOICES[name][0])) as Choice<Name>;
+  return (isYield ? 'APY' : (made ?? FIELDS[name].choices[0])) as ChoiceOf<Name>;
 }
 
 /** Every typed field of a form, in order. */
-export function entriesOf({ stages }: Form): Entry[] {
+export function placesOf({ stages }: Form): Place[] {
   return [
-    ...stages.flatMap((_, stage) => STAGE_ENTRIES.map((name) => ({ name, stage }))),
-    ...PLAN_ENTRIES.map((name) => ({ name, stage: 0 })),
+    ...stages.flatMap((_, stage) => STAGE_NAMES.map((name) => ({ name, stage }))),
+    ...PLAN_NAMES.map((name) => ({ name, stage: 0 })),
   ];
 }

@@ -2,59 +2,28 @@ import type { Decimal } from '#lib/decimal.ts';
 import { grouped } from '#lib/format.ts';
 import { at } from '#lib/list.ts';
 import type { Answer } from './answer.ts';
-import { followsInflation, readEntry, unitOf } from './entries.ts';
+import { followsInflation, readEntry } from './entries.ts';
+import { FIELDS, isOfPlan, labelOf } from './fields.ts';
 import { briefMoney, briefTerm, money, percentText, termText } from './figures.ts';
-import {
-  type ChoiceName,
-  choiceOf,
-  type Entry,
-  type EntryName,
-  type Form,
-  hasTypedYield,
-  isBlank,
-  isPlanEntry,
-  isUnknown,
-} from './form.ts';
+import { choiceOf, type Form, hasTypedYield, isBlank, isUnknown, type Place } from './form.ts';
 import { statedPlan } from './lifetime.ts';
 
-const LABELS: Record<EntryName | ChoiceName, string> = {
-  amount: 'Amount',
-  years: 'Years',
-  rate: 'Annual rate',
-  compounding: 'Compounding',
-  deposit: 'Deposit',
-  depositEvery: 'Every',
-  timing: 'Paid at',
-  rise: 'Yearly rise',
-  fee: 'Fee',
-  tax: 'Tax',
-  inflation: 'Inflation',
-  spread: 'Rate +/-',
-  volatility: 'Swings',
-  target: 'Target',
-};
-
-/** What a field is called. */
-export function labelOf(name: EntryName | ChoiceName, stage = 0): string {
-  return name === 'amount' && stage > 0 ? 'One-off sum' : LABELS[name];
-}
-
 /** What a field is called, with its stage where there are several: `Stage 2 years`. */
-export function fullLabelOf(form: Form, { name, stage }: Entry): string {
+export function fullLabelOf(form: Form, { name, stage }: Place): string {
   const label = labelOf(name, stage);
-  return form.stages.length === 1 || isPlanEntry(name) ? label : `Stage ${stage + 1} ${label.toLowerCase()}`;
+  return form.stages.length === 1 || isOfPlan(name) ? label : `Stage ${stage + 1} ${label.toLowerCase()}`;
 }
 
 /** How an entry was understood, in full and with its unit, if it can be read. */
-export function understood(form: Form, entry: Entry): string | undefined {
-  if (entry.name === 'rise' && followsInflation(form, entry.stage)) return 'with inflation';
-  const reading = readEntry(form, entry);
+export function understood(form: Form, place: Place): string | undefined {
+  if (place.name === 'rise' && followsInflation(form, place.stage)) return 'with inflation';
+  const reading = readEntry(form, place);
   if (!reading.ok) return undefined;
   const { value } = reading;
-  const unit = unitOf(entry.name);
+  const { unit } = FIELDS[place.name].range;
   if (unit === 'money') return grouped(value.toFixed(Math.max(2, value.decimalPlaces())));
   if (unit === 'years') return termText(value);
-  return `${grouped(value.toFixed())}%${entry.name === 'rate' && hasTypedYield(form, entry.stage) ? ' APY' : ''}`;
+  return `${grouped(value.toFixed())}%${place.name === 'rate' && hasTypedYield(form, place.stage) ? ' APY' : ''}`;
 }
 
 /** A solved figure, as its field shows it. */

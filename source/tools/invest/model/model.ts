@@ -2,13 +2,18 @@ import { inform, type Model, refuse, type Step } from '#core/model.ts';
 import { at } from '#lib/list.ts';
 import { answerOf } from './calculate.ts';
 import { type Drawdown, drawdownStage } from './drawdown.ts';
+import { FIELD_NAMES, isChoice } from './fields.ts';
 import {
   BLANK_FORM,
   BLANK_STAGE,
-  type Entry,
+  type Choices,
+  choiceOf,
   type Form,
   hasTypedYield,
+  type Place,
+  placesOf,
   type StageForm,
+  textOf,
   withStage,
   withText,
 } from './form.ts';
@@ -34,11 +39,11 @@ export interface Calculator extends Plans {
 
 /** Everything that can happen to the calculator. */
 export type InvestAction =
-  | { readonly type: 'edit'; readonly entry: Entry; readonly text: string }
+  | { readonly type: 'edit'; readonly place: Place; readonly text: string }
   | {
       readonly type: 'choose';
       readonly stage: number;
-      readonly choice: Pick<StageForm, 'compounding' | 'depositEvery' | 'timing'>;
+      readonly choice: Choices;
     }
   | { readonly type: 'solve'; readonly unknown: Form['solve']; readonly stage: number }
   | { readonly type: 'spend-all'; readonly unknown: Drawdown; readonly stage: number }
@@ -53,6 +58,12 @@ export type InvestAction =
   | { readonly type: 'reset' };
 
 type InvestStep = Step<Calculator, SavedCalculator>;
+
+/** How entries are read, and how money grows, a paragraph each. */
+export const RULES = [
+  'Write numbers as you would anywhere: 10,000 or 10k, 18m, 3,25 or 4.5% APY. A negative deposit is a withdrawal.',
+  "With m compoundings a year, the balance grows by (1 + rate/m) each time, and payments at other intervals earn the equivalent rate. Tax takes its share of each year's interest, and then the fee its share of the balance. Sums are exact, and rounded half up at the end.",
+] as const;
 
 const EXAMPLE: Form = withStage(BLANK_FORM, 0, { amount: '10000', years: '4', rate: '3.25' });
 const NEW_STAGE: StageForm = { ...BLANK_STAGE, years: '10' };
@@ -75,7 +86,13 @@ function filled(state: Calculator, form: Form, note?: string): InvestStep {
 }
 
 function isExample(form: Form): boolean {
-  return JSON.stringify(savedForm(form)) === JSON.stringify(savedForm(EXAMPLE));
+  const isSame = (place: Place): boolean => textOf(form, place) === textOf(EXAMPLE, place);
+  const hasDefaults = FIELD_NAMES.filter(isChoice).every(
+    (name) => choiceOf(form, name, 0) === choiceOf(EXAMPLE, name, 0),
+  );
+  return (
+    form.stages.length === 1 && form.solve === 'nothing' && hasDefaults && placesOf(EXAMPLE).every(isSame)
+  );
 }
 
 function reset({ form, planA, setAside }: Calculator): InvestStep {
@@ -137,7 +154,7 @@ function reduce(state: Calculator, action: InvestAction): InvestStep {
   const { form, planA, beforeRemoval } = state;
   switch (action.type) {
     case 'edit':
-      return filled(state, withText(form, action.entry, action.text));
+      return filled(state, withText(form, action.place, action.text));
     case 'choose':
       return action.choice.compounding && hasTypedYield(form, action.stage)
         ? refuse(state, 'A rate typed with APY or AER is not compounded again. Take those letters out first.')

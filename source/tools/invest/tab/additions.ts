@@ -1,6 +1,7 @@
 import type { Choice } from '#ui/binding.ts';
 import { type Drawdown, drawdownStage } from '../model/drawdown.ts';
-import { type EntryName, type Form, isBlank } from '../model/form.ts';
+import { FIELD_NAMES, type FieldName, fieldOf, labelOf } from '../model/fields.ts';
+import { type Form, isBlank } from '../model/form.ts';
 import type { Unknown } from '../model/goal.ts';
 import type { InvestIntent, InvestState } from './screen.ts';
 
@@ -9,15 +10,6 @@ const GOALS: readonly (readonly [Unknown, note: string])[] = [
   ['years', 'how long it takes'],
   ['amount', 'the sum to start with'],
   ['rate', 'the return that it takes'],
-];
-
-const FIELDS: readonly (readonly [EntryName, label: string, note: string])[] = [
-  ['inflation', 'Inflation', "see it in today's money"],
-  ['rise', 'Rising payments', 'by a percentage, or with prices'],
-  ['fee', 'Fee', 'a share of the balance'],
-  ['tax', 'Tax', 'a share of the interest'],
-  ['volatility', 'Risk', 'market swings, in 10,000 futures'],
-  ['spread', 'Rate +/-', 'a lower and a higher rate'],
 ];
 
 /** Solves for a figure of the open stage, and goes to the target. */
@@ -38,11 +30,8 @@ function spendAll(form: Form, unknown: Drawdown, openStage: number): InvestInten
 /** Everything that can be added to the plain calculator. Picking a field gives it the focus, which shows it. */
 export function additionsFor({ game: { form }, screen }: InvestState): Choice<InvestIntent>[] {
   const { stage } = screen.focus;
-  const field = (name: EntryName, label: string, note: string): Choice<InvestIntent> => ({
-    label,
-    note,
-    intent: { screen: { focus: { name, stage } } },
-  });
+  const field = (name: FieldName, note = fieldOf(name).offer): Choice<InvestIntent>[] =>
+    note ? [{ label: labelOf(name), note, intent: { screen: { focus: { name, stage } } } }] : [];
   const hasRisk = !isBlank(form, { name: 'volatility', stage: 0 });
   return [
     { label: 'How much can I draw?', note: 'to spend it all', intent: spendAll(form, 'deposit', stage) },
@@ -52,7 +41,7 @@ export function additionsFor({ game: { form }, screen }: InvestState): Choice<In
       note,
       intent: solveFor(unknown, stage),
     })),
-    ...FIELDS.map((each) => field(...each)),
-    ...(hasRisk ? [field('target', 'Target', 'the chance of reaching it')] : []),
+    ...FIELD_NAMES.flatMap((name) => field(name)),
+    ...(hasRisk ? field('target', 'the chance of reaching it') : []),
   ];
 }

@@ -1,14 +1,84 @@
 import { stepsOf } from '#ui/scrolling.ts';
 import { answerOf } from '../model/calculate.ts';
-import { choiceOf, isUnknown, STAGE_CHOICES } from '../model/form.ts';
+import { FIELDS } from '../model/fields.ts';
+import { choiceOf, isUnknown } from '../model/form.ts';
 import { UNKNOWNS } from '../model/goal.ts';
-import type { Calculator } from '../model/model.ts';
+import type { Calculator, InvestAction } from '../model/model.ts';
 import { flatWithdrawalsIn } from '../model/remarks.ts';
 import { additionsFor, solveFor } from './additions.ts';
-import { choiceText, pickerOf } from './pickers.ts';
-import { addLastStage, doing, hasStages, isComparing, openStage, rowBindings } from './row-bindings.ts';
-import { isAction, isPicker, rowAfter } from './rows.ts';
-import { type InvestBinding, TOP } from './screen.ts';
+import { type ActionName, choiceText, isAction, isPicker, pickerOf, rowAfter } from './rows.ts';
+import { type InvestBinding, type InvestIntent, type InvestState, TOP } from './screen.ts';
+
+function doing(action: InvestAction): () => InvestIntent {
+  return () => ({ action });
+}
+
+function hasStages({ game }: InvestState): boolean {
+  return game.form.stages.length > 1;
+}
+
+function isComparing({ game }: InvestState): boolean {
+  return game.planA !== undefined;
+}
+
+/** Opens a stage, on its term. */
+export function openStage(stage: number): InvestIntent {
+  return { screen: { focus: { name: 'years', stage } } };
+}
+
+/** The bindings that rows of the form stand for. */
+export const rowBindings = {
+  addStage: {
+    keys: ['ctrl+n'],
+    label: 'Then',
+    help: 'add a stage after this one',
+    intent: ({ screen: { focus } }) => ({
+      action: { type: 'add-stage', after: focus.stage },
+      ...openStage(focus.stage + 1),
+    }),
+  },
+  more: {
+    keys: ['ctrl+o'],
+    label: 'Add',
+    help: 'add a goal, a fee or risk',
+    choices: additionsFor,
+  },
+  compare: {
+    keys: ['ctrl+p'],
+    label: 'Compare',
+    help: 'keep as plan A, to compare',
+    intent: doing({ type: 'keep-as-a' }),
+  },
+  stopComparing: {
+    keys: [],
+    label: 'Stop comparing',
+    help: 'stop comparing',
+    when: isComparing,
+    intent: doing({ type: 'stop-comparing' }),
+  },
+  removeStage: {
+    keys: ['ctrl+x'],
+    label: 'Remove',
+    help: 'remove this stage',
+    when: hasStages,
+    intent: ({ screen: { focus } }) => ({
+      action: { type: 'remove-stage', stage: focus.stage },
+      ...openStage(Math.max(0, focus.stage - 1)),
+    }),
+  },
+  restoreStage: {
+    keys: [],
+    label: 'Undo',
+    help: 'bring the stage back',
+    when: ({ game }) => game.beforeRemoval !== undefined,
+    intent: doing({ type: 'restore-stage' }),
+  },
+} satisfies Record<ActionName, InvestBinding>;
+
+/** The row that adds a stage stands under the last one, whichever is open. */
+export function addLastStage({ form }: Calculator): InvestIntent {
+  return { action: { type: 'add-stage', after: form.stages.length - 1 }, ...openStage(form.stages.length) };
+}
 
 const hasInflation = ({ form }: Calculator): boolean =>
   answerOf(form)?.projection.plan.inflation.isZero() === false;
@@ -125,7 +195,7 @@ export const bindings = {
     label: 'Compounding',
     help: 'choose the compounding',
     choices: ({ game, screen: { focus } }) =>
-      STAGE_CHOICES.compounding.map((compounding) => ({
+      FIELDS.compounding.choices.map((compounding) => ({
         label: choiceText(compounding),
         isCurrent: compounding === choiceOf(game.form, 'compounding', focus.stage),
         intent: { action: { type: 'choose', stage: focus.stage, choice: { compounding } } },

@@ -2,13 +2,21 @@ import { memo, type ReactNode, useCallback, useContext } from 'react';
 import { ControlsContext } from '#ui/binding.ts';
 import { ActionRow, ChoiceRow, FieldRow } from '#ui/form.tsx';
 import { answerOf, calculate, problemWith } from '../model/calculate.ts';
-import { unitOf } from '../model/entries.ts';
-import { type Entry, isUnknown, rateSource, textOf } from '../model/form.ts';
-import { labelOf, solvedText, stageSummary } from '../model/labels.ts';
+import { FIELDS, labelOf } from '../model/fields.ts';
+import { isUnknown, type Place, rateSource, textOf } from '../model/form.ts';
+import { solvedText, stageSummary } from '../model/labels.ts';
 import type { Calculator } from '../model/model.ts';
-import { pickerOf } from './pickers.ts';
-import { addLastStage, openStage, rowBindings } from './row-bindings.ts';
-import { type ActionName, entryOf, type Focus, idOf, isAction, isOfStage, isPicker } from './rows.ts';
+import { addLastStage, openStage, rowBindings } from './bindings.ts';
+import {
+  type ActionName,
+  type Focus,
+  idOf,
+  isAction,
+  isOfStage,
+  isPicker,
+  pickerOf,
+  typedPlaceOf,
+} from './rows.ts';
 import type { InvestIntent } from './screen.ts';
 
 const ACTION_WORDS: Record<ActionName, readonly [label: string, note: string]> = {
@@ -34,29 +42,29 @@ function useFocusOn({ name, stage }: Focus, send: RowProps['send']): () => void 
   return useCallback(() => send({ screen: { focus: { name, stage } } }), [name, stage, send]);
 }
 
-function EntryRow({
+function TypedRow({
   game: { form },
   row,
-  entry,
+  place,
   isFocused,
   send,
-}: RowProps & { readonly entry: Entry }): ReactNode {
+}: RowProps & { readonly place: Place }): ReactNode {
   const shared = {
-    label: labelOf(entry.name, entry.stage),
+    label: labelOf(place.name, place.stage),
     isFocused,
     onFocus: useFocusOn(row, send),
   };
-  if (isUnknown(form, entry)) return <StillChoice {...shared} value={solvedText(answerOf(form))} />;
-  const source = entry.name === 'rate' ? rateSource(form, entry.stage) : entry;
-  const text = textOf(form, entry);
+  if (isUnknown(form, place)) return <StillChoice {...shared} value={solvedText(answerOf(form))} />;
+  const source = place.name === 'rate' ? rateSource(form, place.stage) : place;
+  const text = textOf(form, place);
   return (
     <StillField
       {...shared}
       id={idOf(row)}
       text={text}
-      placeholder={source.stage < entry.stage ? `as stage ${source.stage + 1}` : undefined}
-      unit={unitOf(entry.name) === 'percent' && !/[%a-z]/i.test(text) ? '%' : undefined}
-      isWrong={problemWith(form, entry) !== undefined}
+      placeholder={source.stage < place.stage ? `as stage ${source.stage + 1}` : undefined}
+      unit={FIELDS[place.name].range.unit === 'percent' && !/[%a-z]/i.test(text) ? '%' : undefined}
+      isWrong={problemWith(form, place) !== undefined}
     />
   );
 }
@@ -71,8 +79,8 @@ function BindingRow({ game, name, isFocused, send }: RowProps & { readonly name:
 /** One row of the form, of whichever kind. */
 export function PlanRow(props: RowProps): ReactNode {
   const { game, row, isFocused, send } = props;
-  const entry = entryOf(row);
-  if (entry) return <EntryRow {...props} entry={entry} />;
+  const place = typedPlaceOf(row);
+  if (place) return <TypedRow {...props} place={place} />;
   if (isAction(row.name)) return <BindingRow {...props} name={row.name} />;
   if (!isPicker(row.name)) return null;
   const { label, value, step } = pickerOf(game.form, row.name, row.stage);

@@ -5,10 +5,32 @@ import { Heading, Panel } from '#ui/panel.tsx';
 import { useRoom } from '#ui/room.ts';
 import { ScrollView } from '#ui/scroll-view.tsx';
 import { Paragraph } from '#ui/text.tsx';
+import { type FieldName, fieldOf, isField } from '../model/fields.ts';
+import { isBlank, isUnknown, textOf } from '../model/form.ts';
+import { understood } from '../model/labels.ts';
 import { ClosedStage, PlanRow } from './form-rows.tsx';
-import { adviceFor, isPlainlyTyped, readingOf } from './hints.ts';
-import { type Focus, idOf, isAction, isOfStage, isSameRow, rowsOf } from './rows.ts';
+import {
+  type Focus,
+  idOf,
+  isAction,
+  isOfStage,
+  isSameRow,
+  type RowName,
+  rowsOf,
+  typedPlaceOf,
+} from './rows.ts';
 import type { InvestProps } from './screen.ts';
+
+const ADVICE: Record<Exclude<RowName, FieldName>, string> = {
+  solve: 'The figure to find, to end on the target.',
+  solveStage: 'The stage whose figure is to be found.',
+  removeStage: 'Enter removes this stage.',
+  restoreStage: 'Enter brings the removed stage back.',
+  addStage: 'Stop saving, start drawing, or add a windfall.',
+  more: 'Enter lists what you can add.',
+  compare: 'Keeps this plan as A, beside whatever you change.',
+  stopComparing: 'Enter drops plan A, and keeps this one.',
+};
 
 function Rows({ game, screen: { focus }, send }: InvestProps): ReactNode {
   const rows = rowsOf(game, focus);
@@ -38,9 +60,15 @@ function Rows({ game, screen: { focus }, send }: InvestProps): ReactNode {
 
 function Hint({ game: { form }, screen: { focus } }: InvestProps): ReactNode {
   const { columns, medium } = useRoom();
-  const [reading, advice] = [readingOf(form, focus), adviceFor(form, focus)];
+  const place = typedPlaceOf(focus);
+  const isSolved = place && isUnknown(form, place);
+  const value = place && !isSolved && !isBlank(form, place) && understood(form, place);
+  const reading = value && `Read as ${value}`;
+  const usual = isField(focus.name) ? fieldOf(focus.name, focus.stage).advice : ADVICE[focus.name];
+  const advice = isSolved ? 'This is solved for. Ctrl+F lets you type it again.' : usual;
   if (!columns) {
-    const isWorthReading = reading && !(medium && isPlainlyTyped(form, focus));
+    // Plain digits need no explaining.
+    const isWorthReading = reading && !(medium && /^\d+(\.\d\d?)?$/.test(textOf(form, place)));
     return (
       <Paragraph tone="muted" minHeight={1}>
         {isWorthReading ? reading : medium && advice}

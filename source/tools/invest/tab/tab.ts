@@ -4,10 +4,9 @@ import { headlineOf } from '../model/describe.ts';
 import { isUnknown, textOf } from '../model/form.ts';
 import type { Calculator, InvestAction } from '../model/model.ts';
 import { bindings } from './bindings.ts';
-import { entryOf, idOf } from './rows.ts';
-import { InvestRules } from './rules.tsx';
+import { idOf, typedPlaceOf } from './rows.ts';
 import { type InvestIntent, type InvestScreen, type InvestState, reduceScreen, TOP } from './screen.ts';
-import { InvestView } from './view.tsx';
+import { InvestRules, InvestView } from './view.tsx';
 
 function summary({ form }: Calculator): string {
   const answer = answerOf(form);
@@ -15,12 +14,12 @@ function summary({ form }: Calculator): string {
 }
 
 function field({ game: { form }, screen: { focus } }: InvestState): FocusedField<InvestIntent> | undefined {
-  const entry = entryOf(focus);
-  if (!entry || isUnknown(form, entry)) return undefined;
+  const place = typedPlaceOf(focus);
+  if (!place || isUnknown(form, place)) return undefined;
   return {
     id: idOf(focus),
-    text: textOf(form, entry),
-    edit: (text) => ({ action: { type: 'edit', entry, text } }),
+    text: textOf(form, place),
+    edit: (text) => ({ action: { type: 'edit', place, text } }),
   };
 }
 

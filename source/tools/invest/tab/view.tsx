@@ -1,9 +1,12 @@
 import type { ReactNode } from 'react';
-import { Column, Columns, Page } from '#ui/layout.tsx';
+import { Column, Columns, Gap, Page } from '#ui/layout.tsx';
 import { Panel } from '#ui/panel.tsx';
 import { Roomy, useRoom } from '#ui/room.ts';
 import { ScrollView } from '#ui/scroll-view.tsx';
+import { Table } from '#ui/table.tsx';
+import { Paragraph } from '#ui/text.tsx';
 import { answerOf } from '../model/calculate.ts';
+import { RULES } from '../model/model.ts';
 import { AnswerPanel } from './answer-panel.tsx';
 import { Workings } from './pages.tsx';
 import { PlanForm } from './plan-form.tsx';
@@ -37,5 +40,28 @@ export function InvestView(props: InvestProps): ReactNode {
         </Column>
       </Columns>
     </Page>
+  );
+}
+
+const COLUMNS = [{ title: 'To ask' }, { title: 'Do this', fill: 14 }];
+
+const QUESTIONS = [
+  ['What must I save?', 'Ctrl+F on Deposit'],
+  ['How much can I draw?', 'Ctrl+O'],
+  ['How long will it last?', 'Ctrl+O'],
+  ['Save, then draw?', '+ Then…'],
+  ['Which is better?', '+ Compare…'],
+];
+
+/** How to use the calculator, and what it assumes. */
+export function InvestRules(): ReactNode {
+  return (
+    <>
+      <Paragraph>{`The answer follows as you type. ${RULES[0]}`}</Paragraph>
+      <Gap />
+      <Table columns={COLUMNS} rows={QUESTIONS} />
+      <Gap />
+      <Paragraph>{RULES[1]}</Paragraph>
+    </>
   );
 }

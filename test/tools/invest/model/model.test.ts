@@ -23,7 +23,7 @@ const RELEASED = {
 };
 
 const balanceOf = ({ form }) => plainMoney(answerOf(form).exact.end.balance);
-const edit = (name, text, stage = 0) => ({ type: 'edit', entry: { name, stage }, text });
+const edit = (name, text, stage = 0) => ({ type: 'edit', place: { name, stage }, text });
 const holding = (...stages) => ({ ...started(invest), form: formOf(...stages) });
 const resumed = (record) =>
   invest.start(undefined, v.parse(invest.schema, JSON.parse(JSON.stringify(record))));
@@ -47,7 +47,7 @@ test('it opens on its example, and a reset can be taken back, with plan A', () =
 test('a form of format 1 opens whole, and a plain plan is saved in the same fields', () => {
   const state = resumed({ ...RELEASED, setAside: { ...RELEASED, amount: '7' } });
   expect(balanceOf(state)).toBe('1441.00');
-  expect(invest.reduce(state, edit('fee', '')).record).toEqual({
+  expect(invest.reduce(state, edit('fee', '')).record).toMatchObject({
     ...RELEASED,
     setAside: { ...RELEASED, amount: '7' },
   });

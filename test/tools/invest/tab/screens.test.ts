@@ -21,7 +21,7 @@ const RETIRING = SAVING + then('10') + then('25', '-8000');
 const DRAWING = fill('1m', '30', '3 APY', null, '-4000');
 const EVERYTHING =
   fill('1000b', '59.999999', '19.999999', null, '-999999999.99') +
-  ['rising', 'fee', 'tax', 'inflation', '+/-'].map((words) => add(words, '1.5')).join('');
+  ['rise', 'fee', 'tax', 'inflation', '+/-'].map((words) => add(words, '1.5')).join('');
 
 describe.each(['80x24', '40x12'])('at %s', (size) => {
   test.each([
@@ -69,7 +69,7 @@ test('it opens on five fields, and the rest shows only while in use', () => {
   expect(labelsOf(app)).toEqual(plain);
   expect(labelsOf(app.press(add('fee', '')))).toEqual([...plain, 'Fee']);
   expect(labelsOf(app.press(up))).toEqual(plain);
-  expect(labelsOf(app.press('50', add('tax', '20'), up))).toEqual([...plain, 'Every', 'Paid at', 'Tax']);
+  expect(labelsOf(app.press('50', add('tax', '20'), up))).toEqual([...plain, 'Every', 'Timing', 'Tax']);
 });
 
 test('typing replaces the example, and a blank amount beside a deposit is 0', () => {

@@ -1,0 +1,245 @@
+import type { Decimal } from '#lib/decimal.ts';
+import { grouped } from '#lib/format.ts';
+import type { Unit } from '#lib/typed-number.ts';
+import { COMPOUNDINGS, FREQUENCIES, MAX_AMOUNT, MAX_RATE, MAX_YEARS, TIMINGS } from './plan.ts';
+
+/** The numbers that a typed field takes. */
+interface Range {
+  readonly unit: Unit;
+  /** In words. */
+  readonly limits: string;
+  allows(value: Decimal): boolean;
+}
+
+/** One row of the table of fields. It has a `range` if it is typed, and `choices` if it is picked. */
+export interface Field {
+  readonly label: string;
+  /** Its word at the prompt, where that is not its name. The flag is always the name. */
+  readonly word?: string;
+  readonly scope: 'stage' | 'plan';
+  /** When the form has a row for it, besides while it is in use. */
+  readonly shown?: 'always' | 'with payments';
+  readonly range?: Range;
+  /** The default first. */
+  readonly choices?: readonly string[];
+  /** For `--help`, and for `help` at the prompt. */
+  readonly help: string;
+  /** Stands under the form while it has the focus. */
+  readonly advice: string;
+  /** A few words beside it in the list of what can be added. Without them it is not in that list. */
+  readonly offer?: string;
+  /** What is different after the first stage. */
+  readonly later?: Partial<Pick<Field, 'label' | 'range' | 'advice'>>;
+}
+
+function upTo(most: number, unit: Unit): Range {
+  const sign = unit === 'percent' ? '%' : '';
+  const limits = `0${sign} to ${grouped(most)}${sign}`;
+  return { unit, limits, allows: (value) => value.gte(0) && value.lte(most) };
+}
+
+const SIGNED_SUM: Range = {
+  unit: 'money',
+  limits: `up to ${grouped(MAX_AMOUNT)} either way`,
+  allows: (value) => value.abs().lte(MAX_AMOUNT),
+};
+
+const RATE: Range = {
+  unit: 'percent',
+  limits: `above -100% and up to ${grouped(MAX_RATE)}%`,
+  allows: (value) => value.gt(-100) && value.lte(MAX_RATE),
+};
+
+/**
+ * Invest's fields, in the order of the form. The form's rows and hints, the flags and the prompt's words all follow
+ * from this. For a new row, the compiler asks for its arithmetic in `calculate.ts` and its saved form in `saved.ts`.
+ */
+export const FIELDS = {
+  amount: {
+    label: 'Amount',
+    scope: 'stage',
+    shown: 'always',
+    range: upTo(MAX_AMOUNT, 'money'),
+    help: 'what you start with; in a later stage, a one-off sum, negative to take out',
+    advice: 'What you start with. With a deposit it can be blank.',
+    later: {
+      label: 'One-off sum',
+      range: SIGNED_SUM,
+      advice: 'Paid in as the stage starts; negative to take out.',
+    },
+  },
+  years: {
+    label: 'Years',
+    scope: 'stage',
+    shown: 'always',
+    range: upTo(MAX_YEARS, 'years'),
+    help: 'the term, such as 10, 18m or "1y 6m"',
+    advice: 'For months, type 18m or 1y 6m.',
+  },
+  rate: {
+    label: 'Annual rate',
+    scope: 'stage',
+    shown: 'always',
+    range: RATE,
+    help: 'the annual rate, such as 3.25 or "4.5% APY"',
+    advice: 'If your bank quotes an APY, type 4.5 APY.',
+    later: { advice: 'Leave it blank to keep the rate of the stage before.' },
+  },
+  compounding: {
+    label: 'Compounding',
+    scope: 'stage',
+    shown: 'always',
+    // An APY is a rate that is not compounded again.
+    choices: [...COMPOUNDINGS, 'APY'],
+    help: 'how often interest is added',
+    advice: 'Banks quote an APY; choose it here with ←→.',
+  },
+  deposit: {
+    label: 'Deposit',
+    scope: 'stage',
+    shown: 'always',
+    range: SIGNED_SUM,
+    help: 'a regular deposit; negative to withdraw',
+    advice: 'A regular payment. Make it negative to withdraw.',
+  },
+  depositEvery: {
+    label: 'Every',
+    word: 'every',
+    scope: 'stage',
+    shown: 'with payments',
+    choices: FREQUENCIES,
+    help: 'how often you pay in, or draw',
+    advice: 'How often you pay in, or draw.',
+  },
+  timing: {
+    label: 'Timing',
+    scope: 'stage',
+    shown: 'with payments',
+    choices: TIMINGS,
+    help: 'when in each period you pay',
+    advice: 'Paid at the start, it earns one period more.',
+  },
+  rise: {
+    label: 'Yearly rise',
+    scope: 'stage',
+    range: RATE,
+    help: 'how much payments rise each year, or "inflation"',
+    advice: 'A percentage, or type inflation to follow prices.',
+    offer: 'of payments, or with prices',
+  },
+  fee: {
+    label: 'Fee',
+    scope: 'plan',
+    range: { unit: 'percent', limits: '0% to under 100%', allows: (value) => value.gte(0) && value.lt(100) },
+    help: 'the share of the balance taken each year',
+    advice: 'Funds take 0.1% to 2% of the balance a year.',
+    offer: 'a share of the balance',
+  },
+  tax: {
+    label: 'Tax',
+    scope: 'plan',
+    range: upTo(100, 'percent'),
+    help: "the share of each year's interest taken in tax",
+    advice: "The share of each year's interest that you pay in tax.",
+    offer: 'a share of the interest',
+  },
+  inflation: {
+    label: 'Inflation',
+    scope: 'plan',
+    range: RATE,
+    help: "also give the value in today's money",
+    advice: 'Many central banks aim for 2%.',
+    offer: "see it in today's money",
+  },
+  spread: {
+    label: 'Rate spread',
+    scope: 'plan',
+    range: { ...upTo(MAX_RATE, 'percent'), limits: `0 to ${grouped(MAX_RATE)}` },
+    help: 'also try a rate this much lower and higher',
+    advice: 'Also tries a rate this much lower and higher.',
+    offer: 'a lower and a higher rate, +/-',
+  },
+  volatility: {
+    label: 'Swings',
+    word: 'swings',
+    scope: 'plan',
+    range: upTo(100, 'percent'),
+    help: 'also model 10,000 futures with market swings this large',
+    advice: 'Shares swing by about 15% a year, and bonds by 5%.',
+    offer: 'market risk, in 10,000 futures',
+  },
+  target: {
+    label: 'Target',
+    scope: 'plan',
+    range: upTo(MAX_AMOUNT, 'money'),
+    help: 'the final balance to reach',
+    advice: 'The balance to end on. To spend it all, type 0.',
+  },
+} as const satisfies Record<string, Field>;
+
+/** Any field. */
+export type FieldName = keyof typeof FIELDS;
+
+type NamesOf<Shape> = { [Name in FieldName]: (typeof FIELDS)[Name] extends Shape ? Name : never }[FieldName];
+
+/** A typed field. */
+export type TypedName = NamesOf<{ range: Range }>;
+
+/** A field of the whole plan. They are all typed. */
+export type PlanName = NamesOf<{ scope: 'plan' }>;
+
+/** A typed field of a stage. */
+export type StageName = Exclude<TypedName, PlanName>;
+
+/** A picked field. They all belong to a stage. */
+export type ChoiceName = Exclude<FieldName, TypedName>;
+
+/** One of the choices of a field. */
+export type ChoiceOf<Name extends ChoiceName> = (typeof FIELDS)[Name]['choices'][number];
+
+/** Whether a name is that of a field. */
+export const isField = (name: string): name is FieldName => Object.hasOwn(FIELDS, name);
+
+/** Whether a name is that of a typed field. */
+export const isTyped = (name: string): name is TypedName => isField(name) && 'range' in FIELDS[name];
+
+/** Whether a name is that of a picked field. */
+export const isChoice = (name: string): name is ChoiceName => isField(name) && !isTyped(name);
+
+/** Whether a name is that of a field of the whole plan. */
+export const isOfPlan = (name: string): name is PlanName => isField(name) && FIELDS[name].scope === 'plan';
+
+/** Every field, in order. */
+export const FIELD_NAMES: readonly FieldName[] = Object.keys(FIELDS).filter(isField);
+
+/** The fields of the whole plan. */
+export const PLAN_NAMES: readonly PlanName[] = FIELD_NAMES.filter(isOfPlan);
+
+/** The typed fields of a stage. */
+export const STAGE_NAMES: readonly StageName[] = FIELD_NAMES.filter(isTyped).filter(
+  (name) => !isOfPlan(name),
+);
+
+/** A field as it is in some stage. */
+export function fieldOf(name: TypedName, stage?: number): Field & { readonly range: Range };
+export function fieldOf(name: FieldName, stage?: number): Field;
+export function fieldOf(name: FieldName, stage = 0): Field {
+  const field: Field = FIELDS[name];
+  return stage > 0 ? { ...field, ...field.later } : field;
+}
+
+/** What a field is called. */
+export function labelOf(name: FieldName, stage = 0): string {
+  return fieldOf(name, stage).label;
+}
+
+/** A field's name on the command line, without its dashes: `deposit-every`. */
+export function flagOf(name: string): string {
+  return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+}
+
+/** What stands for a field's value in help: `sum`, `percent`. */
+export function operandOf(name: FieldName): string {
+  const unit = fieldOf(name).range?.unit ?? 'choice';
+  return unit === 'money' ? 'sum' : unit;
+}
