@@ -1,5 +1,5 @@
 import { started } from '#test/support/models.ts';
-import { dealer } from '#tools/cards/model/model.ts';
+import { cardsModel } from '#tools/cards/model/model.ts';
 import { FULL_DECK, without } from '#tools/cards/model/playing-cards/deck.ts';
 import { rankHolds } from '#tools/cards/model/poker/rank-holds.ts';
 
@@ -10,15 +10,15 @@ export const cards = (text) => text.split(' ').filter(Boolean);
 export const move = (kind, fields = {}) => ({ type: 'practice', move: { kind, ...fields } });
 
 /** A dealer in practice, with a given hand waiting for its holds. */
-export function facing(hand, state = started(dealer), origin = 'fair') {
+export function facing(hand, state = started(cardsModel), origin = 'fair') {
   const replacements = without(FULL_DECK, cards(hand)).slice(0, 5);
   const deal = { hand: cards(hand), replacements, held: [], isDrawn: false, origin };
   return { ...state, isPractising: true, deal };
 }
 
 /** The step of holding some cards of a given hand, and drawing. */
-export const played = (hand, held, state = started(dealer), origin = 'fair') =>
-  dealer.reduce(facing(hand, state, origin), move('play', { held: cards(held) }));
+export const played = (hand, held, state = started(cardsModel), origin = 'fair') =>
+  cardsModel.reduce(facing(hand, state, origin), move('play', { held: cards(held) }));
 
 /** The action that plays the hand on show with its best hold, or with its worst. */
 export const answer = ({ game, deal }, isRight) =>

@@ -1,12 +1,12 @@
 import type { Command } from '#cli/command.ts';
 import { mapResult } from '#lib/result.ts';
-import type { DealerAction } from '../model/model.ts';
-import { DEALER_WORDS } from '../model/read-action.ts';
-import type { Dealer } from '../model/state.ts';
+import type { CardsAction } from '../model/model.ts';
+import { DEALER_WORDS } from '../model/read-line.ts';
+import type { Cards } from '../model/state.ts';
 import { GAME_FLAGS, gameFromFlags } from './game-flags.ts';
 
 /** `parlor cards` */
-export const cardsCommand: Command<Dealer, DealerAction> = {
+export const cardsCommand: Command<Cards, CardsAction> = {
   summary: 'draw and discard from a shuffled deck, or practise video poker',
   manual:
     `Input lines: ${DEALER_WORDS}; quit.\n` +
@@ -18,7 +18,7 @@ export const cardsCommand: Command<Dealer, DealerAction> = {
   ],
   setup: (flags) =>
     mapResult(gameFromFlags(flags), (game) => {
-      const actions: DealerAction[] = game ? [{ type: 'game', game }] : [];
+      const actions: CardsAction[] = game ? [{ type: 'game', game }] : [];
       return flags.practice ? [...actions, { type: 'practice', move: { kind: 'enter' } }] : actions;
     }),
   load: () => import('./run.ts'),

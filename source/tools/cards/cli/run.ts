@@ -1,11 +1,89 @@
 import type { Context } from '#cli/command.ts';
-import type { Conversation } from '#cli/conversation.ts';
-import type { DealerAction } from '../model/model.ts';
-import type { Dealer } from '../model/state.ts';
-import { cardsPerson } from './person.ts';
-import { dealerScript, practiceScript } from './script.ts';
+import type { Conversation, ScriptDialogue } from '#cli/conversation.ts';
+import type { Reply } from '#cli/output.ts';
+import { fail, ok } from '#lib/result.ts';
+import { afterDraw } from '../model/deal.ts';
+import type { CardsAction } from '../model/model.ts';
+import { cardsText } from '../model/playing-cards/card.ts';
+import { evaluate } from '../model/poker/hand-value.ts';
+import { holdName } from '../model/poker/hold-names.ts';
+import { payLineOf } from '../model/poker/pay-lines.ts';
+import { openDeal, type TypedMove } from '../model/practice.ts';
+import { DEALER_WORDS, PRACTICE_WORDS, readDealerAction, readPracticeMove } from '../model/read-line.ts';
+import type { Cards } from '../model/state.ts';
+import { judge, type Verdict } from '../model/verdict.ts';
+import { cardsPerson } from './prompt.ts';
+import { lines, standingText, verdictSentences } from './text.ts';
+
+/** The dealer for a script. A pipe gets the hand alone, and a terminal also its name and the counts. */
+function dealerScript(isInteractive: boolean): ScriptDialogue<Cards, CardsAction> {
+  return {
+    greet: ({ table }) => `Type ${DEALER_WORDS}; or quit.\n${cardsText(table.hand)}`,
+    read: readDealerAction,
+    reply: ({ table, table: { hand, deck, discards } }, _action, note) => ({
+      text: () => lines(note, cardsText(hand), isInteractive && standingText(table)),
+      json: () => ({
+        hand,
+        text: cardsText(hand),
+        deck: deck.length,
+        discards: discards.length,
+        category: hand.length === 0 ? null : evaluate(hand).category,
+        note,
+      }),
+    }),
+  };
+}
+
+function verdictReply(verdict: Verdict): Reply {
+  const { game, deal, grade, best, chosen, cost } = verdict;
+  const hand = afterDraw(deal);
+  const { name, pays } = payLineOf(game, hand);
+  return {
+    text: () => verdictSentences(verdict).join(' '),
+    json: () => ({
+      isBest: grade === 'best',
+      best: best.cards,
+      cost,
+      rule: holdName(game, best.cards),
+      hand,
+      dealt: deal.hand,
+      held: chosen.cards,
+      grade,
+      line: name,
+      pays,
+    }),
+  };
+}
+
+function practiceScript(): ScriptDialogue<Cards, { type: 'practice'; move: TypedMove }> {
+  // Opening practice deals a hand. The first `next` shows that one, so that a seed deals as it does on screen.
+  let hasShownHand = false;
+  return {
+    greet: () => `Type ${PRACTICE_WORDS}; or quit.`,
+    read(line, state) {
+      const move = readPracticeMove(line, state.deal?.hand ?? []);
+      if (!move.ok) return move;
+      const { kind } = move.value;
+      if (kind === 'play' && !hasShownHand) return fail('No hand has been dealt. Type next first.');
+      const isWaiting = kind === 'deal' && !hasShownHand && openDeal(state);
+      return ok({ type: 'practice', move: isWaiting ? { kind: 'enter' } : move.value });
+    },
+    reply({ game, deal }, { move }, note) {
+      if (!deal) throw new Error('Practice always has a hand.');
+      hasShownHand = true;
+      switch (move.kind) {
+        case 'play':
+          return verdictReply(judge({ game, deal }));
+        case 'enter':
+        case 'deal':
+        case 'drill':
+          return { text: () => lines(note, cardsText(deal.hand)), json: () => ({ hand: deal.hand, note }) };
+      }
+    },
+  };
+}
 
 /** The dealer or practice, a line at a time. A script gets what its flags ask for, whatever was resumed. */
-export function run({ flags, isInteractive }: Context): Conversation<Dealer, DealerAction> {
+export function run({ flags, isInteractive }: Context): Conversation<Cards, CardsAction> {
   return { script: flags.practice ? practiceScript() : dealerScript(isInteractive), person: cardsPerson };
 }

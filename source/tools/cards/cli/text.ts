@@ -1,16 +1,14 @@
 import { chance, counted, grouped } from '#lib/format.ts';
 import { capitalize } from '#lib/text.ts';
 import { afterDraw, type Deal } from '../model/deal.ts';
-import { noOutsText, oddsOf, rarityOf } from '../model/odds.ts';
 import { type Card, cardName, cardsText } from '../model/playing-cards/card.ts';
 import type { Game } from '../model/poker/games.ts';
 import { CATEGORIES, evaluate, handName } from '../model/poker/hand-value.ts';
 import { holdName } from '../model/poker/hold-names.ts';
 import { type Hold, outcomesOf } from '../model/poker/rank-holds.ts';
-import { accuracyText, keptText, type Sitting } from '../model/sitting.ts';
-import type { Table } from '../model/table.ts';
-import type { Verdict } from '../model/verdict.ts';
-import { costText, GRADE_TEXT, ORIGIN_TEXT, ruleText, winText } from '../model/wording.ts';
+import { accuracyText, keptText, type Sitting } from '../model/state.ts';
+import { type DealerTable, noOutsText, oddsOf, rarityOf } from '../model/table.ts';
+import { costText, GRADE_TEXT, ORIGIN_TEXT, ruleText, type Verdict, winText } from '../model/verdict.ts';
 
 /** The parts that there are, a line each. */
 export function lines(...parts: readonly (string | false | undefined)[]): string {
@@ -23,13 +21,13 @@ export function spoken(cards: readonly Card[]): string {
 }
 
 /** The hand's name, and how many cards are elsewhere. */
-export function standingText({ hand, deck, discards }: Table): string {
+export function standingText({ hand, deck, discards }: DealerTable): string {
   const name = hand.length > 0 ? `${handName(evaluate(hand))}. ` : '';
   return `${name}Deck ${deck.length}, discards ${discards.length}.`;
 }
 
 /** The chance that the next card improves the hand: in all, and then by category, with the cards that do it. */
-export function oddsText(table: Table): string {
+export function oddsText(table: DealerTable): string {
   const odds = oddsOf(table);
   const share = (ways: number): string => `${ways} of ${odds.pool}, ${chance(ways, odds.pool)}`;
   return (
@@ -42,7 +40,7 @@ export function oddsText(table: Table): string {
 }
 
 /** Which cards would improve the hand, and which are gone. */
-export function deckText(table: Table): string {
+export function deckText(table: DealerTable): string {
   const outs = table.hand.length > 0 ? oddsOf(table).improvements : [];
   return lines(
     `The deck has ${counted(table.deck.length, 'card')}. Discarded: ${spoken(table.discards) || 'none'}.`,

@@ -1,20 +1,26 @@
-import { inform, type Model, refuse, type Step } from '#core/model.ts';
+import { inform, type Model, refuse } from '#core/model.ts';
 import { counted } from '#lib/format.ts';
-import { coachProblem } from './odds.ts';
 import type { Card } from './playing-cards/card.ts';
 import { type SortOrder, sortCards, without } from './playing-cards/deck.ts';
 import type { Game } from './poker/games.ts';
-import { changeGame, type PracticeMove, reducePractice } from './practice.ts';
-import { type SavedDealer, saveDealer, startDealer } from './saved.ts';
-import { savedDealerSchema } from './schema.ts';
-import { type Dealer, type MistakeBooks, undoProblem } from './state.ts';
-import { dealerStatistics } from './statistics.ts';
-import { discard, draw, emptyHandProblem, freshTable, redraw, type Table } from './table.ts';
-import type { DealerTally } from './tally.ts';
-import { winText } from './wording.ts';
+import { type CardsStep, changeGame, type PracticeMove, reducePractice } from './practice.ts';
+import { type SavedCards, saveCards, savedCardsSchema, startCards } from './saved.ts';
+import { type Cards, type MistakeBooks, undoProblem } from './state.ts';
+import { cardsStatistics } from './statistics.ts';
+import {
+  coachProblem,
+  type DealerTable,
+  discard,
+  draw,
+  emptyHandProblem,
+  freshTable,
+  redraw,
+} from './table.ts';
+import type { CardsTally } from './tally.ts';
+import { winText } from './verdict.ts';
 
 /** Everything that can happen at the card table. Positions count from 1. */
-export type DealerAction =
+export type CardsAction =
   | { readonly type: 'draw'; readonly count: number }
   | { readonly type: 'discard'; readonly position: number }
   | { readonly type: 'sort'; readonly order: SortOrder }
@@ -24,16 +30,14 @@ export type DealerAction =
   | { readonly type: 'practice'; readonly move: PracticeMove }
   | { readonly type: 'recall'; readonly books: MistakeBooks };
 
-type DealerStep = Step<Dealer, SavedDealer>;
-
 const UNDO_LIMIT = 500;
 
-function setTable(state: Dealer, table: Table, past: readonly Table[], drew?: number): DealerStep {
+function setTable(state: Cards, table: DealerTable, past: readonly DealerTable[], drew?: number): CardsStep {
   const next = { ...state, table, past };
-  return { state: next, record: { ...saveDealer(next), drew } };
+  return { state: next, record: { ...saveCards(next), drew } };
 }
 
-function change(state: Dealer, table: Table, drew?: number): DealerStep {
+function change(state: Cards, table: DealerTable, drew?: number): CardsStep {
   return setTable(state, table, [...state.past, state.table].slice(-UNDO_LIMIT), drew);
 }
 
@@ -41,7 +45,7 @@ function reshuffleText(discards: number): string {
   return `The deck ran out: ${counted(discards, 'discard')} shuffled back in.`;
 }
 
-function drawCards(state: Dealer, count: number): DealerStep {
+function drawCards(state: Cards, count: number): CardsStep {
   const drawn = draw(state.table, count);
   if (!drawn.ok) return refuse(state, drawn.problem);
   const { deck, discards } = state.table;
@@ -49,7 +53,7 @@ function drawCards(state: Dealer, count: number): DealerStep {
   return { ...change(state, drawn.value, count), notice };
 }
 
-function playHold(state: Dealer, held: readonly Card[]): DealerStep {
+function playHold(state: Cards, held: readonly Card[]): CardsStep {
   const { table, game } = state;
   const problem = coachProblem(table);
   if (problem) return refuse(state, problem);
@@ -62,7 +66,7 @@ function playHold(state: Dealer, held: readonly Card[]): DealerStep {
   return { ...change(state, drawn.value, count), notice };
 }
 
-function reduce(state: Dealer, action: DealerAction): DealerStep {
+function reduce(state: Cards, action: CardsAction): CardsStep {
   const { table, past } = state;
   switch (action.type) {
     case 'draw':
@@ -93,15 +97,18 @@ function reduce(state: Dealer, action: DealerAction): DealerStep {
   }
 }
 
-/** The card dealer. */
-export const dealer: Model<Dealer, DealerAction, SavedDealer, DealerTally> = {
+/** The dealer, its coach and practice. */
+export const cardsModel: Model<Cards, CardsAction, SavedCards, CardsTally> = {
   id: 'cards',
-  schema: savedDealerSchema,
-  statistics: dealerStatistics,
-  start: startDealer,
+  schema: savedCardsSchema,
+  statistics: cardsStatistics,
+  start: startCards,
   reduce,
   recall: ({ games }) => ({
     type: 'recall',
     books: Object.fromEntries(Object.entries(games).map(([id, { book }]) => [id, book])),
   }),
 };
+
+/** The former name of `cardsModel`. */
+export const dealer: typeof cardsModel = cardsModel;

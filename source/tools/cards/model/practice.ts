@@ -5,37 +5,40 @@ import { afterHand } from './mistakes.ts';
 import type { Card } from './playing-cards/card.ts';
 import type { Game } from './poker/games.ts';
 import { commonTables, isSameGame } from './poker/pays.ts';
-import { type SavedDealer, saveDealer } from './saved.ts';
-import { addVerdict } from './sitting.ts';
-import { bookOf, type Dealer } from './state.ts';
+import { type SavedCards, saveCards } from './saved.ts';
+import { addVerdict, bookOf, type Cards } from './state.ts';
 import { judge } from './verdict.ts';
 
-/** Everything that can happen in practice. `hold` marks or unmarks one card; `play` holds some and draws. */
-export type PracticeMove =
-  | { readonly kind: 'enter' | 'leave' | 'deal' | 'draw' }
-  | { readonly kind: 'hold'; readonly index: number }
+/** The moves of practice that a typed line can make. `play` holds some cards and draws. */
+export type TypedMove =
+  | { readonly kind: 'enter' | 'deal' }
   | { readonly kind: 'play'; readonly held: readonly Card[] }
   | { readonly kind: 'drill'; readonly drill: Drill };
 
-type PracticeStep = Step<Dealer, SavedDealer>;
+/** Everything that can happen in practice. `hold` marks or unmarks one card. */
+export type PracticeMove =
+  TypedMove | { readonly kind: 'leave' | 'draw' } | { readonly kind: 'hold'; readonly index: number };
+
+/** What comes of an action. */
+export type CardsStep = Step<Cards, SavedCards>;
 
 const HAND_OVER = 'This hand is over. Deal the next one.';
 
 /** The practice hand that waits for its holds, if one does. */
-export function openDeal({ deal }: Dealer): Deal | undefined {
+export function openDeal({ deal }: Cards): Deal | undefined {
   return deal?.isDrawn ? undefined : deal;
 }
 
 /** Why the holds cannot be changed, if they cannot. */
-export function holdProblem(state: Dealer): string | undefined {
+export function holdProblem(state: Cards): string | undefined {
   return openDeal(state) ? undefined : HAND_OVER;
 }
 
-function saving(state: Dealer): PracticeStep {
-  return { state, record: saveDealer(state) };
+function saving(state: Cards): CardsStep {
+  return { state, record: saveCards(state) };
 }
 
-function dealNext(state: Dealer): PracticeStep {
+function dealNext(state: Cards): CardsStep {
   const dealt = dealDrill(state.drill, state.game, bookOf(state), state.streams);
   if (dealt.ok) return saving({ ...state, ...dealt.value, isPractising: true });
   return {
@@ -44,7 +47,7 @@ function dealNext(state: Dealer): PracticeStep {
   };
 }
 
-function startDrill(state: Dealer, drill: Drill): PracticeStep {
+function startDrill(state: Cards, drill: Drill): CardsStep {
   const next = { ...state, isPractising: true, drill };
   const origin = openDeal(state)?.origin;
   const suitsDrill =
@@ -54,7 +57,7 @@ function startDrill(state: Dealer, drill: Drill): PracticeStep {
   return dealt.ok ? saving({ ...next, ...dealt.value }) : refuse(state, dealt.problem);
 }
 
-function drawAndJudge(state: Dealer, open: Deal): PracticeStep {
+function drawAndJudge(state: Cards, open: Deal): CardsStep {
   const { game } = state;
   const deal = { ...open, isDrawn: true };
   const lastPlayed = { game, deal };
@@ -63,11 +66,11 @@ function drawAndJudge(state: Dealer, open: Deal): PracticeStep {
   const books = { ...state.books, [game.id]: afterHand(bookOf(state), deal.hand, isBest) };
   const next = { ...state, deal, lastPlayed, books, sitting: addVerdict(state.sitting, verdict) };
   const practised = { isBest, cost: verdict.cost, best: verdict.best.cards.join('') };
-  return { state: next, record: { ...saveDealer(next), practised } };
+  return { state: next, record: { ...saveCards(next), practised } };
 }
 
 /** Applies a move of practice. */
-export function reducePractice(state: Dealer, move: PracticeMove): PracticeStep {
+export function reducePractice(state: Cards, move: PracticeMove): CardsStep {
   const deal = openDeal(state);
   switch (move.kind) {
     case 'enter':
@@ -88,7 +91,7 @@ export function reducePractice(state: Dealer, move: PracticeMove): PracticeStep 
 }
 
 /** Changes the game. A practice hand that was judged or chosen by the old one makes way for another. */
-export function changeGame(state: Dealer, game: Game): PracticeStep {
+export function changeGame(state: Cards, game: Game): CardsStep {
   if (isSameGame(game, state.game)) return { state };
   const isCommon = commonTables(game.id).some((table) => isSameGame(table, game));
   const deal = openDeal(state)?.origin === 'fair' ? state.deal : undefined;

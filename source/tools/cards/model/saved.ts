@@ -1,60 +1,128 @@
-import type * as v from 'valibot';
+import * as v from 'valibot';
+import { countSchema } from '#core/model.ts';
 import { type Random, randomStream } from '#lib/random.ts';
-import type { Deal } from './deal.ts';
-import { DEFAULT_GAME, type Game, gameOf } from './poker/games.ts';
-import { isSameGame } from './poker/pays.ts';
-import { decodeCards, type savedDealerSchema } from './schema.ts';
-import { NEW_SITTING } from './sitting.ts';
-import type { Dealer } from './state.ts';
+import { type Deal, ORIGINS } from './deal.ts';
+import { DRILLS } from './drills.ts';
+import type { Card } from './playing-cards/card.ts';
+import { FULL_DECK } from './playing-cards/deck.ts';
+import { DEFAULT_GAME, GAME_IDS, type Game, gameOf, HAND_SIZE } from './poker/games.ts';
+import { MAX_PAY } from './poker/pays.ts';
+import { type Cards, NEW_SITTING } from './state.ts';
 import { freshTable } from './table.ts';
 
-/** The dealer as the journal holds it. `drew` and `practised` are the results that led here. */
-export type SavedDealer = v.InferOutput<typeof savedDealerSchema>;
+/** The cards of a record, which writes them as two characters each. */
+export function decodeCards(cards: string): Card[] {
+  return (cards.match(/../g) ?? []) as Card[];
+}
 
-function saveGame({ id, pays }: Game): SavedDealer['game'] {
+// A failed `custom` stops the pipe, so no later check ever reads a huge string.
+const cardsSchema = v.custom<string>(
+  (cards) =>
+    typeof cards === 'string' && cards.length <= 2 * FULL_DECK.length && /^([2-9TJQKA][cdhs])*$/.test(cards),
+);
+
+const paysSchema = v.custom<number[]>(
+  (pays) => Array.isArray(pays) && pays.every((pay) => Number.isInteger(pay) && pay >= 0 && pay <= MAX_PAY),
+);
+
+function hasExactly(count: number, cards: string): boolean {
+  return cards.length === 2 * count && new Set(decodeCards(cards)).size === count;
+}
+
+function isPartOf(hand: string, cards: string): boolean {
+  return hasExactly(cards.length / 2, cards) && decodeCards(cards).every((card) => hand.includes(card));
+}
+
+const gameSchema = v.pipe(
+  v.object({ id: v.picklist(GAME_IDS), pays: paysSchema }),
+  v.check(({ id, pays }) => pays.length === gameOf(id).lines.length),
+);
+
+const dealSchema = v.pipe(
+  v.object({
+    hand: cardsSchema,
+    replacements: cardsSchema,
+    held: cardsSchema,
+    isDrawn: v.boolean(),
+    origin: v.optional(v.picklist(ORIGINS), 'fair'),
+  }),
+  v.check(
+    ({ hand, replacements, held }) =>
+      hasExactly(HAND_SIZE, hand) && hasExactly(2 * HAND_SIZE, hand + replacements) && isPartOf(hand, held),
+  ),
+);
+
+const practisedSchema = v.pipe(
+  v.object({ isBest: v.boolean(), cost: v.pipe(v.number(), v.minValue(0)), best: v.optional(cardsSchema) }),
+  v.check(({ isBest, cost }) => !isBest || cost === 0),
+);
+
+/** Checks a `cards` record. One without a `game` is of 9/6 Jacks or Better. */
+export const savedCardsSchema = v.pipe(
+  v.object({
+    deck: cardsSchema,
+    hand: cardsSchema,
+    discards: cardsSchema,
+    isPractising: v.boolean(),
+    deal: v.optional(dealSchema),
+    game: v.optional(gameSchema, { id: DEFAULT_GAME.id, pays: DEFAULT_GAME.pays }),
+    ownGame: v.optional(gameSchema),
+    drill: v.optional(v.picklist(DRILLS), 'fair'),
+    drew: v.optional(v.pipe(countSchema, v.maxValue(FULL_DECK.length))),
+    practised: v.optional(practisedSchema),
+  }),
+  v.check(({ deck, hand, discards }) => hasExactly(FULL_DECK.length, deck + hand + discards)),
+  v.check(({ isPractising, deal }) => !isPractising || deal !== undefined),
+  v.check(({ practised, deal }) => isPartOf(deal?.hand ?? '', practised?.best ?? '')),
+  // No hold can give up more than the highest pay.
+  v.check(({ practised, game }) => !practised || game.pays.some((pay) => pay >= practised.cost)),
+);
+
+/** Cards as the journal holds it. `drew` and `practised` are the results that led here. */
+export type SavedCards = v.InferOutput<typeof savedCardsSchema>;
+
+function saveGame({ id, pays }: Game): SavedCards['game'] {
   return { id, pays: [...pays] };
 }
 
-/** The record of a dealer. It leaves out whatever is at its default. */
-export function saveDealer({ table, isPractising, deal, game, ownGame, drill }: Dealer): SavedDealer {
+/** The record of a state. */
+export function saveCards({ table, isPractising, deal, game, ownGame, drill }: Cards): SavedCards {
   return {
     deck: table.deck.join(''),
     hand: table.hand.join(''),
     discards: table.discards.join(''),
     isPractising,
     deal: deal && {
+      ...deal,
       hand: deal.hand.join(''),
       replacements: deal.replacements.join(''),
       held: deal.held.join(''),
-      isDrawn: deal.isDrawn,
-      origin: deal.origin === 'fair' ? undefined : deal.origin,
     },
-    game: isSameGame(game, DEFAULT_GAME) ? undefined : saveGame(game),
+    game: saveGame(game),
     ownGame: ownGame && saveGame(ownGame),
-    drill: drill === 'fair' ? undefined : drill,
+    drill,
   };
 }
 
 /** The game that a record was played in. */
-export function gameIn(saved: SavedDealer | undefined): Game {
-  return saved?.game ? gameOf(saved.game.id, saved.game.pays) : DEFAULT_GAME;
+export function gameIn(saved: SavedCards | undefined): Game {
+  return saved ? gameOf(saved.game.id, saved.game.pays) : DEFAULT_GAME;
 }
 
 /** The practice hand of a record, if it has one. */
-export function dealIn(saved: SavedDealer | undefined): Deal | undefined {
+export function dealIn(saved: SavedCards | undefined): Deal | undefined {
   if (!saved?.deal) return undefined;
-  const { hand, replacements, held, isDrawn, origin = 'fair' } = saved.deal;
+  const { hand, replacements, held } = saved.deal;
   return {
+    ...saved.deal,
     hand: decodeCards(hand),
     replacements: decodeCards(replacements),
     held: decodeCards(held),
-    isDrawn,
-    origin,
   };
 }
 
-/** The dealer that a record describes, or a fresh one. */
-export function startDealer(random: Random, saved?: SavedDealer): Dealer {
+/** The state that a record describes, or a fresh one. */
+export function startCards(random: Random, saved?: SavedCards): Cards {
   const [game, deal] = [gameIn(saved), dealIn(saved)];
   return {
     table: saved

@@ -7,13 +7,13 @@ import { GAME_IDS, type GameId, gameOf } from './poker/games.ts';
 import { holdName } from './poker/hold-names.ts';
 import { paysText } from './poker/pays.ts';
 import { progressOf, TREND_FROM, trendOf } from './progress.ts';
-import { dealIn, gameIn, type SavedDealer } from './saved.ts';
-import { bestHoldIn, countRecord, type DealerTally, type GameTally, type Score } from './tally.ts';
-import { costText } from './wording.ts';
+import { dealIn, gameIn, type SavedCards } from './saved.ts';
+import { bestHoldIn, type CardsTally, countRecord, type GameTally, type Score } from './tally.ts';
+import { costText } from './verdict.ts';
 
 const RULES_SHOWN = 3;
 
-function practisedGames({ games }: DealerTally): (GameTally & { id: GameId })[] {
+function practisedGames({ games }: CardsTally): (GameTally & { id: GameId })[] {
   return GAME_IDS.flatMap((id) => (games[id] ? [{ ...games[id], id }] : []));
 }
 
@@ -46,7 +46,7 @@ function gameBlocks(game: GameTally & { id: GameId }): Block[] {
   return [...blocks, trend ? { kind: 'trend', trend } : { kind: 'note', text: waiting }];
 }
 
-function blocks(tally: DealerTally): Block[] {
+function blocks(tally: CardsTally): Block[] {
   const games = practisedGames(tally);
   if (tally.drawn + games.length === 0) return [];
   return [fact('Cards drawn', grouped(tally.drawn)), ...games.flatMap(gameBlocks)];
@@ -56,7 +56,7 @@ function scoreJson({ hands, best, cost }: Score): object {
   return { hands, best, accuracy: hands === 0 ? null : best / hands, cost };
 }
 
-function json(tally: DealerTally): object {
+function json(tally: CardsTally): object {
   const games = practisedGames(tally);
   return {
     drawn: tally.drawn,
@@ -73,7 +73,7 @@ function json(tally: DealerTally): object {
 
 const cell = (cards: readonly Card[] | undefined): string => (cards ? cards.join(' ') || 'none' : '');
 
-const table: ResultTable<SavedDealer, DealerTally> = {
+const table: ResultTable<SavedCards, CardsTally> = {
   name: 'practice',
   columns: ['game', 'pays', 'deal', 'hand', 'held', 'best_hold', 'rule', 'was_best', 'cost'],
   row(record, tally) {
@@ -94,7 +94,7 @@ const table: ResultTable<SavedDealer, DealerTally> = {
 };
 
 /** The Cards section of Stats. */
-export const dealerStatistics: Statistics<SavedDealer, DealerTally> = {
+export const cardsStatistics: Statistics<SavedCards, CardsTally> = {
   title: 'Cards',
   invitation: 'Draw a card, or practise your holds to see your accuracy.',
   empty: () => ({ drawn: 0, games: {}, unexplained: 0 }),

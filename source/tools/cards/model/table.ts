@@ -1,12 +1,18 @@
-import { counted } from '#lib/format.ts';
+import { counted, grouped } from '#lib/format.ts';
+import { sum } from '#lib/list.ts';
+import { memoize } from '#lib/memo.ts';
 import type { Random } from '#lib/random.ts';
 import { fail, mapResult, ok, type Result } from '#lib/result.ts';
 import { afterDraw } from './deal.ts';
 import type { Card } from './playing-cards/card.ts';
 import { FULL_DECK, type SortOrder, shuffle, sortCards, without } from './playing-cards/deck.ts';
+import { ALL_HANDS, HANDS_IN } from './poker/frequencies.ts';
+import { type Game, HAND_SIZE } from './poker/games.ts';
+import { type Category, type Improvement, improvements } from './poker/hand-value.ts';
+import { type Hold, rankHolds } from './poker/rank-holds.ts';
 
 /** Where the 52 cards are. The random state is part of it, so that an undone shuffle repeats. */
-export interface Table {
+export interface DealerTable {
   /** The next card first. */
   readonly deck: readonly Card[];
   readonly hand: readonly Card[];
@@ -15,20 +21,20 @@ export interface Table {
 }
 
 /** An empty hand and a freshly shuffled deck. */
-export function freshTable(source: Random): Table {
+export function freshTable(source: Random): DealerTable {
   const [deck, random] = shuffle(FULL_DECK, source);
   return { deck, hand: [], discards: [], random };
 }
 
 /** Why `count` cards cannot be drawn, if they cannot. */
-export function drawProblem({ deck, discards }: Table, count: number): string | undefined {
+export function drawProblem({ deck, discards }: DealerTable, count: number): string | undefined {
   const left = deck.length + discards.length;
   if (left === 0) return 'There is nothing left to draw: all 52 cards are in your hand.';
   return count > left ? `Cannot draw ${count}: only ${counted(left, 'card')} left.` : undefined;
 }
 
 /** Draws cards, shuffling the discards back when the deck runs out. */
-export function draw(table: Table, count: number): Result<Table> {
+export function draw(table: DealerTable, count: number): Result<DealerTable> {
   const problem = drawProblem(table, count);
   if (problem) return fail(problem);
   if (count <= table.deck.length) {
@@ -43,12 +49,12 @@ export function draw(table: Table, count: number): Result<Table> {
 }
 
 /** Why the hand has no card to act on, if it has none. */
-export function emptyHandProblem({ hand }: Table): string | undefined {
+export function emptyHandProblem({ hand }: DealerTable): string | undefined {
   return hand.length === 0 ? 'The hand is empty. Draw a card first.' : undefined;
 }
 
 /** Discards the card at a position, counted from 1. */
-export function discard(table: Table, position: number): Result<Table> {
+export function discard(table: DealerTable, position: number): Result<DealerTable> {
   const card = table.hand[position - 1];
   if (!card) {
     const size = counted(table.hand.length, 'card');
@@ -58,7 +64,7 @@ export function discard(table: Table, position: number): Result<Table> {
 }
 
 /** Discards all but the held cards, and draws as many again into their places. */
-export function redraw(table: Table, held: readonly Card[]): Result<Table> {
+export function redraw(table: DealerTable, held: readonly Card[]): Result<DealerTable> {
   const thrown = without(table.hand, held);
   const emptied = { ...table, hand: [], discards: [...table.discards, ...thrown] };
   return mapResult(draw(emptied, thrown.length), (drawn) => ({
@@ -68,6 +74,48 @@ export function redraw(table: Table, held: readonly Card[]): Result<Table> {
 }
 
 /** The order that a single sort key gives next: by rank, then by suit. */
-export function nextSortOrder({ hand }: Table): SortOrder {
+export function nextSortOrder({ hand }: DealerTable): SortOrder {
   return hand.length > 1 && sortCards(hand, 'rank').join() === hand.join() ? 'suit' : 'rank';
+}
+
+/** What the next card could make of a hand. */
+export interface Odds {
+  /** How many cards it could be. */
+  readonly pool: number;
+  /** How many of those improve the hand. */
+  readonly outs: number;
+  readonly improvements: readonly Improvement[];
+}
+
+/** The odds of the next card, among those really left: the deck, or the discards once the deck is empty. */
+export const oddsOf: (table: DealerTable) => Odds = memoize(({ hand, deck, discards }: DealerTable) => {
+  const pool = deck.length > 0 ? deck : discards;
+  const better = improvements(hand, pool);
+  return { pool: pool.length, outs: sum(better.map(({ cards }) => cards.length)), improvements: better };
+});
+
+/** Why the next card cannot improve the hand, if it cannot. */
+export function noOutsText({ pool, outs }: Odds): string | undefined {
+  if (pool === 0) return 'No card is left to draw.';
+  return outs === 0 ? 'No one card can improve it.' : undefined;
+}
+
+/** Why the coach has nothing to say of a table, if it has nothing. */
+export function coachProblem({ hand }: DealerTable): string | undefined {
+  return hand.length === HAND_SIZE ? undefined : `The coach needs five cards, and you hold ${hand.length}.`;
+}
+
+const holdsByTable = memoize(({ hand, deck, discards }: DealerTable) =>
+  memoize((game: Game) => rankHolds(game, hand, deck, discards)),
+);
+
+/** The ranked holds of a five-card hand, from the cards really left. */
+export function holdsOf(game: Game, table: DealerTable): readonly Hold[] {
+  return holdsByTable(table)(game);
+}
+
+/** How rarely five cards from a full deck make a category: `1 in 694`. */
+export function rarityOf(category: Category): string {
+  const rarity = ALL_HANDS / HANDS_IN[category];
+  return `1 in ${grouped(rarity.toFixed(rarity < 10 ? 1 : 0))}`;
 }

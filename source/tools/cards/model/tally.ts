@@ -4,8 +4,7 @@ import type { Card } from './playing-cards/card.ts';
 import type { GameId } from './poker/games.ts';
 import { holdName } from './poker/hold-names.ts';
 import { rankHolds } from './poker/rank-holds.ts';
-import { dealIn, gameIn, type SavedDealer } from './saved.ts';
-import { decodeCards } from './schema.ts';
+import { dealIn, decodeCards, gameIn, type SavedCards } from './saved.ts';
 
 /** Some hands of practice, summed up. */
 export interface Score {
@@ -27,7 +26,7 @@ export interface GameTally extends Score {
 }
 
 /** A lifetime at the card table, summed up. */
-export interface DealerTally {
+export interface CardsTally {
   drawn: number;
   games: Partial<Record<GameId, GameTally>>;
   /** How many mistakes were saved without their best hold. */
@@ -40,7 +39,7 @@ const RECENT_LIMIT = 400;
 const RANKING_LIMIT = 2000;
 
 /** The best hold of a record's practice hand, if that is known. `tally` covers the records before it. */
-export function bestHoldIn(record: SavedDealer, tally: DealerTally): readonly Card[] | undefined {
+export function bestHoldIn(record: SavedCards, tally: CardsTally): readonly Card[] | undefined {
   const { practised, deal } = record;
   if (!practised || !deal) return undefined;
   const saved = practised.isBest ? deal.held : practised.best;
@@ -54,7 +53,7 @@ function emptyGame(): GameTally {
 }
 
 /** Adds a record to a tally, in place. */
-export function countRecord(tally: DealerTally, record: SavedDealer): void {
+export function countRecord(tally: CardsTally, record: SavedCards): void {
   tally.drawn += record.drew ?? 0;
   if (!record.practised) return;
   const { isBest, cost } = record.practised;

@@ -1,10 +1,15 @@
+import { grouped } from '#lib/format.ts';
 import { at } from '#lib/list.ts';
 import { memoize } from '#lib/memo.ts';
-import type { Deal } from './deal.ts';
-import type { Card } from './playing-cards/card.ts';
+import { capitalize } from '#lib/text.ts';
+import type { Deal, Origin } from './deal.ts';
+import { type Card, cardLabel } from './playing-cards/card.ts';
 import { without } from './playing-cards/deck.ts';
 import type { Game } from './poker/games.ts';
+import { holdName, holdPhrase } from './poker/hold-names.ts';
+import { NOTHING, payLineOf } from './poker/pay-lines.ts';
 import { compareHolds, type Hold, rankHolds } from './poker/rank-holds.ts';
+import { type Chart, chartHold } from './poker/strategy/chart.ts';
 
 /** A mistake that gives up less than this, for one coin, is slight, and a decision that narrow is close. */
 export const SLIGHT_COST = 0.05;
@@ -55,3 +60,58 @@ export const judge: (played: Played) => Verdict = memoize(({ game, deal }: Playe
   const cost = at(holds, 0).ev - chosen.ev;
   return { game, deal, holds, chosen, best: cost === 0 ? chosen : at(holds, 0), grade: gradeOf(cost), cost };
 });
+
+/** Writes some cards: as symbols on screen, and in words at the prompt. */
+export type WriteCards = (cards: readonly Card[]) => string;
+
+const inSymbols: WriteCards = (cards) => cards.map(cardLabel).join(' ');
+
+/** The first words of a verdict. */
+export const GRADE_TEXT: Readonly<Record<Grade, string>> = {
+  best: 'The best hold.',
+  slight: 'A slight mistake.',
+  costly: 'A costly mistake.',
+};
+
+/** What to call a practice hand, by why it was dealt. */
+export const ORIGIN_TEXT: Readonly<Record<Origin, string>> = {
+  fair: 'Your hand',
+  mistake: 'A hand that you once missed',
+  close: 'A close decision',
+};
+
+/** What a hold gives up, with enough decimals that it never reads as nothing. */
+export function costText(cost: number): string {
+  const decimals = [2, 3, 4].find((places) => cost >= 10 ** -places) ?? 7;
+  return grouped(cost.toFixed(decimals));
+}
+
+/** The rule that decided a hand: the best hold against the chosen one, or against the next best. */
+export function ruleText({ game, holds, best, chosen }: Verdict, write: WriteCards = inSymbols): string {
+  const worse = best === chosen ? runnerUp(holds) : chosen;
+  if (!worse) return 'Every hold is worth the same.';
+  const phrase = ({ cards }: Hold): string => holdPhrase(holdName(game, cards));
+  if (phrase(best) === phrase(worse))
+    return `Both are ${phrase(best)}, but ${write(best.cards)} beats ${write(worse.cards)}.`;
+  const isPlural = /^(two|three|four) (\w+ )*(cards|deuces|aces)\b/.test(phrase(best));
+  return `${capitalize(phrase(best))} ${isPlural ? 'beat' : 'beats'} ${phrase(worse)}.`;
+}
+
+/** Says so where following the chart would miss the exact best hold of a hand. */
+export function departureText(
+  { deal, holds, best }: Verdict,
+  chart: Chart,
+  write: WriteCards = inSymbols,
+): string | undefined {
+  const { cards, place } = chartHold(chart, deal.hand);
+  const charted = findHold(holds, cards);
+  if (compareHolds(best, charted) === 0) return undefined;
+  const loss = costText(best.ev - charted.ev);
+  return `An exception to the chart: its rule ${place + 1} holds ${write(cards) || 'nothing'}, for ${loss} less.`;
+}
+
+/** What five cards pay: `two pair, which pays 2`, or `no win`. */
+export function winText(game: Game, cards: readonly Card[]): string {
+  const { name, pays } = payLineOf(game, cards);
+  return name === NOTHING ? 'no win' : `${name}, which pays ${grouped(pays)}`;
+}

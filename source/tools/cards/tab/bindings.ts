@@ -4,7 +4,7 @@ import { gameName, isSameGame } from '../model/poker/pays.ts';
 import { HOLD_COUNT } from '../model/poker/rank-holds.ts';
 import { tablesToPick } from '../model/state.ts';
 import { dealerBindings } from './dealer-bindings.ts';
-import { outcomesDialog } from './outcomes.tsx';
+import { outcomesDialog } from './holds.tsx';
 import { focusing, PAY_ROWS, picking, stepping } from './pay-form.ts';
 import { practiceBindings } from './practice-bindings.ts';
 import { type CardsBinding, type CardsIntent, type CardsScreen, inMode } from './screen.ts';
@@ -64,10 +64,10 @@ const pageBindings = {
     keys: ['ctrl+t'],
     label: 'All tables',
     help: 'pick a game and pay table',
-    choices: ({ game: dealer }) =>
-      tablesToPick(dealer).map((game) => ({
+    choices: ({ game: cards }) =>
+      tablesToPick(cards).map((game) => ({
         label: gameName(game),
-        isCurrent: isSameGame(game, dealer.game),
+        isCurrent: isSameGame(game, cards.game),
         intent: picking(game),
       })),
   },

@@ -1,8 +1,7 @@
 import { at, clamp } from '#lib/list.ts';
 import { stepsOf } from '#ui/scrolling.ts';
-import { coachProblem, holdsOf } from '../model/odds.ts';
 import { undoProblem } from '../model/state.ts';
-import { drawProblem, emptyHandProblem, nextSortOrder } from '../model/table.ts';
+import { coachProblem, drawProblem, emptyHandProblem, holdsOf, nextSortOrder } from '../model/table.ts';
 import { type CardsBinding, type CardsIntent, type CardsState, inMode } from './screen.ts';
 
 const PAGE_ROWS = 11;

@@ -1,27 +1,95 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactNode, useMemo } from 'react';
+import stringWidth from 'string-width';
 import { at } from '#lib/list.ts';
+import type { Size } from '#lib/size.ts';
 import { Buttons } from '#ui/buttons.tsx';
+import { Canvas } from '#ui/canvas.tsx';
 import { Column, Columns, Page } from '#ui/layout.tsx';
 import { Panel } from '#ui/panel.tsx';
 import { Roomy, useRoom } from '#ui/room.ts';
+import { Table } from '#ui/table.tsx';
+import type { TableColumn } from '#ui/table-layout.ts';
 import { Paragraph } from '#ui/text.tsx';
-import { TONES } from '#ui/theme.ts';
-import { holdsOf } from '../model/odds.ts';
-import type { Card } from '../model/playing-cards/card.ts';
+import { paint, TONES } from '#ui/theme.ts';
+import { type Card, cardName, suitSymbol } from '../model/playing-cards/card.ts';
 import { gameName } from '../model/poker/pays.ts';
 import { HOLD_COUNT } from '../model/poker/rank-holds.ts';
-import type { Table } from '../model/table.ts';
+import { type DealerTable, holdsOf } from '../model/table.ts';
 import type { Spread } from './art/spread.ts';
 import { bindings } from './bindings.ts';
-
 import { selecting } from './dealer-bindings.ts';
-import { HandList, HandText } from './hand.tsx';
-import { HoldList } from './holds.tsx';
+import { HoldList, OutcomesPanel, outcomesSentence } from './holds.tsx';
 import { DeckMap, Odds, OddsLine, Rarities } from './odds.tsx';
-import { OutcomesPanel, outcomesSentence } from './outcomes.tsx';
 import type { CardsProps } from './screen.ts';
 import { Stage } from './stage.tsx';
+import { inSuitColour, onSelectedRow } from './suits.ts';
+
+interface HandProps {
+  readonly hand: readonly Card[];
+  readonly selected: number;
+}
+
+const COLUMNS: readonly TableColumn[] = [{ align: 'right' }, {}];
+const MORE = ' …';
+
+/** The hand as a numbered list with a selection. */
+function HandList({ hand, selected, onSelect }: HandProps & { onSelect(index: number): void }): ReactNode {
+  const rows = hand.map((card, index) => [
+    `${index + 1}`,
+    index === selected
+      ? `${onSelectedRow(card, suitSymbol(card))} ${cardName(card)}`
+      : inSuitColour(card, `${suitSymbol(card)} ${cardName(card)}`),
+  ]);
+  return (
+    <Panel title="Hand" grow>
+      {hand.length === 0 ? (
+        <Paragraph tone="muted">Empty. Press d to draw.</Paragraph>
+      ) : (
+        <Table columns={COLUMNS} rows={rows} minRows={2} selected={selected} onSelect={onSelect} />
+      )}
+    </Panel>
+  );
+}
+
+/** Packs entries into rows of a width, and gives the row that each one went to. */
+function packed(entries: readonly string[], width: number): { rows: string[]; places: number[] } {
+  const rows = [''];
+  const places = entries.map((entry) => {
+    const row = rows.pop() ?? '';
+    return rows.push(...(stringWidth(row + entry) <= width ? [row + entry] : [row, entry])) - 1;
+  });
+  return { rows, places };
+}
+
+/** The hand in words, broken between cards. Where it has too many rows, those up to the selected card. */
+function handTextRows({ hand, selected }: HandProps, { width, height }: Size): string[] {
+  if (hand.length === 0) return ['[ ]'];
+  const entries = hand.map(
+    (card, index) =>
+      `${index === 0 ? '[' : ' '}${inSuitColour(card, cardName(card))}${index === hand.length - 1 ? ']' : ';'}`,
+  );
+  const whole = packed(entries, width).rows;
+  if (whole.length <= height) return whole;
+  const { rows, places } = packed(entries, width - MORE.length);
+  const first = Math.max(0, at(places, selected) - height + 1);
+  return rows.slice(first, first + height).map((row, place) => {
+    const text = place === 0 && first > 0 ? paint.muted('…') + row.slice(1) : row;
+    return place === height - 1 && first + height < rows.length ? text + paint.muted(MORE) : text;
+  });
+}
+
+/** The hand written out: `[4 of hearts; ace of clubs]`. */
+const HandText = memo((props: HandProps): ReactNode => {
+  const { tall } = useRoom();
+  return (
+    <Canvas
+      draw={(size) => handTextRows(props, size)}
+      minHeight={tall && props.hand.length > 10 ? 4 : 2}
+      grow={false}
+    />
+  );
+});
 
 const { draw, discard, startOver, undo, coach, practice, playHold, pays, chart, closeCoach } = bindings;
 
@@ -37,7 +105,7 @@ function spreadOf(hand: readonly Card[], selected: number, held?: readonly Card[
   return hand.length === 0 ? THE_DECK : { cards, focus: selected };
 }
 
-function countsOf({ deck, discards }: Table): string {
+function countsOf({ deck, discards }: DealerTable): string {
   return `Deck ${deck.length} · Discards ${discards.length}`;
 }
 

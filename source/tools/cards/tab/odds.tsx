@@ -11,14 +11,13 @@ import { Table } from '#ui/table.tsx';
 import type { TableColumn } from '#ui/table-layout.ts';
 import { Paragraph } from '#ui/text.tsx';
 import { paint } from '#ui/theme.ts';
-import { noOutsText, oddsOf, rarityOf } from '../model/odds.ts';
 import { type Card, RANKS, rankLabel, SUITS, suitSymbol } from '../model/playing-cards/card.ts';
 import { CATEGORIES, evaluate, handName } from '../model/poker/hand-value.ts';
-import type { Table as CardTable } from '../model/table.ts';
+import { type DealerTable, noOutsText, oddsOf, rarityOf } from '../model/table.ts';
 import { inSuitColour } from './suits.ts';
 
 interface TableProps {
-  readonly table: CardTable;
+  readonly table: DealerTable;
 }
 
 const ODDS_COLUMNS: readonly TableColumn[] = [
@@ -80,7 +79,7 @@ export const Rarities = memo(({ table: { hand } }: TableProps): ReactNode => {
   );
 });
 
-function deckMapRows(table: CardTable, width: number): string[] {
+function deckMapRows(table: DealerTable, width: number): string[] {
   const outs = table.hand.length > 0 ? oddsOf(table).improvements.flatMap(({ cards }) => cards) : [];
   const mark = (card: Card): string => {
     const rank = rankLabel(card);

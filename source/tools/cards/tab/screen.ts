@@ -1,11 +1,11 @@
 import { clamp } from '#lib/list.ts';
 import type { GameChange, TabBinding, TabIntent, TabProps } from '#ui/tab.ts';
-import type { DealerAction } from '../model/model.ts';
-import { coachProblem, holdsOf } from '../model/odds.ts';
+import type { CardsAction } from '../model/model.ts';
 import type { Game } from '../model/poker/games.ts';
 import type { Hold } from '../model/poker/rank-holds.ts';
 import { openDeal } from '../model/practice.ts';
-import type { Dealer } from '../model/state.ts';
+import type { Cards } from '../model/state.ts';
+import { coachProblem, holdsOf } from '../model/table.ts';
 import { judge } from '../model/verdict.ts';
 
 /** What the Cards tab shows beside the game. */
@@ -31,18 +31,18 @@ export interface CardsScreen {
 
 /** The game and the screen together. */
 export interface CardsState {
-  readonly game: Dealer;
+  readonly game: Cards;
   readonly screen: CardsScreen;
 }
 
 /** A binding of the Cards tab. */
-export type CardsBinding = TabBinding<Dealer, DealerAction, CardsScreen>;
+export type CardsBinding = TabBinding<Cards, CardsAction, CardsScreen>;
 
 /** What a key or a click asks of the Cards tab. */
-export type CardsIntent = TabIntent<Dealer, DealerAction, CardsScreen>;
+export type CardsIntent = TabIntent<Cards, CardsAction, CardsScreen>;
 
 /** The props of the Cards tab's views. */
-export type CardsProps = TabProps<Dealer, DealerAction, CardsScreen>;
+export type CardsProps = TabProps<Cards, CardsAction, CardsScreen>;
 
 /** What is in front. In practice, a hand is `choosing` until its draw, and `review` looks back from there. */
 export type Mode = 'dealer' | 'coach' | 'choosing' | 'verdict' | 'review' | 'pays' | 'chart';
@@ -74,17 +74,14 @@ export function inMode(...modes: readonly Mode[]): (state: CardsState) => boolea
 }
 
 /** The ranked holds of the coach or of the last verdict, with the game that ranked them. */
-export function rankingOf({ isPractising, lastPlayed, game, table }: Dealer): {
+export function rankingOf({ isPractising, lastPlayed, game, table }: Cards): {
   game: Game;
   holds: readonly Hold[];
 } {
   return isPractising && lastPlayed ? judge(lastPlayed) : { game, holds: holdsOf(game, table) };
 }
 
-function selectionAfter(
-  selected: number,
-  { action, before, after }: GameChange<Dealer, DealerAction>,
-): number {
+function selectionAfter(selected: number, { action, before, after }: GameChange<Cards, CardsAction>): number {
   const card = before.table.hand[selected];
   if (action.type === 'draw') return after.table.hand.length - 1;
   if (action.type === 'discard') return action.position - 1;
@@ -93,7 +90,7 @@ function selectionAfter(
 }
 
 /** Keeps the selection on a card that is there, and the coach open only over five cards. */
-export function reduceScreen(screen: CardsScreen, change: GameChange<Dealer, DealerAction>): CardsScreen {
+export function reduceScreen(screen: CardsScreen, change: GameChange<Cards, CardsAction>): CardsScreen {
   const { before, after, isRefused } = change;
   if (isRefused) return { ...screen, typed: '' };
   return {

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import type { Tab } from '#ui/tab.ts';
-import type { DealerAction } from '../model/model.ts';
-import { accuracyText } from '../model/sitting.ts';
-import type { Dealer } from '../model/state.ts';
+import { Paragraph } from '#ui/text.tsx';
+import type { CardsAction } from '../model/model.ts';
+import { RULES } from '../model/rules.ts';
+import { accuracyText, type Cards } from '../model/state.ts';
 import { bindings } from './bindings.ts';
 import { ChartView } from './chart-view.tsx';
 import { CoachView, DealerView } from './dealer-view.tsx';
-import { outcomesDialog } from './outcomes.tsx';
+import { outcomesDialog } from './holds.tsx';
 import { payField } from './pay-form.ts';
 import { PaysView } from './pays-view.tsx';
 import { PracticeView } from './practice-view.tsx';
-import { CardsRules } from './rules.tsx';
 import {
   type CardsProps,
   type CardsScreen,
@@ -20,34 +20,34 @@ import {
   reduceScreen,
 } from './screen.ts';
 
-const VIEWS: Readonly<Record<Mode, (props: CardsProps) => ReactNode>> = {
-  dealer: DealerView,
-  coach: CoachView,
-  choosing: PracticeView,
-  verdict: PracticeView,
-  review: PracticeView,
-  pays: PaysView,
-  chart: ChartView,
+const MODES: Readonly<Record<Mode, { View(props: CardsProps): ReactNode; rules: readonly string[] }>> = {
+  dealer: { View: DealerView, rules: RULES.dealer },
+  coach: { View: CoachView, rules: RULES.dealer },
+  choosing: { View: PracticeView, rules: RULES.practice },
+  verdict: { View: PracticeView, rules: RULES.practice },
+  review: { View: PracticeView, rules: RULES.practice },
+  pays: { View: PaysView, rules: RULES.pays },
+  chart: { View: ChartView, rules: RULES.chart },
 };
 
 function CardsView(props: CardsProps): ReactNode {
-  const View = VIEWS[modeOf(props)];
+  const { View } = MODES[modeOf(props)];
   return <View {...props} />;
 }
 
-function summary({ isPractising, sitting, table }: Dealer): string {
+function summary({ isPractising, sitting, table }: Cards): string {
   if (!isPractising) return `${table.hand.length} in hand`;
   return sitting.hands > 0 ? accuracyText(sitting) : 'practising';
 }
 
 /** The card dealer, with its coach and practice. */
-export const tab: Tab<Dealer, DealerAction, CardsScreen> = {
+export const tab: Tab<Cards, CardsAction, CardsScreen> = {
   startScreen: () => FIRST_SCREEN,
   reduceScreen,
   bindings,
   field: payField,
   View: CardsView,
-  Rules: CardsRules,
+  Rules: (state) => <Paragraph>{MODES[modeOf(state)].rules.join('\n\n')}</Paragraph>,
   summary,
   dialogs: { Outcomes: outcomesDialog },
 };

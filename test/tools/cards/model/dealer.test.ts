@@ -2,18 +2,17 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { after, started } from '#test/support/models.ts';
-import { dealer } from '#tools/cards/model/model.ts';
-import { holdsOf, noOutsText, oddsOf, rarityOf } from '#tools/cards/model/odds.ts';
+import { cardsModel } from '#tools/cards/model/model.ts';
 import { cardsText } from '#tools/cards/model/playing-cards/card.ts';
 import { FULL_DECK, without } from '#tools/cards/model/playing-cards/deck.ts';
 import { gameOf } from '#tools/cards/model/poker/games.ts';
-import { nextSortOrder } from '#tools/cards/model/table.ts';
+import { holdsOf, nextSortOrder, noOutsText, oddsOf, rarityOf } from '#tools/cards/model/table.ts';
 
 const draw = (count = 1) => ({ type: 'draw', count });
 const discard = (position) => ({ type: 'discard', position });
 const practice = (kind, index) => ({ type: 'practice', move: { kind, index } });
 const text = (state) => cardsText(state.table.hand);
-const fresh = started(dealer);
+const fresh = started(cardsModel);
 
 const anyAction = fc.oneof(
   fc.integer({ min: 1, max: 30 }).map(draw),
@@ -43,11 +42,11 @@ test('draw three, discard the second, start over', () => {
   const top = ['4h', 'Qd', 'Ac'];
   const stacked = { ...fresh, table: { ...fresh.table, deck: [...top, ...without(FULL_DECK, top)] } };
   expect(text(stacked)).toBe('[ ]');
-  const three = after(dealer, stacked, draw(), draw(), draw());
+  const three = after(cardsModel, stacked, draw(), draw(), draw());
   expect(text(three)).toBe('[4 of hearts; queen of diamonds; ace of clubs]');
-  const two = after(dealer, three, discard(2));
+  const two = after(cardsModel, three, discard(2));
   expect(text(two)).toBe('[4 of hearts; ace of clubs]');
-  const over = after(dealer, two, { type: 'new' });
+  const over = after(cardsModel, two, { type: 'new' });
   expect(text(over)).toBe('[ ]');
   expect(over.table.deck).toHaveLength(52);
   expect(over.table.deck).not.toEqual(fresh.table.deck);
@@ -57,12 +56,15 @@ test('52 cards are always conserved, and every record restores its table', () =>
   fc.assert(
     fc.property(fc.array(anyAction, { maxLength: 40, size: 'max' }), (actions) => {
       actions.reduce((before, action) => {
-        const { state, record } = dealer.reduce(before, action);
+        const { state, record } = cardsModel.reduce(before, action);
         const { deck, hand, discards } = state.table;
         expect([...deck, ...hand, ...discards].sort()).toEqual([...FULL_DECK].sort());
         if (record)
           expect(
-            dealer.start(state.table.random, v.parse(dealer.schema, JSON.parse(JSON.stringify(record)))),
+            cardsModel.start(
+              state.table.random,
+              v.parse(cardsModel.schema, JSON.parse(JSON.stringify(record))),
+            ),
           ).toMatchObject({
             table: state.table,
             deal: state.deal,
@@ -79,8 +81,8 @@ test('52 cards are always conserved, and every record restores its table', () =>
 });
 
 test('when the deck runs out the discards come back, and it says so', () => {
-  const spent = after(dealer, fresh, draw(52), discard(1), discard(1));
-  const { state, notice } = dealer.reduce(spent, draw());
+  const spent = after(cardsModel, fresh, draw(52), discard(1), discard(1));
+  const { state, notice } = cardsModel.reduce(spent, draw());
   expect(notice).toEqual({ tone: 'info', text: 'The deck ran out: 2 discards shuffled back in.' });
   expect(spent.table.discards).toContain(state.table.hand.at(-1));
   expect([state.table.deck.length, state.table.discards.length]).toEqual([1, 0]);
@@ -97,8 +99,8 @@ test.each([
   [[draw(6)], { type: 'redraw', held: [] }, 'needs five cards'],
   [[], { type: 'sort', order: 'rank' }, 'The hand is empty'],
 ])('refusal %# says why and changes nothing', (before, action, cause) => {
-  const state = after(dealer, fresh, ...before);
-  expect(dealer.reduce(state, action)).toEqual({
+  const state = after(cardsModel, fresh, ...before);
+  expect(cardsModel.reduce(state, action)).toEqual({
     state,
     notice: { tone: 'refusal', text: expect.stringContaining(cause) },
   });
@@ -107,11 +109,11 @@ test.each([
 test.each([draw(), discard(2), { type: 'new' }, { type: 'sort', order: 'rank' }])(
   'undo takes back $type, and redoing it gives the same',
   (action) => {
-    const before = after(dealer, fresh, draw(52), discard(1), discard(5), discard(9));
-    const done = after(dealer, before, action);
+    const before = after(cardsModel, fresh, draw(52), discard(1), discard(5), discard(9));
+    const done = after(cardsModel, before, action);
     expect(done.table).not.toEqual(before.table);
-    expect(after(dealer, done, { type: 'undo' }).table).toEqual(before.table);
-    expect(after(dealer, done, { type: 'undo' }, action).table).toEqual(done.table);
+    expect(after(cardsModel, done, { type: 'undo' }).table).toEqual(before.table);
+    expect(after(cardsModel, done, { type: 'undo' }, action).table).toEqual(done.table);
   },
 );
 
@@ -125,7 +127,7 @@ function holding(hand, deck = without(FULL_DECK, hand)) {
 
 test('undo reaches back 500 changes and no further', () => {
   const sorts = Array(501).fill({ type: 'sort', order: 'rank' });
-  expect(after(dealer, fresh, draw(2), ...sorts).past).toHaveLength(500);
+  expect(after(cardsModel, fresh, draw(2), ...sorts).past).toHaveLength(500);
 });
 
 test('one key sorts by rank, and then by suit', () => {
@@ -172,22 +174,25 @@ describe('the coach', () => {
 
   test('plays a hold in one step that can be undone, and held cards keep their places', () => {
     const before = holding(hand, ['Ah', '3s']);
-    const { state, record, notice } = dealer.reduce(before, { type: 'redraw', held: without(hand, ['2c']) });
+    const { state, record, notice } = cardsModel.reduce(before, {
+      type: 'redraw',
+      held: without(hand, ['2c']),
+    });
     expect(state.table).toMatchObject({ hand: ['Kh', 'Ah', 'Qh', 'Jh', 'Th'], deck: ['3s'] });
     expect(state.table.discards.at(-1)).toBe('2c');
     expect([record.drew, notice.text]).toEqual([1, 'Drew 1 card: royal flush, which pays 800.']);
-    expect(after(dealer, state, { type: 'undo' }).table).toEqual(before.table);
+    expect(after(cardsModel, state, { type: 'undo' }).table).toEqual(before.table);
   });
 
   test('a hold that outlasts the deck goes on into the discards and the cards just thrown', () => {
-    const { state, notice } = dealer.reduce(holding(hand, ['Ah']), { type: 'redraw', held: ['Kh'] });
+    const { state, notice } = cardsModel.reduce(holding(hand, ['Ah']), { type: 'redraw', held: ['Kh'] });
     expect(notice.text).toMatch(/^The deck ran out: 50 discards shuffled back in. Drew 4 cards/);
     expect([state.table.hand[1], state.table.deck.length]).toEqual(['Ah', 47]);
   });
 
   test('holding all five changes nothing, so there is nothing to undo', () => {
     const before = holding(hand);
-    expect(dealer.reduce(before, { type: 'redraw', held: hand })).toEqual({
+    expect(cardsModel.reduce(before, { type: 'redraw', held: hand })).toEqual({
       state: before,
       notice: { tone: 'info', text: 'Held all five: no win.' },
     });

@@ -4,19 +4,17 @@ import { randomStream } from '#lib/random.ts';
 import { after, started } from '#test/support/models.ts';
 import { afterDraw } from '#tools/cards/model/deal.ts';
 import { afterHand, disguise, EMPTY_BOOK } from '#tools/cards/model/mistakes.ts';
-import { dealer } from '#tools/cards/model/model.ts';
+import { cardsModel } from '#tools/cards/model/model.ts';
 import { FULL_DECK } from '#tools/cards/model/playing-cards/deck.ts';
 import { gameOf } from '#tools/cards/model/poker/games.ts';
 import { rankHolds } from '#tools/cards/model/poker/rank-holds.ts';
-import { readHeld } from '#tools/cards/model/read-practice.ts';
-import { accuracyText, keptText } from '#tools/cards/model/sitting.ts';
-import { bookOf, tablesToPick } from '#tools/cards/model/state.ts';
-import { gradeOf, judge } from '#tools/cards/model/verdict.ts';
-import { costText, ruleText } from '#tools/cards/model/wording.ts';
+import { readHeld } from '#tools/cards/model/read-line.ts';
+import { accuracyText, bookOf, keptText, tablesToPick } from '#tools/cards/model/state.ts';
+import { costText, gradeOf, judge, ruleText } from '#tools/cards/model/verdict.ts';
 import { answer, cards, facing, move, played } from '../practice.ts';
 
 const LOW_PAIR = '5d 5h Kc Jc 2s';
-const fresh = started(dealer);
+const fresh = started(cardsModel);
 const verdictOn = (hand, held, state = fresh) => judge(played(hand, held, state).state.lastPlayed);
 const drill = (name) => move('drill', { drill: name });
 const ranksOf = (hand) => hand.map((card) => card[0]).join('');
@@ -81,15 +79,15 @@ describe('the verdict', () => {
 
   test('it outlasts the next deal', () => {
     const { state } = played(LOW_PAIR, 'Kc Jc');
-    expect(after(dealer, state, move('deal')).lastPlayed).toBe(state.lastPlayed);
+    expect(after(cardsModel, state, move('deal')).lastPlayed).toBe(state.lastPlayed);
   });
 });
 
 test('practice leaves the dealer alone, and scores a hand once', () => {
-  const drawn = after(dealer, fresh, move('enter'), move('draw'));
+  const drawn = after(cardsModel, fresh, move('enter'), move('draw'));
   expect(drawn.table).toBe(fresh.table);
   for (const again of [move('draw'), move('hold', { index: 0 }), move('play', { held: [] })])
-    expect(dealer.reduce(drawn, again)).toEqual({
+    expect(cardsModel.reduce(drawn, again)).toEqual({
       state: drawn,
       notice: expect.objectContaining({ tone: 'refusal' }),
     });
@@ -130,7 +128,7 @@ describe('kept mistakes', () => {
   test('number at most 100, the oldest making way', () => {
     let [state, book] = [fresh, EMPTY_BOOK];
     const hands = Array.from({ length: 101 }, () => {
-      state = after(dealer, state, move('deal'));
+      state = after(cardsModel, state, move('deal'));
       book = afterHand(book, state.deal.hand, false);
       return state.deal.hand;
     });
@@ -151,9 +149,9 @@ describe('kept mistakes', () => {
   });
 
   test('belong to their game', () => {
-    const state = after(dealer, played(LOW_PAIR, 'Kc').state, { type: 'game', game: gameOf('bonus') });
+    const state = after(cardsModel, played(LOW_PAIR, 'Kc').state, { type: 'game', game: gameOf('bonus') });
     expect(bookOf(state).mistakes).toEqual([]);
-    expect(dealer.reduce(state, drill('mistakes')).notice).toEqual({
+    expect(cardsModel.reduce(state, drill('mistakes')).notice).toEqual({
       tone: 'refusal',
       text: 'No mistakes are waiting in this game.',
     });
@@ -166,20 +164,20 @@ describe('drills', () => {
     let state = from;
     return Array.from({ length: count }, () => {
       const { deal } = state;
-      state = after(dealer, state, answer(state, isRight), move('deal'));
+      state = after(cardsModel, state, answer(state, isRight), move('deal'));
       return deal;
     });
   }
   const missed = played(LOW_PAIR, 'Kc').state;
 
   test('ordinary practice deals the same hands whatever was missed or drilled', () => {
-    const plain = deals(after(dealer, fresh, move('enter')), 12, true);
-    const drilled = after(dealer, missed, drill('mistakes'), drill('close'), drill('fair'));
+    const plain = deals(after(cardsModel, fresh, move('enter')), 12, true);
+    const drilled = after(cardsModel, missed, drill('mistakes'), drill('close'), drill('fair'));
     expect(deals(drilled, 12, false)).toEqual(plain);
   });
 
   test('the drill of mistakes deals only those, and ends when they are learnt', () => {
-    const dealt = deals(after(dealer, missed, drill('mistakes')), 5, true);
+    const dealt = deals(after(cardsModel, missed, drill('mistakes')), 5, true);
     expect(dealt.map(({ origin }) => origin)).toEqual(['mistake', 'mistake', 'mistake', 'mistake', 'fair']);
     for (const { hand, replacements } of dealt.slice(0, 4)) {
       expect(ranksOf(hand.toSorted())).toBe('255JK');
@@ -189,31 +187,35 @@ describe('drills', () => {
 
   test('when the last mistake is learnt, practice says so and is ordinary again', () => {
     const mistakes = [{ ...bookOf(missed).mistakes[0], streak: 3 }];
-    const last = after(dealer, { ...missed, books: { jacks: { hands: 1, mistakes } } }, drill('mistakes'));
-    expect(dealer.reduce(after(dealer, last, answer(last, true)), move('deal'))).toMatchObject({
+    const last = after(
+      cardsModel,
+      { ...missed, books: { jacks: { hands: 1, mistakes } } },
+      drill('mistakes'),
+    );
+    expect(cardsModel.reduce(after(cardsModel, last, answer(last, true)), move('deal'))).toMatchObject({
       state: { drill: 'fair' },
       notice: { tone: 'info', text: 'No mistakes are waiting in this game. Back to fair deals.' },
     });
   });
 
   test('a mistake that is held rightly gives way to one that is not', () => {
-    let state = after(dealer, played('Ac Ad 9h 7s 3s', '', missed).state, drill('mistakes'));
+    let state = after(cardsModel, played('Ac Ad 9h 7s 3s', '', missed).state, drill('mistakes'));
     let seen = '';
     for (let hand = 0; hand < 6; hand++) {
       const isLowPair = ranksOf(state.deal.hand).includes('5');
       seen += isLowPair ? 'R' : 'w';
-      state = after(dealer, state, answer(state, isLowPair), move('deal'));
+      state = after(cardsModel, state, answer(state, isLowPair), move('deal'));
     }
     expect(seen).toBe('Rwwwww');
   });
 
   test('the mixed drill slips a mistake in once it is due', () => {
-    const origins = deals(after(dealer, missed, drill('mixed')), 16, true).map(({ origin }) => origin[0]);
+    const origins = deals(after(cardsModel, missed, drill('mixed')), 16, true).map(({ origin }) => origin[0]);
     expect(origins.join('')).toBe(`fffm${'f'.repeat(10)}mf`);
   });
 
   test('a close decision has a second-best hold within 0.05 of a coin', () => {
-    for (const { hand } of deals(after(dealer, fresh, drill('close')), 20, true)) {
+    for (const { hand } of deals(after(cardsModel, fresh, drill('close')), 20, true)) {
       const [best, second] = new Set(rankHolds(gameOf('jacks'), hand).map(({ ev }) => ev));
       expect(best - second).toBeLessThan(0.05);
     }
@@ -221,7 +223,7 @@ describe('drills', () => {
 
   test('pays that make no decision close are refused', () => {
     const state = { ...fresh, game: gameOf('jacks', Array(9).fill(0)) };
-    expect(dealer.reduce(state, drill('close')).notice.text).toBe(
+    expect(cardsModel.reduce(state, drill('close')).notice.text).toBe(
       'These pays gave no close decision in 100 deals.',
     );
   });
@@ -231,17 +233,17 @@ describe('a change of game', () => {
   const bonus = { type: 'game', game: gameOf('bonus') };
 
   test('keeps a fair hand that is still open', () => {
-    expect(after(dealer, facing(LOW_PAIR), bonus).deal.hand).toEqual(cards(LOW_PAIR));
+    expect(after(cardsModel, facing(LOW_PAIR), bonus).deal.hand).toEqual(cards(LOW_PAIR));
   });
 
   test('leaves a verdict with the game that it was played in, and deals again', () => {
-    const state = after(dealer, played(LOW_PAIR, 'Kc').state, bonus);
+    const state = after(cardsModel, played(LOW_PAIR, 'Kc').state, bonus);
     expect([state.lastPlayed.game.id, state.deal.isDrawn]).toEqual(['jacks', false]);
   });
 
   test('keeps an edited table among those to pick', () => {
     const own = gameOf('deuces', [999, 200, 25, 15, 9, 5, 3, 2, 2, 1]);
-    const state = after(dealer, fresh, { type: 'game', game: own }, bonus);
+    const state = after(cardsModel, fresh, { type: 'game', game: own }, bonus);
     expect(tablesToPick(state)).toEqual([...tablesToPick(fresh), own]);
   });
 });

@@ -1,19 +1,19 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { after, started } from '#test/support/models.ts';
-import { dealer } from '#tools/cards/model/model.ts';
+import { cardsModel } from '#tools/cards/model/model.ts';
 import { gameOf } from '#tools/cards/model/poker/games.ts';
 import { progressOf, trendOf } from '#tools/cards/model/progress.ts';
 import { played } from '../practice.ts';
 
-const { statistics } = dealer;
+const { statistics } = cardsModel;
 const LOW_PAIR = '5d 5h Kc Jc 2s';
 const ROYAL_COST = 50 - 875 / 47;
 
 const right = played(LOW_PAIR, '5d 5h').record;
 const wrong = played(LOW_PAIR, 'Kc Jc').record;
 const costly = played('Kh Qh Jh Th 9h', 'Kh Qh Jh Th').record;
-const inDeuces = played(LOW_PAIR, '2s', { ...started(dealer), game: gameOf('deuces') }).record;
+const inDeuces = played(LOW_PAIR, '2s', { ...started(cardsModel), game: gameOf('deuces') }).record;
 const withoutBest = ({ practised: { isBest, cost }, ...record }) => ({
   ...record,
   practised: { isBest, cost },
@@ -94,7 +94,7 @@ test('the mistakes of earlier visits come back from the tally, as they stood', (
   const first = played(LOW_PAIR, 'Kc Jc');
   const second = played('5c 5s Kh Jh 2d', '5c 5s', first.state);
   const tally = JSON.parse(JSON.stringify(tallyOf([first.record, second.record])));
-  expect(after(dealer, started(dealer), dealer.recall(tally)).books).toEqual(second.state.books);
+  expect(after(cardsModel, started(cardsModel), cardsModel.recall(tally)).books).toEqual(second.state.books);
 });
 
 test('a row of the table', () => {
@@ -110,7 +110,7 @@ describe('the trend', () => {
     tallyOf([...results].map((mark) => (mark === '1' ? right : wrong))).games.jacks;
 
   test('starts at ten fair deals, and leaves drills out', () => {
-    const drilled = played(LOW_PAIR, '', started(dealer), 'close').record;
+    const drilled = played(LOW_PAIR, '', started(cardsModel), 'close').record;
     expect(trendOf(tallyOf([...Array(9).fill(right), drilled]).games.jacks)).toBeUndefined();
     expect(trendOf(gameAfter('0000011111'))).toMatchObject({
       positions: [5, 6, 7, 8, 9, 10],
@@ -137,7 +137,7 @@ describe('the trend', () => {
 });
 
 describe('a record', () => {
-  const isValid = (changes) => v.safeParse(dealer.schema, { ...wrong, ...changes }).success;
+  const isValid = (changes) => v.safeParse(cardsModel.schema, { ...wrong, ...changes }).success;
   const costing = (cost, isBest = false) => ({ practised: { isBest, cost } });
   const paying = (royal) => ({ game: { id: 'jacks', pays: [royal, 50, 25, 9, 6, 4, 3, 2, 1] } });
 

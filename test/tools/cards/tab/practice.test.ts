@@ -7,8 +7,7 @@ import { scratchFolder } from '#test/support/folders.ts';
 import { KEYS } from '#test/support/keys.ts';
 import { DEFAULT_GAME, gameOf } from '#tools/cards/model/poker/games.ts';
 import { deriveChart } from '#tools/cards/model/poker/strategy/derive.ts';
-import { judge } from '#tools/cards/model/verdict.ts';
-import { departureText } from '#tools/cards/model/wording.ts';
+import { departureText, judge } from '#tools/cards/model/verdict.ts';
 import { COLOURS } from '#ui/theme.ts';
 import { played } from '../practice.ts';
 

@@ -1,12 +1,11 @@
-import type { Prompt, Word } from '#cli/conversation.ts';
+import type { PersonDialogue, Prompt, Word } from '#cli/conversation.ts';
 import { counted } from '#lib/format.ts';
 import { at } from '#lib/list.ts';
-import type { Result } from '#lib/result.ts';
+import { mapResult, type Result } from '#lib/result.ts';
 import { listChoices, normalizeWords } from '#lib/text.ts';
 import { readWhole } from '#lib/typed-number.ts';
 import { DRILL_NAMES, DRILLS } from '../model/drills.ts';
-import type { DealerAction } from '../model/model.ts';
-import { coachProblem, holdsOf } from '../model/odds.ts';
+import type { CardsAction } from '../model/model.ts';
 import { cardsText } from '../model/playing-cards/card.ts';
 import { analyze } from '../model/poker/analysis.ts';
 import { GAME_IDS, type Game } from '../model/poker/games.ts';
@@ -14,13 +13,12 @@ import { gameName, paysText, readGame, readLinePay } from '../model/poker/pays.t
 import { HOLD_COUNT } from '../model/poker/rank-holds.ts';
 import { deriveChart } from '../model/poker/strategy/derive.ts';
 import { openDeal } from '../model/practice.ts';
-import { readHeld } from '../model/read-practice.ts';
-import { bookOf, type Dealer, NO_VERDICT, tablesToPick } from '../model/state.ts';
-import { emptyHandProblem } from '../model/table.ts';
-import { judge } from '../model/verdict.ts';
-import { departureText } from '../model/wording.ts';
+import { readDealerAction, readHeld, readPracticeMove } from '../model/read-line.ts';
+import { RULES } from '../model/rules.ts';
+import { bookOf, type Cards, NO_VERDICT, tablesToPick } from '../model/state.ts';
+import { coachProblem, emptyHandProblem, holdsOf } from '../model/table.ts';
+import { departureText, judge } from '../model/verdict.ts';
 import { analysisText, chartText } from './poker-text.ts';
-import { rulesText } from './rules.ts';
 import {
   dealText,
   deckText,
@@ -35,18 +33,18 @@ import {
   verdictSentences,
 } from './text.ts';
 
-type CardsPrompt = Prompt<Dealer, DealerAction>;
-type CardsWord = Word<Dealer, DealerAction>;
+type CardsPrompt = Prompt<Cards, CardsAction>;
+type CardsWord = Word<Cards, CardsAction>;
 
 const HOLDS_SAID = 5;
 const CHARTING = 'Working out the strategy chart';
 
-function verdictText({ lastPlayed }: Dealer): string {
+function verdictText({ lastPlayed }: Cards): string {
   return lastPlayed ? lines(...verdictSentences(judge(lastPlayed))) : NO_VERDICT;
 }
 
 /** What the screen would show: the dealer's hand, the practice hand to choose from, or its verdict. */
-export function situationText(state: Dealer): string {
+function situationText(state: Cards): string {
   const { table, isPractising, sitting } = state;
   if (!isPractising) return lines(cardsText(table.hand), standingText(table));
   const deal = openDeal(state);
@@ -54,7 +52,7 @@ export function situationText(state: Dealer): string {
 }
 
 /** Says so if the last hand of practice was an exception to the chart, provided that the chart is known. */
-export function knownDeparture({ lastPlayed }: Dealer): string | undefined {
+function knownDeparture({ lastPlayed }: Cards): string | undefined {
   if (!lastPlayed) return undefined;
   // A chart that is remembered comes at the first step. Any other takes seconds, which the prompt must not wait for.
   const step = deriveChart(lastPlayed.game).next();
@@ -68,11 +66,6 @@ async function checkChart({ state: { lastPlayed }, runTask }: CardsPrompt): Prom
     departureText(judge(lastPlayed), chart, spoken) ??
     'No exception: the chart gives a best hold for that hand.'
   );
-}
-
-function act(prompt: CardsPrompt, action: DealerAction): string {
-  const notice = prompt.dispatch(action);
-  return notice?.tone === 'refusal' ? notice.text : lines(notice?.text, situationText(prompt.state));
 }
 
 function switchGame(prompt: CardsPrompt, game: Result<Game>): string {
@@ -128,19 +121,15 @@ const DEALER: readonly CardsWord[] = [
     answer(prompt, rest) {
       const { table } = prompt.state;
       const held = readHeld(rest, table.hand);
-      return (
-        coachProblem(table) ?? (held.ok ? act(prompt, { type: 'redraw', held: held.value }) : held.problem)
-      );
+      if (!held.ok) return coachProblem(table) ?? held.problem;
+      const notice = prompt.dispatch({ type: 'redraw', held: held.value });
+      return lines(notice?.text, notice?.tone !== 'refusal' && situationText(prompt.state));
     },
   },
   {
     syntax: 'practice',
     meaning: 'practise video poker, with a verdict on each hold',
-    answer: (prompt) =>
-      lines(
-        `Practice in ${gameName(prompt.state.game)}. Type hold and the positions to keep, such as hold 1 3.`,
-        act(prompt, { type: 'practice', move: { kind: 'enter' } }),
-      ),
+    action: { type: 'practice', move: { kind: 'enter' } },
   },
 ];
 
@@ -177,7 +166,7 @@ const PRACTICE: readonly CardsWord[] = [
   {
     syntax: 'back',
     meaning: 'go back to the dealer',
-    answer: (prompt) => act(prompt, { type: 'practice', move: { kind: 'leave' } }),
+    action: { type: 'practice', move: { kind: 'leave' } },
   },
 ];
 
@@ -216,12 +205,39 @@ const ALWAYS: readonly CardsWord[] = [
     meaning: 'the strategy chart for these pays',
     answer: async (prompt) => chartText(await prompt.runTask(CHARTING, deriveChart(prompt.state.game))),
   },
-  { syntax: 'rules', meaning: 'say how it works', answer: ({ state }) => rulesText(state) },
+  {
+    syntax: 'rules',
+    meaning: 'say how it works',
+    answer: ({ state }) => lines(...(state.isPractising ? RULES.practice : RULES.dealer)),
+  },
 ];
 
-/** What a person can type at the Cards prompt. */
-export const CARDS_WORDS: readonly CardsWord[] = [
-  ...DEALER.map((word) => ({ ...word, when: (state: Dealer) => !state.isPractising })),
-  ...PRACTICE.map((word) => ({ ...word, when: (state: Dealer) => state.isPractising })),
-  ...ALWAYS,
-];
+function welcome({ isPractising, game }: Cards): string {
+  return isPractising
+    ? `Practice in ${gameName(game)}. Type hold and the positions to keep, such as hold 1 3; or help.`
+    : 'Cards. Type draw, draw 5, discard 2, odds, coach, practice or help.';
+}
+
+/** The dealer, the coach and practice, for a person at the prompt. */
+export const cardsPerson: PersonDialogue<Cards, CardsAction> = {
+  words: [
+    ...DEALER.map((word) => ({ ...word, when: (state: Cards) => !state.isPractising })),
+    ...PRACTICE.map((word) => ({ ...word, when: (state: Cards) => state.isPractising })),
+    ...ALWAYS,
+  ],
+  greet: (state) => lines(welcome(state), situationText(state)),
+  read: (line, { isPractising, deal }) =>
+    isPractising
+      ? mapResult(readPracticeMove(line, deal?.hand ?? []), (move) => ({ type: 'practice', move }))
+      : readDealerAction(line),
+  reply: (state, action, note) =>
+    lines(
+      action.type === 'practice' && action.move.kind === 'enter' && welcome(state),
+      note,
+      situationText(state),
+    ),
+  afterReply(prompt, action) {
+    if (action.type === 'practice' && action.move.kind === 'play')
+      prompt.say(knownDeparture(prompt.state) ?? '');
+  },
+};

@@ -1,11 +1,45 @@
 import { toAsciiDigits } from '#lib/digits.ts';
 import { fail, mapResult, ok, type Result } from '#lib/result.ts';
 import { listChoices, normalizeWords, quote } from '#lib/text.ts';
+import { readWhole } from '#lib/typed-number.ts';
 import { DRILLS } from './drills.ts';
+import type { CardsAction } from './model.ts';
 import { type Card, cardName } from './playing-cards/card.ts';
-import { without } from './playing-cards/deck.ts';
+import { FULL_DECK, without } from './playing-cards/deck.ts';
 import { readCards } from './playing-cards/read-cards.ts';
-import type { PracticeMove } from './practice.ts';
+import type { TypedMove } from './practice.ts';
+
+/** The lines that the dealer understands. */
+export const DEALER_WORDS = 'draw, draw N, discard N, sort, sort suit, undo or new';
+
+const PHRASES = new Map<string, CardsAction>([
+  ...['new', 'n', 'start over'].map((phrase) => [phrase, { type: 'new' }] as const),
+  ...['undo', 'u'].map((phrase) => [phrase, { type: 'undo' }] as const),
+  ...['sort', 's', 'sort rank', 'sort by rank'].map(
+    (phrase) => [phrase, { type: 'sort', order: 'rank' }] as const,
+  ),
+  ...['sort suit', 'sort by suit'].map((phrase) => [phrase, { type: 'sort', order: 'suit' }] as const),
+]);
+
+/** Reads a typed instruction to the dealer. */
+export function readDealerAction(typed: string): Result<CardsAction> {
+  const action = PHRASES.get(normalizeWords(typed));
+  if (action) return ok(action);
+
+  const [verb = '', ...rest] = typed.trim().split(/\s+/);
+  const number = rest.join(' ');
+  if (['draw', 'd'].includes(normalizeWords(verb))) {
+    return mapResult(readWhole(number || '1', 1, FULL_DECK.length), (count) => ({ type: 'draw', count }));
+  }
+  if (['discard', 'x'].includes(normalizeWords(verb))) {
+    if (number === '') return fail('Say which position to discard, such as "discard 2".');
+    const position = readWhole(number, 1, FULL_DECK.length);
+    return position.ok
+      ? ok({ type: 'discard', position: position.value })
+      : fail(`No such position: ${position.problem}`);
+  }
+  return fail(`${quote(typed)} is not a command. Type ${DEALER_WORDS}.`);
+}
 
 /** The lines that practice understands. */
 export const PRACTICE_WORDS = 'next, hold 1 3, hold none, hold all or drill NAME';
@@ -29,7 +63,7 @@ export function readHeld(typed: string, hand: readonly Card[]): Result<Card[]> {
 }
 
 /** Reads a typed line of practice, given the hand on show. */
-export function readPracticeMove(typed: string, hand: readonly Card[]): Result<PracticeMove> {
+export function readPracticeMove(typed: string, hand: readonly Card[]): Result<TypedMove> {
   const [first = '', ...others] = typed.trim().split(/\s+/);
   const [verb, rest] = [normalizeWords(first), others.join(' ')];
   if ((verb === 'next' || verb === 'n') && rest === '') return ok({ kind: 'deal' });
