@@ -1,6 +1,5 @@
 import type { PersonDialogue, Prompt, Word } from '#cli/conversation.ts';
 import { grouped, percent } from '#lib/format.ts';
-import { ok, type Result } from '#lib/result.ts';
 import { capitalize, listChoices, normalizeWords } from '#lib/text.ts';
 import { readWhole } from '#lib/typed-number.ts';
 import { describeLuck } from '../model/luck.ts';
@@ -16,7 +15,13 @@ import {
 } from '../model/match.ts';
 import type { RpslsAction } from '../model/model.ts';
 import { decodeRounds, lastRounds } from '../model/notation.ts';
-import { commitmentOf, OPPONENTS, PROOF_EXPLANATION, proofCommandOf } from '../model/opponent.ts';
+import {
+  commitmentOf,
+  OPPONENT_STYLES,
+  OPPONENTS,
+  PROOF_EXPLANATION,
+  proofCommandOf,
+} from '../model/opponent.ts';
 import { resultOf, shareLineOf } from '../model/result.ts';
 import {
   describeGesture,
@@ -37,8 +42,8 @@ type RpslsWord = Word<RpslsState, RpslsAction>;
 
 const LISTED_ROUNDS = 5;
 
-/** The words that stand for one action each. */
-const ACTION_WORDS: readonly (RpslsWord & { readonly action: RpslsAction })[] = [
+/** The words that start or bring back a match. */
+const MATCH_WORDS: readonly RpslsWord[] = [
   {
     syntax: 'challenge',
     meaning: `take on the Learner, first to ${CHALLENGE.firstTo}`,
@@ -46,12 +51,12 @@ const ACTION_WORDS: readonly (RpslsWord & { readonly action: RpslsAction })[] = 
   },
   {
     syntax: 'learner',
-    meaning: 'play the Learner, which studies how you play',
+    meaning: `play the Learner, which ${OPPONENT_STYLES.learner}`,
     action: { type: 'configure', opponent: 'learner' },
   },
   {
     syntax: 'random',
-    meaning: 'play Random, which picks by chance',
+    meaning: `play Random, which ${OPPONENT_STYLES.random}`,
     action: { type: 'configure', opponent: 'random' },
   },
   {
@@ -148,7 +153,7 @@ function wordsFor(seed: string | undefined): RpslsWord[] {
       meaning: `choose who to play: ${listChoices(OPPONENTS)}`,
       answer: setOpponent,
     },
-    ...ACTION_WORDS,
+    ...MATCH_WORDS,
     {
       syntax: 'score',
       meaning: 'say how the match stands',
@@ -187,12 +192,6 @@ function greet(match: Match): string {
   return `${status(match)} Type ${listChoices(gesturesOf(match.variant))} to ${purpose}${invitation}.`;
 }
 
-function read(line: string, match: Match): Result<RpslsAction> {
-  const words = normalizeWords(line);
-  const action = ACTION_WORDS.find(({ syntax }) => syntax === words)?.action;
-  return action ? ok(action) : readMove(line, match);
-}
-
 function roundText(match: Match): string | undefined {
   const round = lastRoundOf(match);
   if (!round) return undefined;
@@ -213,7 +212,7 @@ export function personDialogue(seed: string | undefined): PersonDialogue<RpslsSt
   return {
     words: wordsFor(seed),
     greet,
-    read,
+    read: readMove,
     reply(state, action, note) {
       if (action.type === 'play') return [roundText(state), resultText(state, seed) ?? []].flat().join('\n');
       return action.type === 'new' ? `New ${describeTerms(state)}.` : changeText(state, note);

@@ -8,7 +8,7 @@ import type { RpslsAction } from '../model/model.ts';
 import { readGesture } from '../model/notation.ts';
 import { commitmentOf, shortCommitmentOf } from '../model/opponent.ts';
 import { headlineOf } from '../model/result.ts';
-import { gestureName, gesturesOf, verdictOf, WINNER_NAMES, winnerOf } from '../model/rules.ts';
+import { type Gesture, gestureName, gesturesOf, verdictOf, WINNER_NAMES, winnerOf } from '../model/rules.ts';
 import { roundsOf } from '../model/score.ts';
 import type { RpslsState } from '../model/state.ts';
 
@@ -28,17 +28,11 @@ function sealSentence({ sealed }: RpslsState): string {
   return `Next pick sealed as ${shortCommitmentOf(sealed)}.`;
 }
 
-function reply(state: RpslsState, action: RpslsAction): Reply {
+function roundReply(state: RpslsState, player: Gesture): Reply {
   const { score, reveal } = state;
-  const nextCommitment = commitmentOf(state.sealed);
-  if (action.type !== 'play' || !reveal) {
-    return {
-      text: () => `New match. ${scoreSentence(state)} ${sealSentence(state)}`,
-      json: () => ({ round: 0, score, nextCommitment }),
-    };
-  }
+  if (!reveal) throw new Error('A round that has been played has a reveal.');
   const { opened, forecast } = reveal;
-  const picks = { player: action.gesture, computer: opened.gesture };
+  const picks = { player, computer: opened.gesture };
   const [round, winner, matchWinner] = [roundsOf(score), winnerOf(picks), matchWinnerOf(state)];
   const explanation = explanationOf(state);
   const learnerFields = forecast && {
@@ -61,11 +55,28 @@ function reply(state: RpslsState, action: RpslsAction): Reply {
       winner,
       score,
       nonce: opened.nonce,
-      nextCommitment,
+      nextCommitment: commitmentOf(state.sealed),
       ...learnerFields,
       matchWinner,
     }),
   };
+}
+
+function reply(state: RpslsState, action: RpslsAction): Reply {
+  switch (action.type) {
+    case 'play':
+      return roundReply(state, action.gesture);
+    case 'new':
+      return {
+        text: () => `New match. ${scoreSentence(state)} ${sealSentence(state)}`,
+        json: () => ({ round: 0, score: state.score, nextCommitment: commitmentOf(state.sealed) }),
+      };
+    case 'configure':
+    case 'undo':
+    case 'study':
+    case 'recall':
+      throw new Error(`No line of a script stands for ${action.type}.`);
+  }
 }
 
 /** RPSLS through a pipe, and with `--json`. */

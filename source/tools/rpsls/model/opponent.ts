@@ -12,6 +12,12 @@ export type Opponent = (typeof OPPONENTS)[number];
 /** What each opponent is called in the middle of a sentence. */
 export const OPPONENT_NAMES: Record<Opponent, string> = { random: 'Random', learner: 'the Learner' };
 
+/** How each opponent plays, in words that follow its name. */
+export const OPPONENT_STYLES: Record<Opponent, string> = {
+  random: 'picks by chance',
+  learner: 'studies how you play',
+};
+
 /** The computer's pick for the coming round, made before the player's. */
 export interface Seal {
   readonly gesture: Gesture;

@@ -1,8 +1,7 @@
 import { counted, grouped, percent } from '#lib/format.ts';
 import { at } from '#lib/list.ts';
 import { capitalize, printable } from '#lib/text.ts';
-import type { Habit } from './habit-candidates.ts';
-import { countRound, emptyHabits, findHabits } from './habits.ts';
+import { countRound, emptyHabits, findHabits, type Habit } from './habits.ts';
 import { describeLuck } from './luck.ts';
 import type { Match, Side } from './match.ts';
 import { decodeRounds } from './notation.ts';

@@ -12,7 +12,7 @@ import { ROUND_HEADLINES, verdictOf, winnerOf } from '../model/rules.ts';
 import { roundsOf } from '../model/score.ts';
 import { Duel } from './duel.tsx';
 import { Explanation, ForecastRow } from './forecast.tsx';
-import { useChartGrows } from './luck-panel.tsx';
+import { useChartGrows } from './luck.tsx';
 import { WINNER_COLOURS, WINNER_TONES } from './outcome.ts';
 import { Scoreline, termsNote } from './score.tsx';
 import type { RpslsProps } from './screen.ts';

@@ -5,17 +5,13 @@ import { capitalize } from '#lib/text.ts';
 import { stepsOf } from '#ui/scrolling.ts';
 import { CHALLENGE, matchWinnerOf } from '../model/match.ts';
 import { gestureProblem, NOTHING_TO_UNDO } from '../model/model.ts';
-import { OPPONENTS, type Opponent } from '../model/opponent.ts';
+import { OPPONENT_STYLES, OPPONENTS } from '../model/opponent.ts';
 import { describeGesture, GESTURE_KEYS, type Gesture, gestureName, gesturesOf } from '../model/rules.ts';
 import type { RpslsState } from '../model/state.ts';
-import { luckDialog } from './luck-dialog.tsx';
-import { proofDialog } from './proof-dialog.tsx';
+import { luckDialog } from './luck.tsx';
+import { proofDialog } from './proof.tsx';
 import type { RpslsBinding } from './screen.ts';
 
-const OPPONENT_NOTES: Record<Opponent, string> = {
-  random: 'picks by chance',
-  learner: 'studies how you play',
-};
 const MATCH_LENGTHS = [3, 5, 10, 20, 50, 100];
 
 function isOver({ game }: { readonly game: RpslsState }): boolean {
@@ -71,7 +67,7 @@ export const bindings = {
     choices: ({ game }) =>
       OPPONENTS.map((opponent) => ({
         label: capitalize(opponent),
-        note: OPPONENT_NOTES[opponent],
+        note: OPPONENT_STYLES[opponent],
         isCurrent: opponent === game.opponent,
         intent: { action: { type: 'configure', opponent } },
       })),

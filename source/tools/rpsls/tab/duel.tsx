@@ -5,7 +5,7 @@ import { LiveText } from '#ui/live-text.tsx';
 import { useRoom } from '#ui/room.ts';
 import type { Tone } from '#ui/theme.ts';
 import { type Gesture, gestureName, type Round, winnerOf } from '../model/rules.ts';
-import { drawPick, type Pose } from './art/draw.ts';
+import { drawPick, type Pose } from './draw-pick.ts';
 import { WINNER_TONES } from './outcome.ts';
 
 interface PickProps extends Pose {

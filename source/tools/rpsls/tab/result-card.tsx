@@ -9,7 +9,7 @@ import { lastRoundOf, type Side } from '../model/match.ts';
 import { resultOf, shareLineOf } from '../model/result.ts';
 import { bindings } from './bindings.ts';
 import { Duel } from './duel.tsx';
-import { LuckPanel, useChartGrows } from './luck-panel.tsx';
+import { LuckPanel, useChartGrows } from './luck.tsx';
 import { WINNER_COLOURS, WINNER_TONES } from './outcome.ts';
 import { ResultStrip } from './rounds.tsx';
 import { Scoreline, termsNote } from './score.tsx';

@@ -9,7 +9,7 @@ import { roundsOf } from '../model/score.ts';
 import { Arena } from './arena.tsx';
 import { bindings } from './bindings.ts';
 import { ForecastPanel } from './forecast.tsx';
-import { LuckPanel } from './luck-panel.tsx';
+import { LuckPanel } from './luck.tsx';
 import { ResultCard } from './result-card.tsx';
 import { RecentRounds } from './rounds.tsx';
 import { RulesTable } from './rules.tsx';

@@ -3,8 +3,8 @@ import { runsOf, withStyleNames } from '#test/support/contrast.ts';
 import { openApp } from '#test/support/driver.ts';
 import { expectToFitEverywhere } from '#test/support/fit.ts';
 import { GESTURES } from '#tools/rpsls/model/rules.ts';
-import { SIDES } from '#tools/rpsls/tab/art/art.ts';
-import { drawPick } from '#tools/rpsls/tab/art/draw.ts';
+import { drawPick } from '#tools/rpsls/tab/draw-pick.ts';
+import { SIDES } from '#tools/rpsls/tab/pictures.ts';
 import { COLOURS } from '#ui/theme.ts';
 import { playFor, withTerms } from './support.ts';
 

@@ -7,7 +7,7 @@ import { Paragraph } from '#ui/text.tsx';
 import { commitmentOf, PROOF_EXPLANATION, proofCommandOf } from '../model/opponent.ts';
 import { gestureName } from '../model/rules.ts';
 import { roundsOf } from '../model/score.ts';
-import type { RpslsLayer, RpslsProps } from './screen.ts';
+import { pageBehind, type RpslsLayer, type RpslsProps } from './screen.ts';
 
 function ProofView({ game: { reveal, sealed, score } }: RpslsProps): ReactNode {
   return (
@@ -32,14 +32,4 @@ function ProofView({ game: { reveal, sealed, score } }: RpslsProps): ReactNode {
 }
 
 /** The last round's seal with its own nonce, and the seal of the next. */
-export const proofDialog: RpslsLayer = {
-  bindings: {
-    close: {
-      keys: ['v', 'enter'],
-      label: 'Close',
-      help: 'go back to the match',
-      intent: () => ({ closes: true }),
-    },
-  },
-  View: ProofView,
-};
+export const proofDialog: RpslsLayer = pageBehind('v', ProofView);

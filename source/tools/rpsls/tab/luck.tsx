@@ -1,6 +1,8 @@
 import { Box } from 'ink';
 import { type ReactNode, useMemo } from 'react';
 import { TrendChart } from '#ui/chart/trend.tsx';
+import { Dialog } from '#ui/dialog.tsx';
+import { Gap } from '#ui/layout.tsx';
 import { LiveText } from '#ui/live-text.tsx';
 import { Panel } from '#ui/panel.tsx';
 import { useRoom } from '#ui/room.ts';
@@ -9,13 +11,14 @@ import { describeLuck, leadTrend } from '../model/luck.ts';
 import type { Match } from '../model/match.ts';
 import { checkpointsToDate } from '../model/round-log.ts';
 import { roundsOf } from '../model/score.ts';
+import { pageBehind, type RpslsLayer, type RpslsProps } from './screen.ts';
 
 interface Props {
   readonly match: Match;
 }
 
 /** The running lead inside the band of chance, and whether it is luck. */
-export function LeadChart({ match }: Props): ReactNode {
+function LeadChart({ match }: Props): ReactNode {
   const { score, checkpoints, opponent } = match;
   const trend = useMemo(
     () => leadTrend(checkpointsToDate({ score, checkpoints }), describeLuck(score, opponent)),
@@ -60,3 +63,19 @@ export function LuckPanel({ match }: Props): ReactNode {
     </Box>
   );
 }
+
+function LuckView({ game }: RpslsProps): ReactNode {
+  return (
+    <Dialog title="Luck or skill?" note="this match" height={20}>
+      <LeadChart match={game} />
+      <Gap />
+      <Paragraph tone="muted">
+        This is a sign test: ties are dropped, and each of the other rounds is compared with the toss of a
+        coin. Stats has the same for all your rounds.
+      </Paragraph>
+    </Dialog>
+  );
+}
+
+/** The running lead of the match, set against chance. */
+export const luckDialog: RpslsLayer = pageBehind('w', LuckView);

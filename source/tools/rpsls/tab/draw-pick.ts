@@ -2,14 +2,8 @@ import { at, range } from '#lib/list.ts';
 import type { Surface } from '#ui/canvas.tsx';
 import { pixelRows } from '#ui/pixels.ts';
 import { COLOURS, type Colour } from '#ui/theme.ts';
-import type { Gesture } from '../../model/rules.ts';
-import { type Art, SIDES, type Side } from './art.ts';
-import { lizard } from './lizard.ts';
-import { paper } from './paper.ts';
-import { rock } from './rock.ts';
-import { scissors } from './scissors.ts';
-import { spock } from './spock.ts';
-import { unknown } from './unknown.ts';
+import type { Gesture } from '../model/rules.ts';
+import { PICTURES, SIDES, type Side } from './pictures.ts';
 
 /** How a pick is to be drawn. */
 export interface Pose {
@@ -19,8 +13,6 @@ export interface Pose {
   readonly isBeaten: boolean;
   readonly isMirrored: boolean;
 }
-
-const ART: Record<Gesture, Art> = { rock, paper, scissors, lizard, spock };
 
 /** The greys of a faded picture, which sink into light and dark backgrounds alike. */
 const FADED = { darkest: 240, steps: 8 };
@@ -36,7 +28,7 @@ function faded(colour: Colour): Colour {
 }
 
 function render({ gesture, isBeaten, isMirrored }: Pose, side: Side, hasShading: boolean): string[] {
-  const { palette, bitmaps } = gesture ? ART[gesture] : unknown;
+  const { palette, bitmaps } = PICTURES[gesture ?? 'sealed'];
   const rows = bitmaps[side].trim().split(/\s+/);
   const colourAt = (x: number, y: number): Colour | undefined => {
     const letter = at(rows, y).charAt(isMirrored ? side - 1 - x : x);
