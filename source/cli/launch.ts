@@ -5,10 +5,7 @@ import { type Appearance, appearanceOf } from '#system/appearance.ts';
 import { type Catalog, type Entry, hasTab } from './catalog.ts';
 import type { Flags } from './command.ts';
 import type { ProcessHost } from './host.ts';
-import { type Invocation, parseArguments } from './program.ts';
-
-/** What it takes to decide on the dashboard. */
-type LaunchHost = Pick<ProcessHost, 'env' | 'isTerminal'>;
+import type { Invocation } from './program.ts';
 
 /** Everything needed to open the dashboard, as plain data. */
 export interface Launch {
@@ -30,7 +27,7 @@ export function setupFrom(flags: Flags, tools: readonly Entry[]): Result<Setting
 }
 
 /** The seed, the journal and the set-up of a run. */
-export function settingsFrom(flags: Flags, setup: Settings['setup'], host: LaunchHost): Settings {
+export function settingsFrom(flags: Flags, setup: Settings['setup'], host: ProcessHost): Settings {
   const seed = typeof flags.seed === 'string' ? flags.seed : undefined;
   const saves = typeof flags.save === 'boolean' ? flags.save : seed === undefined && host.isTerminal(0);
   return {
@@ -41,7 +38,7 @@ export function settingsFrom(flags: Flags, setup: Settings['setup'], host: Launc
 }
 
 /** Whether both standard input and standard output are terminals. */
-export function hasTerminals(host: LaunchHost): boolean {
+export function hasTerminals(host: ProcessHost): boolean {
   return host.isTerminal(0) && host.isTerminal(1);
 }
 
@@ -50,7 +47,7 @@ export function launchOf(
   { entry, flags }: Invocation,
   setup: Settings['setup'],
   catalog: Catalog,
-  host: LaunchHost,
+  host: ProcessHost,
 ): Launch | undefined {
   const wantsLines =
     flags.plain || flags.json || host.env.TERM === 'dumb' || entry?.command.answersAtOnce?.(flags);
@@ -62,23 +59,4 @@ export function launchOf(
     appearance,
     hasMouse: flags.mouse !== false,
   };
-}
-
-/** A bare `parlor`, or one with only a tool's name. These are most starts, and building the parser takes milliseconds. */
-function bareInvocation(argv: readonly string[], { tools }: Catalog): Invocation | undefined {
-  const entry = tools.find(({ id }) => id === argv[0]);
-  const isBare = argv.length === (entry ? 1 : 0);
-  return isBare ? { entry, flags: {}, flagsInOrder: [], operands: [], warnings: [] } : undefined;
-}
-
-/** How to open the dashboard for a command line, if there is nothing to print first. It prints nothing itself. */
-export function quietLaunchFor(
-  argv: readonly string[],
-  catalog: Catalog,
-  host: LaunchHost,
-): Launch | undefined {
-  const invocation = bareInvocation(argv, catalog) ?? parseArguments(argv, catalog, () => {});
-  if (typeof invocation === 'number' || invocation.warnings.length > 0) return undefined;
-  const setup = setupFrom(invocation.flags, catalog.tools);
-  return setup.ok ? launchOf(invocation, setup.value, catalog, host) : undefined;
 }

@@ -1,7 +1,7 @@
 import { writeSync } from 'node:fs';
+import { isatty } from 'node:tty';
 import { plainCause } from '#core/journal/file.ts';
 import { beforeEnding, hangUp } from '#system/signals.ts';
-import { isTerminal, writeToWindowsConsole } from '#system/streams.ts';
 import { EXIT } from './exit.ts';
 import type { ProcessHost } from './host.ts';
 
@@ -23,13 +23,16 @@ const READER_GONE = ['EPIPE', 'ECONNRESET', 'EOF'];
 
 function write(stream: 1 | 2, text: string): void {
   try {
-    if (!writeToWindowsConsole(stream, text)) writeAll(stream, text);
+    // Bytes written straight to a Windows console are read in its code page, where Node's own stream writes Unicode.
+    if (process.platform === 'win32' && isatty(stream))
+      (stream === 1 ? process.stdout : process.stderr).write(text);
+    else writeAll(stream, text);
   } catch (error) {
     // A message that cannot be shown changes neither the answers nor the exit status.
     if (stream === 2) return;
     const { code = '' } = error as NodeJS.ErrnoException;
     if (READER_GONE.includes(code)) process.exit(EXIT.ok);
-    if (code === 'EIO' && isTerminal(stream)) hangUp();
+    if (code === 'EIO' && isatty(stream)) hangUp();
     write(2, `parlor: Cannot write the output: ${plainCause(error)}.\n`);
     process.exit(EXIT.refused);
   }
@@ -39,8 +42,8 @@ function write(stream: 1 | 2, text: string): void {
 export const processHost: ProcessHost = {
   env: process.env,
   sink: write,
-  isTerminal,
-  input: () => (isTerminal(0) ? process.stdin.on('error', hangUp) : process.stdin),
+  isTerminal: isatty,
+  input: () => (isatty(0) ? process.stdin.on('error', hangUp) : process.stdin),
   beforeEnding,
   now: () => process.uptime() * 1000,
   onInterrupt(handler) {

@@ -35,7 +35,6 @@ async function carryOut(
 
   const launch = launchOf(invocation, setup.value, catalog, host);
   if (launch) return launch;
-  // The getters spare a command the milliseconds that it takes to ask about a stream that it never uses.
   const context: Context = {
     flags,
     flagsInOrder,
@@ -46,15 +45,9 @@ async function carryOut(
     input: host.input,
     beforeEnding: host.beforeEnding,
     runTask: (label, task) => progress.run(label, task),
-    get settings() {
-      return settingsFrom(flags, setup.value, host);
-    },
-    get isInteractive() {
-      return host.isTerminal(0);
-    },
-    get hasPerson() {
-      return !flags.json && hasTerminals(host);
-    },
+    settings: settingsFrom(flags, setup.value, host),
+    isInteractive: host.isTerminal(0),
+    hasPerson: !flags.json && hasTerminals(host),
   };
   if (entry || context.hasPerson) return runLines(entry, context, catalog, host);
   const names = commandNames(catalog);

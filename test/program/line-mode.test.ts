@@ -8,9 +8,9 @@ import { posixTest } from '#test/support/posix.ts';
 import { inTerminal, runBuilt, startBuilt } from '#test/support/program.ts';
 import { BIN } from '#test/support/terminal.ts';
 
-function copyOfProgram(bundles = ['cli.cjs']) {
+function copyOfProgram() {
   const folder = scratchFolder();
-  for (const name of ['parlor.cjs', ...bundles]) cpSync(join(dirname(BIN), name), join(folder, name));
+  for (const name of ['parlor.cjs', 'main.cjs']) cpSync(join(dirname(BIN), name), join(folder, name));
   return {
     folder,
     run: (command) => runBuilt(command, { bin: join(folder, 'parlor.cjs'), env: { HOME: folder } }),
@@ -35,32 +35,6 @@ test('it ends quietly when its output pipe closes', async () => {
   run.child.stdout.destroy();
   run.child.stdin.write('r\n'.repeat(5000));
   expect([await run.closed, run.stderr]).toEqual([0, '']);
-});
-
-posixTest('--plain in a terminal prompts, with no escape codes', async () => {
-  const terminal = inTerminal(process.execPath, [BIN, 'guess', '--plain', '--seed', '1']);
-  await terminal.until('>');
-  terminal.write('500\rq\r');
-  expect((await terminal.exit).exitCode).toBe(0);
-  expect(terminal.raw).toMatch(/^Guess a number from 1 to 1,000[^\x1b]*Too high[^\x1b]*$/);
-});
-
-test('line mode runs without the dashboard, and holds no React', () => {
-  expect(copyOfProgram().run('hand As').stdout).toContain('High card, ace');
-  expect(readFileSync(join(dirname(BIN), 'cli.cjs'), 'utf8')).not.toMatch(/useState|ink-box/);
-  expect(readFileSync(join(dirname(BIN), 'dashboard.cjs'), 'utf8')).toMatch(/useState.*ink-box/s);
-});
-
-posixTest.each([
-  ['hand As', 'cli.cjs'],
-  ['invest --amount 1 --years 1 --rate 1', 'cli.cjs'],
-  ['stats --json', 'cli.cjs'],
-  ['rpsls --opponent=learner --seed 1', 'dashboard.cjs'],
-])('in a terminal, %s needs only %s', async (command, bundle) => {
-  const bin = join(copyOfProgram([bundle]).folder, 'parlor.cjs');
-  const terminal = inTerminal(process.execPath, [bin, ...command.split(' ')]);
-  if (bundle === 'dashboard.cjs') await terminal.untilFrame().then(() => terminal.write('q'));
-  expect((await terminal.exit).exitCode).toBe(0);
 });
 
 test('the build carries the licences of what it bundles', () => {
@@ -121,7 +95,7 @@ describe('the code cache', () => {
   });
 
   posixTest('that the dashboard writes as it ends is good for the next start', async () => {
-    const { folder } = copyOfProgram(['dashboard.cjs']);
+    const { folder } = copyOfProgram();
     async function openAndQuit() {
       const terminal = inTerminal(process.execPath, [join(folder, 'parlor.cjs')]);
       await terminal.untilFrame();
@@ -138,7 +112,7 @@ describe('the code cache', () => {
     [
       'stale',
       (folder) =>
-        edit(join(folder, 'cli.cjs'), (bytes) => String(bytes).replaceAll('high card', 'tall card')),
+        edit(join(folder, 'main.cjs'), (bytes) => String(bytes).replaceAll('high card', 'tall card')),
       'Tall card',
     ],
     [
