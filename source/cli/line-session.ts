@@ -1,88 +1,133 @@
+import { Journal } from '#core/journal/journal.ts';
 import type { Model } from '#core/model.ts';
 import { Session } from '#core/session.ts';
+import { fail, ok, type Result } from '#lib/result.ts';
 import { finish } from '#lib/task.ts';
 import { printable } from '#lib/text.ts';
 import type { Context } from './command.ts';
-import type { Output } from './output.ts';
+
+const READING = 'Reading your saved data';
+
+function reportSkipped(journal: Journal, { output, settings }: Context): void {
+  const skipped = journal.takeSkippedText();
+  if (skipped) output.warn(`${skipped} (${printable(settings.journal.path ?? '')})`);
+}
+
+/** Reads the whole journal for a command that answers at once, whether or not the run saves. */
+export async function readJournal(context: Context): Promise<Result<Journal>> {
+  const { path } = context.settings.journal;
+  const journal = new Journal({ path, resumes: false, saves: false }, context.models);
+  await context.runTask(READING, journal.catchUp());
+  if (journal.warning) return fail(journal.warning);
+  reportSkipped(journal, context);
+  if (context.flags.save !== false) journal.cache();
+  return ok(journal);
+}
+
+/** What a tool would resume from, even through a pipe. */
+export async function readSaved<Resumed>(
+  context: Context,
+  model: Model<unknown, unknown, object, unknown, Resumed>,
+): Promise<Result<Resumed | undefined>> {
+  const journal = await readJournal(context);
+  return journal.ok ? ok(journal.value.savedBy(model.id) as Resumed | undefined) : journal;
+}
+
+/** Saves one record that the command line asks for, even through a pipe. */
+export function appendRecord<Saved extends object>(
+  { flags, settings, models }: Context,
+  model: Model<unknown, unknown, Saved, unknown, unknown>,
+  record: Saved,
+): Result<undefined> {
+  if (flags.save === false) return fail('That has to be saved: leave --no-save out.');
+  const journal = new Journal({ path: settings.journal.path, resumes: false, saves: true }, models);
+  const problem = journal.saveNow(model.id, record);
+  return problem ? fail(`Nothing was saved: ${problem}.`) : ok(undefined);
+}
 
 /** A session in line mode, which saves before it prints, and reports trouble with the journal once. */
 export class LineSession {
-  readonly session: Session;
-  readonly #output: Output;
-  readonly #saves: boolean;
-  readonly #path: string;
-  readonly #beforeEnding: Context['beforeEnding'];
-  readonly #runTask: Context['runTask'];
-  readonly #hasPrompt: boolean;
+  readonly #context: Context;
+  readonly #opened = new Set<Model>();
+  #session: Session | undefined;
   #warning: string | undefined;
   #isGuarded = false;
   #isClosed = false;
 
-  constructor({ settings, models, output, hasPerson, beforeEnding, runTask }: Context) {
+  constructor(context: Context) {
     // Only a person can ask for statistics in the middle of a run.
-    const journal = { ...settings.journal, discardsUnsaved: !hasPerson };
-    this.session = new Session({ ...settings, journal }, models);
-    this.#output = output;
-    this.#beforeEnding = beforeEnding;
-    this.#runTask = runTask;
-    this.#hasPrompt = hasPerson;
-    this.#saves = journal.saves;
-    this.#path = printable(journal.path ?? '');
-    this.#readJournal();
+    const journal = { ...context.settings.journal, discardsUnsaved: !context.hasPerson };
+    this.#context = { ...context, settings: { ...context.settings, journal } };
+  }
+
+  get session(): Session {
+    this.#session ??= new Session(this.#context.settings, this.#context.models);
+    return this.#session;
   }
 
   /** Reads the journal, with progress if that takes long. Call it before anything else. */
   async start(): Promise<void> {
-    if (this.#saves) await this.#runTask('Reading your saved data', this.session.lifetime.catchUp());
+    const { settings, models, runTask } = this.#context;
+    this.#session = await runTask(READING, Session.open(settings, models));
+    reportSkipped(this.#session.journal, this.#context);
   }
 
   /** Gets a tool ready for its first line. */
   open(model: Model, opening: readonly unknown[] = []): void {
+    this.#opened.add(model);
     for (const action of opening) this.session.dispatch(model, action);
   }
 
   /** Takes in what other copies have saved, such as a reset. Call it when input arrives, before answering. */
   refresh(): void {
-    if (this.#saves) finish(this.session.lifetime.catchUp('appends'));
+    const { settings, output, hasPerson } = this.#context;
+    if (!settings.journal.saves) return;
+    // Checking the whole journal at each line would slow two scripts that save at once.
+    finish(this.session.journal.catchUp(!hasPerson));
+    for (const model of this.#opened) {
+      const action = this.session.adoption(model);
+      const notice = action === undefined ? undefined : this.session.dispatch(model, action);
+      if (notice && hasPerson)
+        output.print(`${notice.text}
+`);
+    }
   }
 
   /** Saves what has been played, and then writes out what has been said about it, and any prompt. */
   flush(prompt = ''): void {
+    const { output } = this.#context;
     this.session.save();
     const { warning } = this.session;
-    if (warning && warning !== this.#warning) this.#output.warn(warning);
+    if (warning && warning !== this.#warning) output.warn(warning);
     this.#warning = warning;
     if (warning) this.#guard();
-    if (prompt) this.#output.print(prompt);
-    this.#output.flush();
+    if (prompt) output.print(prompt);
+    output.flush();
   }
 
   /** Ends the session, and says what could not be saved. */
   close(): void {
     this.flush();
-    this.#readJournal();
+    if (this.#context.settings.journal.saves) {
+      finish(this.session.journal.catchUp());
+      reportSkipped(this.session.journal, this.#context);
+    }
     this.#closeSession();
   }
 
   #closeSession(): void {
     this.#isClosed = true;
-    for (const sentence of this.session.close()) this.#output.warn(sentence);
+    for (const sentence of this.session.close()) this.#context.output.warn(sentence);
   }
 
   // Until saving fails there is nothing to lose, and a signal that is not caught ends even a blocked write.
   #guard(): void {
-    if (this.#isGuarded || !this.#saves) return;
+    const { settings, output, hasPerson, beforeEnding } = this.#context;
+    if (this.#isGuarded || !settings.journal.saves) return;
     this.#isGuarded = true;
-    this.#beforeEnding(() => {
+    beforeEnding(() => {
       if (!this.#isClosed) this.#closeSession();
-      this.#output.flushWarnings(this.#hasPrompt);
+      output.flushWarnings(hasPerson);
     });
-  }
-
-  #readJournal(): void {
-    if (!this.#saves) return;
-    finish(this.session.lifetime.catchUp());
-    const skipped = this.session.lifetime.takeSkippedText();
-    if (skipped) this.#output.warn(`${skipped} (${this.#path})`);
   }
 }

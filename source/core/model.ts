@@ -17,16 +17,6 @@ export interface Step<State, Saved = object> {
   readonly notice?: Notice | undefined;
 }
 
-/** How a tool keeps its saved bytes in step with its input, when its records can grow long. */
-export interface Abridging<Saved = object> {
-  /** Checks an abridged record. One that holds a result holds all that the statistics need of it. */
-  readonly schema: v.GenericSchema<unknown, Saved>;
-  /** A record without what the one before it holds, or nothing if it is better saved whole. */
-  abridge(record: Saved, previous: Saved): Saved | undefined;
-  /** The record that a whole one and the abridged ones after it come to. Any that does not follow on is left out. */
-  expand(whole: Saved, abridged: readonly Saved[]): Saved;
-}
-
 /** The rules of one tool. A model never sees the clock, a file or the terminal. */
 export interface Model<State = unknown, Action = unknown, Saved = object, Tally = unknown, Resumed = Saved> {
   /** Names the tool's command, its random stream and its records. */
@@ -34,7 +24,6 @@ export interface Model<State = unknown, Action = unknown, Saved = object, Tally 
   /** Checks a record as it is read. A tool that saves nothing has none. */
   readonly schema?: v.GenericSchema<unknown, Saved>;
   readonly statistics?: Statistics<Saved, Tally>;
-  readonly abridging?: Abridging<Saved>;
   /**
    * Adds a record to what the tool resumes from, which is plain JSON and outlives a reset of the statistics.
    * Without this, a tool resumes from its last record.
@@ -51,7 +40,7 @@ export interface Model<State = unknown, Action = unknown, Saved = object, Tally 
    * journal has been replaced. `saved` is what a new start would resume from.
    */
   adopt?(saved: Resumed | undefined): Action | undefined;
-  /** The action that hands the tool its lifetime tally, once the journal has been read and after a reset. */
+  /** The action that hands the tool its lifetime tally, when it starts and after a reset. */
   recall?(tally: Tally): Action;
   /**
    * A millisecond or two of work that can be done ahead of need, if any is left. The dashboard does it

@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { randomStream } from '#lib/random.ts';
+import { finish, type Task } from '#lib/task.ts';
 import { type Clock, Journal, type JournalOptions } from './journal/journal.ts';
-import { Lifetime, type RecallCause } from './journal/lifetime.ts';
-import { SHELL_AUTHOR } from './journal/records.ts';
+import { SHELL } from './journal/records.ts';
 import type { Model, Notice } from './model.ts';
+import { resetProblem } from './report.ts';
 
 /** What the command line settled, as plain data. */
 export interface Settings {
@@ -18,38 +19,47 @@ const CLOSING_STEPS = 25;
 
 /** The state of every tool in one run. The dashboard and line mode both play through it. */
 export class Session {
-  /** Lifetime statistics. */
-  readonly lifetime: Lifetime;
+  readonly journal: Journal;
   /** The seed that was asked for, if any. */
   readonly seed: string | undefined;
 
-  /** The records that this run resumed from, by tool. */
-  readonly #resumed: Readonly<Record<string, object>>;
-  readonly #journal: Journal;
   readonly #settings: Settings;
   readonly #randomKey: string;
   readonly #runId: string;
   readonly #states = new Map<Model, unknown>();
-  readonly #used: Set<string>;
+  /** The journal's `othersMark` that each started tool has taken up. */
+  readonly #marks = new Map<Model, string>();
   #lastTab: string | undefined;
-  #hasReadJournal = false;
 
-  constructor(settings: Settings, models: readonly Model[], clock?: Clock) {
+  /** Makes a session as a task, so that a long first read of the journal can show progress. */
+  static *open(settings: Settings, models: readonly Model[]): Task<Session> {
+    const journal = new Journal(settings.journal, models);
+    if (settings.journal.saves) yield* journal.catchUp();
+    return new Session(settings, models, undefined, journal);
+  }
+
+  constructor(settings: Settings, models: readonly Model[], clock?: Clock, alreadyRead?: Journal) {
     const entropy = randomBytes(38);
     this.seed = settings.seed;
     this.#settings = settings;
     this.#randomKey = settings.seed ?? entropy.toString('hex', 0, 32);
     this.#runId = entropy.toString('base64url', 32);
-    this.#journal = new Journal(settings.journal, models, clock);
-    this.lifetime = new Lifetime(this.#journal, models, (cause) => this.#recall(cause));
-    this.#resumed = this.#journal.resume();
-    this.#used = new Set(Object.keys(this.#resumed));
-    this.#lastTab = (this.#resumed[SHELL_AUTHOR.id] as { tab: string } | undefined)?.tab;
+    this.journal = alreadyRead ?? new Journal(settings.journal, models, clock);
+    if (!alreadyRead && settings.journal.saves) finish(this.journal.catchUp());
+    this.#lastTab = (this.#resumed(SHELL) as { tab: string } | undefined)?.tab;
+    this.journal.onRestart = () => {
+      if (settings.journal.resumes) this.#recall(...this.#states.keys());
+    };
+  }
+
+  /** The journal, by the name that tests still use. */
+  get lifetime(): Journal {
+    return this.journal;
   }
 
   /** The warning to keep in sight while saving or reading fails. */
   get warning(): string | undefined {
-    return this.#journal.warning;
+    return this.journal.warning;
   }
 
   /** The id of the tab that was last in front, in this run or the one that it resumed. */
@@ -59,7 +69,7 @@ export class Session {
 
   /** Queues a record of the tab in front, if that has changed. */
   rememberTab(id: string): void {
-    if (id !== this.#lastTab) this.#journal.queue(SHELL_AUTHOR.id, { tab: id });
+    if (id !== this.#lastTab) this.journal.queue(SHELL, { tab: id });
     this.#lastTab = id;
   }
 
@@ -72,53 +82,73 @@ export class Session {
   /** Whether a tool resumed from a record, or has made one. */
   isUsed(model: Model): boolean {
     if (this.#settings.setup[model.id]?.length) this.stateOf(model);
-    return this.#used.has(model.id);
+    return this.#resumed(model.id) !== undefined || this.#used.has(model);
   }
+  readonly #used = new Set<Model>();
 
   /** Runs an action through a tool's reducer, and queues its record for `save`. */
   dispatch<State, Action>(model: Model<State, Action>, action: Action): Notice | undefined {
     const { state, record, notice } = model.reduce(this.stateOf(model), action);
     this.#states.set(model, state);
     if (record) {
-      this.#journal.queue(model.id, record);
-      this.#used.add(model.id);
+      this.journal.queue(model.id, record);
+      this.#used.add(model);
     }
     return notice;
   }
 
+  /** The action with which a tool takes up what other copies have saved, if they have. Catch the journal up first. */
+  adoption<Action>(model: Model<unknown, Action>): Action | undefined {
+    // The journal lacks this run's unsaved records, so taking it up would undo them.
+    if (!this.#settings.journal.saves || !this.#states.has(model) || this.journal.hasUnsaved)
+      return undefined;
+    const mark = this.journal.othersMark(model.id);
+    if (mark === this.#marks.get(model)) return undefined;
+    this.#marks.set(model, mark);
+    return model.adopt?.(this.journal.savedBy(model.id));
+  }
+
   /** Writes the queued records. This comes before their results are shown. */
   save(): void {
-    this.#journal.save();
+    this.journal.save();
+  }
+
+  /** Starts every figure again from nothing, if that can be saved. */
+  resetStatistics(): Notice {
+    const { saves, resumes } = this.#settings.journal;
+    const refusal = saves ? undefined : resetProblem(this.journal.report());
+    if (refusal) return { tone: 'refusal', text: refusal };
+    const notice = this.journal.reset();
+    finish(this.journal.catchUp());
+    // A run that starts fresh is told nothing of the journal, but its own reset makes it forget too.
+    if (!resumes && notice.tone === 'info') this.#recall(...this.#states.keys());
+    return notice;
   }
 
   /** Tries once more to save, and caches what has been read. It gives the sentences to print on leaving. */
   close(): string[] {
     if (!this.#settings.journal.saves) return [];
-    this.#journal.save();
-    this.#journal.retry();
-    const reading = this.lifetime.catchUp();
+    const reading = this.journal.catchUp();
     for (let steps = 0; steps < CLOSING_STEPS; steps++) if (reading.next().done) break;
-    const skipped = this.lifetime.takeSkippedText();
-    this.#journal.reader?.cache();
-    return [skipped, this.#journal.lossText].filter((text) => text !== undefined);
+    const skipped = this.journal.takeSkippedText();
+    this.journal.cache();
+    return [skipped, this.journal.lossText].filter((text) => text !== undefined);
+  }
+
+  #resumed(tool: string): object | undefined {
+    return this.#settings.journal.resumes ? this.journal.savedBy(tool) : undefined;
   }
 
   #start(model: Model): void {
     const random = randomStream(this.#randomKey, model.id);
-    this.#states.set(model, model.start(random, this.#resumed[model.id], this.#runId));
-    if (this.#hasReadJournal && model.recall)
-      this.dispatch(model, model.recall(this.lifetime.tallies[model.id]));
+    this.#states.set(model, model.start(random, this.#resumed(model.id), this.#runId));
+    this.#marks.set(model, this.journal.othersMark(model.id));
+    if (this.#settings.journal.resumes) this.#recall(model);
     for (const action of this.#settings.setup[model.id] ?? []) this.dispatch(model, action);
   }
 
-  /** A run that starts fresh is told nothing of the journal, but its own reset makes it forget too. */
-  #recall(cause: RecallCause): void {
-    if (cause === 'read' && !this.#settings.journal.resumes) return;
-    if (cause === 'read') this.#hasReadJournal = true;
-    for (const model of this.#states.keys()) {
-      if (!model.recall) continue;
-      const tally = cause === 'read' ? this.lifetime.tallies[model.id] : model.statistics?.empty();
-      this.dispatch(model, model.recall(tally));
-    }
+  #recall(...models: readonly Model[]): void {
+    for (const model of models)
+      if (model.recall) this.dispatch(model, model.recall(this.journal.tallies[model.id]));
   }
 }

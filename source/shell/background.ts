@@ -1,9 +1,28 @@
-import type { Task } from '#lib/task.ts';
+import type { Model } from '#core/model.ts';
+import { Session, type Settings } from '#core/session.ts';
+import { finish, type Task } from '#lib/task.ts';
 import type { FrameRequests, Scheduler } from './scheduler.ts';
 import type { Store } from './store.ts';
 
 /** A run of quick keys shares one look at the journal. */
 const LOOK_INTERVAL_MS = 250;
+
+/** How long the first read of the journal goes on before it shows progress. */
+const QUIET_MS = 400;
+
+/** Opens the session before the dashboard takes the terminal. A long read of the journal shows a line of progress. */
+export function openSession(settings: Settings, models: readonly Model[]): Session {
+  const start = Date.now();
+  let shown = '';
+  const session = finish(Session.open(settings, models), (share) => {
+    const text = `\rReading your saved data: ${Math.floor(100 * share)}%`;
+    if (text === shown || Date.now() - start < QUIET_MS) return;
+    shown = text;
+    process.stdout.write(text);
+  });
+  if (shown) process.stdout.write(`\r${' '.repeat(shown.length)}\r`);
+  return session;
+}
 
 /** The work that goes on between keys whatever is on screen: reading the journal, and what models do ahead of need. */
 export class BackgroundWork {
@@ -30,18 +49,21 @@ export class BackgroundWork {
     if (this.#idleAction() !== undefined) this.#scheduler.add(this.#workAhead);
   }
 
-  /** Brings the statistics up to date at once, if the tab in front shows them. A long read goes on between keys. */
+  /** Reads the journal at once, if the tab in front shows statistics or adopts. A long read goes on between keys. */
   refreshLifetime(): void {
-    if (this.#store.tab.showsLifetime && this.#read()) this.#scheduler.add(this.#readLater);
+    const adopts = this.#isSaving && this.#store.shell.active.model?.adopt !== undefined;
+    if (!adopts && !this.#store.tab.showsLifetime) return;
+    if (this.#read()) this.#scheduler.add(this.#readLater);
+    else if (adopts) this.#store.adopt();
   }
 
   /** Reads a slice of the journal, and says whether more is left. */
   #read(): boolean {
-    const { lifetime } = this.#store.session;
-    this.#reading ??= lifetime.catchUp();
+    const { journal } = this.#store.session;
+    this.#reading ??= journal.catchUp();
     if (!this.#reading.next().done) return true;
     this.#reading = undefined;
-    const text = lifetime.takeSkippedText();
+    const text = journal.takeSkippedText();
     if (text) this.#store.update({ type: 'report-journal', text });
     return false;
   }

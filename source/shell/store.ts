@@ -14,6 +14,8 @@ export class Store {
   readonly tabs = new Map<Tool, Tab>();
   readonly #screens = new Map<Tool, unknown>();
   #shell: Shell;
+  /** What the last adoption had to say. The key that it came before would clear that unseen. */
+  #adoptionNotice: Notice | undefined;
 
   /** Opens on the tool asked for, or else where the last visit ended. */
   constructor(session: Session, tools: readonly Tool[], size: Size, wanted: string | undefined) {
@@ -37,14 +39,14 @@ export class Store {
   /** What the bindings and views of the tab in front can see. */
   get tabState(): TabState<unknown, unknown> {
     const { active } = this.#shell;
-    const { seed, lifetime } = this.session;
+    const { seed, journal } = this.session;
     const game = this.gameOf(active);
     if (!this.#screens.has(active)) this.#screens.set(active, this.tab.startScreen(game));
     return {
       game,
       screen: this.#screens.get(active),
       seed: seed && printable(seed),
-      lifetime: () => lifetime.report(),
+      lifetime: () => journal.report(),
     };
   }
 
@@ -76,11 +78,23 @@ export class Store {
   }: TabIntent<unknown, unknown, unknown>): void => {
     if (action !== undefined && !this.#dispatch(action)) return;
     if (screen) this.#screens.set(this.#shell.active, { ...(this.tabState.screen as object), ...screen });
-    if (resetsLifetime) this.#notify(this.session.lifetime.reset());
+    if (resetsLifetime) this.#notify(this.session.resetStatistics());
     if (closes) this.update({ type: 'close' });
     if (opens) this.update({ type: 'open-dialog', dialog: opens });
     this.#notify(notice);
   };
+
+  /** Has the model in front take up what other copies have saved. It is called before each key, and after. */
+  adopt(): void {
+    const { model } = this.#shell.active;
+    const action = model && this.session.adoption(model);
+    if (!this.#shell.notice) this.#notify(this.#adoptionNotice);
+    this.#adoptionNotice = undefined;
+    if (action === undefined) return;
+    this.update({ type: 'notify', notice: undefined });
+    this.#dispatch(action);
+    this.#adoptionNotice = this.#shell.notice;
+  }
 
   /** Tells the user why nothing happened. */
   refuse(text: string): void {

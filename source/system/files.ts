@@ -1,12 +1,15 @@
 import { mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 
-/** Makes a folder and its parents. Node's own recursive mkdir never returns where one cannot hold new ones, as under /proc. */
-export function makeFolder(path: string, mode = 0o777): void {
+/**
+ * Makes a folder and its parents for their owner alone, as XDG asks. Node's own recursive mkdir is not used,
+ * since it never returns under a folder that cannot hold new ones, such as /proc.
+ */
+export function makeFolder(path: string): void {
   if (statSync(path, { throwIfNoEntry: false })) return;
-  if (dirname(path) !== path) makeFolder(dirname(path), mode);
+  if (dirname(path) !== path) makeFolder(dirname(path));
   try {
-    mkdirSync(path, mode);
+    mkdirSync(path, 0o700);
   } catch (error) {
     const wasMadeMeanwhile = (error as NodeJS.ErrnoException).code === 'EEXIST';
     if (!wasMadeMeanwhile) throw error;

@@ -1,10 +1,9 @@
+import { writeFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { finish } from '#lib/task.ts';
-import { scratchFolder } from '#test/support/folders.ts';
+import { journalIn, scratchFolder } from '#test/support/folders.ts';
 import { act, appendRecords, openSession, playRounds, recordsIn } from '#test/support/sessions.ts';
-import { guessing } from '#tools/guess/model/model.ts';
-import { rpsls } from '#tools/rpsls/model/model.ts';
 
 /** A tool that saves each tick, and whose state is every tally that it has been handed. */
 const ticker = {
@@ -24,7 +23,7 @@ const openTicker = (home, options) => openSession(home, { models: [ticker], ...o
 
 function recalled(session) {
   session.stateOf(ticker);
-  finish(session.lifetime.catchUp());
+  finish(session.journal.catchUp());
   return session.stateOf(ticker);
 }
 
@@ -38,7 +37,7 @@ test('a record carries its time in seconds, and one without a sound time counts 
   );
   const session = act(openTicker(home, { clock: () => 1_700_000_000_999 }), ticker, 'tick');
   recalled(session);
-  expect(session.lifetime.tallies.ticker.times).toEqual([
+  expect(session.journal.tallies.ticker.times).toEqual([
     null,
     null,
     0,
@@ -50,23 +49,23 @@ test('a record carries its time in seconds, and one without a sound time counts 
   ]);
 });
 
-test("a tool is handed its tally after the first read and after any copy's reset, and at no other time", () => {
+test("a tool is handed its tally as it starts and after any copy's reset, and at no other time", () => {
   const home = scratchFolder();
   act(openTicker(home), ticker, 'tick', 'tick');
   const session = openTicker(home);
   session.dispatch(ticker, 'tick');
-  expect(recalled(session)).toEqual([3]);
+  expect(recalled(session)).toEqual([2]);
   act(openTicker(home), ticker, 'tick');
-  expect(recalled(session)).toEqual([3]);
-  openTicker(home).lifetime.reset();
-  expect(recalled(session)).toEqual([3, 0]);
+  expect(recalled(session)).toEqual([2]);
+  openTicker(home).resetStatistics();
+  expect(recalled(session)).toEqual([2, 0]);
 });
 
-test('a tool that starts after the read is handed its tally before its flags', () => {
+test('a tool is handed its tally before its flags', () => {
   const home = scratchFolder();
   act(openTicker(home), ticker, 'tick');
   const session = openTicker(home, { setup: { ticker: ['flag'] } });
-  finish(session.lifetime.catchUp());
+  finish(session.journal.catchUp());
   expect(session.stateOf(ticker)).toEqual([1, 'flag']);
 });
 
@@ -75,27 +74,51 @@ test('a seeded run hears nothing of the journal, but forgets at its own reset', 
   act(openTicker(home), ticker, 'tick');
   const session = openTicker(home, { seed: '1' });
   expect([recalled(session), session.seed]).toEqual([[], '1']);
-  session.lifetime.reset();
+  session.resetStatistics();
   expect(recalled(session)).toEqual([0]);
 });
 
-test('the report is the same object until a figure changes', () => {
+test('the report is the same object until the journal changes', () => {
   const session = playRounds(openSession(scratchFolder()), 1);
-  const report = () => finish(session.lifetime.catchUp()) ?? session.lifetime.report();
+  const report = () => finish(session.journal.catchUp()) ?? session.journal.report();
   const first = report();
-  session.rememberTab('stats');
   expect(report()).toBe(first);
   playRounds(session, 1);
   expect(report().sections).not.toEqual(first.sections);
 });
 
-test('a tool is used once it has a record, and a flag that changes nothing makes none', () => {
+/** A tool whose records add up, and which takes up the total when another copy adds to it. */
+const adder = {
+  id: 'adder',
+  schema: v.object({ add: v.number() }),
+  fold: (before, { add }) => ({ total: (before?.total ?? 0) + add }),
+  start: (_, saved) => saved?.total,
+  reduce: (state, add) => ({ state, record: { add } }),
+  adopt: (saved) => saved?.total ?? 'nothing',
+};
+const openAdder = (home, options) => openSession(home, { models: [adder], ...options });
+
+test("a tool resumes from the fold of every copy's records, across a reset and from the cache", () => {
   const home = scratchFolder();
-  const withMax = (max) => openSession(home, { setup: { guess: [{ type: 'range', max }] } });
-  expect([withMax(1000).isUsed(guessing), withMax(10).isUsed(guessing)]).toEqual([false, true]);
-  const session = openSession(home);
-  expect([session.isUsed(rpsls), playRounds(session, 1).isUsed(rpsls)]).toEqual([false, true]);
-  expect([rpsls, guessing].map((model) => openSession(home).isUsed(model))).toEqual([true, false]);
+  act(openAdder(home), adder, 1, 2).resetStatistics();
+  act(openAdder(home), adder, 4).close();
+  expect(act(openAdder(home), adder, 8).stateOf(adder)).toBe(7);
+  expect(openAdder(home).stateOf(adder)).toBe(15);
+});
+
+test("a tool adopts once after another copy's records or a new journal, and never for its own or a reset", () => {
+  const home = scratchFolder();
+  const [session, unsaved] = [act(openAdder(home), adder, 1), openAdder(home, { saves: false })];
+  unsaved.stateOf(adder);
+  const adoption = (copy = session) => finish(copy.journal.catchUp()) ?? copy.adoption(adder);
+  session.resetStatistics();
+  expect(adoption()).toBeUndefined();
+  act(openAdder(home), adder, 2);
+  expect([adoption(), adoption(), adoption(unsaved)]).toEqual([3, undefined, undefined]);
+  act(session, adder, 4);
+  expect(adoption()).toBeUndefined();
+  writeFileSync(journalIn(home), '');
+  expect(adoption()).toBe('nothing');
 });
 
 test('the tab in front is saved when it changes', () => {

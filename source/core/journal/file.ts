@@ -1,7 +1,7 @@
 import {
-  chmodSync,
   closeSync,
   constants,
+  fchmodSync,
   fstatSync,
   openSync,
   readSync,
@@ -16,7 +16,14 @@ import { makeFolder } from '#system/files.ts';
 /** Permissions that leave a file to its owner alone. */
 export const PRIVATE_FILE = 0o600;
 
-const PRIVATE_FOLDER = 0o700;
+/** The byte that ends a line. */
+export const NEWLINE = 0x0a;
+
+/** A longer line is damaged, and is never read into memory. */
+const LONGEST_LINE = 8 * 1024 * 1024;
+
+/** A millisecond or two of parsing. */
+const CHUNK_BYTES = 64 * 1024;
 
 // Without O_NONBLOCK, opening a named pipe in the journal's place would wait for ever.
 const APPENDING = constants.O_WRONLY | constants.O_APPEND | constants.O_CREAT | (constants.O_NONBLOCK ?? 0);
@@ -74,21 +81,62 @@ function withFile<Value>(path: string, flags: number, use: (descriptor: number) 
   }
 }
 
-/** The bytes of a file from `start` up to `end`. A long read can reuse one buffer for its parts. */
-export function readBytes(path: string, start: number, end: number, into?: Buffer): Buffer {
-  if (end <= start) return Buffer.alloc(0);
-  const buffer = into ?? Buffer.allocUnsafe(end - start);
-  return withFile(path, constants.O_RDONLY, (file) =>
-    buffer.subarray(0, readSync(file, buffer, 0, end - start, start)),
-  );
+/** The bytes of a file from `start` up to `end`, or as many of them as it has. */
+export function readBytes(path: string, start: number, end: number): Buffer {
+  const buffer = Buffer.allocUnsafe(end - start);
+  const length = withFile(path, constants.O_RDONLY, (file) => readSync(file, buffer, 0, end - start, start));
+  return buffer.subarray(0, length);
 }
 
-/** Makes sure that a file exists, can be appended to, and is its owner's alone. */
+/** The CRC-32 of a file up to `end`, given that of the bytes before `start`. */
+export function checksumOf(path: string, start: number, end: number, before = 0): number {
+  let checksum = before;
+  for (let from = start; from < end; from += CHUNK_BYTES) {
+    // Loaded here, since a run with no history does not need it.
+    const { crc32 } = process.getBuiltinModule('node:zlib');
+    checksum = crc32(readBytes(path, from, Math.min(end, from + CHUNK_BYTES)), checksum);
+  }
+  return checksum;
+}
+
+/** Some whole lines of a file. */
+export interface Lines {
+  readonly end: number;
+  /** Missing for one line that is too long to be a record. */
+  readonly bytes: Buffer | undefined;
+  /** Whether this is a last line with no newline, which another copy may still be writing. */
+  readonly isOpen: boolean;
+}
+
+/** The next few lines from `start`, in a file of `size` bytes. A long line or an open one comes alone. */
+export function readLines(path: string, start: number, size: number): Lines {
+  const chunkAt = (from: number): Buffer => readBytes(path, from, Math.min(size, from + CHUNK_BYTES));
+  const chunk = chunkAt(start);
+  const length = chunk.lastIndexOf(NEWLINE) + 1;
+  if (length > 0) return { end: start + length, bytes: chunk.subarray(0, length), isOpen: false };
+
+  let lineEnd: number | undefined;
+  for (let from = start + CHUNK_BYTES; from < size && lineEnd === undefined; from += CHUNK_BYTES) {
+    const found = chunkAt(from).indexOf(NEWLINE);
+    if (found >= 0) lineEnd = from + found + 1;
+  }
+  const end = lineEnd ?? size;
+  const bytes = end - start > LONGEST_LINE ? undefined : readBytes(path, start, end);
+  return { end, bytes, isOpen: lineEnd === undefined };
+}
+
+/** Makes sure that a file exists and can be appended to. It is left to its owner alone where the disk allows. */
 export function prepare(path: string): void {
-  makeFolder(dirname(path), PRIVATE_FOLDER);
-  const stats = withFile(path, APPENDING, (file) => fstatSync(file));
-  const isOpenToOthers = stats.isFile() && (stats.mode & 0o077) !== 0 && stats.uid === process.getuid?.();
-  if (isOpenToOthers) chmodSync(path, PRIVATE_FILE);
+  makeFolder(dirname(path));
+  withFile(path, APPENDING, (file) => {
+    const stats = fstatSync(file);
+    if (!stats.isFile() || (stats.mode & 0o077) === 0 || stats.uid !== process.getuid?.()) return;
+    try {
+      fchmodSync(file, PRIVATE_FILE);
+    } catch {
+      // Some mounts fix the mode of every file, and still take writes.
+    }
+  });
 }
 
 /** What one append did. */

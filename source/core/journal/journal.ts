@@ -1,17 +1,18 @@
 import { counted } from '#lib/format.ts';
-import type { Model } from '../model.ts';
-import { fileProblem } from './file.ts';
+import type { Task } from '#lib/task.ts';
+import { inform, type Model, type Notice } from '../model.ts';
+import { type Report, sectionsOf, skippedText, type Tallies } from '../report.ts';
+import { fileProblem, snapshotOf } from './file.ts';
 import { JournalReader } from './reader.ts';
-import { type Entry, RESET_AUTHOR, SHELL_AUTHOR } from './records.ts';
-import { findReset } from './search.ts';
-import { Unsaved } from './unsaved.ts';
+import { RESET, SHELL } from './records.ts';
+import { emptySummary, type Summary } from './summary.ts';
 import { JournalWriter } from './writer.ts';
 
 /** What a run does with saved data. */
 export interface JournalOptions {
   /** Missing when the user has no folder to save in. */
   readonly path: string | undefined;
-  /** Whether to pick up from each tool's last record. */
+  /** Whether each tool picks up where its records left off. */
   readonly resumes: boolean;
   readonly saves: boolean;
   /** Set when a run that does not save will never show statistics, so that it need not keep its results. */
@@ -21,141 +22,181 @@ export interface JournalOptions {
 /** The time, in milliseconds since 1970. */
 export type Clock = () => number;
 
-const NO_FOLDER = 'there is no home folder, so set PARLOR_HOME';
+/** A read of this many steps is cached at once, so that being killed does not waste it. */
+const STEPS_WORTH_CACHING = 16;
 
-/** While writing fails, each retry encodes no more entries than this. */
-const RETRY_ENTRIES = 8;
-const ENTRIES_A_WRITE = 4096;
-
-/** The saved data of one run. Nothing here throws: play goes on, and `warning` says what went wrong. */
+/**
+ * The saved data of one run: the records of every copy of Parlor, with this run's unsaved ones on top.
+ * Nothing here throws. Play goes on, and `warning` says what went wrong.
+ */
 export class Journal {
-  /** Why the last attempt to save failed. */
-  writeProblem: string | undefined;
-  /** Why the last attempt to read failed. */
-  readProblem: string | undefined;
+  /** Called after a read that finds the tallies begun again, by a reset or in a journal that was replaced. */
+  onRestart: (() => void) | undefined;
 
-  readonly options: JournalOptions;
-  readonly unsaved = new Unsaved();
+  readonly #options: JournalOptions;
   readonly #models: readonly Model[];
   readonly #clock: Clock;
-  readonly #writer: JournalWriter | undefined;
-  readonly #queue: Entry[] = [];
+  readonly #writer: JournalWriter;
+  /** How many records this run has made, by tool. */
+  readonly #ownRecords = new Map<string, number>();
   #reader: JournalReader | undefined;
+  #readProblem: string | undefined;
+  #progress = 0;
+  /** Counts the changes to the unsaved entries. */
+  #revision = 0;
+  /** Tells the tallies since one restart or reset from those since another. */
+  #lastEra: string | undefined;
+  #report: { readonly key: string; readonly value: Report } | undefined;
 
   constructor(options: JournalOptions, models: readonly Model[], clock: Clock = Date.now) {
-    const { path, saves } = options;
-    this.options = options;
+    this.#options = options;
     this.#models = models;
     this.#clock = clock;
-    this.#writer = path
-      ? new JournalWriter(path, models, (done) => this.reader?.noteAppend(done))
-      : undefined;
-    if (saves) this.#attemptWrite((writer) => writer.prepare());
+    this.#writer = new JournalWriter(options.path, (appended) => this.#reader?.noteAppend(appended));
+    // With nothing to write, this finds out at the start whether saving will work.
+    if (options.saves) this.#writer.flush();
   }
 
-  /** The reader, which loads the cache when first asked for. A run with no folder has none. */
-  get reader(): JournalReader | undefined {
-    const { path } = this.options;
-    if (path) this.#reader ??= new JournalReader(path, this.#models);
-    return this.#reader;
+  /** What the file comes to, as far as it has been read. */
+  get summary(): Summary {
+    return this.#reader?.summary ?? emptySummary(this.#models);
   }
 
-  /** The warning to keep in sight while saving fails. */
+  /** Each tool's tally, with the unsaved results. */
+  get tallies(): Tallies {
+    const { tallies, resetAt } = this.summary;
+    if (!this.hasUnsaved) return tallies;
+    const copy = structuredClone(tallies);
+    for (const { tool, record, time, position = Number.POSITIVE_INFINITY } of this.#writer.unsaved) {
+      if (position > resetAt)
+        this.#models.find(({ id }) => id === tool)?.statistics?.count(copy[tool], record, time);
+    }
+    return copy;
+  }
+
+  /** Whether any record of this run is not in the file. */
+  get hasUnsaved(): boolean {
+    return this.#writer.unsaved.length > 0;
+  }
+
+  /** The warning to keep in sight while saving or reading fails. */
   get warning(): string | undefined {
-    if (this.writeProblem) return `Not saving: ${this.writeProblem}.`;
-    return this.readProblem && `Cannot read saved data: ${this.readProblem}.`;
+    if (this.#writer.problem) return `Not saving: ${this.#writer.problem}.`;
+    return this.#readProblem && `Cannot read saved data: ${this.#readProblem}.`;
   }
 
   /** A sentence on what should have been saved and is not. */
   get lossText(): string | undefined {
-    if (!this.options.saves) return undefined;
-    const waiting = this.unsaved.slice(0).filter(({ tool }) => tool !== SHELL_AUTHOR.id);
-    const lost = waiting.length + this.unsaved.dropped;
-    const cause = this.writeProblem ?? 'saving failed for too long';
-    return lost > 0 ? `${counted(lost, 'move')} of this visit could not be saved: ${cause}.` : undefined;
+    const { unsaved, dropped, problem = 'saving failed for too long' } = this.#writer;
+    const lost = unsaved.filter(({ tool }) => tool !== SHELL).length + dropped;
+    return lost > 0 ? `${counted(lost, 'move')} of this visit could not be saved: ${problem}.` : undefined;
   }
 
-  /** The record that each tool resumes from. */
-  resume(): Record<string, object> {
-    return (this.options.resumes && this.attemptRead((reader) => reader.latest())) || {};
+  /** What a tool's records in the file come to: what it would resume from. */
+  savedBy(tool: string): object | undefined {
+    return this.summary.tools[tool]?.saved;
+  }
+
+  /** Changes when another copy's records of a tool are read, or the file is replaced. It holds while nothing is unsaved. */
+  othersMark(tool: string): string {
+    const records = this.summary.tools[tool]?.records ?? 0;
+    return `${this.#reader?.restarts} ${records - (this.#ownRecords.get(tool) ?? 0)}`;
+  }
+
+  /** What Stats shows, as far as the journal has been read. It is the same object until something changes. */
+  report(): Report {
+    // Searching a lifetime for habits takes milliseconds, and most keys change nothing.
+    const { offset, skipped } = this.summary;
+    const key = [this.#reader?.restarts, offset, this.#revision, this.#progress].join();
+    if (this.#report?.key !== key) {
+      const [sections, progress] = [sectionsOf(this.#models, this.tallies), this.#progress];
+      this.#report = {
+        key,
+        value: { sections, progress, skipped: { ...skipped }, isSaving: this.#options.saves },
+      };
+    }
+    return this.#report.value;
   }
 
   /** Stamps a record with the time, and queues it for `save`. */
   queue(tool: string, record: object): void {
-    const { saves, discardsUnsaved } = this.options;
-    if (saves || !discardsUnsaved) this.#queue.push(this.#entry(tool, record));
+    const { saves, discardsUnsaved } = this.#options;
+    if (!saves && discardsUnsaved) return;
+    const position = saves ? undefined : (this.#attempt((path) => snapshotOf(path).size) ?? 0);
+    this.#writer.add({ tool, record, time: Math.floor(this.#clock() / 1000), position });
+    this.#ownRecords.set(tool, (this.#ownRecords.get(tool) ?? 0) + 1);
+    this.#revision += 1;
   }
 
-  /** Writes the queued records, after any that failed before. Those that are not written wait in `unsaved`. */
+  /** Writes the queued records, after any that failed before. */
   save(): void {
-    const entries = this.#queue.splice(0);
-    if (entries.length === 0) return;
-    const written = this.options.saves && this.retry() ? this.#write(entries) : 0;
-    if (written < entries.length) this.unsaved.add(entries.slice(written), this.#writer?.size() ?? 0);
+    if (this.#options.saves && this.hasUnsaved && this.#writer.flush()) this.#revision += 1;
   }
 
-  /** Writes the records that failed before, and says whether none is left. */
-  retry(): boolean {
-    const { unsaved } = this;
-    if (unsaved.length > 0) this.#forgetBeforeReset();
-    for (let most = RETRY_ENTRIES; unsaved.length > 0; most = ENTRIES_A_WRITE) {
-      const entries = unsaved.slice(0, most);
-      const written = this.#write(entries);
-      if (written > 0) unsaved.remove(written);
-      if (written < entries.length) return false;
-    }
-    return true;
-  }
-
-  /** Writes a reset after everything else, and says whether it could. One that fails is not tried again. */
-  saveReset(): boolean {
+  /** Saves a record now or never, in a run that saves. It gives the cause if that fails. */
+  saveNow(tool: string, record: object): string | undefined {
+    this.queue(tool, record);
     this.save();
-    return this.retry() && this.#write([this.#entry(RESET_AUTHOR.id, { reset: true })]) === 1;
+    return this.#writer.unsaved.pop() && this.#writer.problem;
   }
 
-  /** Reads from the journal. A failure gives nothing, and sets `readProblem`. */
-  attemptRead<Value>(read: (reader: JournalReader) => Value): Value | undefined {
-    const { path } = this.options;
-    if (!path || !this.reader) return undefined;
-    try {
-      const value = read(this.reader);
-      this.readProblem = undefined;
-      return value;
-    } catch (error) {
-      this.readProblem = fileProblem(error, path);
-      return undefined;
+  /** Starts every figure again from nothing, if that can be saved. The next `catchUp` shows it. */
+  reset(): Notice {
+    const problem = this.saveNow(RESET, { reset: true });
+    return problem
+      ? { tone: 'refusal', text: `Nothing was reset: ${problem}.` }
+      : inform('Statistics reset.');
+  }
+
+  /**
+   * Saves what is queued, and reads whatever is new from any copy. With little to read, it takes one step.
+   * `trustsGrowth` is as in `JournalReader.read`.
+   */
+  *catchUp(trustsGrowth = false): Task<void> {
+    const { path, saves } = this.#options;
+    this.save();
+    if (path) this.#reader ??= new JournalReader(path, this.#models);
+    const reading = this.#reader?.read(trustsGrowth);
+    let steps = 0;
+    for (; ; steps++) {
+      const step = this.#attempt(() => reading?.next());
+      if (!step || step.done) break;
+      this.#progress = step.value;
+      yield step.value;
     }
+    this.#progress = 1;
+    if (saves && steps >= STEPS_WORTH_CACHING) this.cache();
+
+    const [before, era] = [this.#lastEra, `${this.#reader?.restarts} ${this.summary.resetAt}`];
+    this.#lastEra = era;
+    if (era !== before) this.onRestart?.();
   }
 
-  #entry(tool: string, record: object): Entry {
-    return { tool, record, time: Math.floor(this.#clock() / 1000) };
+  /** A sentence on the skipped lines that the user has not been told of, in this run or an earlier one. */
+  takeSkippedText(): string | undefined {
+    const { saves } = this.#options;
+    // The last line may be one that this run tore, and will complete once it can save.
+    if (!this.#reader || this.#progress < 1 || (saves && this.hasUnsaved)) return undefined;
+    const text = skippedText(this.#reader.takeUnreported());
+    if (text && saves) this.cache();
+    return text;
   }
 
-  /** Another copy may have reset the statistics while records waited here. */
-  #forgetBeforeReset(): void {
-    const { path } = this.options;
-    const from = this.unsaved.oldestPosition;
-    if (!path || from === undefined) return;
-    const reset = this.attemptRead(() => findReset(path, from, this.#writer?.size() ?? 0));
-    if (reset) this.unsaved.forgetBefore(reset);
+  /** Caches what has been read, so that the next run reads only what is new. */
+  cache(): void {
+    this.#reader?.cache();
   }
 
-  #write(entries: readonly Entry[]): number {
-    let written = 0;
-    this.#attemptWrite((writer) => {
-      while (written < entries.length)
-        written += writer.write(entries.slice(written, written + ENTRIES_A_WRITE));
-    });
-    return written;
-  }
-
-  #attemptWrite(write: (writer: JournalWriter) => void): void {
-    const { path } = this.options;
+  /** Reads from the file. A failure gives nothing, and sets the warning. */
+  #attempt<Value>(read: (path: string) => Value): Value | undefined {
+    const { path } = this.#options;
+    if (!path) return undefined;
     try {
-      if (this.#writer) write(this.#writer);
-      this.writeProblem = path ? undefined : NO_FOLDER;
+      this.#readProblem = undefined;
+      return read(path);
     } catch (error) {
-      this.writeProblem = fileProblem(error, path ?? '');
+      this.#readProblem = fileProblem(error, path);
+      return undefined;
     }
   }
 }

@@ -1,25 +1,29 @@
+import { readFileSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { sha256 } from '#lib/random.ts';
+import { VERSION } from '#lib/version.ts';
+import { replaceFile } from '#system/files.ts';
 import type { Model } from '../model.ts';
-import { emptyTallies, type Tallies } from '../report.ts';
-import { type Author, decode, type Entry, RESET_AUTHOR, SHELL_AUTHOR } from './records.ts';
-import { forEachLine, type Slice } from './slices.ts';
+import { emptyTallies, type Skipped, type Tallies } from '../report.ts';
+import { type Lines, NEWLINE, PRIVATE_FILE } from './file.ts';
+import { decode, type JournalEntry, RESET } from './records.ts';
 
-/** Where in the journal a reset is, and when it was made. */
-export interface Reset {
-  readonly position: number;
-  readonly time: number | undefined;
-}
-
-/** What a journal comes to, up to some byte. It is plain JSON, and is changed in place. */
+/** What a journal comes to, up to some byte. It is plain JSON, so that it can be cached, and is changed in place. */
 export interface Summary {
   /** Where reading goes on. It is always the start of a line. */
   offset: number;
   /** Of every byte before `offset`. */
   checksum: number;
+  /** The stamp of the file in which those bytes were last known to be as they were read. */
+  stamp?: string | undefined;
   tallies: Tallies;
-  /** Each tool's last line, or null if that is abridged and cannot be read alone. */
-  readonly latest: Record<string, string | null>;
+  /** By tool: how many records it has, and what it resumes from. */
+  readonly tools: Record<string, { readonly records: number; readonly saved: object | undefined }>;
+  /** The byte at which the last reset begins, or -1. */
+  resetAt: number;
   readonly skipped: { damaged: number; newer: number };
-  lastReset?: Reset;
+  /** The skipped lines that the user has been told of, in any run. */
+  reported: Skipped;
 }
 
 /** The summary of an empty journal. */
@@ -28,53 +32,70 @@ export function emptySummary(models: readonly Model[]): Summary {
     offset: 0,
     checksum: 0,
     tallies: emptyTallies(models),
-    latest: {},
+    tools: {},
+    resetAt: -1,
     skipped: { damaged: 0, newer: 0 },
+    reported: { damaged: 0, newer: 0 },
   };
 }
 
-/** Everything that writes to a journal. */
-export function authorsOf(models: readonly Model[]): Author[] {
-  return [RESET_AUTHOR, SHELL_AUTHOR, ...models];
+function addEntry(summary: Summary, entry: JournalEntry, models: readonly Model[]): void {
+  const { tool, record, time, isUncounted } = entry;
+  const model = models.find(({ id }) => id === tool);
+  const { records = 0, saved } = summary.tools[tool] ?? {};
+  if (!isUncounted) model?.statistics?.count(summary.tallies[tool], record, time);
+  summary.tools[tool] = { records: records + 1, saved: model?.fold ? model.fold(saved, record) : record };
 }
 
-/** Adds an entry's result to its tool's tally. It says whether the tally may have changed. */
-export function countEntry(
-  tallies: Tallies,
-  { tool, record, time, kind }: Entry,
-  models: readonly Model[],
-): boolean {
-  const statistics = kind === 'uncounted' ? undefined : models.find(({ id }) => id === tool)?.statistics;
-  statistics?.count(tallies[tool], record, time);
-  return statistics !== undefined;
-}
-
-/**
- * Adds the lines of a slice to a summary, and says whether any figure may have changed. `onEntry` sees each
- * entry before it is counted.
- */
-export function addSlice(
+/** The fold: adds the lines at a summary's offset to it. `onEntry` sees each entry before it is added. */
+export function addLines(
   summary: Summary,
-  slice: Slice,
+  { bytes, end }: Lines,
   models: readonly Model[],
-  onEntry?: (entry: Entry, position: number) => void,
-): boolean {
-  const authors = authorsOf(models);
-  let hasChanged = false;
-  forEachLine(slice, (text, position) => {
-    const entry = decode(text, authors);
-    if (typeof entry === 'string') {
-      summary.skipped[entry] += 1;
-      hasChanged = true;
-    } else if (entry.tool === RESET_AUTHOR.id) {
+  onEntry?: (entry: JournalEntry, position: number) => void,
+): void {
+  if (!bytes) summary.skipped.damaged += 1;
+  for (let from = 0, to = 0; bytes && from < bytes.length; from = to) {
+    to = bytes.indexOf(NEWLINE, from) + 1 || bytes.length;
+    const line = bytes[from] === NEWLINE ? '' : bytes.toString('utf8', from, to).trim();
+    if (line === '') continue;
+    const entry = decode(line, models);
+    if (typeof entry === 'string') summary.skipped[entry] += 1;
+    else if (entry.tool === RESET) {
       summary.tallies = emptyTallies(models, summary.tallies);
-      summary.lastReset = { position, time: entry.time };
-      hasChanged = true;
+      summary.resetAt = summary.offset + from;
     } else {
-      onEntry?.(entry, position);
-      summary.latest[entry.tool] = entry.kind === 'abridged' ? null : text;
-      hasChanged = countEntry(summary.tallies, entry, models) || hasChanged;
+      onEntry?.(entry, summary.offset + from);
+      addEntry(summary, entry, models);
     }
-  });
-  return hasChanged;
+  }
+  summary.offset = end;
+}
+
+const cachePath = (journal: string): string => join(dirname(journal), 'summary.cache');
+
+/** Covers more than the text, since another version or set of tools may count the same records differently. */
+function signatureOf(json: string, models: readonly Model[]): string {
+  return sha256(JSON.stringify([VERSION, models.map(({ id }) => id).sort(), emptySummary(models)]) + json);
+}
+
+/** The summary that is cached beside a journal, if it is whole. The journal may have changed since. */
+export function loadSummary(journal: string, models: readonly Model[]): Summary | undefined {
+  try {
+    if (!statSync(cachePath(journal), { throwIfNoEntry: false })?.isFile()) return undefined;
+    const [signature, json = ''] = readFileSync(cachePath(journal), 'utf8').split('\n');
+    return signature === signatureOf(json, models) ? JSON.parse(json) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Caches a summary beside its journal. */
+export function storeSummary(journal: string, models: readonly Model[], summary: Summary): void {
+  try {
+    const json = JSON.stringify(summary);
+    replaceFile(cachePath(journal), `${signatureOf(json, models)}\n${json}`, PRIVATE_FILE);
+  } catch {
+    // Nothing is lost but time: the journal is read again.
+  }
 }

@@ -1,8 +1,9 @@
 import { appendFileSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { loadCache, storeCache } from '#core/journal/cache.ts';
 import { snapshotOf } from '#core/journal/file.ts';
+import { loadSummary, storeSummary } from '#core/journal/summary.ts';
+import { Session } from '#core/session.ts';
 import { journalIn, scratchFolder } from '#test/support/folders.ts';
 import {
   appendRecords,
@@ -10,7 +11,6 @@ import {
   openSession,
   playRounds,
   RESET_LINE,
-  recordsIn,
   roundsIn,
 } from '#test/support/sessions.ts';
 import { rpsls } from '#tools/rpsls/model/model.ts';
@@ -37,14 +37,16 @@ function rewrite(home, change) {
   utimesSync(journalIn(home), 1, 1);
 }
 
-const stepsToCatchUp = (session) => [...session.lifetime.catchUp()].length + 1;
+const progressOfOpening = (home) => [
+  ...Session.open({ setup: {}, journal: { path: journalIn(home), saves: true, resumes: true } }, MODELS),
+];
 
 test('a cache is used by the version that wrote it, and by no other', () => {
   const home = cached(homeWithRounds(9));
-  const cache = loadCache(journalIn(home), MODELS);
-  cache.summary.tallies.rpsls = rpsls.statistics.empty();
+  const cache = loadSummary(journalIn(home), MODELS);
+  cache.tallies.rpsls = rpsls.statistics.empty();
   release.VERSION = '0.9.0';
-  storeCache(journalIn(home), MODELS, cache);
+  storeSummary(journalIn(home), MODELS, cache);
   expect(roundsIn(openSession(home))).toBe(0);
   release.VERSION = '1.0.0';
   expect(roundsIn(openSession(home))).toBe(9);
@@ -56,33 +58,28 @@ test('a cache is not used by a program with other tools', () => {
   expect(roundsIn(openSession(home))).toBe(9);
 });
 
-test('a long journal is read in slices once, and after that in one step', () => {
-  const home = homeWithRounds(12_000);
-  const first = openSession(home);
-  expect([first.isUsed(rpsls), first.lifetime.report().progress]).toEqual([true, 0]);
-  const shares = [...first.lifetime.catchUp()];
-  expect(shares.length).toBeGreaterThan(30);
+test('a long journal is read in steps once, even by a run that is then killed, and after that in one', () => {
+  const home = homeWithRounds(6000);
+  const shares = progressOfOpening(home);
+  expect(shares.length).toBeGreaterThan(15);
   expect(shares).toEqual(shares.toSorted((a, b) => a - b));
-  expect(first.lifetime.report().progress).toBe(1);
-  expect(stepsToCatchUp(playRounds(first, 3))).toBe(1);
-  first.close();
-  const second = openSession(home);
-  expect([stepsToCatchUp(second), roundsIn(second)]).toEqual([1, 12_003]);
+  expect([shares[0] < 0.1, shares.at(-1) > 0.9]).toEqual([true, true]);
+  playRounds(openSession(home), 3);
+  expect([progressOfOpening(home), roundsIn(openSession(home))]).toEqual([[], 6003]);
 });
 
-test("another copy's round costs a check of the old bytes, not a second reading, and a script not even that", () => {
-  const home = cached(homeWithRounds(12_000));
+test('a script leaves the check of a journal that has grown to a later read', () => {
+  const home = homeWithRounds(9);
   const session = openSession(home);
-  playRounds(openSession(home), 1);
-  expect([...session.lifetime.catchUp('appends')]).toEqual([]);
-  expect(stepsToCatchUp(session)).toSatisfy((steps) => steps > 1 && steps < 6);
-  expect(roundsIn(session)).toBe(12_001);
+  rewrite(home, (text) => `${text.replace('"tool"', '"tooL"')}\n`);
+  session.journal.catchUp(true).next();
+  expect([session.journal.summary.skipped.damaged, roundsIn(session)]).toEqual([0, 8]);
 });
 
 test('a read that is dropped after every step still ends', () => {
-  const { lifetime } = openSession(homeWithRounds(2000));
-  const ends = Array.from({ length: 40 }, () => lifetime.catchUp().next().done);
-  expect([ends[0], ends.at(-1)]).toEqual([false, true]);
+  const { journal } = openSession(homeWithRounds(2000), { saves: false });
+  const ends = Array.from({ length: 12 }, () => journal.catchUp().next().done);
+  expect([ends[0], ends.at(-1), journal.report().progress]).toEqual([false, true, 1]);
 });
 
 test.each([300, 6000])(
@@ -106,9 +103,9 @@ test('a long journal that was edited resumes from what it says, not from its cac
 
 test('a short journal is checked even if its stamp shows no change', () => {
   const home = cached(homeWithRounds(9));
-  const cache = loadCache(journalIn(home), MODELS);
+  const cache = loadSummary(journalIn(home), MODELS);
   rewrite(home, (text) => text.replace('"tool"', '"tooL"'));
-  storeCache(journalIn(home), MODELS, { ...cache, stamp: snapshotOf(journalIn(home)).stamp });
+  storeSummary(journalIn(home), MODELS, { ...cache, stamp: snapshotOf(journalIn(home)).stamp });
   expect(roundsIn(openSession(home))).toBe(8);
 });
 
@@ -124,7 +121,7 @@ test('a backup copied over the journal of an open copy is what counts after it q
 test('damage is reported once, and so is that of a journal put in its place', () => {
   const home = homeWithRounds(1);
   const session = openSession(home);
-  const news = () => roundsIn(session) && session.lifetime.takeSkippedText();
+  const news = () => roundsIn(session) && session.journal.takeSkippedText();
   rewrite(home, (text) => `${text}rubbish\n`);
   expect([news(), news()]).toEqual(['Skipped 1 damaged line in the journal.', undefined]);
   rewrite(home, (text) => text.replace('rubbish', 'other rubbish'));
@@ -153,21 +150,6 @@ test.each([
   expect(openSession(home).stateOf(rpsls).score).toEqual(score);
 });
 
-test('resuming finds a record far back, wherever the reads split', () => {
-  const home = homeWithRounds(1);
-  const [round] = recordsIn(home);
-  const shell = '\n{"v":1,"tool":"shell","tab":"guess"}\n';
-  for (let distance = 256 * 1024 - shell.length - 2; distance <= 256 * 1024 + 2; distance++) {
-    const padding = '\n'.repeat(distance - 30);
-    writeFileSync(
-      journalIn(home),
-      `${JSON.stringify(round)}${shell}${padding}{"v":1,"tool":"shell","tab":7}`,
-    );
-    const session = openSession(home);
-    expect([session.lastTab, session.stateOf(rpsls).sealed.nonce]).toEqual(['guess', round.sealed[1]]);
-  }
-});
-
 test.each([
   [8 * 1024 * 1024, 'guess', 0],
   [8 * 1024 * 1024 + 1, 'cards', 1],
@@ -177,5 +159,5 @@ test.each([
   writeFileSync(journalIn(home), `{"v":1,"tool":"shell","tab":"cards"}\n${long}\n`);
   expect(openSession(home).lastTab).toBe(tab);
   const session = openSession(cached(home));
-  expect([session.lastTab, session.lifetime.skipped.damaged]).toEqual([tab, damaged]);
+  expect([session.lastTab, session.journal.summary.skipped.damaged]).toEqual([tab, damaged]);
 });

@@ -1,30 +1,22 @@
-import { mkdirSync, realpathSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { resolve } from 'node:path';
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { journalPath } from '#core/journal/location.ts';
-import { journalIn, scratchFolder } from '#test/support/folders.ts';
+import { journalIn } from '#test/support/folders.ts';
 import { posixTest } from '#test/support/posix.ts';
 
-// A user with no entry in the system's list.
+// env-paths asks for the home folder as it loads.
+vi.hoisted(() => {
+  process.env.HOME = '/me';
+});
+const user = vi.hoisted(() => ({ hasHome: true }));
 vi.mock('node:os', async (original) => ({
   ...(await original()),
   homedir() {
-    throw new Error('uv_os_homedir returned ENOENT');
+    if (!user.hasHome) throw new Error('uv_os_homedir returned ENOENT');
+    return '/me';
   },
 }));
-
-function onPlatform(value) {
-  const real = process.platform;
-  Object.defineProperty(process, 'platform', { value });
-  onTestFinished(() => Object.defineProperty(process, 'platform', { value: real }));
-}
-
-function inScratchFolder() {
-  const [before, folder] = [process.cwd(), realpathSync(scratchFolder())];
-  process.chdir(folder);
-  onTestFinished(() => process.chdir(before));
-  return folder;
-}
+afterEach(() => void vi.unstubAllEnvs());
 
 posixTest.each([
   ['linux', {}, '/me/.local/share/parlor'],
@@ -33,34 +25,20 @@ posixTest.each([
   ['linux', { PARLOR_HOME: '/games', XDG_DATA_HOME: '/data' }, '/games'],
   ['linux', { PARLOR_HOME: '~/games' }, '/me/games'],
   ['linux', { PARLOR_HOME: '~' }, '/me'],
+  ['linux', { PARLOR_HOME: '~games' }, resolve('~games')],
   ['darwin', { XDG_DATA_HOME: '/data' }, '/me/Library/Application Support/parlor'],
   ['win32', { LOCALAPPDATA: '/local' }, '/local/parlor/Data'],
-  ['win32', { USERPROFILE: '/profile' }, '/profile/AppData/Local/parlor/Data'],
-])('on %s, %j saves in %s', (platform, env, folder) => {
-  onPlatform(platform);
-  expect(journalPath({ HOME: '/me', ...env })).toBe(journalIn(folder));
+  ['win32', {}, '/me/AppData/Local/parlor/Data'],
+])('on %s, %j saves in %s', (value, env, folder) => {
+  const real = process.platform;
+  Object.defineProperty(process, 'platform', { value });
+  onTestFinished(() => Object.defineProperty(process, 'platform', { value: real }));
+  for (const name of ['XDG_DATA_HOME', 'LOCALAPPDATA']) vi.stubEnv(name, env[name]);
+  expect(journalPath(env)).toBe(journalIn(folder));
 });
 
-test('a tilde that starts a longer name is part of that name', () => {
-  const folder = inScratchFolder();
-  expect(journalPath({ HOME: '/me', PARLOR_HOME: '~games' })).toBe(journalIn(join(folder, '~games')));
-});
-
-posixTest.each([
-  [{ PARLOR_HOME: '~/games' }, '~/games'],
-  [{ XDG_DATA_HOME: 'data' }, 'data/parlor'],
-])('with %j, a journal that is already in %s still opens', (env, old) => {
-  onPlatform('linux');
-  const folder = join(inScratchFolder(), old);
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(journalIn(folder), '');
-  expect(journalPath({ HOME: '/me', ...env })).toBe(journalIn(folder));
-});
-
-posixTest('with no home there is no journal, unless a folder is named', () => {
-  expect([{}, { PARLOR_HOME: '~/games' }, { PARLOR_HOME: '/games' }].map(journalPath)).toEqual([
-    undefined,
-    undefined,
-    '/games/journal.jsonl',
-  ]);
+test('with no home there is no journal, unless a folder is named', () => {
+  user.hasHome = false;
+  expect(journalPath({ PARLOR_HOME: '~/games' })).toBeUndefined();
+  expect(journalPath({ PARLOR_HOME: '/games' })).toBe(resolve(journalIn('/games')));
 });

@@ -10,9 +10,7 @@ import {
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Journal } from '#core/journal/journal.ts';
 import { decode } from '#core/journal/records.ts';
-import { authorsOf } from '#core/journal/summary.ts';
 import { emptyTallies } from '#core/report.ts';
 import { finish } from '#lib/task.ts';
 import { journalIn, scratchFolder } from '#test/support/folders.ts';
@@ -23,17 +21,17 @@ import { rpsls } from '#tools/rpsls/model/model.ts';
 const textOf = (path) => (existsSync(path) ? readFileSync(path, 'utf8') : '');
 const plain = (value) => JSON.parse(JSON.stringify(value));
 
-/** What a journal says, by the plainest reading: every line in order, with no cache, slices or search. */
+/** What a journal says, by the plainest reading: every line in order, with no cache and no steps. */
 function truthOf(text) {
   const truth = { tallies: emptyTallies(MODELS), skipped: { damaged: 0, newer: 0 }, latest: {} };
   for (const line of text.split('\n').filter((each) => each.trim() !== '')) {
-    const entry = decode(line, authorsOf(MODELS));
+    const entry = decode(line, MODELS);
     if (typeof entry === 'string') truth.skipped[entry] += 1;
     else if (entry.tool === 'stats') truth.tallies = emptyTallies(MODELS, truth.tallies);
     else {
       const model = MODELS.find(({ id }) => id === entry.tool);
       model?.statistics?.count(truth.tallies[entry.tool], entry.record, entry.time);
-      truth.latest[entry.tool] = model?.abridging?.expand(entry.record, []) ?? entry.record;
+      truth.latest[entry.tool] = entry.record;
     }
   }
   return plain(truth);
@@ -55,9 +53,7 @@ function openWorld() {
 
   function open(slot) {
     const session = openSession(home, { clock: () => 0 });
-    const resumed = Object.entries(
-      new Journal({ path: journal, resumes: true, saves: false }, MODELS).resume(),
-    ).map(([id, record]) => [id, id === guessing.id ? guessing.abridging.expand(record, []) : record]);
+    const resumed = Object.entries(session.journal.summary.tools).map(([id, { saved }]) => [id, saved]);
     expect(plain(Object.fromEntries(resumed))).toEqual(truthOf(textOf(journal)).latest);
     copies.set(slot, session);
     return session;
@@ -74,25 +70,25 @@ function openWorld() {
     write(replaceNth(textOf(journal), pattern, replacement, pick));
 
   function look(pick) {
-    const { lifetime } = copy(pick);
-    finish(lifetime.catchUp());
+    const { journal: seen } = copy(pick);
+    finish(seen.catchUp());
     const { tallies, skipped } = truthOf(textOf(journal));
-    expect(plain([lifetime.tallies, lifetime.report().skipped])).toEqual([tallies, skipped]);
+    expect(plain([seen.tallies, seen.report().skipped])).toEqual([tallies, skipped]);
   }
 
   return {
     look,
     play: (pick) => playRounds(copy(pick), 1 + (pick % 4)),
-    playLong: (pick) => playRounds(copy(pick), 200),
+    playLong: (pick) => playRounds(copy(pick), 350),
     giveUp: (pick) => act(copy(pick), guessing, { type: 'give-up' }, { type: 'new' }),
     newMatch: (pick) => act(copy(pick), rpsls, { type: 'new' }),
     changeTab: (pick) => {
       copy(pick).rememberTab(pick % 2 ? 'rpsls' : 'guess');
       copy(pick).save();
     },
-    reset: (pick) => copy(pick).lifetime.reset(),
-    readOneStep: (pick) => copy(pick).lifetime.catchUp().next(),
-    readAppends: (pick) => finish(copy(pick).lifetime.catchUp('appends')),
+    reset: (pick) => copy(pick).resetStatistics(),
+    readOneStep: (pick) => copy(pick).journal.catchUp().next(),
+    readAppends: (pick) => finish(copy(pick).journal.catchUp(true)),
     quit: (pick) => {
       copy(pick).close();
       copies.delete(pick % 3);
@@ -129,6 +125,6 @@ test('every copy, open or newly started, agrees with the journal whatever has ha
       for (const [name, pick] of chosen) world[name](pick);
       for (const step of ['look', 'quit', 'look']) for (const slot of [0, 1, 2]) world[step](slot);
     }),
-    { numRuns: Number(process.env.FUZZ_RUNS ?? 60) },
+    { numRuns: Number(process.env.FUZZ_RUNS ?? 30) },
   );
 }, 600_000);

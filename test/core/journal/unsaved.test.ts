@@ -1,14 +1,25 @@
-import { appendFileSync, mkdirSync, readFileSync, renameSync, rmdirSync, rmSync } from 'node:fs';
+import {
+  appendFileSync,
+  chmodSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { MOST_UNSAVED, Unsaved } from '#core/journal/unsaved.ts';
+import { JournalWriter } from '#core/journal/writer.ts';
 import { Session } from '#core/session.ts';
 import { journalIn, scratchFolder } from '#test/support/folders.ts';
+import { posixTest } from '#test/support/posix.ts';
 import { MODELS, openSession, playRounds, RESET_LINE, recordsIn, roundsIn } from '#test/support/sessions.ts';
 import { rpsls } from '#tools/rpsls/model/model.ts';
 
 // A disk with so many bytes free, which fills as a real one does: first a short write, and then an error.
-const disk = vi.hoisted(() => ({ free: Number.POSITIVE_INFINITY }));
+const disk = vi.hoisted(() => ({ free: Number.POSITIVE_INFINITY, refusesChmod: false }));
 vi.mock('node:fs', async (original) => {
   const fs = await original();
   function writeSync(file, text) {
@@ -17,16 +28,20 @@ vi.mock('node:fs', async (original) => {
     disk.free -= written;
     return written;
   }
-  return { ...fs, writeSync };
+  function fchmodSync(...args) {
+    if (disk.refusesChmod) throw Object.assign(new Error('operation not permitted'), { code: 'EPERM' });
+    fs.fchmodSync(...args);
+  }
+  return { ...fs, writeSync, fchmodSync };
 });
 
-const freeDisk = () => Object.assign(disk, { free: Number.POSITIVE_INFINITY });
+const freeDisk = () => Object.assign(disk, { free: Number.POSITIVE_INFINITY, refusesChmod: false });
 beforeEach(() => void freeDisk());
 
 describe('a visit that is not saved', () => {
   test('counts on top of the journal, after an old reset, and leaves nothing behind', () => {
     const home = scratchFolder();
-    playRounds(openSession(home), 300).lifetime.reset();
+    playRounds(openSession(home), 300).resetStatistics();
     playRounds(openSession(home), 2);
     const session = playRounds(openSession(home, { saves: false }), 1100);
     expect(roundsIn(session)).toBe(1102);
@@ -48,7 +63,7 @@ describe('a visit that is not saved', () => {
 
   test('cannot reset', () => {
     const session = playRounds(openSession(scratchFolder(), { saves: false }), 1);
-    expect([session.lifetime.reset().tone, roundsIn(session)]).toEqual(['refusal', 1]);
+    expect([session.resetStatistics().tone, roundsIn(session)]).toEqual(['refusal', 1]);
   });
 
   test('keeps nothing if it will never show statistics', () => {
@@ -104,7 +119,7 @@ describe('on a full disk', () => {
 
   test('a reset says that it failed, and does not happen later', () => {
     const { home, session } = playedOnFullDisk(3);
-    expect(session.lifetime.reset()).toEqual({
+    expect(session.resetStatistics()).toEqual({
       tone: 'refusal',
       text: `Nothing was reset: the disk is full (ENOSPC), in ${home}.`,
     });
@@ -116,23 +131,23 @@ describe('on a full disk', () => {
   test('a reset that works comes after the rounds that waited', () => {
     const { session } = playedOnFullDisk(3);
     freeDisk();
-    expect([session.lifetime.reset().text, roundsIn(session)]).toEqual(['Statistics reset.', 0]);
+    expect([session.resetStatistics().text, roundsIn(session)]).toEqual(['Statistics reset.', 0]);
   });
 
-  test("rounds that waited through another copy's reset do not count, but the match resumes", () => {
+  test("rounds that waited through another copy's reset count from when they are saved, and the match resumes", () => {
     const { home, session } = playedOnFullDisk(4);
     freeDisk();
-    openSession(home).lifetime.reset();
+    openSession(home).resetStatistics();
     session.close();
     const next = openSession(home);
-    expect([roundsIn(next), next.stateOf(rpsls).score]).toEqual([0, session.stateOf(rpsls).score]);
-    expect(recordsIn(home).map(({ tool }) => tool)).toEqual(['stats', 'uncounted']);
+    expect([roundsIn(next), next.stateOf(rpsls).score]).toEqual([4, session.stateOf(rpsls).score]);
+    expect(recordsIn(home).map(({ tool }) => tool)).toEqual(['stats', ...Array(4).fill('rpsls')]);
   });
 });
 
 test('an old reset in a journal that was out of reach does not cancel the rounds that waited', () => {
   const home = scratchFolder();
-  playRounds(openSession(home, { clock: () => 1000 }), 2).lifetime.reset();
+  playRounds(openSession(home, { clock: () => 1000 }), 2).resetStatistics();
   renameSync(journalIn(home), join(home, 'away'));
   mkdirSync(journalIn(home));
   const session = playRounds(openSession(home, { clock: () => 2000 }), 3);
@@ -163,17 +178,29 @@ test('an escape in the name of the folder never reaches the terminal', () => {
   expect(warning).toContain('a?[31m?b');
 });
 
-test('past its limit, the list of unsaved entries drops its oldest, and counts them', () => {
-  const unsaved = new Unsaved();
-  unsaved.add(
-    Array.from({ length: MOST_UNSAVED }, (_, time) => ({ time })),
-    0,
-  );
-  expect([unsaved.length, unsaved.dropped]).toEqual([100_000, 0]);
-  unsaved.add([{ time: MOST_UNSAVED }], 0);
-  expect([unsaved.length, unsaved.dropped, unsaved.slice(0, 1)]).toEqual([
+posixTest.each([
+  [false, 0o600],
+  [true, 0o644],
+])(
+  'a journal that others can read is saved to; if chmod is refused (%s), its mode is %i',
+  (refusesChmod, mode) => {
+    const home = scratchFolder();
+    writeFileSync(journalIn(home), '');
+    chmodSync(journalIn(home), 0o644);
+    Object.assign(disk, { refusesChmod });
+    expect([playRounds(openSession(home), 2).warning, roundsIn(openSession(home))]).toEqual([undefined, 2]);
+    expect(statSync(journalIn(home)).mode & 0o777).toBe(mode);
+  },
+);
+
+test('past their limit, the oldest unsaved entries are dropped, and counted', () => {
+  const writer = new JournalWriter(undefined, () => {});
+  for (let time = 0; time < 100_000; time++) writer.add({ time });
+  expect([writer.unsaved.length, writer.dropped]).toEqual([100_000, 0]);
+  writer.add({ time: 100_000 });
+  expect([writer.unsaved.length, writer.dropped, writer.unsaved[0]]).toEqual([
     90_001,
     10_000,
-    [{ time: 10_000 }],
+    { time: 10_000 },
   ]);
 });

@@ -74,17 +74,27 @@ function greet(state: Guessing): string {
 function reply(state: Guessing, action: GuessAction, note: string | undefined): Reply {
   const { game } = state;
   if (state.isSwapped) return swappedReply(state);
-  if (action.type === 'guess') return guessReply(game, action.value, note);
   const standing = { guesses: game.guesses.length, ...game.left };
-  if (action.type === 'hint')
-    return { text: () => note ?? '', json: () => ({ hint: middleOf(standing), ...standing }) };
-  if (action.type === 'give-up') {
-    return {
-      text: () => `The number was ${grouped(game.secret)}.`,
-      json: () => ({ secret: game.secret, ...standing }),
-    };
+  switch (action.type) {
+    case 'guess':
+      return guessReply(game, action.value, note);
+    case 'hint':
+      return { text: () => note ?? '', json: () => ({ hint: middleOf(standing), ...standing }) };
+    case 'give-up':
+      return {
+        text: () => `The number was ${grouped(game.secret)}.`,
+        json: () => ({ secret: game.secret, ...standing }),
+      };
+    case 'new':
+    case 'swap':
+      return { text: () => greet(state), json: () => standing };
+    case 'answer':
+    case 'take-back':
+    case 'enter':
+    case 'range':
+    case 'overtaken':
+      throw new Error(`No line of a search stands for ${action.type}.`);
   }
-  return { text: () => greet(state), json: () => standing };
 }
 
 /** Guess through a pipe, and with `--json`. */

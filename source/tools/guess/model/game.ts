@@ -2,7 +2,7 @@ import { grouped } from '#lib/format.ts';
 import { memoize } from '#lib/memo.ts';
 import { nextBelow, type Random } from '#lib/random.ts';
 import { AppendList } from './append-list.ts';
-import { contains, middleOf, narrow, type Outcome, type Range, rangeLabel } from './search.ts';
+import { type Comparison, contains, middleOf, narrow, type Range, rangeLabel } from './search.ts';
 
 /** A game in which the player looks for the computer's number. */
 export interface Game {
@@ -24,13 +24,13 @@ export const MOST_GUESSES = 100_000;
 /** One guess, with the range that it faced and the range that it left. */
 export interface Turn {
   readonly guess: number;
-  readonly outcome: Outcome;
+  readonly outcome: Comparison;
   readonly before: Range;
   readonly after: Range;
 }
 
 /** The answer that each outcome gets. */
-export const OUTCOME_WORDS: Record<Outcome, string> = {
+export const OUTCOME_WORDS: Record<Comparison, string> = {
   low: 'Too low',
   high: 'Too high',
   correct: 'Correct',
@@ -69,7 +69,7 @@ export function isUnderWay(game: Game): boolean {
 }
 
 /** How a guess compares with the secret. */
-export function outcomeOf({ secret }: Game, guess: number): Outcome {
+export function outcomeOf({ secret }: Game, guess: number): Comparison {
   if (guess === secret) return 'correct';
   return guess < secret ? 'low' : 'high';
 }

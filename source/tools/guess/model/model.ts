@@ -1,6 +1,5 @@
 import { inform, type Model, type Notice, refuse, type Step } from '#core/model.ts';
 import { grouped } from '#lib/format.ts';
-import { guessAbridging } from './abridging.ts';
 import {
   hintOf,
   isOver,
@@ -13,7 +12,7 @@ import {
   withGuess,
 } from './game.ts';
 import { readGuessAction } from './read-action.ts';
-import { restoreGame, type SavedGuess, savedGuessSchema, saveGuessing } from './saved.ts';
+import { foldGuessing, restoreGame, type SavedGuess, savedGuessSchema, saveGuessing } from './saved.ts';
 import { DEFAULT_MAX } from './search.ts';
 import { answerProblem, type GuessAction, type Guessing, takeBackProblem } from './state.ts';
 import { guessStatistics } from './statistics.ts';
@@ -21,8 +20,10 @@ import type { GuessTally } from './tally.ts';
 
 type GuessStep = Step<Guessing, SavedGuess>;
 
-function saving(state: Guessing, notice?: Notice, ended?: true): GuessStep {
-  return { state, record: saveGuessing(state, ended), notice };
+function saving(before: Guessing, change: Partial<Guessing>, notice?: Notice): GuessStep {
+  const state = { ...before, ...change, isLastSaved: true };
+  const ended = !isOver(before.game) && isOver(state.game);
+  return { state, record: saveGuessing(before, state, ended || undefined), notice };
 }
 
 function restart(state: Guessing, max: number): Guessing {
@@ -41,7 +42,7 @@ function changeRange(state: Guessing, max: number): GuessStep {
     `${resumed && !isSwapped ? 'Back to your game' : 'New game'}, from 1 to ${grouped(max)}.`,
     ...(kept.length > 0 && !isSwapped ? [`Your game to ${grouped(game.max)} is kept.`] : []),
   ];
-  return saving({ ...opened, waiting, answers: [] }, inform(news.join(' ')));
+  return saving(state, { ...opened, waiting, answers: [] }, inform(news.join(' ')));
 }
 
 function guess(state: Guessing, value: number): GuessStep {
@@ -53,12 +54,12 @@ function guess(state: Guessing, value: number): GuessStep {
     return refuse(state, `A game takes at most ${grouped(MOST_GUESSES)} guesses. Give up, or type new.`);
   const game = withGuess(state.game, value);
   const remark = remarkOn({ guess: value, before: state.game.left });
-  return saving({ ...state, game }, remark ? inform(remark) : undefined, isOver(game) || undefined);
+  return saving(state, { game }, remark ? inform(remark) : undefined);
 }
 
 function hint(state: Guessing): GuessStep {
   const hints = state.game.hints.append(state.game.guesses.length);
-  return saving({ ...state, game: { ...state.game, hints } }, inform(hintOf(state.game)));
+  return saving(state, { game: { ...state.game, hints } }, inform(hintOf(state.game)));
 }
 
 function reduce(state: Guessing, action: GuessAction): GuessStep {
@@ -75,24 +76,24 @@ function reduce(state: Guessing, action: GuessAction): GuessStep {
     case 'hint':
       return hint(state);
     case 'give-up':
-      return saving({ ...state, game: { ...state.game, gaveUp: true } }, undefined, true);
+      return saving(state, { game: { ...state.game, gaveUp: true } });
     case 'new':
-      return saving(state.isSwapped ? { ...state, answers: [] } : restart(state, state.game.max));
+      return saving(state, state.isSwapped ? { answers: [] } : restart(state, state.game.max));
     case 'range':
       return changeRange(state, action.max);
     case 'swap':
       return action.isSwapped === state.isSwapped
         ? { state }
-        : saving({ ...state, isSwapped: action.isSwapped });
+        : saving(state, { isSwapped: action.isSwapped });
     case 'answer': {
       const problem = answerProblem(state);
-      return problem
-        ? refuse(state, problem)
-        : saving({ ...state, answers: [...state.answers, action.answer] });
+      return problem ? refuse(state, problem) : saving(state, { answers: [...state.answers, action.answer] });
     }
+    case 'overtaken':
+      return { state: { ...state, isLastSaved: false } };
     case 'take-back': {
       const problem = takeBackProblem(state);
-      return problem ? refuse(state, problem) : saving({ ...state, answers: state.answers.slice(0, -1) });
+      return problem ? refuse(state, problem) : saving(state, { answers: state.answers.slice(0, -1) });
     }
   }
 }
@@ -102,11 +103,13 @@ export const guessing: Model<Guessing, GuessAction, SavedGuess, GuessTally> = {
   id: 'guess',
   schema: savedGuessSchema,
   statistics: guessStatistics,
-  abridging: guessAbridging,
+  fold: foldGuessing,
   start(source, saved, runId) {
     const [game, random] = saved ? [restoreGame(saved.game), source] : newGame(DEFAULT_MAX, source, runId);
     const { waiting = [], isSwapped = false, answers = [] } = saved ?? {};
-    return { game, waiting: waiting.map(restoreGame), isSwapped, answers, random, runId };
+    return { game, waiting: waiting.map(restoreGame), isSwapped, answers, random, runId, isLastSaved: false };
   },
   reduce,
+  // Each copy keeps its own game, but must save it whole after another's record.
+  adopt: () => ({ type: 'overtaken' }),
 };

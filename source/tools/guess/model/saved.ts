@@ -1,25 +1,19 @@
 import * as v from 'valibot';
 import { countSchema } from '#core/model.ts';
-import { memoize } from '#lib/memo.ts';
+import { sum } from '#lib/list.ts';
 import { AppendList } from './append-list.ts';
 import { type Game, withGuess } from './game.ts';
 import { MAX_LIMITS, worstCase } from './search.ts';
 import type { Guessing } from './state.ts';
 import { ANSWERS, type Answer } from './swapped.ts';
 
-/** Numbers in a record: an array as it is read, and the game's own list until it is written. */
-export interface SavedList {
-  readonly length: number;
-  slice(from?: number): number[];
-}
-
 /** A game as the journal holds it. */
 export interface SavedGame {
   readonly id?: string | undefined;
   readonly max: number;
   readonly secret: number;
-  readonly guesses: SavedList;
-  readonly hints: SavedList;
+  readonly guesses: number[];
+  readonly hints: number[];
   readonly gaveUp: boolean;
 }
 
@@ -31,7 +25,7 @@ export interface SavedGuess {
   readonly answers: readonly Answer[];
   /** Marks the record on which `game` finished. */
   readonly ended?: true | undefined;
-  /** In an abridged record, how many of the game's guesses and hints are left out. */
+  /** Marks an abridged record, which leaves out `waiting`, and the first so many guesses and hints of `game`. */
   readonly kept?: readonly [number, number] | undefined;
 }
 
@@ -48,7 +42,7 @@ const gameSchema = v.object({
 
 /** Whether play could have led to a game, after `earlier` guesses that it does not list. */
 function isPossible(game: SavedGame, earlier = 0): boolean {
-  const [guesses, hints] = [game.guesses.slice(), game.hints.slice()];
+  const { guesses, hints } = game;
   const foundAt = guesses.indexOf(game.secret);
   return (
     game.secret <= game.max &&
@@ -60,7 +54,7 @@ function isPossible(game: SavedGame, earlier = 0): boolean {
 }
 
 function isSound({ game, waiting = [], answers, ended, kept: [earlier] = [0, 0] }: SavedGuess): boolean {
-  const holdsItsResult = earlier === 0 && (game.gaveUp || game.guesses.slice().at(-1) === game.secret);
+  const holdsItsResult = earlier === 0 && (game.gaveUp || game.guesses.at(-1) === game.secret);
   return (
     isPossible(game, earlier) &&
     waiting.every((other) => isPossible(other)) &&
@@ -69,35 +63,63 @@ function isSound({ game, waiting = [], answers, ended, kept: [earlier] = [0, 0] 
   );
 }
 
-const entries = {
-  game: gameSchema,
-  isSwapped: v.boolean(),
-  answers: v.array(v.picklist(ANSWERS)),
-  ended: v.optional(v.literal(true)),
-};
-
 /** Checks a `guess` record. */
 export const savedGuessSchema: v.GenericSchema<unknown, SavedGuess> = v.pipe(
-  v.object({ ...entries, waiting: v.optional(v.array(gameSchema)) }),
+  v.object({
+    game: gameSchema,
+    waiting: v.optional(v.array(gameSchema)),
+    isSwapped: v.boolean(),
+    answers: v.array(v.picklist(ANSWERS)),
+    ended: v.optional(v.literal(true)),
+    kept: v.optional(v.strictTuple([countSchema, countSchema])),
+  }),
   v.check((record) => isSound(record)),
 );
 
-/** Checks an abridged `guess` record. */
-export const abridgedGuessSchema: v.GenericSchema<unknown, SavedGuess> = v.pipe(
-  v.object({ ...entries, kept: v.strictTuple([countSchema, countSchema]) }),
-  v.check((record) => isSound(record)),
-);
+/** A record of up to this many numbers is saved whole, so that a damaged line costs an ordinary game nothing. */
+const MOST_NUMBERS = 200;
 
-function saveGame({ id, max, secret, guesses, hints, gaveUp }: Game): SavedGame {
-  return { id, max, secret, guesses, hints, gaveUp };
+/** A game's other fields take about as much room as this many numbers. */
+const GAME_OVERHEAD = 10;
+
+function saveGame({ id, max, secret, guesses, hints, gaveUp }: Game, kept = [0, 0]): SavedGame {
+  return { id, max, secret, guesses: guesses.slice(kept[0]), hints: hints.slice(kept[1]), gaveUp };
 }
 
-// The same list for as long as the games are the same, which is how abridging knows that they are.
-const saveWaiting = memoize((games: readonly Game[]) => (games.length > 0 ? games.map(saveGame) : undefined));
+/**
+ * The record of a move from `before`. A long one that follows this copy's own last record holds only what is
+ * new, so that the journal grows in step with the input.
+ */
+export function saveGuessing(before: Guessing, after: Guessing, ended?: true): SavedGuess {
+  const { game, waiting, isSwapped, answers } = after;
+  const numbers = sum(
+    [game, ...waiting].map(({ guesses, hints }) => GAME_OVERHEAD + guesses.length + hints.length),
+  );
+  if (numbers <= MOST_NUMBERS || !before.isLastSaved || waiting !== before.waiting) {
+    const others = waiting.length > 0 ? waiting.map((other) => saveGame(other)) : undefined;
+    return { game: saveGame(game), waiting: others, isSwapped, answers, ended };
+  }
+  // Statistics read a finished game from its last record alone, so that one lists every guess.
+  const goesOn = game.id === before.game.id && !ended;
+  const kept: [number, number] = goesOn ? [before.game.guesses.length, before.game.hints.length] : [0, 0];
+  return { game: saveGame(game, kept), isSwapped, answers, ended, kept };
+}
 
-/** The record of both games. */
-export function saveGuessing({ game, waiting, isSwapped, answers }: Guessing, ended?: true): SavedGuess {
-  return { game: saveGame(game), waiting: saveWaiting(waiting), isSwapped, answers, ended };
+/** The whole record that one more comes to. An abridged one that does not follow on is passed over. */
+export function foldGuessing(before: SavedGuess | undefined, record: SavedGuess): SavedGuess | undefined {
+  const { game, isSwapped, answers, kept } = record;
+  if (!kept) return record;
+  if (!before) return undefined;
+  const {
+    waiting,
+    game: { id, guesses, hints },
+  } = before;
+  if (sum(kept) === 0) return { game, waiting, isSwapped, answers };
+  if (game.id !== id || kept[0] !== guesses.length || kept[1] !== hints.length) return before;
+  // In place, since a copy for each record would take time in the square of the game's length.
+  for (const guess of game.guesses) guesses.push(guess);
+  for (const hint of game.hints) hints.push(hint);
+  return { game: { ...game, guesses, hints }, waiting, isSwapped, answers };
 }
 
 /** The game that a record describes. One saved with no id gets the same id in every copy. */
@@ -107,9 +129,9 @@ export function restoreGame({ id, max, secret, guesses, hints, gaveUp }: SavedGa
     max,
     secret,
     guesses: AppendList.of([]),
-    hints: AppendList.of(hints.slice()),
+    hints: AppendList.of(hints),
     gaveUp,
     left: { low: 1, high: max },
   };
-  return guesses.slice().reduce(withGuess, opened);
+  return guesses.reduce(withGuess, opened);
 }

@@ -7,7 +7,7 @@ export interface Range {
 }
 
 /** How a guess compares with the number. */
-export type Outcome = 'low' | 'high' | 'correct';
+export type Comparison = 'low' | 'high' | 'correct';
 
 /** The top of the range unless another is chosen. */
 export const DEFAULT_MAX = 1000;
@@ -49,7 +49,7 @@ export function middleOf({ low, high }: Range): number {
 }
 
 /** What is left of a range after a guess. */
-export function narrow(range: Range, guess: number, outcome: Outcome): Range {
+export function narrow(range: Range, guess: number, outcome: Comparison): Range {
   if (outcome === 'correct') return { low: guess, high: guess };
   if (outcome === 'low') return { low: Math.max(range.low, guess + 1), high: range.high };
   return { low: range.low, high: Math.min(range.high, guess - 1) };

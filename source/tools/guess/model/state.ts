@@ -1,6 +1,7 @@
+import { counted, grouped } from '#lib/format.ts';
 import type { Random } from '#lib/random.ts';
 import { type Game, isOver, turnsOf } from './game.ts';
-import { USUAL_MAXES } from './search.ts';
+import { expectedGuesses, USUAL_MAXES, worstCase } from './search.ts';
 import { type Answer, type Pursuit, pursue } from './swapped.ts';
 
 /** The Guess tool: the player's search, and the computer's when the roles are swapped. */
@@ -13,13 +14,18 @@ export interface Guessing {
   readonly random: Random;
   /** Goes into the id of each game that this run begins. */
   readonly runId: string | undefined;
+  /** Whether the journal's last record of Guess is of this state, so that the next can be abridged. */
+  readonly isLastSaved: boolean;
 }
 
-/** Everything that can happen in either guessing game. `enter` reads typed text as one of the others. */
+/**
+ * Everything that can happen in either guessing game. `enter` reads typed text as one of the others, and
+ * `overtaken` says that another copy of Parlor has saved a game since this one did.
+ */
 export type GuessAction =
   | { readonly type: 'enter'; readonly text: string }
   | { readonly type: 'guess'; readonly value: number }
-  | { readonly type: 'new' | 'hint' | 'give-up' | 'take-back' }
+  | { readonly type: 'new' | 'hint' | 'give-up' | 'take-back' | 'overtaken' }
   | { readonly type: 'range'; readonly max: number }
   | { readonly type: 'swap'; readonly isSwapped: boolean }
   | { readonly type: 'answer'; readonly answer: Answer };
@@ -62,4 +68,23 @@ export function answerProblem({ game, answers }: Guessing): string | undefined {
 /** Why no answer can be taken back, if none can. */
 export function takeBackProblem({ answers }: Guessing): string | undefined {
   return answers.length === 0 ? 'There is no answer to take back.' : undefined;
+}
+
+/** What halving achieves in the range. */
+export function halvingText({ game: { max } }: Guessing): string {
+  const most = counted(worstCase(max), 'guess', 'guesses');
+  return `Halving the range each time finds any number in at most ${most}, and in ${expectedGuesses(max).toFixed(3)} on average.`;
+}
+
+/** The rules of whichever guessing game is in front, a paragraph at a time. */
+export function rulesOf(state: Guessing): string[] {
+  const range = `from 1 to ${grouped(state.game.max)}`;
+  if (state.isSwapped)
+    return [
+      `Think of a number ${range}. Say whether it is higher or lower than each guess. ${halvingText(state)}`,
+    ];
+  return [
+    `Find the secret number ${range}. A repeat, or anything that is not a number in range, costs no guess. ${halvingText(state)}`,
+    'A win is reviewed in guesses saved. Skill is 0 for any of the best guesses, and otherwise what the choice cost on average. Luck is how much more the answer told you than could be expected.',
+  ];
 }

@@ -1,11 +1,9 @@
-import { type Bar, type Block, fact, type Statistics } from '#core/statistics.ts';
+import { type Bar, type Block, fact, type Statistics, type Trend } from '#core/statistics.ts';
 import { grouped } from '#lib/format.ts';
 import { range, sum } from '#lib/list.ts';
 import type { SavedGuess } from './saved.ts';
 import { DEFAULT_MAX, expectedGuesses, perfectShare, worstCase } from './search.ts';
-import { guessTable } from './table.ts';
-import { countGame, type GuessTally } from './tally.ts';
-import { trendOf } from './trend.ts';
+import { countGame, type GuessTally, guessTable } from './tally.ts';
 
 interface RangeFigures {
   readonly max: number;
@@ -59,6 +57,37 @@ function histogramOf({ max, won, histogram }: RangeFigures): Bar[] {
       length === last ? `${length}+` : length === first && first > 1 ? `1–${length}` : `${length}`;
     return { label, share: games / won, reference, text: grouped(games) };
   });
+}
+
+/** The fewest wins that make a line worth drawing. */
+const FEWEST_WINS = 3;
+
+/** The fewest wins on each side of a comparison between the latest and those before. */
+const FEWEST_COMPARED = 5;
+
+function averageText(lengths: readonly number[]): string {
+  return (sum(lengths) / lengths.length).toFixed(2);
+}
+
+function trendText(recent: readonly number[], perfectAverage: number): string {
+  const half = Math.floor(recent.length / 2);
+  const latest = half < FEWEST_COMPARED ? recent : recent.slice(-half);
+  const before =
+    latest === recent ? '' : `, and the ${half} before took ${averageText(recent.slice(-2 * half, -half))}`;
+  return `Your last ${latest.length} wins took ${averageText(latest)} guesses on average${before}. Perfect play takes ${perfectAverage.toFixed(2)}.`;
+}
+
+/** The guesses that the latest of `won` wins took, beside perfect play. A range with too few wins has no trend. */
+function trendOf(recent: readonly number[], won: number, perfectAverage: number): Trend | undefined {
+  if (recent.length < FEWEST_WINS) return undefined;
+  return {
+    label: 'your guesses',
+    axis: 'Win',
+    positions: recent.map((_, index) => won - recent.length + index + 1),
+    values: recent,
+    reference: { label: 'perfect play', value: perfectAverage },
+    text: trendText(recent, perfectAverage),
+  };
 }
 
 function rangeBlocks(figures: RangeFigures): Block[] {

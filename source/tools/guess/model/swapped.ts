@@ -1,6 +1,6 @@
 import { counted, grouped } from '#lib/format.ts';
 import type { Turn } from './game.ts';
-import { middleOf, narrow, type Outcome, type Range, sizeOf } from './search.ts';
+import { type Comparison, middleOf, narrow, type Range, sizeOf } from './search.ts';
 
 /** What the player can say of the computer's guess. */
 export const ANSWERS = ['higher', 'lower', 'correct'] as const;
@@ -19,10 +19,10 @@ export interface Pursuit {
   readonly conflict: readonly number[];
 }
 
-const OUTCOMES: Record<Answer, Outcome> = { higher: 'low', lower: 'high', correct: 'correct' };
+const OUTCOMES: Record<Answer, Comparison> = { higher: 'low', lower: 'high', correct: 'correct' };
 
 /** The word that the player used for an outcome. */
-export function answerFor(outcome: Outcome): Answer {
+export function answerFor(outcome: Comparison): Answer {
   return ANSWERS.find((answer) => OUTCOMES[answer] === outcome) ?? 'correct';
 }
 

@@ -1,4 +1,7 @@
-import type { SavedGuess } from './saved.ts';
+import type { ResultTable } from '#core/statistics.ts';
+import { reviewGame } from './review.ts';
+import { restoreGame, type SavedGuess } from './saved.ts';
+import { expectedGuesses } from './search.ts';
 
 /** The games of one range, summed up. */
 export interface RangeTally {
@@ -29,7 +32,7 @@ function pushKeeping<Item>(items: Item[], item: Item, most: number): void {
 }
 
 /** Whether a record ends a game that has not been counted. */
-export function isNewResult({ game, ended }: SavedGuess, tally: GuessTally): boolean {
+function isNewResult({ game, ended }: SavedGuess, tally: GuessTally): boolean {
   return ended === true && (game.id === undefined || !tally.ended.includes(game.id));
 }
 
@@ -47,3 +50,28 @@ export function countGame(tally: GuessTally, record: SavedGuess): void {
     pushKeeping(counts.recent, guesses.length, RECENT_WINS);
   }
 }
+
+function rounded(guesses: number): number {
+  return Number(guesses.toFixed(3));
+}
+
+/** Finished games, a row each. A game that was given up has no skill or luck. */
+export const guessTable: ResultTable<SavedGuess, GuessTally> = {
+  name: 'guess',
+  columns: ['max', 'secret', 'result', 'guesses', 'hints', 'perfect_average', 'skill', 'luck'],
+  row(record, tally) {
+    if (!isNewResult(record, tally)) return undefined;
+    const { max, secret, gaveUp, guesses, hints } = record.game;
+    const review = gaveUp ? undefined : reviewGame(restoreGame(record.game));
+    return [
+      max,
+      secret,
+      gaveUp ? 'gave up' : 'won',
+      guesses.length,
+      hints.length,
+      rounded(expectedGuesses(max)),
+      review ? rounded(review.skill) : '',
+      review ? rounded(review.luck) : '',
+    ];
+  },
+};

@@ -17,8 +17,8 @@ function answering(answer: Answer, help: string): GuessBinding {
     keys: [answer.charAt(0)],
     label: capitalize(answer),
     help,
-    when: ({ game }) => game.isSwapped,
-    blocked: ({ game }) => answerProblem(game),
+    when: ({ game: state }) => state.isSwapped,
+    blocked: ({ game: state }) => answerProblem(state),
     intent: () => ({ action: { type: 'answer', answer } }),
   };
 }
@@ -29,14 +29,14 @@ export const bindings = {
     keys: ['enter'],
     label: 'Guess',
     help: 'make the guess',
-    when: ({ game }) => isSearching(game),
+    when: ({ game: state }) => isSearching(state),
     intent: ({ screen }) => ({ action: { type: 'enter', text: screen.entry } }),
   },
   again: {
     keys: ['enter', 'n'],
     label: 'Play again',
     help: 'play again',
-    when: ({ game }) => isFinished(game),
+    when: ({ game: state }) => isFinished(state),
     intent: () => ({ action: { type: 'new' } }),
   },
   hint: {
@@ -44,14 +44,14 @@ export const bindings = {
     label: 'Hint',
     help: 'a hint, which is recorded',
     isHinted: true,
-    when: ({ game }) => isSearching(game),
+    when: ({ game: state }) => isSearching(state),
     intent: () => ({ action: { type: 'hint' } }),
   },
   giveUp: {
     keys: ['ctrl+g'],
     label: 'Give up',
     help: 'give up; show the number',
-    when: ({ game }) => isSearching(game),
+    when: ({ game: state }) => isSearching(state),
     intent: () => ({ action: { type: 'give-up' } }),
   },
   higher: answering('higher', 'my number is higher'),
@@ -61,29 +61,29 @@ export const bindings = {
     keys: ['u', 'backspace'],
     label: 'Take back',
     help: 'take an answer back',
-    when: ({ game }) => game.isSwapped,
-    blocked: ({ game }) => takeBackProblem(game),
+    when: ({ game: state }) => state.isSwapped,
+    blocked: ({ game: state }) => takeBackProblem(state),
     intent: () => ({ action: { type: 'take-back' } }),
   },
   restart: {
     keys: ['n'],
     label: 'New',
     help: 'think of another number',
-    when: ({ game }) => game.isSwapped && !isFinished(game),
+    when: ({ game: state }) => state.isSwapped && !isFinished(state),
     intent: () => ({ action: { type: 'new' } }),
   },
   range: {
     keys: ['ctrl+r'],
     label: 'Range',
     help: 'play in another range',
-    intent: ({ game }) => ({ action: { type: 'range', max: nextMax(game) } }),
-    choices: ({ game }) =>
-      rangeChoices(game).map((max) => ({
+    intent: ({ game: state }) => ({ action: { type: 'range', max: nextMax(state) } }),
+    choices: ({ game: state }) =>
+      rangeChoices(state).map((max) => ({
         label: `1 to ${grouped(max)}`,
-        note: game.waiting.some((other) => other.max === max)
+        note: state.waiting.some((other) => other.max === max)
           ? 'your game is waiting'
           : `${worstCase(max)} guesses can do it`,
-        isCurrent: max === game.game.max,
+        isCurrent: max === state.game.max,
         intent: { action: { type: 'range', max } },
       })),
   },
@@ -91,6 +91,6 @@ export const bindings = {
     keys: ['ctrl+x'],
     label: 'Swap roles',
     help: 'swap roles, or swap back',
-    intent: ({ game }) => ({ action: { type: 'swap', isSwapped: !game.isSwapped } }),
+    intent: ({ game: state }) => ({ action: { type: 'swap', isSwapped: !state.isSwapped } }),
   },
 } satisfies Record<string, GuessBinding>;

@@ -25,5 +25,5 @@ export function reduceScreen(
   { action, before, after }: GameChange<Guessing, GuessAction>,
 ): GuessScreen {
   const lastGame = isOver(before.game) && after.game !== before.game ? before.game : screen.lastGame;
-  return { entry: action.type === 'hint' || action.type === 'swap' ? screen.entry : '', lastGame };
+  return { entry: ['hint', 'swap', 'overtaken'].includes(action.type) ? screen.entry : '', lastGame };
 }

@@ -4,9 +4,8 @@ import { isWon } from '../model/game.ts';
 import { rangeLabel } from '../model/search.ts';
 import { type GuessAction, type Guessing, isSearching } from '../model/state.ts';
 import { bindings } from './bindings.ts';
-import { GuessRules } from './rules.tsx';
 import { ENTRY_FIELD, type GuessScreen, reduceScreen } from './screen.ts';
-import { GuessView } from './view.tsx';
+import { GuessRules, GuessView } from './view.tsx';
 
 function summary({ game, isSwapped, answers }: Guessing): string {
   if (isSwapped) return `swapped, ${answers.length} answered`;

@@ -12,10 +12,10 @@ import { paint } from '#ui/theme.ts';
 import { type Game, isWon, OUTCOME_WORDS } from '../model/game.ts';
 import { reviewGame } from '../model/review.ts';
 import { contains, expectedGuesses, perfectShare, rangeLabel, worstCase } from '../model/search.ts';
-import { type Guessing, searchOf } from '../model/state.ts';
+import { type Guessing, halvingText, searchOf } from '../model/state.ts';
 import { answerFor, pursue } from '../model/swapped.ts';
-import { rangeBar } from './range-bar.ts';
-import { halvingText, OUTCOME_LOOKS } from './wording.ts';
+import { rangeBar } from './drawings.ts';
+import { OUTCOME_LOOKS } from './wording.ts';
 
 interface Props {
   readonly state: Guessing;

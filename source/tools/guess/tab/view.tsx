@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { type ReactNode, useCallback } from 'react';
+import { Fragment, type ReactNode, useCallback } from 'react';
 import { counted, grouped } from '#lib/format.ts';
 import { BigText } from '#ui/big-text.tsx';
 import { Buttons } from '#ui/buttons.tsx';
@@ -10,10 +10,9 @@ import { Panel } from '#ui/panel.tsx';
 import { Roomy, useRoom } from '#ui/room.ts';
 import { NoticeText, Paragraph } from '#ui/text.tsx';
 import { rangeLabel, sizeOf } from '../model/search.ts';
-import { answerProblem, type Guessing, isFinished, isSearching, searchOf } from '../model/state.ts';
+import { answerProblem, type Guessing, isFinished, isSearching, rulesOf, searchOf } from '../model/state.ts';
 import { bindings } from './bindings.ts';
-import { drawNumberGrid } from './number-grid.ts';
-import { rangeBar } from './range-bar.ts';
+import { drawNumberGrid, rangeBar } from './drawings.ts';
 import { ENTRY_FIELD, type GuessProps } from './screen.ts';
 import { Halving, Turns } from './turns.tsx';
 import { headlineOf, remarkOf } from './wording.ts';
@@ -77,6 +76,16 @@ function Question(props: GuessProps): ReactNode {
       {!isFinished(state) && <RangeLeft state={state} />}
     </Panel>
   );
+}
+
+/** The rules, for help. */
+export function GuessRules({ game: state }: { readonly game: Guessing }): ReactNode {
+  return rulesOf(state).map((text, index) => (
+    <Fragment key={text}>
+      {index > 0 && <Gap />}
+      <Paragraph>{text}</Paragraph>
+    </Fragment>
+  ));
 }
 
 /** The Guess tab. */

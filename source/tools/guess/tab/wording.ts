@@ -2,12 +2,12 @@ import { counted, grouped } from '#lib/format.ts';
 import type { Tone } from '#ui/theme.ts';
 import { type Game, hintOf, isWon, OUTCOME_WORDS, turnsOf } from '../model/game.ts';
 import { reviewGame } from '../model/review.ts';
-import { expectedGuesses, type Outcome, worstCase } from '../model/search.ts';
+import type { Comparison } from '../model/search.ts';
 import type { Guessing } from '../model/state.ts';
 import { pursue, pursuitText } from '../model/swapped.ts';
 
 /** How each outcome looks. The arrow points to where the number is. */
-export const OUTCOME_LOOKS: Record<Outcome, { readonly sign: string; readonly tone: Tone }> = {
+export const OUTCOME_LOOKS: Record<Comparison, { readonly sign: string; readonly tone: Tone }> = {
   low: { sign: '↑', tone: 'key' },
   high: { sign: '↓', tone: 'caution' },
   correct: { sign: '✓', tone: 'win' },
@@ -57,10 +57,4 @@ export function remarkOf({ game, isSwapped }: Guessing, lastGame: Game | undefin
   return isWon(lastGame)
     ? `Last game: ${resultOf(lastGame)} ${reviewGame(lastGame).summary}`
     : `Last game: it was ${grouped(lastGame.secret)}.`;
-}
-
-/** What halving achieves in this range. */
-export function halvingText({ game: { max } }: Guessing): string {
-  const most = counted(worstCase(max), 'guess', 'guesses');
-  return `Halving the range each time finds any number in at most ${most}, and in ${expectedGuesses(max).toFixed(3)} on average.`;
 }

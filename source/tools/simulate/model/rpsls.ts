@@ -17,23 +17,19 @@ import type { RpslsStrategy } from './strategies.ts';
 
 const WINNERS: readonly Winner[] = ['player', 'computer', 'tie'];
 
-const SETTINGS: Record<RpslsStrategy, string> = {
-  random: 'picking at random',
-  rock: 'always picking Rock',
-  cycle: 'going round the gestures',
-  copy: "copying the computer's last pick",
-  'win-stay': 'staying after a win',
-};
-
-// Every habit opens with Rock.
-const HABITS: Record<
-  Exclude<RpslsStrategy, 'random'>,
-  (last: Round, gestures: readonly Gesture[]) => Gesture
+/** A strategy in words, and its pick after a round. Each opens with Rock, and one with no rule picks at random. */
+const STRATEGIES: Record<
+  RpslsStrategy,
+  { words: string; next?(last: Round, gestures: readonly Gesture[]): Gesture }
 > = {
-  rock: () => 'rock',
-  cycle: ({ player }, gestures) => cycle(gestures, player),
-  copy: ({ computer }) => computer,
-  'win-stay': (last, gestures) => (winnerOf(last) === 'player' ? last.player : cycle(gestures, last.player)),
+  random: { words: 'picking at random' },
+  rock: { words: 'always picking Rock', next: () => 'rock' },
+  cycle: { words: 'going round the gestures', next: ({ player }, gestures) => cycle(gestures, player) },
+  copy: { words: "copying the computer's last pick", next: ({ computer }) => computer },
+  'win-stay': {
+    words: 'staying after a win',
+    next: (last, gestures) => (winnerOf(last) === 'player' ? last.player : cycle(gestures, last.player)),
+  },
 };
 
 function playerOf(
@@ -41,7 +37,8 @@ function playerOf(
   gestures: readonly Gesture[],
   seed: string,
 ): (last?: Round) => Gesture {
-  if (strategy !== 'random') return (last) => (last ? HABITS[strategy](last, gestures) : 'rock');
+  const { next: rule } = STRATEGIES[strategy];
+  if (rule) return (last) => (last ? rule(last, gestures) : 'rock');
   let random = quickStream(seed, 'player');
   return () => {
     const [index, next] = nextBelow(random, gestures.length);
@@ -62,7 +59,7 @@ export function rpslsExperiment(strategy: RpslsStrategy, opponent: Opponent, var
   }));
   return {
     noun: variant === 'classic' ? 'classic round' : 'round',
-    setting: `against ${opponent === 'learner' ? 'the Learner' : 'Random'}, ${SETTINGS[strategy]}`,
+    setting: `against ${opponent === 'learner' ? 'the Learner' : 'Random'}, ${STRATEGIES[strategy].words}`,
     heading: 'Winner',
     columns: ['Player', 'Computer', 'Winner'],
     bins,

@@ -1,12 +1,12 @@
 import type { Context, Outcome } from '#cli/command.ts';
 import { EXIT } from '#cli/exit.ts';
+import { readJournal } from '#cli/line-session.ts';
 import { Journal } from '#core/journal/journal.ts';
-import { Lifetime } from '#core/journal/lifetime.ts';
-import { normalizeWords, printable } from '#lib/text.ts';
+import { normalizeWords } from '#lib/text.ts';
 import { OVERLONG, readLines } from '#system/lines.ts';
+import { RESET_QUESTION } from '../model/rules.ts';
 import { exportResults } from './export.ts';
-import { RESET_QUESTION, statsPerson } from './person.ts';
-import { sectionsText, spokenSections } from './text.ts';
+import { sectionsText, spokenSections, statsPerson } from './text.ts';
 
 function flagProblem({ flags, isInteractive }: Context): string | undefined {
   if (flags.csv && flags.reset) return '--csv and --reset do not go together. Export first, and then reset.';
@@ -26,25 +26,20 @@ async function isConfirmed({ output, input }: Context): Promise<boolean> {
 }
 
 async function answer(context: Context, resets: boolean): Promise<number> {
-  const { flags, output, models } = context;
+  const { output, models } = context;
   const { path } = context.settings.journal;
-  const journal = new Journal({ path, resumes: false, saves: resets }, models);
-  const lifetime = new Lifetime(journal, models);
-  const notice = resets ? lifetime.reset() : undefined;
+  const notice = resets ? new Journal({ path, resumes: false, saves: true }, models).reset() : undefined;
   if (notice?.tone === 'refusal') return output.refuse(notice.text);
+  const reading = await readJournal(context);
+  if (!reading.ok) return output.refuse(reading.problem);
 
-  await context.runTask('Reading your results', lifetime.catchUp());
-  if (journal.warning) return output.refuse(journal.warning);
-  const news = lifetime.takeSkippedText();
-  if (news) output.warn(`${news} (${printable(path ?? '')})`);
-  if (flags.save !== false) journal.reader?.cache();
-
+  const journal = reading.value;
   const figures = (): [string, object][] =>
-    models.flatMap(({ id, statistics }) => (statistics ? [[id, statistics.json(lifetime.tallies[id])]] : []));
+    models.flatMap(({ id, statistics }) => (statistics ? [[id, statistics.json(journal.tallies[id])]] : []));
+  const textOf = context.hasPerson ? spokenSections : sectionsText;
   output.reply({
-    text: () =>
-      notice?.text ?? (context.hasPerson ? spokenSections : sectionsText)(lifetime.report().sections),
-    json: () => ({ ...Object.fromEntries(figures()), skipped: lifetime.skipped }),
+    text: () => notice?.text ?? textOf(journal.report().sections),
+    json: () => ({ ...Object.fromEntries(figures()), skipped: journal.summary.skipped }),
   });
   return EXIT.ok;
 }

@@ -1,6 +1,11 @@
-import type { Section } from '#core/report.ts';
+import type { PersonDialogue, Prompt } from '#cli/conversation.ts';
+import { type Report, resetProblem, type Section, skippedText } from '#core/report.ts';
 import type { Block } from '#core/statistics.ts';
 import { percent } from '#lib/format.ts';
+import { listChoices, normalizeWords, quote } from '#lib/text.ts';
+import { RESET_QUESTION, STATS_RULES } from '../model/rules.ts';
+
+type StatsPrompt = Prompt<unknown, never>;
 
 function blockLines(block: Block): string[] {
   switch (block.kind) {
@@ -35,3 +40,37 @@ export function spokenSections(sections: readonly Section[]): string {
   const spoken = sections.map((section) => ({ ...section, blocks: section.blocks.map(inWords) }));
   return sectionsText(spoken).replace(/(?<=\d)–(?=\d)/g, ' to ');
 }
+
+async function freshReport({ session, runTask }: StatsPrompt): Promise<Report> {
+  await runTask('Reading your results', session.journal.catchUp());
+  return session.journal.report();
+}
+
+async function show(prompt: StatsPrompt, name: string): Promise<string> {
+  const { sections, skipped } = await freshReport(prompt);
+  if (name === '') return [spokenSections(sections), skippedText(skipped)].filter(Boolean).join('\n\n');
+  const names = sections.map(({ title }) => normalizeWords(title));
+  const section = sections[names.indexOf(normalizeWords(name))];
+  return section ? spokenSections([section]) : `${quote(name)} has no statistics. Try ${listChoices(names)}.`;
+}
+
+async function reset(prompt: StatsPrompt): Promise<string> {
+  const problem = resetProblem(await freshReport(prompt));
+  if (problem) return problem;
+  return (await prompt.confirm(RESET_QUESTION))
+    ? prompt.session.resetStatistics().text
+    : 'Nothing was reset.';
+}
+
+/** Stats at a person's prompt. */
+export const statsPerson: PersonDialogue<undefined, never> = {
+  words: [
+    { syntax: 'show [TOOL]', meaning: 'give the statistics of every tool, or of one', answer: show },
+    { syntax: 'reset', meaning: 'start all statistics again from nothing; it asks first', answer: reset },
+    { syntax: 'rules', meaning: 'say what is counted', answer: () => STATS_RULES.join('\n') },
+  ],
+  greet: () => 'Your statistics.',
+  async afterGreeting(prompt) {
+    prompt.say(await show(prompt, ''));
+  },
+};

@@ -7,12 +7,14 @@ import { Column, Columns, Gap, Page } from '#ui/layout.tsx';
 import { Links } from '#ui/links.tsx';
 import { Panel } from '#ui/panel.tsx';
 import { useRoom } from '#ui/room.ts';
+import type { TabProps } from '#ui/tab.ts';
 import { Paragraph } from '#ui/text.tsx';
 import { paint } from '#ui/theme.ts';
-import { pageTitles } from './bindings.ts';
+import { pageTitles, type StatsScreen } from './bindings.tsx';
 import { Groups } from './blocks.tsx';
 import { groupsOf, highlightsOf, inColumns } from './groups.ts';
-import type { StatsProps } from './screen.ts';
+
+type StatsProps = TabProps<undefined, never, StatsScreen>;
 
 function remarkOn(report: Report): string {
   if (report.progress < 1) return `Reading your history: ${percent(report.progress, 1)}`;

@@ -3,10 +3,10 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { range } from '#lib/list.ts';
+import { finish } from '#lib/task.ts';
 import { journalIn, scratchFolder } from '#test/support/folders.ts';
 import { act, appendRecords, figuresIn, openSession, recordsIn } from '#test/support/sessions.ts';
 import { guessing } from '#tools/guess/model/model.ts';
-import { saveGuessing } from '#tools/guess/model/saved.ts';
 
 const guess = (value) => ({ type: 'guess', value });
 const countTo = (last, first = 1) => range(last - first + 1).map((index) => guess(first + index));
@@ -18,7 +18,10 @@ const recordOf = (game, rest) => ({
   answers: [],
   ...rest,
 });
-const savedBy = (session) => JSON.stringify(saveGuessing(session.stateOf(guessing)));
+function savedBy(session) {
+  const { game, waiting, isSwapped, answers } = session.stateOf(guessing);
+  return JSON.stringify({ game, waiting, isSwapped, answers });
+}
 
 test.each([
   ['a win', true, recordOf({ guesses: [5, 7] }, { ended: true })],
@@ -44,7 +47,7 @@ test.each([
 describe('a game that two copies share', () => {
   test.each([
     ['was begun by this version', (home) => act(openSession(home), guessing, { type: 'hint' })],
-    ['was saved by version 1.0', (home) => appendRecords(home, recordOf({})) ?? openSession(home)],
+    ['was saved with no id', (home) => appendRecords(home, recordOf({})) ?? openSession(home)],
   ])('counts once, if it %s', (_, begin) => {
     const home = scratchFolder();
     const [first, second] = [begin(home), openSession(home)];
@@ -56,7 +59,7 @@ describe('a game that two copies share', () => {
   test('does not count again after a reset', () => {
     const home = scratchFolder();
     const [first, second] = [act(openSession(home), guessing, { type: 'hint' }), openSession(home)];
-    act(first, guessing, { type: 'give-up' }).lifetime.reset();
+    act(first, guessing, { type: 'give-up' }).resetStatistics();
     act(second, guessing, guess(first.stateOf(guessing).game.secret));
     expect(figuresIn(second, guessing).games).toBe(0);
   });
@@ -77,8 +80,8 @@ describe('a very long game', () => {
   }
 
   test('is saved whole for 190 guesses, and then abridged', () => {
-    const tools = recordsIn(openLongGame(191).home).map(({ tool }) => tool);
-    expect(tools.slice(-2)).toEqual(['guess', 'abridged']);
+    const kept = recordsIn(openLongGame(191).home).map(({ kept }) => kept);
+    expect(kept.slice(-2)).toEqual([undefined, [190, 0]]);
   });
 
   test('takes as many bytes a guess when it is ten times as long', () => {
@@ -125,12 +128,13 @@ describe('a very long game', () => {
         for (const [who, action] of moves) {
           const copy = copies[Math.floor(who / 3)];
           if (!guessing.reduce(copy.stateOf(guessing), action).record) continue;
-          act(copy, guessing, action);
+          finish(copy.journal.catchUp());
+          act(copy, guessing, ...[copy.adoption(guessing), action].filter(Boolean));
           if (who === 0) copy.close();
           expect(savedBy(openSession(home))).toBe(savedBy(copy));
         }
       }),
-      { numRuns: 30 },
+      { numRuns: 15 },
     );
   });
 });

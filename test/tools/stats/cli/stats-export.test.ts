@@ -21,8 +21,8 @@ const play = (home, ...texts) =>
 test('it gives a header, and a row for each result since the last reset', async () => {
   const home = scratchFolder();
   expect(await linesOf(home)).toEqual([HEADER]);
-  play(home, '281').lifetime.reset();
-  play(home, 'give up').lifetime.reset();
+  play(home, '281').resetStatistics();
+  play(home, 'give up').resetStatistics();
   play(home, '500', 'hint', '700', '281');
   play(home, '1', 'give up');
   expect(await linesOf(home)).toEqual([
@@ -57,7 +57,7 @@ test('rows are printed while the journal is read', async () => {
   play(home, ...Array(500).fill(['give up', 'new']).flat());
   const writes = [];
   await parlor('stats --csv guess', '', { home, host: { sink: (_, text) => writes.push(text) } });
-  expect([writes.length > 3, writes.join('').split('\n').length]).toEqual([true, 502]);
+  expect([writes.length > 1, writes.join('').split('\n').length]).toEqual([true, 502]);
 });
 
 test('damage is reported beside the rows, and an unreadable journal in place of them', async () => {

@@ -80,8 +80,8 @@ test('a long journal is read between keys, with its progress on show', async () 
   const home = scratchFolder();
   await parlor('rpsls --save --seed 1', 'r\n', { home });
   const line = readFileSync(journalIn(home), 'utf8').trim().split('\n').at(-1);
-  appendFileSync(journalIn(home), `${line}\n`.repeat(5000));
   const app = openApp('stats', { home, holdsWork: true });
-  expect(app.work(4, 200).words).toMatch(/Reading your history: [1-9]\d?%/);
+  appendFileSync(journalIn(home), `${line}\n`.repeat(5000));
+  expect(app.press('x').work(4, 200).words).toMatch(/Reading your history: [1-9]\d?%/);
   expect([app.work().words, app.isIdle]).toEqual([expect.stringContaining('Rounds 5,001'), true]);
 });

@@ -3,7 +3,7 @@ import { range } from '#lib/list.ts';
 import type { Size } from '#lib/size.ts';
 import { type Cell, padded, rowOf } from '#ui/cells.ts';
 import { COLOURS, paint } from '#ui/theme.ts';
-import { overlaps, type Range } from '../model/search.ts';
+import { overlaps, type Range, sizeOf } from '../model/search.ts';
 import { type Guessing, searchOf } from '../model/state.ts';
 import { OUTCOME_LOOKS } from './wording.ts';
 
@@ -71,4 +71,16 @@ export function drawNumberGrid(state: Guessing, size: Size): string[] {
     ];
   });
   return [...lines, '', legendOf(perCell, isWritten)].map((line) => padded(line, size.width, 'centre'));
+}
+
+/** The part of 1 to `max` that a range covers. It is never thinner than a cell, unless it is empty. */
+export function rangeBar(range: Range, max: number, width: number): string {
+  if (sizeOf(range) === 0) return paint.muted('·'.repeat(width));
+  const start = Math.floor(((range.low - 1) / max) * width);
+  const end = Math.max(start + 1, Math.round((range.high / max) * width));
+  return (
+    paint.muted('·'.repeat(start)) +
+    paint.accent('━'.repeat(end - start)) +
+    paint.muted('·'.repeat(width - end))
+  );
 }

@@ -1,8 +1,42 @@
 import { isBlank, type Report, resetProblem } from '#core/report.ts';
 import { cycle, range } from '#lib/list.ts';
+import { Buttons } from '#ui/buttons.tsx';
+import { Dialog } from '#ui/dialog.tsx';
+import { Gap } from '#ui/layout.tsx';
 import { stepsOf } from '#ui/scrolling.ts';
-import { resetDialog } from './reset.tsx';
-import type { StatsBinding } from './screen.ts';
+import type { TabBinding, TabLayer } from '#ui/tab.ts';
+import { Paragraph } from '#ui/text.tsx';
+import { RESET_QUESTION } from '../model/rules.ts';
+
+/** What the Stats tab shows. It has no model: its figures come from the journal. */
+export interface StatsScreen {
+  /** The overview is 0, and each section's own page follows. */
+  readonly page: number;
+}
+
+type StatsBinding = TabBinding<undefined, never, StatsScreen>;
+
+const answers = {
+  confirm: {
+    keys: ['y'],
+    label: 'Yes, reset',
+    help: 'confirm the reset',
+    intent: () => ({ screen: { page: 0 }, resetsLifetime: true, closes: true }),
+  },
+  cancel: { keys: ['n'], label: 'No, keep', help: 'keep the statistics', intent: () => ({ closes: true }) },
+} satisfies Record<string, StatsBinding>;
+
+/** Asks before the statistics are reset. */
+export const resetDialog: TabLayer<undefined, never, StatsScreen> = {
+  bindings: answers,
+  View: () => (
+    <Dialog title="Reset" width={50}>
+      <Paragraph tone="loss">{RESET_QUESTION}</Paragraph>
+      <Gap needs="medium" />
+      <Buttons of={[answers.confirm, answers.cancel]} />
+    </Dialog>
+  ),
+};
 
 /** The name of each page. */
 export function pageTitles({ sections }: Report): string[] {
