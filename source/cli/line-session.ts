@@ -61,7 +61,7 @@ export class LineSession {
   }
 
   get session(): Session {
-    this.#session ??= new Session(this.#context.settings, this.#context.models);
+    if (!this.#session) throw new Error('The line session has not been started.');
     return this.#session;
   }
 

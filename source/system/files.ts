@@ -1,5 +1,26 @@
 import { mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { causeOf } from '#lib/text.ts';
+
+// Short enough to be seen whole in the narrowest terminal.
+const CAUSES: Record<string, string> = {
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the quota is used up',
+  EFBIG: 'the file is too large',
+  EACCES: 'permission denied',
+  EPERM: 'permission denied',
+  EROFS: 'the disk is read-only',
+  ENOTDIR: 'a file blocks the path',
+  EISDIR: 'the journal is a folder',
+  ENOENT: 'the folder is missing',
+  ENXIO: 'the journal is not a file',
+};
+
+/** The cause of a failed operation on a file, in plain words. */
+export function plainCause(error: unknown): string {
+  const { code = '' } = error as NodeJS.ErrnoException;
+  return CAUSES[code] ? `${CAUSES[code]} (${code})` : causeOf(error);
+}
 
 /**
  * Makes a folder and its parents for their owner alone, as XDG asks. Node's own recursive mkdir is not used,

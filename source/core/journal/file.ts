@@ -10,8 +10,8 @@ import {
   writeSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
-import { causeOf, printable } from '#lib/text.ts';
-import { makeFolder } from '#system/files.ts';
+import { printable } from '#lib/text.ts';
+import { makeFolder, plainCause } from '#system/files.ts';
 
 /** Permissions that leave a file to its owner alone. */
 export const PRIVATE_FILE = 0o600;
@@ -28,25 +28,7 @@ const CHUNK_BYTES = 64 * 1024;
 // Without O_NONBLOCK, opening a named pipe in the journal's place would wait for ever.
 const APPENDING = constants.O_WRONLY | constants.O_APPEND | constants.O_CREAT | (constants.O_NONBLOCK ?? 0);
 
-// Short enough to be seen whole in the narrowest terminal.
-const CAUSES: Record<string, string> = {
-  ENOSPC: 'the disk is full',
-  EDQUOT: 'the quota is used up',
-  EFBIG: 'the file is too large',
-  EACCES: 'permission denied',
-  EPERM: 'permission denied',
-  EROFS: 'the disk is read-only',
-  ENOTDIR: 'a file blocks the path',
-  EISDIR: 'the journal is a folder',
-  ENOENT: 'the folder is missing',
-  ENXIO: 'the journal is not a file',
-};
-
-/** The cause of a failed operation on a file, in plain words. */
-export function plainCause(error: unknown): string {
-  const { code = '' } = error as NodeJS.ErrnoException;
-  return CAUSES[code] ? `${CAUSES[code]} (${code})` : causeOf(error);
-}
+export { plainCause };
 
 /** The cause of a failed operation on the journal, and the folder that it is in. */
 export function fileProblem(error: unknown, path: string): string {
