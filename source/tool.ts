@@ -8,6 +8,8 @@ export interface Tool<State = unknown, Action = unknown, Screen = unknown> {
   /** The name of its command, and the `id` of its model. */
   readonly id: string;
   readonly title: string;
+  /** Other words by which the menu of any tab finds this one, with spaces between. */
+  readonly synonyms?: string;
   /** A tool that has no state of its own has no model. */
   readonly model?: Model<State, Action>;
   readonly command: Command<NoInfer<State>, NoInfer<Action>>;

@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import { Fragment, type ReactNode, useContext, useMemo } from 'react';
+import { at } from '#lib/list.ts';
 import type { Size } from '#lib/size.ts';
 import { type Binding, type Control, ControlsContext } from '#ui/binding.ts';
 import { Clickable } from '#ui/clickable.tsx';
@@ -71,13 +72,14 @@ export function App({
   const controlsFor = (...bindings: Binding[]): Control[] =>
     globalControls.filter(({ binding }) => bindings.includes(binding));
   const { close, nextTab, menu, help, quit } = GLOBAL_BINDINGS;
+  const isTyping = top.field?.takesEveryCharacter === true;
   const views = layers.map((layer) => (
     <LayerView key="layer" layer={layer} box={layer === top ? topLayer : undefined} />
   ));
   return (
     <DisplayContext value={display}>
       <Box flexDirection="column" flexShrink={0} {...size}>
-        <TabBar store={store} buttons={controlsFor(menu, quit)} />
+        <TabBar store={store} exit={at(controlsFor(quit), 0)} isTyping={isTyping} />
         <Box flexDirection="column" flexGrow={1} flexBasis={0}>
           <Fragment key={shell.active.id}>{views[0]}</Fragment>
           {views.slice(1).map((view, depth) => (
@@ -97,11 +99,7 @@ export function App({
         <StatusLine store={store} />
         <KeyBar
           local={[...controlsFor(close), ...top.controls.filter(({ binding }) => binding.isHinted)]}
-          global={
-            top.field?.takesEveryCharacter
-              ? []
-              : controlsFor(...(display.room.columns ? [nextTab] : []), menu, help, quit)
-          }
+          global={isTyping ? [] : controlsFor(...(display.room.columns ? [nextTab] : []), menu, help)}
           width={size.width}
         />
       </Box>

@@ -55,6 +55,7 @@ export const GLOBAL_BINDINGS = {
     keys: ['?'],
     label: 'Help',
     help: 'help: the rules and keys',
+    synonyms: 'how manual instructions shortcuts about',
     when: hasRoom,
     intent: ({ overlay }) => (overlay === HELP ? { type: 'close' } : { type: 'open-overlay', overlay: HELP }),
   },
@@ -62,6 +63,7 @@ export const GLOBAL_BINDINGS = {
     keys: ['ctrl+l'],
     label: 'Repaint',
     help: 'repaint the screen',
+    synonyms: 'refresh redraw',
     intent: () => ({ type: 'repaint' }),
   },
   suspend: {
@@ -73,8 +75,9 @@ export const GLOBAL_BINDINGS = {
   },
   quit: {
     keys: ['q', 'ctrl+c'],
-    label: 'Quit',
-    help: 'quit; Ctrl+C does too',
+    label: 'Exit',
+    help: 'exit; Ctrl+C does too',
+    synonyms: 'quit leave close stop bye',
     intent: () => ({ type: 'quit' }),
   },
 } satisfies Record<string, Binding<Shell, ShellIntent>>;

@@ -20,7 +20,7 @@ interface MenuEntry {
   /** Its key, or for a choice a few words about it. */
   readonly aside: string;
   /** Other words that the filter finds it by. */
-  readonly alias?: string;
+  readonly synonyms?: string | undefined;
   readonly isChoice?: boolean;
   readonly isCurrent?: boolean | undefined;
   readonly problem?: string | undefined;
@@ -42,7 +42,7 @@ function controlEntry({ binding, problem, click }: Control): MenuEntry {
   return {
     label: capitalize(binding.help) + (binding.choices ? '…' : ''),
     aside: keysLabelOf(binding),
-    alias: binding.label,
+    synonyms: `${binding.label} ${binding.synonyms ?? ''}`,
     problem,
     intent: problem
       ? { type: 'notify', notice: { tone: 'refusal', text: problem } }
@@ -66,7 +66,12 @@ function allEntries({ shell, localControls, globalControls }: OverlayState): Men
       ? local.flatMap((control) => choiceEntries(control, `${control.binding.label}: `))
       : []),
     ...tabs.map(
-      (tool): MenuEntry => ({ label: `Go to ${tool.title}`, aside: 'Tab', intent: { type: 'show', tool } }),
+      (tool): MenuEntry => ({
+        label: `Go to ${tool.title}`,
+        aside: '',
+        synonyms: tool.synonyms,
+        intent: { type: 'show', tool },
+      }),
     ),
     ...globalControls.filter(isListed).map(controlEntry),
   ];
@@ -76,14 +81,19 @@ function searchable(text: string): string {
   return normalizeWords(text).replace(/(?<=\d),(?=\d)/g, '');
 }
 
-/** The rows that hold every word of the filter. Those in which its words start words come first. */
+/** The rows that hold every word of the filter: first as whole words, then as their starts, then anywhere. */
 function menuEntries(state: OverlayState): MenuEntry[] {
-  const words = searchable(state.shell.menu.filter).split(' ');
-  const rankOf = ({ label, alias = '', aside }: MenuEntry): number => {
-    const text = ` ${searchable(`${label} ${alias} ${aside}`)} `;
-    return [(word: string) => ` ${word} `, (word: string) => ` ${word}`, String].findIndex((pattern) =>
-      words.every((word) => word === '' || text.includes(pattern(word))),
-    );
+  const words = searchable(state.shell.menu.filter).split(' ').filter(Boolean);
+  const rankOf = ({ label, aside, synonyms = '' }: MenuEntry): number => {
+    const shown = ` ${searchable(`${label} ${aside}`)} `;
+    const all = `${shown}${searchable(synonyms)} `;
+    return [
+      (word: string) => shown.includes(` ${word} `),
+      (word: string) => all.includes(` ${word} `),
+      (word: string) => shown.includes(` ${word}`),
+      (word: string) => all.includes(` ${word}`),
+      (word: string) => shown.includes(word),
+    ].findIndex((holds) => words.every(holds));
   };
   return allEntries(state)
     .map((entry) => ({ entry, rank: rankOf(entry) }))
@@ -100,7 +110,7 @@ const select = (selected: number): ShellIntent => ({ type: 'menu', change: { sel
 
 function rowOf({ label, aside, problem, isChoice, isCurrent }: MenuEntry, isSelected: boolean): string[] {
   const [muted, key] = isSelected ? [paint.plain, paint.plain] : [paint.muted, paint.key];
-  if (problem) return [muted(`${label} · ${problem}`), muted(aside)];
+  if (problem) return [muted(label), muted(aside)];
   return isChoice ? [label + (isCurrent ? ' ✓' : ''), muted(aside)] : [label, key(aside)];
 }
 

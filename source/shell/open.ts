@@ -4,7 +4,6 @@ import { Terminal } from '#system/terminal/terminal.ts';
 import type { Tool } from '#tool.ts';
 import { Dashboard } from './dashboard.tsx';
 import { inkMount } from './ink-mount.ts';
-import { stripOf } from './status-line.tsx';
 import { Store } from './store.ts';
 
 /** Opens the dashboard in the real terminal. It resolves once the first frame is out and every tab is loaded. */
@@ -45,5 +44,4 @@ export async function openDashboard(
   await store.load([store.shell.active]);
   dashboard.start();
   await store.load(store.shell.tools);
-  if (stripOf(store) !== '') dashboard.requestFrame();
 }

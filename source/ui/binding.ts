@@ -20,6 +20,8 @@ export interface Binding<State = never, Intent = unknown> {
   readonly label: string;
   /** A few words, for the menu, help and the manual. */
   readonly help: string;
+  /** Other words that people would type for it in the menu, with spaces between. */
+  readonly synonyms?: string;
   /** Whether the key bar shows it. */
   readonly isHinted?: boolean;
   /** Whether the menu leaves it out: it only moves about, or depends on which key was pressed, as with digits. */

@@ -23,11 +23,17 @@ const TERMINAL_BACKGROUND = 'default';
 
 const ignore = (): void => {};
 
-/** The view of a layer over a tab: it floats in a frame, or covers the tab in a small terminal. */
+/** The view of a layer over a tab. It hides all of the tab, and has a frame where there is room for one. */
 export function Dialog({ title, note, width = 72, height, footer, children }: DialogProps): ReactNode {
   const { full } = useRoom();
   return (
-    <Box flexGrow={1} flexBasis={0} flexDirection="column" justifyContent="center">
+    <Box
+      flexGrow={1}
+      flexBasis={0}
+      flexDirection="column"
+      justifyContent="center"
+      backgroundColor={TERMINAL_BACKGROUND}
+    >
       <Box flexGrow={Number(!full)} justifyContent="center" height={full ? height : undefined}>
         <Clickable
           onClick={ignore}
@@ -35,7 +41,6 @@ export function Dialog({ title, note, width = 72, height, footer, children }: Di
           flexShrink={1}
           flexBasis={full ? width : '100%'}
           paddingX={1}
-          backgroundColor={TERMINAL_BACKGROUND}
         >
           <Heading title={title} note={note} colour={COLOURS.blue} hasFrame={full} />
           <Box flexDirection="column" flexGrow={1} {...(full && frameOf(COLOURS.blue))}>

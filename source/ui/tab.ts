@@ -45,6 +45,8 @@ export interface TabIntent<Game, Action, Screen> {
   /** Changes the screen's state. */
   readonly screen?: Partial<Screen>;
   readonly resetsLifetime?: boolean;
+  /** A new file for the working folder. If its name is taken, it gets a number. */
+  readonly writes?: { readonly name: string; readonly text: string };
   /** Closes the dialog on top. */
   readonly closes?: boolean;
   /** Opens a dialog over the tab. Esc closes any dialog. */

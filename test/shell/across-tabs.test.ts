@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { TOOLS } from '#registry.ts';
 import { openApp } from '#test/support/driver.ts';
-import { expectToFit } from '#test/support/fit.ts';
+import { expectToFit, SIZES } from '#test/support/fit.ts';
 import { fixturePath, journalIn, scratchFolder } from '#test/support/folders.ts';
 import { clickAt, clickOn, ctrl, KEYS } from '#test/support/keys.ts';
 import { parlor } from '#test/support/line-mode.ts';
 
 const frontOf = (app) => app.store.shell.active.title;
-const stripOf = (app) => app.screen.split('\n').at(-2).trim();
+const screensOf = (app) => TOOLS.map(() => app.press('\t').words);
 
 test('Tab and Shift+Tab go round the tabs, and lose nothing', () => {
   const app = openApp('guess').press('12');
@@ -20,15 +20,30 @@ test('Tab and Shift+Tab go round the tabs, and lose nothing', () => {
 test('the tabs, the menu and Exit can be clicked', () => {
   const app = openApp('rpsls');
   expect(frontOf(app.click('Guess '))).toBe('Guess');
-  expect(frontOf(app.click('Menu').click('Go to Cards'))).toBe('Cards');
+  expect(frontOf(app.click(': menu').click('Go to Cards'))).toBe('Cards');
   expect(app.click('Exit').hasQuit).toBe(true);
+});
+
+test.each(SIZES)('the customer asks for an Exit button: every tab has one at %s', (size) => {
+  for (const { id } of TOOLS) expect(openApp(id, { size }).click('Exit').hasQuit).toBe(true);
+});
+
+test.each([
+  ['exit', 'Exit'],
+  ['quit', 'Exit'],
+  ['withdraw', 'Go to Invest'],
+  ['poker', 'Go to Cards'],
+  ['statistics', 'Go to Stats'],
+])('the menu of RPSLS finds %s', (word, row) => {
+  expect(openApp('rpsls').press(`:${word}`).words).toContain(`> ${row}`);
 });
 
 test('a burst is handled in order, across tabs and fields', () => {
   const app = openApp('rpsls', { size: '120x30' }).press(`${'rpslk'.repeat(40)}\tddd2\r\t500\r250\r\t1k\r8`);
-  expect(stripOf(app)).toMatch(/^RPSLS: \d+–\d+ · Cards: 2 in hand · Guess: 251–499 after 2$/);
   expect(app.words).toContain('1,296.47');
   expect(app.press('\t').words).toContain('Rounds 200');
+  expect(app.press('\t\t').words).toContain('[king of clubs; 2 of clubs]');
+  expect(app.press('\t').words).toMatch(/251 to 499/);
 });
 
 test('a click hits what an earlier key of the same read put there, and nothing off the screen', () => {
@@ -41,21 +56,6 @@ test('shortcuts work with Caps Lock and on other layouts, or say why not', () =>
   expect(openApp('cards').press('ก').words).toContain('Latin keyboard layout');
 });
 
-test('the strip names only the tools that have been used, and has no row in a short terminal', () => {
-  const app = openApp('stats');
-  expect(stripOf(app)).toBe('');
-  expect(stripOf(app.press('\t\t\t', '500\r', '\t\t'))).toBe('Guess: 1–499 after 1');
-  expect(app.resize('80x21').screen).not.toContain('Guess: 1');
-});
-
-test('the strip keeps its margins, and leaves out whole a tool that does not fit', () => {
-  const app = openApp('rpsls', { size: '120x30' }).press('rpk\tddd\t500\r250\r\t5000000000\t');
-  const strip = stripOf(app);
-  expect(strip).toMatch(/^RPSLS: .* · Cards: .* · Guess: .* · Invest: [\d,.]+$/);
-  expect(stripOf(app.resize(`${strip.length + 2}x30`))).toBe(strip);
-  expect(stripOf(app.resize(`${strip.length + 1}x30`))).toBe(strip.split(' · Invest')[0]);
-});
-
 test('a seeded dashboard shows its seed, as plain text', () => {
   expect(openApp('guess', { seed: 'a\x1b[31m' }).screen).toContain('seed a?[31m');
   expect(openApp('guess', { seed: 'class 7', size: '40x12' }).press('?').screen).toContain('seed class 7');
@@ -66,7 +66,8 @@ test('the same seed gives the same game on screen and in line mode', async () =>
   const last = async (command, input) => (await parlor(`${command} --json --seed same`, input)).json.at(-1);
   const app = openApp('rpsls', { seed: 'same' });
   const { score } = await last('rpsls --opponent learner', 'r\np\nr\np\nk\n');
-  expect(stripOf(app.press('orprpk\t'))).toBe(`RPSLS: ${score.player}–${score.computer}`);
+  expect(app.press('orprpk').state.score).toEqual(score);
+  app.press('\t');
   expect(app.press('p1\rpdddn', 'ddd2\r').state.table.hand).toEqual(
     (await last('cards', 'draw 3\nnew\ndraw 3\ndiscard 2\n')).hand,
   );
@@ -78,8 +79,10 @@ test('every tab comes back as it was, without a goodbye', () => {
   const size = '120x30';
   const first = openApp(undefined, { home, size }).press('rpk\tddddx\t1\r2\r\t5000\t');
   const second = openApp(undefined, { home, size });
-  expect([frontOf(second), stripOf(second)]).toEqual(['Stats', stripOf(first)]);
-  expect(stripOf(second)).toMatch(/RPSLS.*Cards: 3 in hand · Guess.*Invest: 5,693\.14/);
+  expect(frontOf(second)).toBe('Stats');
+  const [, cards, guess, invest] = screensOf(second);
+  expect([cards, guess, invest]).toEqual(screensOf(first).slice(1, 4));
+  expect(invest).toContain('5,693.14');
 });
 
 test('the frozen journal of format 1 resumes on screen', () => {

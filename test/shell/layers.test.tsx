@@ -5,6 +5,7 @@ import { clickAt, clickOn, ctrl, KEYS } from '#test/support/keys.ts';
 import { openSample, patching } from '#test/support/sample-tab.tsx';
 import { Buttons } from '#ui/buttons.tsx';
 import { ClickableText } from '#ui/clickable.tsx';
+import { confirmation } from '#ui/confirmation.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { Page } from '#ui/layout.tsx';
 import { useTask } from '#ui/use-task.ts';
@@ -21,7 +22,11 @@ const dialog = {
 };
 
 const bindings = {
-  add: patching('a', ({ count }) => ({ count: count + 1 }), { label: 'Add', help: 'add one' }),
+  add: patching('a', ({ count }) => ({ count: count + 1 }), {
+    label: 'Add',
+    help: 'add one',
+    synonyms: 'plus pen',
+  }),
   stuck: patching('b', () => ({ count: -1 }), { help: 'go backwards', blocked: () => 'It only goes up.' }),
   move: patching('right', () => ({}), { help: 'move about', isNavigation: true }),
   open: { keys: ['o'], label: 'Open', help: 'open the dialog', intent: () => ({ opens: dialog }) },
@@ -75,6 +80,29 @@ describe('a layer', () => {
     ]);
   });
 
+  test.each(['80x24', '160x48'])('at %s leaves no scrap of what it covers', (size) => {
+    expect(open({ size }).screen).toMatch(/under.*Add/s);
+    expect(open({ size }).press('o').screen).not.toMatch(/under|Add/);
+  });
+
+  test('a confirmation acts only on y', () => {
+    const intent = { screen: { count: 7 } };
+    const opens = confirmation({ title: 'Sure?', question: 'Set it?', yes: 'Yes', no: 'No', intent });
+    const ask = () =>
+      openSample({
+        screen: { count: 0 },
+        bindings: { o: { ...bindings.open, intent: () => ({ opens }) } },
+        View: () => null,
+      }).press('o');
+    const outcome = (app) => [app.screenState.count, app.words.includes('Set it?')];
+    expect(['y', 'n', esc, '\r'].map((key) => outcome(ask().press(key)))).toEqual([
+      [7, false],
+      [0, false],
+      [0, false],
+      [0, true],
+    ]);
+  });
+
   test('closes on a click beside it, which goes no further', () => {
     const app = open().press('o', clickAt(1, 1));
     expect([app.screenState.count, app.screen.includes('Inner')]).toEqual([0, false]);
@@ -94,10 +122,10 @@ describe('a layer', () => {
 });
 
 describe('the menu', () => {
-  test('lists what can be done with its key, and why anything is blocked', () => {
-    const { words } = open({ size: '60x20' }).click('Menu');
+  test('lists what can be done with its key', () => {
+    const { words } = open({ size: '60x20' }).click(': menu');
     expect(words).toMatch(
-      /Add one a Go backwards · It only goes up\. b Open the dialog o Pick a flavour… Do x x Help.* \? .*Quit/,
+      /Add one a Go backwards b Open the dialog o Pick a flavour… Do x x Help.* \? .*Exit/,
     );
   });
 
@@ -109,6 +137,16 @@ describe('the menu', () => {
 
   test('puts whole words before parts of words', () => {
     expect(open().menu('o').screen).toContain('Inner');
+  });
+
+  test('finds a row by a synonym, ahead of a row that only holds the letters', () => {
+    expect(open().menu('plus').screenState.count).toBe(1);
+    expect(open().press(':pen').words).toMatch(/> Add one a Open the dialog/);
+  });
+
+  test('says why the selected row is blocked', () => {
+    expect(open().press(':').words).not.toContain('It only goes up.');
+    expect(open().press(`:${down}`).words).toContain('It only goes up.');
   });
 
   test('runs a clicked row, and the one that the arrows reach', () => {

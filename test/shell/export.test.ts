@@ -1,0 +1,41 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { scratchFolder } from '#test/support/folders.ts';
+import { openSample } from '#test/support/sample-tab.tsx';
+
+function openWriter(name, folder) {
+  const cwd = vi.spyOn(process, 'cwd').mockReturnValue(folder);
+  onTestFinished(() => cwd.mockRestore());
+  const write = {
+    keys: ['a', 'b'],
+    label: 'Write',
+    help: 'write a file',
+    intent: (_state, text) => ({ writes: { name, text } }),
+  };
+  return openSample({ bindings: { write }, View: () => null }, { size: '200x24' });
+}
+
+test('a file that a tab writes never replaces another, and is private', () => {
+  const folder = scratchFolder();
+  const app = openWriter('plan.csv', folder).press('a', 'b');
+  const [first, second] = [join(folder, 'plan.csv'), join(folder, 'plan-2.csv')];
+  expect([readFileSync(first, 'utf8'), readFileSync(second, 'utf8')]).toEqual(['a', 'b']);
+  expect(app.words).toContain(`Wrote ${second}.`);
+  if (process.platform !== 'win32') expect(statSync(first).mode & 0o077).toBe(0);
+});
+
+test.each([
+  ['../../my plan.csv', 'my-plan.csv'],
+  ['-rf $(x).csv', 'rf-x-.csv'],
+  ['年金.csv', '年金.csv'],
+])('the name %j is written as %s, in the working folder', (name, written) => {
+  const folder = scratchFolder();
+  openWriter(name, folder).press('a');
+  expect(readdirSync(folder)).toEqual([written]);
+});
+
+test('a folder that cannot take the file is explained', () => {
+  const app = openWriter('plan.csv', join(scratchFolder(), 'gone')).press('a');
+  expect(app.words).toContain('! Cannot write plan.csv here:');
+});
