@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import { plainCause } from '#core/journal/file.ts';
 import { inform, type Notice } from '#core/model.ts';
 import { printable } from '#lib/text.ts';
+import { plainCause } from '#system/files.ts';
 
 /** Writes a new file that only its owner can read in the working folder, and says what came of it. */
 export function exportFile(wanted: string, text: string): Notice {

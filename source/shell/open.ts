@@ -1,7 +1,7 @@
 import type { Launch } from '#cli/launch.ts';
-import { Session } from '#core/session.ts';
 import { Terminal } from '#system/terminal/terminal.ts';
 import type { Tool } from '#tool.ts';
+import { openSession } from './background.ts';
 import { Dashboard } from './dashboard.tsx';
 import { inkMount } from './ink-mount.ts';
 import { Store } from './store.ts';
@@ -12,7 +12,7 @@ export async function openDashboard(
   tools: readonly Tool[],
 ): Promise<void> {
   const terminal = new Terminal(appearance, hasMouse);
-  const session = new Session(
+  const session = openSession(
     settings,
     tools.flatMap(({ model }) => model ?? []),
   );

@@ -5,6 +5,7 @@ import type { Size } from '#lib/size.ts';
 import { printable } from '#lib/text.ts';
 import type { Tool } from '#tool.ts';
 import type { Tab, TabIntent, TabState } from '#ui/tab.ts';
+import { exportFile } from './export.ts';
 import { reduceShell, type Shell, type ShellAction, startShell } from './state.ts';
 
 /** All state, outside React, so that each key of a burst sees what the key before it left. */
@@ -72,6 +73,7 @@ export class Store {
     action,
     screen,
     resetsLifetime,
+    writes,
     closes,
     opens,
     notice,
@@ -79,6 +81,7 @@ export class Store {
     if (action !== undefined && !this.#dispatch(action)) return;
     if (screen) this.#screens.set(this.#shell.active, { ...(this.tabState.screen as object), ...screen });
     if (resetsLifetime) this.#notify(this.session.resetStatistics());
+    if (writes) this.#notify(exportFile(writes.name, writes.text));
     if (closes) this.update({ type: 'close' });
     if (opens) this.update({ type: 'open-dialog', dialog: opens });
     this.#notify(notice);

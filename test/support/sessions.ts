@@ -35,8 +35,8 @@ export function playRounds(session, count) {
 
 /** A tool's figures, as `stats --json` gives them, once the session has caught up. */
 export function figuresIn(session, model) {
-  finish(session.lifetime.catchUp());
-  return model.statistics.json(session.lifetime.tallies[model.id]);
+  finish(session.journal.catchUp());
+  return model.statistics.json(session.journal.tallies[model.id]);
 }
 
 /** The lifetime's rounds, once the session has caught up. */
