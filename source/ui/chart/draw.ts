@@ -3,9 +3,10 @@ import { at, clamp, range } from '#lib/list.ts';
 import type { Surface } from '../canvas.tsx';
 import { BLANK, type Cell, rowOf } from '../cells.ts';
 import { COLOURS, paint } from '../theme.ts';
+import { patternsOf } from './areas.ts';
 import { plotCells, type Sample, samplesOf } from './plot.ts';
 import { roundNumbersFrom, type Scale, scaleFor } from './scale.ts';
-import type { ChartSpec } from './spec.ts';
+import type { Area, ChartSpec } from './spec.ts';
 
 const USUAL_MARGIN = 5;
 const LEAST_TICK_DISTANCE = 7;
@@ -86,9 +87,20 @@ function drawMarks(spec: ChartSpec, plot: Cell[][], hasShading: boolean): void {
   }
 }
 
+function ribbonRow(
+  { areas = [], ribbon }: ChartSpec,
+  samples: readonly Sample[],
+  hasShading: boolean,
+): string {
+  const patterns = patternsOf(areas);
+  const cellOf = (area: Area | undefined): Cell =>
+    area ? { text: hasShading ? '━' : at(patterns, areas.indexOf(area)), colour: area.colour } : BLANK;
+  return rowOf(samples.map(({ x }) => cellOf(ribbon?.(x))));
+}
+
 /** A chart with its scale and its axis, as rows. A dotted line at the foot of a row marks the value beside it. */
 export function drawChart(spec: ChartSpec, { width, height, hasShading }: Surface): string[] {
-  const rows = height - 1;
+  const rows = height - (spec.ribbon ? 2 : 1);
   let margin = Math.max(USUAL_MARGIN, spec.axis.length);
   for (;;) {
     const columns = width - margin - 1;
@@ -109,6 +121,7 @@ export function drawChart(spec: ChartSpec, { width, height, hasShading }: Surfac
       );
       return `${paint.muted(label.padStart(margin))} ${rowOf(cells)}`;
     });
+    if (spec.ribbon) lines.unshift(`${' '.repeat(margin)} ${ribbonRow(spec, samples, hasShading)}`);
     return [...lines.reverse(), paint.muted(`${spec.axis.padStart(margin)} ${axisLabels(spec, columns)}`)];
   }
 }

@@ -8,6 +8,7 @@ import type { ChartSpec } from './spec.ts';
 
 /** The values of every series at one place along the chart. */
 export interface Sample {
+  readonly x: number;
   readonly areas: readonly (readonly [low: number, high: number] | undefined)[];
   readonly curves: readonly (number | undefined)[];
 }
@@ -19,6 +20,7 @@ export function samplesOf({ from, to, areas = [], curves = [] }: ChartSpec, colu
   return range(columns).map((column) => {
     const x = column === columns - 1 ? to : from + ((column + 1) * (to - from)) / columns;
     return {
+      x,
       areas: areas.map((area) => {
         const [low, high] = [area.low ? area.low(x) : 0, area.high(x)];
         return low === undefined || high === undefined

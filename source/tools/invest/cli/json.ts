@@ -1,13 +1,16 @@
-import { csvLine } from '#lib/csv.ts';
-import { type Decimal, rounded } from '#lib/decimal.ts';
+import type { Decimal } from '#lib/decimal.ts';
 import { at } from '#lib/list.ts';
-import { type Answer, effectiveRateOf, sideFiguresOf } from '../model/answer.ts';
+import { type Answer, effectiveRateOf, exactOf, sideFiguresOf } from '../model/answer.ts';
+import { overtakingOf } from '../model/compare.ts';
 import { isPrintable, plainMoney, plainSix } from '../model/figures.ts';
 import type { Outlook } from '../model/outlook.ts';
 import { isFlat, type Stage } from '../model/plan.ts';
-import { firstEmptying, interestBy, realBalance } from '../model/projection.ts';
-import { inflationWarning, notesOf } from '../model/remarks.ts';
-import { scheduleOf } from '../model/table.ts';
+import { firstEmptying, interestBy, type Projection, realBalance } from '../model/projection.ts';
+import { inflationWarning, noteOf } from '../model/remarks.ts';
+import type { Report } from './text.ts';
+
+/** A report, with the shell command that gives it. */
+type CommandReport = Report & { readonly command?: string };
 
 function moneyOrNull(value: Decimal | undefined): string | null {
   return value && isPrintable(value) ? plainMoney(value) : null;
@@ -36,17 +39,51 @@ function outlookJson({ final, chanceOfLasting, chanceOfTarget }: Outlook): objec
   };
 }
 
-/** An answer as a script reads it. Figures are strings, so that none passes through floating point. */
-export function answerJson(answer: Answer, outlook: Outlook | undefined): object {
-  const { exact, goal, target, volatility } = answer;
+function stagesJson({ plan, stages, pricesAfter }: Projection): object[] {
+  return plan.stages.map((stage, index) => {
+    const { opening, closing } = at(stages, index);
+    const today = (sum: Decimal): string | null => moneyOrNull(sum.div(pricesAfter(opening.years)));
+    return {
+      ...stageJson(stage),
+      futureValue: plainMoney(closing.balance),
+      endAge: plan.age && plainSix(plan.age.plus(closing.years)),
+      ...(!plan.inflation.isZero() && {
+        amountToday: today(stage.amount),
+        depositToday: stage.rise === 'inflation' ? plainMoney(stage.deposit) : today(stage.deposit),
+      }),
+    };
+  });
+}
+
+/** The figures of the term that a person is told, where the others are those of the spreadsheet's fraction. */
+function reachedJson({ goal, projection: { end, stages } }: Answer): object | undefined {
+  if (goal?.unknown !== 'years') return undefined;
+  return {
+    years: plainSix(end.years),
+    stageYears: stages.length > 1 ? plainSix(goal.value) : undefined,
+    futureValue: plainMoney(end.balance),
+    paidIn: plainMoney(end.paidIn),
+    interest: plainMoney(interestBy(end)),
+  };
+}
+
+/** The `futureValue` of an answer's JSON. */
+export function futureValueOf(answer: Answer): string {
+  return plainMoney(exactOf(answer).projection.end.balance);
+}
+
+function reportJson({ answer, outlook, command }: CommandReport): object {
+  const { projection: exact, goal, target, volatility, question } = exactOf(answer);
   const { plan, end } = exact;
   const first = at(plan.stages, 0);
   const hasStages = plan.stages.length > 1;
+  const hasPrices = !plan.inflation.isZero() || question.isTargetToday;
   const { feeCost, taxCost, alternatives } = sideFiguresOf(exact, answer.spread);
   const emptying = firstEmptying(exact);
   return {
-    futureValue: plainMoney(end.balance),
+    futureValue: futureValueOf(answer),
     ...stageJson({ ...first, years: end.years }),
+    endAge: plan.age && plainSix(plan.age.plus(end.years)),
     paidIn: plainMoney(end.paidIn),
     withdrawn: plainMoney(end.withdrawn),
     interest: plainMoney(interestBy(end)),
@@ -65,26 +102,27 @@ export function answerJson(answer: Answer, outlook: Outlook | undefined): object
     }),
     solve: goal?.unknown,
     solveStage: goal && hasStages ? goal.stage + 1 : undefined,
-    target: target && plainMoney(target),
-    reachedAfterPayments: answer.reachedAfterPayments,
+    target: target && moneyOrNull(target),
+    targetToday: target && hasPrices ? moneyOrNull(target.div(exact.pricesAfter(end.years))) : undefined,
+    reachedAfterPayments: goal?.payments,
+    reached: reachedJson(answer),
     emptyAfterYears: emptying && plainSix(emptying.years),
-    note: notesOf(answer).join(' ') || undefined,
+    note: noteOf(answer) || undefined,
     warning: inflationWarning(plan),
-    ...(hasStages && {
-      stages: plan.stages.map((stage, index) => ({
-        ...stageJson(stage),
-        futureValue: plainMoney(at(exact.stages, index).closing.balance),
-      })),
-    }),
+    stages: hasStages ? stagesJson(exact) : undefined,
     ...(volatility && outlook && { volatility: plainSix(volatility), outlook: outlookJson(outlook) }),
+    command,
   };
 }
 
-/** The year-by-year table as CSV. */
-export function answerCsv({ exact }: Answer, inTodaysMoney: boolean): string {
-  const rows = scheduleOf(exact, { unit: 'year', inTodaysMoney }).map((row) => [
-    rounded(row.time, 6).toFixed(),
-    ...[row.paidIn.minus(row.withdrawn), row.interest, row.balance].map(plainMoney),
-  ]);
-  return [['Year', 'Net paid in', 'Interest', 'Balance'], ...rows].map(csvLine).join('');
+/** An answer as a script reads it, and perhaps another to compare. Figures are strings, so that none passes through floating point. */
+export function reportsJson(own: CommandReport, other?: CommandReport): object {
+  if (!other) return reportJson(own);
+  const endOf = ({ answer }: Report): Decimal => exactOf(answer).projection.end.balance;
+  return {
+    ...reportJson(own),
+    versus: reportJson(other),
+    difference: plainMoney(endOf(other).minus(endOf(own))),
+    overtakesAfterMonths: overtakingOf(own.answer.projection, other.answer.projection)?.months ?? null,
+  };
 }

@@ -1,19 +1,14 @@
 import type { PersonDialogue, Word } from '#cli/conversation.ts';
 import { listChoices, normalizeWords } from '#lib/text.ts';
 import { readWhole } from '#lib/typed-number.ts';
-import { assumptionsOf } from '../model/assumptions.ts';
 import { answerOf, calculate } from '../model/calculate.ts';
-import { comparisonOf } from '../model/compare.ts';
-import { detailsOf, headlineOf, headlineText, stageFiguresOf } from '../model/describe.ts';
 import { FIELD_NAMES, type FieldName, fieldOf, flagOf, operandOf } from '../model/fields.ts';
 import { isBlank, SOLVE_CHOICES } from '../model/form.ts';
 import { fullLabelOf } from '../model/labels.ts';
 import { type Calculator, type InvestAction, RULES } from '../model/model.ts';
 import { outlookOf } from '../model/outlook.ts';
-import { tableOf } from '../model/table.ts';
-import { workingsOf } from '../model/workings.ts';
 import { askFor, askForStage, fillIn, type InvestPrompt } from './questions.ts';
-import { sentencesOf } from './text.ts';
+import { spokenAnswer, spokenPlan, spokenTable } from './text.ts';
 
 type InvestWord = Word<Calculator, InvestAction>;
 
@@ -31,16 +26,6 @@ function withFlagWord(word: InvestWord): InvestWord[] {
   return flag === name ? [word] : [word, synonym];
 }
 
-function comparisonSentences({ form, planA }: Calculator): string[] {
-  const [a, b] = [planA && answerOf(planA), answerOf(form)];
-  if (!a || !b) return [];
-  const { changes, verdict } = comparisonOf(a, b);
-  return [
-    `This is plan B. ${verdict}`,
-    ...changes.map((each) => `${each.label}: ${each.a} in A, ${each.b} in B.`),
-  ];
-}
-
 async function resultText({ state, runTask }: InvestPrompt): Promise<string> {
   const calculation = calculate(state.form);
   if (calculation.kind === 'no-answer') return calculation.problem;
@@ -48,31 +33,18 @@ async function resultText({ state, runTask }: InvestPrompt): Promise<string> {
     return calculation.problems.map((each) => `${fullLabelOf(state.form, each)}: ${each.text}`).join('\n');
   const { answer } = calculation;
   const outlook = answer.volatility && (await runTask('Modelling futures', outlookOf(answer)));
-  const figures = [...detailsOf(answer), ...stageFiguresOf(answer.projection)];
-  return [
-    `${headlineText(headlineOf(answer))}.`,
-    figures.map(({ label, value }) => `${label}: ${value}.`).join(' '),
-    ...sentencesOf({ answer, outlook }, 'Type index to make them rise too.'),
-    ...comparisonSentences(state),
-  ].join('\n');
+  return spokenAnswer({ answer, outlook }, state.planA && answerOf(state.planA));
 }
 
 async function tableSentences(prompt: InvestPrompt): Promise<string> {
-  const answer = answerOf(prompt.state.form);
-  if (!answer) return resultText(prompt);
-  const { title, note, header, rows } = tableOf(answer.projection, prompt.state.inTodaysMoney);
-  const named = (cell: string, column: number): string =>
-    `${column > 0 ? header[column]?.toLowerCase() : header[0]} ${cell}`;
-  return [`${title}.`, ...rows.map((row) => `${row.map(named).join('; ')}.`), ...(note ? [note] : [])].join(
-    '\n',
-  );
+  const { form, planA, inTodaysMoney } = prompt.state;
+  const answer = answerOf(form);
+  return answer ? spokenTable(answer, planA && answerOf(planA), inTodaysMoney) : resultText(prompt);
 }
 
 async function planSentences(prompt: InvestPrompt, stage: number): Promise<string> {
   const answer = answerOf(prompt.state.form);
-  const figures = answer?.projection.plan.stages[stage];
-  if (!answer || !figures) return resultText(prompt);
-  return [...assumptionsOf(answer), ...workingsOf(figures, answer.projection.plan)].join('\n');
+  return answer ? spokenPlan(answer, stage) : resultText(prompt);
 }
 
 async function done(prompt: InvestPrompt, action: InvestAction): Promise<string> {

@@ -3,13 +3,13 @@ import { EXIT } from '#cli/exit.ts';
 import { at } from '#lib/list.ts';
 import type { Answer } from '../model/answer.ts';
 import { calculate } from '../model/calculate.ts';
-import { plainMoney } from '../model/figures.ts';
 import type { Form } from '../model/form.ts';
 import type { Calculator, InvestAction } from '../model/model.ts';
 import { outlookOf } from '../model/outlook.ts';
+import { csvOf } from '../model/table.ts';
 import { AFTER_VERSUS, formsFrom, problemsText } from './flags.ts';
-import { answerCsv, answerJson } from './json.ts';
-import { comparisonText, type Report, reportText, tableText } from './text.ts';
+import { reportsJson } from './json.ts';
+import { type Report, reportsText } from './text.ts';
 import { hasFigures } from './usage.ts';
 
 function clashIn(flags: Flags): string | undefined {
@@ -41,21 +41,6 @@ function answersTo(forms: readonly Form[], { output }: Context): Answer[] | numb
   return answers;
 }
 
-function reportsJson(own: Report, other: Report | undefined): object {
-  const json = answerJson(own.answer, own.outlook);
-  if (!other) return json;
-  const difference = other.answer.exact.end.balance.minus(own.answer.exact.end.balance);
-  return { ...json, versus: answerJson(other.answer, other.outlook), difference: plainMoney(difference) };
-}
-
-function reportsText(own: Report, other: Report | undefined, flags: Flags): string {
-  const table = ({ answer }: Report): string => tableText(answer, flags.todaysMoney === true);
-  const tables = (): string[] => (other ? [`A: ${table(own)}`, `B: ${table(other)}`] : [table(own)]);
-  return [other ? comparisonText(own, other) : reportText(own), ...(flags.table ? tables() : [])].join(
-    '\n\n',
-  );
-}
-
 /** Answers the question that the flags ask. With no flags, it asks a person for the figures. */
 export async function run(context: Context): Promise<Outcome<Calculator, InvestAction>> {
   const { flags, output } = context;
@@ -68,8 +53,9 @@ export async function run(context: Context): Promise<Outcome<Calculator, InvestA
   if (!forms.ok) return output.misuse(forms.problem);
   const answers = answersTo(forms.value, context);
   if (typeof answers === 'number') return answers;
+  const inTodaysMoney = flags.todaysMoney === true;
   if (flags.csv) {
-    output.print(answerCsv(at(answers, 0), flags.todaysMoney === true));
+    output.print(csvOf(at(answers, 0), { inTodaysMoney }));
     return EXIT.ok;
   }
 
@@ -79,6 +65,9 @@ export async function run(context: Context): Promise<Outcome<Calculator, InvestA
     reports.push({ answer, outlook });
   }
   const [own, other] = [at(reports, 0), reports[1]];
-  output.reply({ text: () => reportsText(own, other, flags), json: () => reportsJson(own, other) });
+  output.reply({
+    text: () => reportsText(own, other, { hasTable: flags.table === true, inTodaysMoney }),
+    json: () => reportsJson(own, other),
+  });
   return EXIT.ok;
 }

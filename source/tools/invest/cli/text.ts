@@ -1,8 +1,8 @@
 import { alignColumns, tabulate } from '#lib/columns.ts';
 import type { Answer } from '../model/answer.ts';
-import { assumptionsOf } from '../model/assumptions.ts';
+import { assumptionsOf, workingsOf } from '../model/assumptions.ts';
 import { comparisonOf } from '../model/compare.ts';
-import { detailsOf, headlineOf, headlineText, stageFiguresOf } from '../model/describe.ts';
+import { answerLine, detailsOf, headlineOf } from '../model/describe.ts';
 import type { Outlook } from '../model/outlook.ts';
 import { inflationWarning, outlookSentences, remarksOf } from '../model/remarks.ts';
 import { tableOf } from '../model/table.ts';
@@ -14,7 +14,7 @@ export interface Report {
 }
 
 /** What has to be said with an answer. `remedy` tells how to make flat withdrawals rise with prices. */
-export function sentencesOf({ answer, outlook }: Report, remedy: string): string[] {
+function sentencesOf({ answer, outlook }: Report, remedy: string): string[] {
   const warning = inflationWarning(answer.projection.plan);
   return [
     ...remarksOf(answer),
@@ -25,18 +25,13 @@ export function sentencesOf({ answer, outlook }: Report, remedy: string): string
 
 const REMEDY = 'Add --rise inflation to keep up.';
 
-/** An answer as a person reads it. */
-export function reportText(report: Report): string {
+function reportText(report: Report): string {
   const { answer } = report;
   const headline = headlineOf(answer);
   // Where nothing is solved for, a script finds the future value on the first line.
-  const sentence = headline.isSentence ? [headlineText(headline)] : [];
+  const sentence = headline.isSentence ? [answerLine(answer)] : [];
   const [above, below] = answer.goal ? [sentence, []] : [[], sentence.map((text) => `${text}.`)];
-  const figures = [
-    ...(headline.isSentence ? [] : [headline]),
-    ...detailsOf(answer),
-    ...stageFiguresOf(answer.projection),
-  ];
+  const figures = [...(headline.isSentence ? [] : [headline]), ...detailsOf(answer)];
   return [
     ...above,
     ...alignColumns(figures.map(({ label, value }) => [label, value])),
@@ -47,8 +42,7 @@ export function reportText(report: Report): string {
   ].join('\n');
 }
 
-/** Two answers side by side. */
-export function comparisonText(a: Report, b: Report): string {
+function comparisonText(a: Report, b: Report): string {
   const { changes, results, verdict } = comparisonOf(a.answer, b.answer);
   const rows = [...changes, ...results].map((figure) => [
     figure.label,
@@ -59,19 +53,62 @@ export function comparisonText(a: Report, b: Report): string {
   const about = (name: string, report: Report): string[] =>
     [
       ...(report.answer.goal || headlineOf(report.answer).isSentence
-        ? [`${headlineText(headlineOf(report.answer))}.`]
+        ? [`${answerLine(report.answer)}.`]
         : []),
       ...sentencesOf(report, REMEDY),
       ...assumptionsOf(report.answer),
     ].map((sentence) => `${name}: ${sentence}`);
   const table = alignColumns([['', 'A', 'B', 'B - A'], ...rows]).map((line) => line.trimEnd());
-  return [verdict, '', ...table, '', ...about('A', a), ...about('B', b)].join('\n');
-}
-
-/** The table of an answer, under its title. */
-export function tableText({ projection }: Answer, inTodaysMoney: boolean): string {
-  const { title, note, header, rows } = tableOf(projection, inTodaysMoney);
-  return [title, ...tabulate([header, ...rows]).map((row) => row.join('  ')), ...(note ? [note] : [])].join(
+  return [verdict, '', ...(rows.length > 0 ? [...table, ''] : []), ...about('A', a), ...about('B', b)].join(
     '\n',
   );
+}
+
+function tableText(answer: Answer, planA: Answer | undefined, inTodaysMoney: boolean): string {
+  const { title, note, header, rows } = tableOf(answer, planA, inTodaysMoney);
+  const lines = tabulate([header, ...rows]).map((row) => row.join('  ').trimEnd());
+  return [title, ...lines, ...(note ? [note] : [])].join('\n');
+}
+
+/** What the flags print for a person: one answer, or it as plan A beside another, and perhaps the table. */
+export function reportsText(
+  own: Report,
+  other: Report | undefined,
+  { hasTable, inTodaysMoney }: { readonly hasTable: boolean; readonly inTodaysMoney: boolean },
+): string {
+  const text = other ? comparisonText(own, other) : reportText(own);
+  return hasTable
+    ? `${text}\n\n${tableText((other ?? own).answer, other && own.answer, inTodaysMoney)}`
+    : text;
+}
+
+/** An answer at the prompt, in sentences, with how it differs from plan A. */
+export function spokenAnswer(report: Report, planA?: Answer): string {
+  const { answer } = report;
+  const comparison = planA && comparisonOf(planA, answer);
+  return [
+    `${answerLine(answer)}.`,
+    detailsOf(answer)
+      .map(({ label, value }) => `${label}: ${value}.`)
+      .join(' '),
+    ...sentencesOf(report, 'Type index to make them rise too.'),
+    ...(comparison ? [`This is plan B. ${comparison.verdict}`] : []),
+    ...(comparison?.changes ?? []).map(({ label, a, b }) => `${label}: ${a} in A, ${b} in B.`),
+  ].join('\n');
+}
+
+/** The table at the prompt, with a sentence for each row. */
+export function spokenTable(answer: Answer, planA: Answer | undefined, inTodaysMoney: boolean): string {
+  const { title, note, header, rows } = tableOf(answer, planA, inTodaysMoney);
+  const names = header.map((name, column) =>
+    column > 0 && !planA ? name.toLowerCase() : name.replace('-', 'less'),
+  );
+  const spoken = (row: readonly string[]): string =>
+    `${row.flatMap((cell, column) => (cell ? [`${names[column]} ${cell}`] : [])).join('; ')}.`;
+  return [`${title}.`, ...rows.map(spoken), ...(note ? [note] : [])].join('\n');
+}
+
+/** The plan at the prompt, and the mathematics of one of its stages. */
+export function spokenPlan(answer: Answer, stage: number): string {
+  return [...assumptionsOf(answer), workingsOf(answer, stage)].join('\n');
 }

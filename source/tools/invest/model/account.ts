@@ -1,7 +1,7 @@
 import { Decimal, ZERO } from '#lib/decimal.ts';
 import { at } from '#lib/list.ts';
-import { type Curve, curveOf, withSum, yearEnds } from './curve.ts';
-import { EMPTY_POT, type Pot } from './growth.ts';
+import { type Curve, curveOf, yearEnds } from './curve.ts';
+import { EMPTY_POT, type Pot, withSum } from './growth.ts';
 import { HALF_A_CENT, isDrawing, PAYMENTS_A_YEAR, type Plan, periodsOf, type Stage } from './plan.ts';
 
 /** How an account stands at some time in a stage, unrounded. */
@@ -36,9 +36,9 @@ interface Emptying {
   readonly remainder?: Decimal | undefined;
 }
 
-// Simple interest is charged on the principal alone, so unlike compound interest it can take everything.
-function canLoseAll({ compounding, rate, deposit }: Stage, { balance, idle }: Pot): boolean {
-  return compounding === 'simple' && (rate.lt(0) || idle.gt(balance)) && balance.plus(deposit).gt(0);
+// A negative rate of simple interest is charged on the principal alone, so unlike a compound one it can take everything.
+function canLoseAll({ compounding, rate, deposit }: Stage, { balance }: Pot): boolean {
+  return compounding === 'simple' && rate.lt(0) && balance.plus(deposit).gt(0);
 }
 
 function findEmptying(stage: Stage, curve: Curve, opening: Pot): Emptying | undefined {

@@ -1,13 +1,13 @@
-import { Decimal, rounded, ZERO } from '#lib/decimal.ts';
+import { Decimal, ZERO } from '#lib/decimal.ts';
 import { at } from '#lib/list.ts';
 import { memoize } from '#lib/memo.ts';
 import { fail, ok, type Result } from '#lib/result.ts';
-import { CENT, isPrintable, money, PRINTABLE_DIGITS } from './figures.ts';
-import { filledIn, type Goal, isLimitedOnTheWay, type Solution, type Solver, type Unknown } from './goal.ts';
+import { isPrintable, money, PRINTABLE_DIGITS } from './figures.ts';
+import { filledIn, type Goal, resolved, targetAtEnd } from './goal.ts';
 import { annualGrowth } from './growth.ts';
-import { MAX_RATE, MAX_YEARS, type Plan, periodsOf, totalYears, yearsOf } from './plan.ts';
-import { BEFORE_START, interestBy, type Projection, project, unpaidIn } from './projection.ts';
-import { solveAmount, solveDeposit, solveRate, solveYears } from './solve.ts';
+import { MAX_RATE, type Plan } from './plan.ts';
+import { BEFORE_START, interestBy, type Projection, project } from './projection.ts';
+import { type Solution, solve } from './solve.ts';
 
 /** A plan, and what is asked about it. */
 export interface Question {
@@ -16,6 +16,8 @@ export interface Question {
   readonly goal: Goal | undefined;
   /** The balance to reach, with or without a figure to find. */
   readonly target: Decimal | undefined;
+  /** Whether the target is at today's prices, and so is raised by inflation up to the plan's end. */
+  readonly isTargetToday?: boolean;
   /** Also try rates this many points lower and higher. */
   readonly spread: Decimal;
   /** The size of the market's swings, in percent a year. */
@@ -30,14 +32,13 @@ export interface Alternative {
 }
 
 /** Everything that the calculator says about one question. */
-export interface Answer extends Pick<Question, 'target' | 'spread' | 'volatility'> {
+export interface Answer extends Pick<Question, 'spread' | 'volatility'> {
+  readonly question: Question;
   readonly goal: (Goal & Solution) | undefined;
-  /** With the unknown filled in. A solved term keeps its fraction, as in a spreadsheet. */
-  readonly exact: Projection;
-  /** What a person is shown: the same, but a solved term or withdrawal is one that can really be paid. */
+  /** The plan with its unknown filled in, and with every sum in the money of its own day. */
   readonly projection: Projection;
-  /** For a solved term with payments: the payment after which the target is reached. */
-  readonly reachedAfterPayments: number | undefined;
+  /** In the money of the plan's last day. */
+  readonly target: Decimal | undefined;
 }
 
 /** The figures that take further projections to work out. */
@@ -47,13 +48,6 @@ export interface SideFigures {
   readonly taxCost: Decimal | undefined;
   readonly alternatives: readonly Alternative[];
 }
-
-const SOLVERS: Record<Unknown, Solver> = {
-  amount: solveAmount,
-  deposit: solveDeposit,
-  rate: solveRate,
-  years: solveYears,
-};
 
 const TOO_LARGE = `The result is too large to print in full: it has more than ${PRINTABLE_DIGITS} digits.`;
 
@@ -69,62 +63,53 @@ function checked(projection: Projection): Result<Projection> {
   return ok(projection);
 }
 
-function solve(plan: Plan, goal: Goal): Result<Solution> {
+function solved(
+  { plan, target = ZERO, isTargetToday = false }: Question,
+  goal: Goal,
+): Result<Goal & Solution> {
   // A sum that is not there is the cause to name, unless it is the unknown or comes after it.
-  const known = plan.stages.slice(0, goal.stage);
-  const sum = goal.unknown === 'amount' ? [] : [{ ...at(plan.stages, goal.stage), years: ZERO }];
-  const before = checked(project({ ...plan, stages: [...known, ...sum] }));
+  const { stages } = resolved(filledIn({ plan, ...goal }, ZERO));
+  const known = [...stages.slice(0, goal.stage), { ...at(stages, goal.stage), years: ZERO }];
+  const before = checked(project({ ...plan, stages: known }));
   if (!before.ok) return before;
-  const carried = (before.value.stages[goal.stage - 1]?.closing ?? BEFORE_START).pot;
-  const puzzle = { ...goal, plan, carried };
-  const solution = SOLVERS[goal.unknown](puzzle);
-  if (solution.ok)
-    return ok({ ...solution.value, isLimitedOnTheWay: isLimitedOnTheWay(puzzle, solution.value.value) });
+  const carried = before.value.stages[goal.stage - 1]?.closing ?? BEFORE_START;
+  const solution = solve({ ...goal, plan, target, isTargetToday, carried });
+  if (solution.ok) return ok({ ...goal, ...solution.value });
   return plan.stages.length === 1 ? solution : fail(`Stage ${goal.stage + 1}: ${solution.problem}`);
 }
 
-// The nearest cent can draw a little more than there is, and a person is told the sum that can be paid.
-function withSafeWithdrawal(exact: Projection, goal: Goal & Solution): Partial<Answer> {
-  const safe = goal.value.plus(CENT);
-  if (safe.gte(0) || unpaidIn(exact.stages.slice(goal.stage)).isZero()) return {};
-  const projection = project(filledIn(exact.plan, goal, safe));
-  return checked(projection).ok ? { projection } : {};
-}
-
-function atRealPayment(exact: Projection, goal: Goal & Solution): Partial<Answer> {
-  if (goal.unknown === 'deposit') return withSafeWithdrawal(exact, goal);
-  const stage = at(exact.plan.stages, goal.stage);
-  if (goal.unknown !== 'years' || stage.deposit.isZero()) return {};
-  const periods = periodsOf(stage);
-  const isFalling = goal.remark !== undefined;
-  // Later payments that follow inflation can make the final balance jump past the target, between two terms.
-  const isShort = !isFalling && exact.end.balance.lt(rounded(goal.target, 2));
-  if (periods.isInteger() && !isShort) return { reachedAfterPayments: periods.toNumber() };
-  const after = (payments: Decimal): Projection =>
-    project(filledIn(exact.plan, goal, yearsOf(stage, payments)));
-
-  // The payment before may already come to the target, once its balance is rounded to the cent.
-  const earlier = after(periods.floor());
-  const isEarlierEnough = goal.target.gt(0) && earlier.end.balance.eq(goal.target);
-  const payments = isEarlierEnough ? periods.floor() : periods.floor().plus(1);
-  // One more withdrawal would leave the later stages short of the target.
-  const mustLeaveEnough = isFalling && goal.stage < exact.plan.stages.length - 1;
-  const longestSafe = periods.gt(1) ? earlier : exact;
-  const whole = mustLeaveEnough ? longestSafe : isEarlierEnough ? earlier : after(payments);
-  const fits = totalYears(whole.plan.stages).lte(MAX_YEARS) && checked(whole).ok;
-  return { reachedAfterPayments: payments.toNumber(), projection: fits ? whole : exact };
+function answerWith(question: Question, goal: Answer['goal']): Answer {
+  const { plan: asked, target, isTargetToday, spread, volatility } = question;
+  const plan = resolved(goal ? filledIn({ plan: asked, ...goal }, goal.value) : asked);
+  const projection = project(plan);
+  return {
+    question,
+    goal,
+    projection,
+    target: target && targetAtEnd(plan, target, isTargetToday),
+    spread,
+    volatility,
+  };
 }
 
 /** Works a question out, or says why it has no answer. */
-export function answerTo({ plan, goal: asked, ...rest }: Question): Result<Answer> {
-  const solution = asked && solve(plan, asked);
-  if (solution && !solution.ok) return solution;
-  const goal = asked && solution && { ...asked, ...solution.value };
-  const result = checked(project(goal ? filledIn(plan, goal, goal.value) : plan));
-  if (!result.ok) return result;
-  const exact = result.value;
-  const answer = { ...rest, goal, exact, projection: exact, reachedAfterPayments: undefined };
-  return ok({ ...answer, ...(goal && atRealPayment(exact, goal)) });
+export function answerTo(question: Question): Result<Answer> {
+  const goal = question.goal && solved(question, question.goal);
+  if (goal && !goal.ok) return goal;
+  const answer = answerWith(question, goal?.value);
+  const result = checked(answer.projection);
+  return result.ok ? ok(answer) : result;
+}
+
+/** An answer as a spreadsheet gives it: a solved withdrawal is to the nearest cent, and a term keeps its fraction. */
+export const exactOf: (answer: Answer) => Answer = memoize((answer: Answer) => {
+  const { question, goal } = answer;
+  return goal?.exact ? answerWith(question, { ...goal, value: goal.exact() }) : answer;
+});
+
+/** An answer's plan as it is put in words, where a solved rate is rounded. */
+export function statedPlan({ goal, projection: { plan } }: Answer): Plan {
+  return goal?.shown ? filledIn({ plan, ...goal }, goal.shown.rate) : plan;
 }
 
 function alternative(plan: Plan, change: Decimal): Alternative {

@@ -1,52 +1,48 @@
 import { at } from '#lib/list.ts';
 import { capitalize } from '#lib/text.ts';
-import type { Answer } from './answer.ts';
-import { money, percentText, termText } from './figures.ts';
-import { type Compounding, isDrawing, isFlat, periodsOf, type Stage } from './plan.ts';
+import { type Answer, statedPlan } from './answer.ts';
+import { COMPOUNDING_WORDS } from './describe.ts';
+import { ageText, money, percentText, termText, trimmed } from './figures.ts';
+import { annualGrowth, CREDITS_A_YEAR, leftAfter } from './growth.ts';
+import { isDrawing, isFlat, type Plan, periodsOf, type Stage } from './plan.ts';
 
-const COMPOUNDING_WORDS: Record<Compounding, string> = {
-  simple: 'simple interest',
-  yearly: 'compounded yearly',
-  semiannual: 'compounded twice a year',
-  quarterly: 'compounded quarterly',
-  monthly: 'compounded monthly',
-  daily: 'compounded daily',
-  continuous: 'compounded continuously',
-};
-
-function riseText({ rise }: Stage): string {
-  return rise === 'inflation' ? 'with inflation' : `${percentText(rise)} a year`;
-}
-
-function paymentClause(stage: Stage): string {
+function paymentClause(stage: Stage, isFirst: boolean): string {
   const { deposit, depositEvery, timing, rise } = stage;
-  const sum = `${money(deposit.abs())}${rise === 'inflation' ? " of today's money" : ''}`;
-  const rising = isFlat(stage) ? '' : `, rising ${riseText(stage)}`;
+  const indexed = isFirst ? 'each year with inflation' : "each year with inflation from this year's prices";
+  const rising = isFlat(stage)
+    ? ''
+    : `, rising ${rise === 'inflation' ? indexed : `${percentText(rise)} a year`}`;
   const part = periodsOf(stage).isInteger() ? '' : ', the last in part';
-  return `${sum} ${isDrawing(stage) ? 'out' : 'in'} at each ${depositEvery}'s ${timing}${rising}${part}`;
+  return `${money(deposit.abs())} ${isDrawing(stage) ? 'out' : 'in'} at each ${depositEvery}'s ${timing}${rising}${part}`;
 }
 
-function stageClauses({ projection, goal, volatility }: Answer, index: number): string[] {
-  const stage = at(projection.plan.stages, index);
+function termClause({ goal, projection }: Answer, index: number): string {
+  const { age, stages } = projection.plan;
+  // The headline gives a solved term.
+  if (goal?.unknown === 'years' && goal.stage === index) return '';
+  if (age) return `until age ${ageText(age, at(projection.stages, index).closing.years)}`;
+  return `${index === 0 ? 'for ' : ''}${termText(at(stages, index).years)}`;
+}
+
+function stageClauses(answer: Answer, index: number): string[] {
+  const stage = at(statedPlan(answer).stages, index);
   const { amount } = stage;
   const oneOff = amount.isZero() ? '' : `${money(amount.abs())} ${amount.lt(0) ? 'out' : 'in'}, then`;
-  // The headline gives a solved term.
-  const term = goal?.unknown === 'years' && goal.stage === index ? '' : termText(stage.years);
-  const rate = `at a ${volatility?.gt(0) ? 'median' : 'fixed'} ${percentText(stage.rate)}`;
-  const sum = index === 0 ? money(amount) : oneOff;
-  const opening = [sum, term && (index === 0 ? `for ${term}` : term), rate].filter(Boolean).join(' ');
+  const rate = `at a ${answer.volatility?.gt(0) ? 'median' : 'fixed'} ${percentText(stage.rate)}`;
+  const opening = [index === 0 ? money(amount) : oneOff, termClause(answer, index), rate]
+    .filter(Boolean)
+    .join(' ');
   return [
     `${opening}, ${COMPOUNDING_WORDS[stage.compounding]}`,
-    ...(stage.deposit.isZero() ? [] : [paymentClause(stage)]),
+    ...(stage.deposit.isZero() ? [] : [paymentClause(stage, index === 0)]),
   ];
 }
 
 /** The plan and what it assumes: a sentence, or with several stages one for each and one for them all. */
 export function assumptionsOf(answer: Answer): string[] {
   const { stages, fee, tax, inflation } = answer.projection.plan;
-  const isIndexed = stages.some(({ rise }) => rise === 'inflation');
   const throughout = [
-    isIndexed && `${percentText(inflation)} inflation`,
+    !inflation.isZero() && `${percentText(inflation)} inflation`,
     answer.volatility && `market swings of ${percentText(answer.volatility)} a year`,
     fee.gt(0) && `${percentText(fee)} fee a year`,
     tax.isZero() ? 'no tax' : `${percentText(tax)} tax on interest`,
@@ -56,4 +52,28 @@ export function assumptionsOf(answer: Answer): string[] {
     ...stages.map((_, index) => `Stage ${index + 1}: ${stageClauses(answer, index).join('; ')}.`),
     `${capitalize(throughout.join('; '))}.`,
   ];
+}
+
+function growthText(stage: Stage): string {
+  const { compounding } = stage;
+  const share = percentText(stage.rate);
+  if (compounding === 'simple')
+    return `Each sum earns ${share} of itself a year. Interest earns none, and is withdrawn first.`;
+  const credits = compounding === 'continuous' ? undefined : CREDITS_A_YEAR[compounding];
+  const compounded = credits === 1 ? `1 + ${share}` : `(1 + ${share}/${credits})^${credits}`;
+  return `Each year multiplies the balance by ${credits ? compounded : `e^(${share})`} = ${trimmed(annualGrowth(stage))}.`;
+}
+
+/** The mathematics behind one stage of an answer, in a few sentences. */
+export function workingsOf(answer: Answer, index: number): string {
+  const { stages, fee, tax } = statedPlan(answer);
+  const left = (charge: Plan['fee']): string => percentText(leftAfter(charge).times(100));
+  return [
+    stages.length > 1 && `Stage ${index + 1}:`,
+    growthText(at(stages, index)),
+    tax.gt(0) && `Tax then leaves ${left(tax)} of each year's interest.`,
+    fee.gt(0) && `The fee leaves ${left(fee)} of the balance each year.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -1,44 +1,21 @@
 import { Decimal, rounded } from '#lib/decimal.ts';
-import { at, range } from '#lib/list.ts';
-import type { Answer } from './answer.ts';
-import { briefMoney, briefTerm, durationOf, money, percentText, roughMoney, trimmed } from './figures.ts';
-import { runOutOf, statedPlan } from './lifetime.ts';
+import { at, clamp, range } from '#lib/list.ts';
+import { type Answer, statedPlan } from './answer.ts';
+import { courseOf } from './estimate.ts';
+import { type FieldName, isField, isOfPlan, labelOf } from './fields.ts';
+import {
+  briefMoney,
+  briefTerm,
+  durationText,
+  money,
+  percentText,
+  roughMoney,
+  trimmed,
+  whenText,
+} from './figures.ts';
 import type { Outlook } from './outlook.ts';
-import type { Stage } from './plan.ts';
-import { interestBy, type Projection, realBalance } from './projection.ts';
-
-function solvedVerdict(a: Answer, b: Answer): string | undefined {
-  if (!a.goal || a.goal.unknown !== b.goal?.unknown) return undefined;
-  const { unknown } = a.goal;
-  const [inA, inB] = [at(statedPlan(a).stages, a.goal.stage), at(statedPlan(b).stages, b.goal.stage)];
-  const gap = rounded(inB[unknown].minus(inA[unknown]), 6);
-  if (gap.isZero()) return undefined;
-  if (unknown === 'rate')
-    return `B needs a rate ${trimmed(gap.abs(), 3)} points ${gap.lt(0) ? 'lower' : 'higher'} than A.`;
-  if (unknown === 'years')
-    return `B ${b.goal.remark ? 'lasts' : 'takes'} ${durationOf(gap.abs(), 'month').text} ${gap.lt(0) ? 'less' : 'longer'} than A.`;
-  const isSpare = inB[unknown].lt(0);
-  const isAlike =
-    isSpare === inA[unknown].lt(0) && (unknown === 'amount' || inA.depositEvery === inB.depositEvery);
-  if (!isAlike) return `A and B need a different ${unknown}.`;
-  const often = unknown === 'deposit' ? ` a ${inB.depositEvery}` : '';
-  return `B ${isSpare ? 'can draw' : 'needs'} ${money(gap.abs())}${often} ${gap.lt(0) === isSpare ? 'more' : 'less'} than A.`;
-}
-
-function balanceVerdict(a: Projection, b: Projection): string {
-  const gap = b.end.balance.minus(a.end.balance);
-  if (!gap.isZero()) return `B ends with ${money(gap.abs())} ${gap.lt(0) ? 'less' : 'more'} than A.`;
-  const [ofA, ofB] = [runOutOf(a), runOutOf(b)];
-  const later = ofA && ofB && rounded(ofB.yearsInAll.minus(ofA.yearsInAll), 6);
-  return later && !later.isZero()
-    ? `B runs out ${durationOf(later.abs(), 'month').text} ${later.lt(0) ? 'sooner' : 'later'} than A.`
-    : 'A and B end on the same balance.';
-}
-
-/** How plan B's answer differs from plan A's, in a sentence. */
-function verdictOf(a: Answer, b: Answer): string {
-  return solvedVerdict(a, b) ?? balanceVerdict(a.projection, b.projection);
-}
+import type { Plan, Stage } from './plan.ts';
+import { interestBy, type Projection, realBalance, runOutOf } from './projection.ts';
 
 /** One figure of two plans, A and B. */
 export interface ComparedFigure {
@@ -55,8 +32,9 @@ export interface ComparedFigure {
 export interface Comparison {
   /** The entries that differ, solved figures included. */
   readonly changes: readonly ComparedFigure[];
+  /** The results that differ. */
   readonly results: readonly ComparedFigure[];
-  /** How the answers differ, in a sentence. */
+  /** How the answers differ, and when one plan overtakes the other. */
   readonly verdict: string;
 }
 
@@ -85,25 +63,34 @@ const asPercent = (value: Decimal): Shown => ({
   gap: trimmed,
 });
 
-const asTerm = (value: Decimal): Shown => ({
-  text: briefTerm(value),
-  value: rounded(value, 6),
-  gap: briefTerm,
-});
+const asTerm = (value: Decimal): Shown => ({ text: briefTerm(value), value, gap: briefTerm });
 
-const STAGE_FIGURES: Record<string, (stage: Stage) => Shown | undefined> = {
-  Amount: ({ amount }) => asEntry(amount),
-  Years: ({ years }) => ({ ...asTerm(years), value: years }),
-  Rate: ({ rate }) => asPercent(rate),
-  Compounding: ({ compounding }) => ({ text: compounding }),
-  Deposit: ({ deposit }) => asEntry(deposit),
-  Every: ({ deposit, depositEvery }) => (deposit.isZero() ? undefined : { text: depositEvery }),
-  'Paid at': ({ deposit, timing }) => (deposit.isZero() ? undefined : { text: timing }),
-  Rise: (stage) => {
-    if (stage.deposit.isZero()) return undefined;
-    return stage.rise === 'inflation' ? { text: 'inflation' } : asPercent(stage.rise);
-  },
+/** A stage of a plan as it is put in words, with its answer. */
+type Side = Stage & Omit<Plan, 'stages'> & Pick<Answer, 'spread' | 'volatility' | 'target'>;
+
+const ifPaying = ({ deposit }: Side, shown: Shown): Shown | undefined =>
+  deposit.isZero() ? undefined : shown;
+
+/** How each field is compared. A stage that ends at an age is compared by its years. */
+const FIELD_FIGURES: Record<Exclude<FieldName, 'until'> | 'age', (side: Side) => Shown | undefined> = {
+  age: ({ age }) => (age ? asTerm(age) : ABSENT),
+  amount: ({ amount }) => asEntry(amount),
+  years: ({ years }) => asTerm(years),
+  rate: ({ rate }) => asPercent(rate),
+  compounding: ({ compounding }) => ({ text: compounding }),
+  deposit: ({ deposit }) => asEntry(deposit),
+  depositEvery: (side) => ifPaying(side, { text: side.depositEvery }),
+  timing: (side) => ifPaying(side, { text: side.timing }),
+  rise: (side) => ifPaying(side, side.rise === 'inflation' ? { text: side.rise } : asPercent(side.rise)),
+  fee: ({ fee }) => asPercent(fee),
+  tax: ({ tax }) => asPercent(tax),
+  inflation: ({ inflation }) => asPercent(inflation),
+  spread: ({ spread }) => asPercent(spread),
+  volatility: ({ volatility }) => (volatility ? asPercent(volatility) : ABSENT),
+  target: ({ target }) => (target ? asEntry(target) : ABSENT),
 };
+
+const differs = ({ a, b }: ComparedFigure): boolean => a !== b;
 
 function compared(label: string, a: Shown, b: Shown): ComparedFigure {
   const gap = a.value && b.value?.minus(a.value);
@@ -111,80 +98,133 @@ function compared(label: string, a: Shown, b: Shown): ComparedFigure {
   return { label, a: a.text, b: b.text, difference, isMoney: Boolean(a.isMoney ?? b.isMoney) };
 }
 
-function stageChanges(a: Stage | undefined, b: Stage | undefined, prefix: string): ComparedFigure[] {
-  if (!a || !b) return [compared(prefix.trim(), a ? asTerm(a.years) : ABSENT, b ? asTerm(b.years) : ABSENT)];
-  return Object.entries(STAGE_FIGURES).flatMap(([name, figureOf]) => {
-    const [inA, inB] = [figureOf(a), figureOf(b)];
-    return inA && inB ? [compared(prefix ? prefix + name.toLowerCase() : name, inA, inB)] : [];
+function sidesOf(answer: Answer): Side[] {
+  const { spread, volatility, target } = answer;
+  const { stages, ...whole } = statedPlan(answer);
+  return stages.map((stage) => ({ ...stage, ...whole, spread, volatility, target }));
+}
+
+function changesBetween(ofA: readonly Side[], ofB: readonly Side[]): ComparedFigure[] {
+  const count = Math.max(ofA.length, ofB.length);
+  return range(count).flatMap((index) => {
+    const [a, b, title] = [ofA[index], ofB[index], `Stage ${index + 1}`];
+    if (!a || !b) return [compared(title, a ? asTerm(a.years) : ABSENT, b ? asTerm(b.years) : ABSENT)];
+    return Object.entries(FIELD_FIGURES).flatMap(([name, figureOf]) => {
+      const [inA, inB] = [figureOf(a), figureOf(b)];
+      if (!isField(name) || !inA || !inB || (isOfPlan(name) && index > 0)) return [];
+      const label = labelOf(name, index);
+      return [compared(count > 1 && !isOfPlan(name) ? `${title} ${label.toLowerCase()}` : label, inA, inB)];
+    });
   });
 }
 
-function changesBetween(a: Answer, b: Answer): ComparedFigure[] {
-  const [planA, planB] = [statedPlan(a), statedPlan(b)];
-  const stages = Math.max(planA.stages.length, planB.stages.length);
-  const optional = (value: Decimal | undefined, show: typeof asMoney): Shown =>
-    value ? show(value) : ABSENT;
+function resultsOf(a: Answer, b: Answer): ComparedFigure[] {
+  const row = (label: string, show: (projection: Projection) => Shown): ComparedFigure =>
+    compared(label, show(a.projection), show(b.projection));
+  const hasAges = a.projection.plan.age && b.projection.plan.age;
+  const lasts = (projection: Projection): Shown => {
+    const years = runOutOf(projection)?.yearsInAll;
+    return years ? asTerm(years.plus((hasAges && projection.plan.age) || 0)) : { text: 'full term' };
+  };
+  // Plans that are solved to spend everything last for their terms, and end with next to nothing.
+  const areBothSpent = [a, b].every(({ goal, target }) => goal && target?.isZero());
+  const hasInflation = [a, b].some(({ projection }) => !projection.plan.inflation.isZero());
+  const ends = [
+    row(hasAges ? 'Lasts until age' : 'Lasts in all', lasts),
+    row('Future value', ({ end }) => asMoney(end.balance)),
+    ...(hasInflation ? [row("In today's money", (each) => asMoney(realBalance(each, each.end)))] : []),
+  ];
   return [
-    ...range(stages).flatMap((index) =>
-      stageChanges(planA.stages[index], planB.stages[index], stages > 1 ? `Stage ${index + 1} ` : ''),
-    ),
-    compared('Fee', asPercent(planA.fee), asPercent(planB.fee)),
-    compared('Tax', asPercent(planA.tax), asPercent(planB.tax)),
-    compared('Inflation', asPercent(planA.inflation), asPercent(planB.inflation)),
-    compared('Swings', optional(a.volatility, asPercent), optional(b.volatility, asPercent)),
-    compared('Target', optional(a.target, asEntry), optional(b.target, asEntry)),
-  ].filter((figure) => figure.a !== figure.b);
+    ...(areBothSpent ? [] : ends),
+    row('Paid in', ({ end }) => asMoney(end.paidIn)),
+    row('Withdrawn', ({ end }) => asMoney(end.withdrawn)),
+    row('Interest', ({ end }) => asMoney(interestBy(end))),
+  ].filter(differs);
 }
 
-function resultsOf(a: Projection, b: Projection, areBothSpent: boolean): ComparedFigure[] {
-  const row = (
-    label: string,
-    show: (plan: Projection) => Shown,
-    isWanted = (_: Projection) => true,
-  ): ComparedFigure[] => ([a, b].some(isWanted) ? [compared(label, show(a), show(b))] : []);
-  const lasts = (projection: Projection): Shown => {
-    const runOut = runOutOf(projection);
-    return runOut ? asTerm(runOut.yearsInAll) : { text: 'full term' };
-  };
-  const isStaged = a.stages.length > 1 || b.stages.length > 1;
-  return [
-    ...row(
-      isStaged ? 'Lasts in all' : 'Lasts',
-      lasts,
-      (each) => !areBothSpent && runOutOf(each) !== undefined,
-    ),
-    ...row('Future value', ({ end }) => asMoney(end.balance)),
-    ...row(
-      "In today's money",
-      (each) => asMoney(realBalance(each, each.end)),
-      ({ plan }) => !plan.inflation.isZero(),
-    ),
-    ...row('Paid in', ({ end }) => asMoney(end.paidIn)),
-    ...row(
-      'Withdrawn',
-      ({ end }) => asMoney(end.withdrawn),
-      ({ end }) => end.withdrawn.gt(0),
-    ),
-    ...row('Interest', ({ end }) => asMoney(interestBy(end))),
-  ];
+/** How the plan that ends ahead takes the lead for good. */
+export interface Overtaking {
+  /** The first month's end from which it stays ahead. */
+  readonly months: number;
+  /** Whether it was ever behind, and not only level. */
+  readonly wasBehind: boolean;
+}
+
+/** Nothing if one plan is ahead all the way, or neither ends so. A plan that has ended counts with its final balance. */
+export function overtakingOf(a: Projection, b: Projection): Overtaking | undefined {
+  const leader = b.end.balance.cmp(a.end.balance);
+  if (leader === 0) return undefined;
+  const lastMonth = rounded(Decimal.max(a.end.years, b.end.years).times(12), 9).ceil().toNumber();
+  const times = range(lastMonth).map((month) => month / 12);
+  const centsOf = ({ plan }: Projection): number[] =>
+    courseOf(plan, times).balance.map((sum) => Math.round(100 * sum));
+  const inA = centsOf(a);
+  const leads = centsOf(b).map((cents, month) => leader * (cents - at(inA, month)));
+  // Two plans that start from the same sum are level only until the first month's end.
+  const months = leads.findLastIndex((lead, month) => lead < 0 || (lead === 0 && month > 0)) + 1;
+  return months > 0 ? { months, wasBehind: leads.some((lead) => lead < 0) } : undefined;
+}
+
+function overtakingText(a: Projection, b: Projection): string | undefined {
+  const overtaking = overtakingOf(a, b);
+  if (!overtaking?.wasBehind) return undefined;
+  const [leader, other] = b.end.balance.gt(a.end.balance) ? ['B', 'A'] : ['A', 'B'];
+  const [first, second] = leader === 'B' ? [b, a] : [a, b];
+  const years = Decimal.min(new Decimal(overtaking.months).div(12), Decimal.max(a.end.years, b.end.years));
+  const when = (mover: Projection): string => whenText(mover.plan, years);
+  if (years.gt(second.end.years)) return `${leader} passes ${other}'s final balance ${when(first)}.`;
+  if (years.gt(first.end.years)) return `${other} falls below ${leader}'s final balance ${when(second)}.`;
+  return `${leader} overtakes ${other} ${when(first)}.`;
+}
+
+function solvedVerdict(a: Answer, b: Answer): string | undefined {
+  if (!a.goal || a.goal.unknown !== b.goal?.unknown) return undefined;
+  const { unknown } = a.goal;
+  const [ofA, ofB] = [a.goal.shown?.yearly ?? a.goal.value, b.goal.shown?.yearly ?? b.goal.value];
+  const gap = rounded(ofB.minus(ofA), 18);
+  const [inA, inB] = [at(a.projection.plan.stages, a.goal.stage), at(b.projection.plan.stages, b.goal.stage)];
+  if (gap.isZero()) return undefined;
+  if (unknown === 'rate')
+    return `B needs a return ${trimmed(gap.abs())} points ${gap.lt(0) ? 'lower' : 'higher'} than A.`;
+  if (unknown === 'years') {
+    const verb = b.goal.isAlreadyMet && ofB.gt(0) ? 'lasts' : 'takes';
+    return `B ${verb} ${durationText(gap.abs(), inB.depositEvery)} ${gap.lt(0) ? 'less' : 'longer'} than A.`;
+  }
+  const isSpare = ofB.lt(0);
+  const isAlike = isSpare === ofA.lt(0) && (unknown === 'amount' || inA.depositEvery === inB.depositEvery);
+  if (!isAlike) return `A and B need a different ${unknown}.`;
+  const often = unknown === 'deposit' ? ` a ${inB.depositEvery}` : '';
+  return `B ${isSpare ? 'can draw' : 'needs'} ${money(gap.abs())}${often} ${gap.lt(0) === isSpare ? 'more' : 'less'} than A.`;
+}
+
+function balanceVerdict(a: Projection, b: Projection): string {
+  const gap = b.end.balance.minus(a.end.balance);
+  const ending = `B ends with ${money(gap.abs())} ${gap.lt(0) ? 'less' : 'more'} than A.`;
+  if (!gap.isZero()) return [ending, overtakingText(a, b)].filter(Boolean).join(' ');
+  const [ofA, ofB] = [runOutOf(a), runOutOf(b)];
+  const later = ofA && ofB && rounded(ofB.yearsInAll.minus(ofA.yearsInAll), 18);
+  return later && !later.isZero()
+    ? `B runs out ${durationText(later.abs())} ${later.lt(0) ? 'sooner' : 'later'} than A.`
+    : 'A and B end on the same balance.';
 }
 
 /** Compares plan B with plan A. */
 export function comparisonOf(a: Answer, b: Answer): Comparison {
-  // Plans that are solved to spend everything last for their terms.
-  const areBothSpent = [a, b].every(({ goal }) => goal?.target.isZero());
   return {
-    changes: changesBetween(a, b),
-    results: resultsOf(a.projection, b.projection, areBothSpent),
-    verdict: verdictOf(a, b),
+    changes: changesBetween(sidesOf(a), sidesOf(b)).filter(differs),
+    results: resultsOf(a, b),
+    verdict: solvedVerdict(a, b) ?? balanceVerdict(a.projection, b.projection),
   };
 }
 
 /** The outlooks of two plans side by side, the figure that matters most first. */
 export function comparedOutlooks(a: Outlook, b: Outlook): ComparedFigure[] {
   const lasting = ({ chanceOfLasting }: Outlook): Shown => {
-    // Rounding must not turn a small risk into none.
-    const value = new Decimal(Math.min(chanceOfLasting < 1 ? 99 : 100, Math.round(100 * chanceOfLasting)));
+    // Rounding must not turn a small chance into none, either way.
+    const isCertain = Number.isInteger(chanceOfLasting);
+    const value = new Decimal(
+      clamp(Math.round(100 * chanceOfLasting), isCertain ? 0 : 1, isCertain ? 100 : 99),
+    );
     return { text: `${value}%`, value, gap: String };
   };
   const rough = (value: Decimal): Shown => ({
@@ -194,11 +234,9 @@ export function comparedOutlooks(a: Outlook, b: Outlook): ComparedFigure[] {
     isMoney: true,
   });
   return [
-    ...(a.chanceOfLasting < 1 || b.chanceOfLasting < 1
-      ? [compared('Lasts (model)', lasting(a), lasting(b))]
-      : []),
+    compared('Lasts (model)', lasting(a), lasting(b)),
     ...([10, 50, 90] as const).map((rank) =>
       compared(`${rank}th percentile`, rough(a.final[`p${rank}`]), rough(b.final[`p${rank}`])),
     ),
-  ];
+  ].filter(differs);
 }

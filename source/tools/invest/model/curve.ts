@@ -1,4 +1,4 @@
-import { Decimal, ONE, settled, ZERO } from '#lib/decimal.ts';
+import { Decimal, ZERO } from '#lib/decimal.ts';
 import { at } from '#lib/list.ts';
 import { type Growth, growthOf, type Pot, risenBy } from './growth.ts';
 import { isFlat, PAYMENTS_A_YEAR, type Plan, periodsOf, type Stage, totalYears } from './plan.ts';
@@ -11,38 +11,39 @@ export interface Curve {
   paid(periods: Decimal): Decimal;
 }
 
-/** When and by how much a stage's payments rise. */
+/** When a stage's payments rise. */
 export interface Rises {
-  /** What each rise multiplies the payment by. */
-  readonly factor: Decimal;
   /** How many rises there have been by the first payment. */
   readonly atFirst: number;
   /** How many payments are made before the next rise. From then on there is one every year. */
   readonly firstRun: number;
   /** How many rises there have been by the payment of the period, whole or not, that ends at `periods`. */
-  by(periods: Decimal): number;
+  by(periods: number): number;
 }
 
-/** The rises of one stage: at the turn of its own years, or of the plan's if they follow inflation. */
-export function risesOf(plan: Plan, index: number): Rises {
-  const stage = at(plan.stages, index);
-  const periodsAYear = PAYMENTS_A_YEAR[stage.depositEvery];
-  const offset =
-    stage.rise === 'inflation' ? periodsOf(stage, totalYears(plan.stages.slice(0, index))) : ZERO;
-  const isAtStart = stage.timing === 'start';
+/** A count without the noise of floating point, so that twelve times a twelfth is whole. */
+export function snapped(count: number): number {
+  return Math.round(count * 1e9) / 1e9;
+}
+
+/** The rises of a stage that starts after some years: at the turn of its own years, or of the plan's if they follow inflation. */
+export function risesOf({ rise, depositEvery, timing }: Stage, start: number): Rises {
+  const periodsAYear = PAYMENTS_A_YEAR[depositEvery];
+  const offset = rise === 'inflation' ? snapped(start * periodsAYear) : 0;
+  const isAtStart = timing === 'start';
   // A payment at the very end of a year belongs to that year.
-  const by = (periods: Decimal): number =>
+  const by = (periods: number): number =>
     isAtStart
-      ? offset.plus(periods.ceil()).minus(1).div(periodsAYear).floor().toNumber()
-      : settled(offset.plus(periods).div(periodsAYear)).ceil().toNumber() - 1;
-  const atFirst = by(ONE);
-  const untilNext = offset.negated().plus((atFirst + 1) * periodsAYear);
-  return {
-    factor: risenBy(stage.rise === 'inflation' ? plan.inflation : stage.rise),
-    atFirst,
-    firstRun: (isAtStart ? untilNext.ceil() : untilNext.floor()).toNumber(),
-    by,
-  };
+      ? Math.floor((offset + Math.ceil(periods) - 1) / periodsAYear)
+      : Math.ceil(snapped(offset + periods) / periodsAYear) - 1;
+  const atFirst = by(1);
+  const untilNext = (atFirst + 1) * periodsAYear - offset;
+  return { atFirst, firstRun: isAtStart ? Math.ceil(untilNext) : Math.floor(untilNext), by };
+}
+
+/** What each rise multiplies a stage's payment by. */
+export function riseFactorOf({ rise }: Stage, { inflation }: Plan): Decimal {
+  return risenBy(rise === 'inflation' ? inflation : rise);
 }
 
 /** A run of periods with the same payment, and how things stand at its start. */
@@ -54,20 +55,24 @@ interface Run {
   readonly paid: Decimal;
 }
 
-function risingCurve(stage: Stage, growth: Growth, rises: Rises, opening: Pot): Curve {
+/** A curve that is followed a year at a time, and remembers the years behind it. */
+function yearlyCurve(plan: Plan, index: number, growth: Growth, opening: Pot): Curve {
+  const stage = at(plan.stages, index);
+  const rises = risesOf(stage, totalYears(plan.stages.slice(0, index)).toNumber());
+  const factor = riseFactorOf(stage, plan);
   const periodsAYear = PAYMENTS_A_YEAR[stage.depositEvery];
-  const paymentAfter = (count: number): Decimal => stage.deposit.times(rises.factor.pow(count));
+  const paymentAfter = (count: number): Decimal => stage.deposit.times(factor.pow(count));
   const runs: Run[] = [
     { from: 0, to: rises.firstRun, payment: paymentAfter(rises.atFirst), pot: opening, paid: ZERO },
   ];
 
   function afterWhole(periods: number): Pick<Run, 'pot' | 'paid'> {
-    const index = Math.max(0, Math.ceil((periods - rises.firstRun) / periodsAYear));
-    while (runs.length <= index) {
+    const run = Math.max(0, Math.ceil((periods - rises.firstRun) / periodsAYear));
+    while (runs.length <= run) {
       const { to, payment } = at(runs, runs.length - 1);
-      runs.push({ from: to, to: to + periodsAYear, payment: payment.times(rises.factor), ...afterWhole(to) });
+      runs.push({ from: to, to: to + periodsAYear, payment: payment.times(factor), ...afterWhole(to) });
     }
-    const { from, payment, pot, paid } = at(runs, index);
+    const { from, payment, pot, paid } = at(runs, run);
     const length = new Decimal(periods - from);
     return { pot: growth.after(pot, payment, length), paid: paid.plus(payment.times(length)) };
   }
@@ -78,7 +83,7 @@ function risingCurve(stage: Stage, growth: Growth, rises: Rises, opening: Pot): 
     if (last.periods.eq(periods)) return last;
     last = { periods, ...afterWhole(periods.floor().toNumber()) };
     if (periods.isInteger()) return last;
-    const [payment, part] = [paymentAfter(rises.by(periods)), periods.mod(1)];
+    const [payment, part] = [paymentAfter(rises.by(periods.toNumber())), periods.mod(1)];
     const paid = last.paid.plus(payment.times(growth.paymentsIn(part)));
     last = { periods, pot: growth.after(last.pot, payment, part), paid };
     return last;
@@ -92,17 +97,13 @@ export function curveOf(plan: Plan, index: number, opening: Pot): Curve {
   const stage = at(plan.stages, index);
   const growth = growthOf(stage, plan);
   const { deposit } = stage;
-  if (!isFlat(stage) && !deposit.isZero()) return risingCurve(stage, growth, risesOf(plan, index), opening);
+  const hasClosedForm = deposit.isZero() || (isFlat(stage) && stage.compounding !== 'simple');
+  if (!hasClosedForm) return yearlyCurve(plan, index, growth, opening);
   return {
     growth,
     pot: (periods) => growth.after(opening, deposit, periods),
     paid: (periods) => deposit.times(growth.paymentsIn(periods)),
   };
-}
-
-/** A pot with a sum paid in, or taken out if it is negative. */
-export function withSum(pot: Pot, sum: Decimal): Pot {
-  return { ...pot, balance: pot.balance.plus(sum) };
 }
 
 /** The end of each year of a stage, in its periods. The last year may be a part of one. */

@@ -1,19 +1,35 @@
-import type { Decimal } from '#lib/decimal.ts';
+import { Decimal } from '#lib/decimal.ts';
 import { counted } from '#lib/format.ts';
 import { at } from '#lib/list.ts';
 import { memoize } from '#lib/memo.ts';
-import { type Alternative, type Answer, effectiveRateOf, sideFiguresOf } from './answer.ts';
-import { durationOf, money, percentText, trimmed, whenText } from './figures.ts';
-import type { Goal, Solution } from './goal.ts';
-import { askedRunOut, lastingTerm, type RunOut, runOutOf } from './lifetime.ts';
-import { isDrawing, isFlat, type Plan, periodsOf, type Stage, takesOut } from './plan.ts';
-import { firstEmptying, interestBy, type Projection, realBalance, unpaidIn } from './projection.ts';
+import { type Alternative, type Answer, effectiveRateOf, sideFiguresOf, statedPlan } from './answer.ts';
+import {
+  abridged,
+  ageText,
+  briefTerm,
+  durationText,
+  money,
+  percentText,
+  trimmed,
+  whenText,
+} from './figures.ts';
+import { type Compounding, isDrawing, isFlat, type Plan, periodsOf, type Stage, takesOut } from './plan.ts';
+import {
+  firstEmptying,
+  interestBy,
+  type Moment,
+  type Projection,
+  type RunOut,
+  realBalance,
+  runOutOf,
+  unpaidIn,
+} from './projection.ts';
 
 /** A figure with its name. */
 export interface Figure {
   readonly label: string;
   readonly value: string;
-  /** Whether it is the figure above it again, in other money. */
+  /** Whether it is the figure above it again, in other terms. */
   readonly isRestated?: boolean;
 }
 
@@ -27,107 +43,183 @@ export interface Headline extends Figure {
   readonly isWarning?: boolean;
 }
 
-function paymentHeadline(stage: Stage, where: string): Headline {
-  const rising = stage.rise === 'inflation' ? " in today's money" : isFlat(stage) ? '' : ' at first';
-  const value = money(stage.deposit.abs());
-  const after = `a ${stage.depositEvery}${rising}${where}`;
-  if (isDrawing(stage)) return { label: 'You can draw', value, after, isSentence: true };
-  return { label: `Deposit ${after}`, value };
+type Solved = Answer & { readonly goal: NonNullable<Answer['goal']> };
+
+/** How interest accrues, in words. */
+export const COMPOUNDING_WORDS: Record<Compounding, string> = {
+  simple: 'simple interest',
+  yearly: 'compounded yearly (APY)',
+  semiannual: 'compounded twice a year',
+  quarterly: 'compounded quarterly',
+  monthly: 'compounded monthly',
+  daily: 'compounded daily',
+  continuous: 'compounded continuously',
+};
+
+function sentence(label: string, value: string, ...after: (string | false)[]): Headline {
+  return { label, value, after: after.filter(Boolean).join(' '), isSentence: true };
 }
 
-function amountHeadline({ amount }: Stage, index: number): Headline {
-  if (index === 0) return { label: 'Amount needed', value: money(amount) };
-  if (amount.gte(0)) return { label: `Sum needed at stage ${index + 1}`, value: money(amount) };
-  const after = `at the start of stage ${index + 1}`;
-  return { label: 'You can take out', value: money(amount.abs()), after, isSentence: true };
+function inStage({ stages }: Plan, index: number): string | false {
+  return stages.length > 1 && `in stage ${index + 1}`;
+}
+
+/** What a plan is charged, in words: `tax and fee`. It is blank if nothing is. */
+function chargesOf(plan: Plan): string {
+  return (['tax', 'fee'] as const).filter((charge) => !plan[charge].isZero()).join(' and ');
+}
+
+function paymentHeadline({ goal, projection }: Solved): Headline {
+  const { plan } = projection;
+  const stage = at(plan.stages, goal.stage);
+  const start = at(projection.stages, goal.stage).opening.years;
+  const where = plan.age && start.gt(0) ? `from ${ageText(plan.age, start)}` : inStage(plan, goal.stage);
+  const indexed = start.isZero() ? 'at first, rising with inflation' : "at this year's prices";
+  const rising = stage.rise === 'inflation' ? indexed : !isFlat(stage) && 'at first';
+  const label = isDrawing(stage) ? 'You can draw' : 'You need to save';
+  return sentence(label, money(stage.deposit.abs()), `a ${stage.depositEvery}`, where, rising);
+}
+
+function amountHeadline({ goal: { value, stage } }: Solved): Headline {
+  if (stage === 0) return { label: 'Amount needed', value: money(value) };
+  if (value.gte(0)) return { label: `Sum needed at stage ${stage + 1}`, value: money(value) };
+  return sentence('You can take out', money(value.abs()), `at the start of stage ${stage + 1}`);
+}
+
+function rateHeadline({ goal, projection: { plan } }: Solved): Headline {
+  const where = inStage(plan, goal.stage);
+  if (goal.value.isZero()) return sentence('The target is', 'already met', 'without interest', where);
+  const isSimple = at(plan.stages, goal.stage).compounding === 'simple';
+  const charges = chargesOf(plan);
+  return sentence(
+    isSimple ? 'You need simple interest of' : 'You need a return of',
+    percentText(goal.shown?.yearly ?? goal.value),
+    'a year',
+    where,
+    charges && `before ${charges}`,
+  );
 }
 
 // Under two years, savers count in months or weeks.
-function shortTerm(stage: Stage): string | undefined {
-  const periods = periodsOf(stage);
-  const isShort = stage.years.lt(2) && !stage.years.isInteger() && periods.isInteger();
-  if (!isShort || stage.deposit.isZero()) return undefined;
-  const isWeekly = stage.depositEvery === 'week' || stage.depositEvery === 'fortnight';
-  return counted(trimmed(stage.years.times(isWeekly ? 52 : 12)), isWeekly ? 'week' : 'month');
+function termOf(stage: Stage): string {
+  const { years, deposit, depositEvery } = stage;
+  const isShort = years.lt(2) && !years.isInteger() && periodsOf(stage).isInteger();
+  if (!isShort || deposit.isZero()) return durationText(years, depositEvery);
+  const isWeekly = depositEvery === 'week' || depositEvery === 'fortnight';
+  return counted(trimmed(years.times(isWeekly ? 52 : 12)), isWeekly ? 'week' : 'month');
 }
 
-function termHeadline({ stages }: Plan, goal: Goal & Solution, where: string): Headline {
-  const stage = at(stages, goal.stage);
-  const { text, isExact } = durationOf(stage.years, stage.depositEvery);
-  const sentence = (label: string, value: string, after = where.trim()): Headline => ({
-    label,
-    value,
-    after,
-    isSentence: true,
-  });
-  const target = money(goal.target);
-  if (stage.years.isZero() && goal.target.isZero() && !stages.some(takesOut))
-    return { label: 'There is', value: 'no withdrawal', after: 'to spend it', isSentence: true };
+function lastsHeadline({ plan }: Projection, { stage, yearsInStage, yearsInAll }: RunOut): Headline {
+  const { depositEvery } = at(plan.stages, stage);
+  if (yearsInStage.isZero()) return sentence('Lasts', `under a ${depositEvery}`, inStage(plan, stage));
+  return plan.age
+    ? sentence('Lasts until age', ageText(plan.age, yearsInAll, depositEvery))
+    : sentence('Lasts', durationText(yearsInStage, depositEvery), inStage(plan, stage));
+}
+
+/** The headline of a solved term that other stages follow. */
+function earlierTermHeadline({ goal, projection }: Solved): Headline {
+  const { age, stages } = projection.plan;
+  const [stage, next] = [at(stages, goal.stage), at(stages, goal.stage + 1)];
+  const { years } = at(projection.stages, goal.stage).closing;
+  const name = `Stage ${goal.stage + 1}`;
+  const retires = !isDrawing(stage) && isDrawing(next) && (!goal.isAlreadyMet || stage.years.isZero());
+  if (age && retires)
+    return years.isZero()
+      ? sentence('You can retire', 'now')
+      : sentence('You can retire at', ageText(age, years, stage.depositEvery));
   if (stage.years.isZero())
-    return sentence('The target is', 'already met', where && `without stage ${goal.stage + 1}`);
-  if (goal.remark && goal.target.isZero() && isDrawing(stage)) return sentence('Lasts', text);
-  const term = shortTerm(stage) ?? (isExact ? text : `about ${text}`);
-  if (goal.stage < stages.length - 1)
-    return sentence(`Stage ${goal.stage + 1} ${goal.remark ? 'can last' : 'takes'}`, term, '');
-  return sentence(`${goal.remark ? 'Falls to' : 'Reaches'} ${target} after`, term);
+    return sentence('The target is', 'already met', `without stage ${goal.stage + 1}`);
+  const verb = goal.isAlreadyMet ? 'can last' : 'takes';
+  return age
+    ? sentence(`${name} ${verb} until age`, ageText(age, years, stage.depositEvery))
+    : sentence(`${name} ${verb}`, termOf(stage));
 }
 
-function lastsHeadline({ plan }: Projection, runOut: RunOut): Headline {
-  const after = plan.stages.length > 1 ? `in stage ${runOut.stage + 1}` : '';
-  return { label: 'Lasts', value: lastingTerm(plan, runOut), after, isSentence: true };
+function termHeadline(answer: Solved): Headline {
+  const { goal, projection, target } = answer;
+  const { plan, end } = projection;
+  const stage = at(plan.stages, goal.stage);
+  if (goal.stage < plan.stages.length - 1) return earlierTermHeadline(answer);
+  if (stage.years.isZero() && target?.isZero() && !plan.stages.some(takesOut))
+    return sentence('There is', 'no withdrawal', 'to spend it');
+  if (stage.years.isZero())
+    return sentence('The target is', 'already met', goal.stage > 0 && `without stage ${goal.stage + 1}`);
+  const label = `${goal.isAlreadyMet ? 'Falls to' : 'Reaches'} ${money(target ?? end.balance)}`;
+  return plan.age
+    ? sentence(`${label} at age`, ageText(plan.age, end.years, stage.depositEvery))
+    : sentence(`${label} after`, termOf(stage), inStage(plan, goal.stage));
 }
+
+/** How long the money lasts, where that is the answer: it was solved for, or nothing was and none is left. */
+export function askedRunOut({ goal, projection, target }: Answer): RunOut | undefined {
+  const { plan, end } = projection;
+  if (!goal) return end.balance.isZero() ? runOutOf(projection) : undefined;
+  const isSpending = goal.stage === plan.stages.length - 1 && isDrawing(at(plan.stages, goal.stage));
+  return goal.unknown === 'years' && target?.isZero() && isSpending
+    ? { stage: goal.stage, yearsInStage: goal.value, yearsInAll: end.years }
+    : undefined;
+}
+
+const SOLVED_HEADLINES = {
+  amount: amountHeadline,
+  deposit: paymentHeadline,
+  rate: rateHeadline,
+  years: termHeadline,
+};
 
 /** The future value, or how long the money lasts if none is left, or the figure that was solved for. */
 export function headlineOf(answer: Answer): Headline {
   const { goal, projection } = answer;
-  const { plan, end } = projection;
   const runOut = askedRunOut(answer);
-  if (runOut)
-    return {
-      ...lastsHeadline(projection, runOut),
-      isWarning: !goal && unpaidIn(projection.stages).gt(0),
-    };
-  if (!goal) return { label: 'Future value', value: money(end.balance) };
-  const stage = at(plan.stages, goal.stage);
-  const where = plan.stages.length > 1 ? ` in stage ${goal.stage + 1}` : '';
-  switch (goal.unknown) {
-    case 'amount':
-      return amountHeadline(stage, goal.stage);
-    case 'deposit':
-      return paymentHeadline(stage, where);
-    case 'rate':
-      return { label: `Rate needed${where}`, value: percentText(stage.rate) };
-    case 'years':
-      return termHeadline(plan, goal, where);
-  }
+  if (runOut) return { ...lastsHeadline(projection, runOut), isWarning: unpaidIn(projection.stages).gt(0) };
+  if (goal) return SOLVED_HEADLINES[goal.unknown]({ ...answer, goal });
+  return { label: 'Future value', value: money(projection.end.balance) };
 }
 
-/** A headline on one line: `You can draw 1,200.00 a month`. */
-export function headlineText({ label, value, after }: Headline): string {
+function lineOf({ label, value, after }: Headline): string {
   return [label, value, after].filter(Boolean).join(' ');
 }
 
-/** How long a plan's money lasts, within a sentence: `lasts 20 years in stage 2`. */
-export function lastsText(projection: Projection, runOut: RunOut): string {
-  return headlineText({ ...lastsHeadline(projection, runOut), label: 'lasts' });
+/** An answer on one line: `You can draw 1,200.00 a month`. */
+export function answerLine(answer: Answer): string {
+  return lineOf(headlineOf(answer));
 }
 
-/** When a plan first runs out of money, if it does: `after 20 years`. */
+/** A solved figure as its field shows it. It is blank if nothing was solved for. */
+export function solvedText(answer: Answer): string {
+  if (!answer.goal) return '';
+  const { unknown, stage: index } = answer.goal;
+  const stage = at(statedPlan(answer).stages, index);
+  if (unknown === 'rate') return percentText(stage.rate);
+  if (unknown !== 'years') return money(stage[unknown]);
+  const duration = durationText(stage.years, stage.depositEvery);
+  const isExact = !duration.startsWith('about') && !stage.years.isZero();
+  return isExact ? abridged(duration) : briefTerm(stage.years.toDecimalPlaces(2, Decimal.ROUND_CEIL));
+}
+
+/** How a plan first runs out of money, if it does, within a sentence: `lasts 20 years in stage 2`. */
 export function emptyingText(projection: Projection): string | undefined {
+  const { plan } = projection;
+  const runOut = runOutOf(projection);
+  if (runOut) return lineOf(lastsHeadline(projection, runOut)).toLowerCase();
   const emptying = firstEmptying(projection);
-  return emptying && whenText(emptying.years, at(projection.plan.stages, emptying.stage).depositEvery);
+  return (
+    emptying && `is gone ${whenText(plan, emptying.years, at(plan.stages, emptying.stage).depositEvery)}`
+  );
 }
 
-function alternativeFigure({ change, projection }: Alternative, { stages }: Plan): Figure {
-  const { rate } = at(stages, 0);
-  const label = stages.every((stage) => stage.rate.eq(rate))
-    ? `At ${percentText(rate.plus(change), 3)}`
-    : `At rates ${trimmed(change.abs(), 3)} ${change.lt(0) ? 'lower' : 'higher'}`;
+function alternativeFigure(
+  { change, projection }: Alternative,
+  { goal, projection: { plan } }: Answer,
+): Figure {
+  const { rate } = at(plan.stages, 0);
+  const label =
+    goal?.unknown !== 'rate' && plan.stages.every((stage) => stage.rate.eq(rate))
+      ? `At ${percentText(rate.plus(change))}`
+      : `At rates ${trimmed(change.abs())} ${change.lt(0) ? 'lower' : 'higher'}`;
   if (!projection) return { label, value: 'rate out of range' };
-  const runOut = runOutOf(projection);
-  if (runOut) return { label, value: lastsText(projection, runOut) };
-  const emptied = emptyingText(projection);
-  return { label, value: emptied ? `empty ${emptied}` : money(projection.end.balance) };
+  return { label, value: emptyingText(projection) ?? money(projection.end.balance) };
 }
 
 /** A figure that goes with the headline. The lower its rank, the more it matters. */
@@ -136,33 +228,63 @@ type Detail = Figure & { readonly rank: number };
 /** The rank of a figure that is never among the key ones. */
 const DETAILS_ONLY = 9;
 
+function sum(rank: number, label: string, value: Decimal | undefined | false): Detail[] {
+  return value ? [{ label, value: money(value), rank }] : [];
+}
+
+function inTodaysMoney(rank: number, projection: Projection, moment: Moment): Detail[] {
+  const real = !projection.plan.inflation.isZero() && realBalance(projection, moment);
+  return sum(rank, "In today's money", real).map((figure) => ({ ...figure, isRestated: true }));
+}
+
+/** The balance at the end of each stage but the last. The one that withdrawals start from is a key figure. */
+function stageFigures(projection: Projection): Detail[] {
+  const { plan, stages } = projection;
+  const firstDrawing = plan.stages.findIndex(isDrawing);
+  return stages.slice(0, -1).flatMap(({ closing }, index) => {
+    const label = plan.age ? `At ${ageText(plan.age, closing.years)}` : `After stage ${index + 1}`;
+    if (index !== firstDrawing - 1) return sum(DETAILS_ONLY, label, closing.balance);
+    return [...sum(2, label, closing.balance), ...inTodaysMoney(2, projection, closing)];
+  });
+}
+
+/** The rate in its other form: a typed one as a year's growth, and a solved one as its field takes it. */
+function rateFigures({ goal, projection: { plan } }: Answer): Detail[] {
+  if (goal?.shown) {
+    const { rate, yearly } = goal.shown;
+    const label = `As a rate ${COMPOUNDING_WORDS[at(plan.stages, goal.stage).compounding]}`;
+    return rate.eq(yearly) ? [] : [{ label, value: percentText(rate), rank: 0, isRestated: true }];
+  }
+  const label = chargesOf(plan) ? `Effective rate before ${chargesOf(plan)}` : 'Effective annual rate';
+  return plan.stages.length > 1
+    ? []
+    : [{ label, value: percentText(effectiveRateOf(plan), 3), rank: DETAILS_ONLY }];
+}
+
 /** The figures that go with the headline. */
 export const detailsOf: (answer: Answer) => Detail[] = memoize((answer: Answer) => {
-  const { goal, projection, spread } = answer;
+  const { goal, projection, spread, target } = answer;
   const { plan, end } = projection;
   const { feeCost, taxCost, alternatives } = sideFiguresOf(projection, spread);
-  const sum = (rank: number, label: string, value: Decimal | undefined | false): Detail[] =>
-    value ? [{ label, value: money(value), rank }] : [];
-  const charges = [taxCost && 'tax', feeCost && 'fee'].filter(Boolean).join(' and ');
-  const effectiveRate = {
-    label: charges ? `Effective rate before ${charges}` : 'Effective annual rate',
-    value: percentText(effectiveRateOf(plan), 3),
-    rank: DETAILS_ONLY,
-  };
-  // What is left of a pot that was meant to be spent is nothing, or only rounding.
-  const isSpent = askedRunOut(answer) !== undefined || (goal?.target.isZero() && !goal.isLimitedOnTheWay);
+  const charges = chargesOf(plan);
+  // What is left of a pot that was meant to be spent is less than a payment.
+  const isSpent =
+    askedRunOut(answer) !== undefined ||
+    (goal && target?.isZero() && !goal.isLimitedOnTheWay && !goal.value.isZero());
   const balanceRank = isSpent ? DETAILS_ONLY : 1;
-  const real = sum(balanceRank, "In today's money", !plan.inflation.isZero() && realBalance(projection, end));
   return [
+    ...(goal?.shown ? rateFigures(answer) : []),
     ...sum(balanceRank, 'Future value', (goal || isSpent) && end.balance),
-    ...real.map((figure) => ({ ...figure, isRestated: true })),
-    ...sum(3, 'Paid in', end.paidIn),
-    ...sum(2, 'Withdrawn', end.withdrawn.gt(0) && end.withdrawn),
-    ...sum(4, charges ? `Interest after ${charges}` : 'Interest', interestBy(end)),
-    ...(plan.stages.length === 1 ? [effectiveRate] : []),
-    ...sum(6, 'The tax cost', taxCost),
-    ...sum(6, 'The fee cost', feeCost),
-    ...alternatives.map((alternative) => ({ ...alternativeFigure(alternative, plan), rank: 5 })),
+    ...inTodaysMoney(balanceRank, projection, end),
+    ...stageFigures(projection),
+    ...sum(4, 'Paid in', end.paidIn),
+    ...sum(3, 'Withdrawn', end.withdrawn.gt(0) && end.withdrawn),
+    ...sum(5, charges ? `Interest after ${charges}` : 'Interest', interestBy(end)),
+    ...(goal?.shown ? [] : rateFigures(answer)),
+    // Whoever adds a charge or a range of rates is asking about that.
+    ...sum(2, 'The tax cost', taxCost),
+    ...sum(2, 'The fee cost', feeCost),
+    ...alternatives.map((alternative) => ({ ...alternativeFigure(alternative, answer), rank: 2 })),
   ];
 });
 
@@ -171,11 +293,4 @@ export function keyFiguresOf(answer: Answer, most: number): Figure[] {
   const details = detailsOf(answer).filter(({ rank }) => rank < DETAILS_ONLY);
   const kept = details.toSorted((a, b) => a.rank - b.rank).slice(0, most);
   return details.filter((detail) => kept.includes(detail));
-}
-
-/** The balance at the end of each stage but the last. */
-export function stageFiguresOf({ stages }: Projection): Figure[] {
-  return stages
-    .slice(0, -1)
-    .map(({ closing }, index) => ({ label: `After stage ${index + 1}`, value: money(closing.balance) }));
 }

@@ -1,6 +1,6 @@
 import { Decimal, rounded } from '#lib/decimal.ts';
 import { abbreviated, counted, grouped } from '#lib/format.ts';
-import { type Frequency, PAYMENTS_A_YEAR } from './plan.ts';
+import { type Frequency, PAYMENTS_A_YEAR, type Plan } from './plan.ts';
 
 /** The smallest sum. */
 export const CENT: Decimal = new Decimal('0.01');
@@ -47,8 +47,7 @@ export function percentText(value: Decimal, decimals = 6): string {
   return `${trimmed(value, decimals)}%`;
 }
 
-/** A number of years with its noun: `2.5 years`. */
-export function yearsText(years: Decimal): string {
+function yearsText(years: Decimal): string {
   return counted(trimmed(years), 'year');
 }
 
@@ -66,27 +65,38 @@ export function termText(years: Decimal): string {
     : yearsText(years);
 }
 
-/** A time to the nearest month, or in weeks where payments fall on them, and whether that is exact. */
-export function durationOf(years: Decimal, every: Frequency): { text: string; isExact: boolean } {
+/** A time in months, or in weeks where payments fall on them: `8 years 4 months`, or `about` that. */
+export function durationText(years: Decimal, every: Frequency = 'month'): string {
+  if (years.isZero()) return 'no time';
   const weeks = rounded(years.times(52), 6);
   const isWeekly = (every === 'week' || every === 'fortnight') && weeks.isInteger();
   const exact = isWeekly ? weeks : rounded(years.times(12), 6);
   const count = Math.max(1, exact.round().toNumber());
-  if (years.isZero()) return { text: 'no time', isExact: true };
-  return { text: yearsAnd(count, isWeekly ? 'week' : 'month'), isExact: exact.eq(count) };
+  return `${exact.eq(count) ? '' : 'about '}${yearsAnd(count, isWeekly ? 'week' : 'month')}`;
 }
 
-/** When something happens: `after about 8 years 4 months`, `at once`. */
-export function whenText(years: Decimal, every: Frequency): string {
-  const { text, isExact } = durationOf(years, every);
-  return years.isZero() ? 'at once' : `after ${isExact ? '' : 'about '}${text}`;
+/** The age some years after another: `65`, `61 years 11 months`. */
+export function ageText(age: Decimal, years: Decimal, every?: Frequency): string {
+  const then = rounded(age.plus(years), 18);
+  return then.isInteger() ? then.toFixed() : durationText(then, every);
+}
+
+/** When something happens in a plan: `after 8 years 4 months`, `at once`, or with an age `at 61 years 11 months`. */
+export function whenText({ age }: Plan, years: Decimal, every?: Frequency): string {
+  if (years.isZero()) return 'at once';
+  return age ? `at ${ageText(age, years, every)}` : `after ${durationText(years, every)}`;
+}
+
+/** A term or an age in words, in a few characters: `23y 9m`. */
+export function abridged(text: string): string {
+  return text.replace('about ', '').replace(/ (y|m|w)(?:ear|onth|eek)s?/g, '$1');
 }
 
 /** A term in a few characters: `1y 6m`. */
 export function briefTerm(years: Decimal): string {
   const months = rounded(years.times(12), 6);
   if (!months.isInteger() || months.isZero()) return `${trimmed(years, 2)}y`;
-  return yearsAnd(months.toNumber(), 'month').replace(/ (y|m)[a-z]+/g, '$1');
+  return abridged(yearsAnd(months.toNumber(), 'month'));
 }
 
 /** A sum without its cents, where it has none: `3,000`. */

@@ -1,10 +1,9 @@
 import { Decimal } from '#lib/decimal.ts';
 import { at } from '#lib/list.ts';
-import { type Failure, fail, type Result } from '#lib/result.ts';
-import { curveOf, withSum } from './curve.ts';
-import { CENT } from './figures.ts';
-import type { Pot } from './growth.ts';
-import { isDrawing, type Plan, periodsOf } from './plan.ts';
+import { curveOf } from './curve.ts';
+import { pricesAt, withSum } from './growth.ts';
+import { isDrawing, type Plan, periodsOf, type Stage, totalYears, withTerms } from './plan.ts';
+import type { Moment } from './projection.ts';
 
 /** The figures that can be solved for. */
 export const UNKNOWNS = ['amount', 'deposit', 'rate', 'years'] as const;
@@ -12,89 +11,99 @@ export const UNKNOWNS = ['amount', 'deposit', 'rate', 'years'] as const;
 /** A figure that can be solved for. */
 export type Unknown = (typeof UNKNOWNS)[number];
 
-/** A final balance to reach, by finding one figure of one stage. */
+/** The figure of one stage that is to be found, so that the plan ends on its target. */
 export interface Goal {
   readonly unknown: Unknown;
   /** The stage's index, from 0. */
   readonly stage: number;
-  readonly target: Decimal;
 }
 
-/** The figure that reaches a target. Money is to the cent, as it would be paid; a rate or term is exact. */
-export interface Solution {
-  readonly value: Decimal;
-  /** Says so when the goal was already met. */
-  readonly remark?: string;
-  /** Whether the plan ends above its target because it must not run out earlier. */
-  readonly isLimitedOnTheWay?: boolean;
-}
-
-/** A goal, with its plan and what the stages before the unknown one leave. */
+/** A goal, with all that it takes to try values for it. */
 export interface Puzzle extends Goal {
   readonly plan: Plan;
-  readonly carried: Pot;
-}
-
-/** Finds the unknown of a puzzle. */
-export type Solver = (puzzle: Puzzle) => Result<Solution>;
-
-/** A balance along the way, which must not be below zero. */
-export interface Checkpoint {
-  readonly balance: Decimal;
-  readonly followsOutflow: boolean;
+  readonly target: Decimal;
+  readonly isTargetToday: boolean;
+  /** What the stages before the unknown one leave. */
+  readonly carried: Moment;
 }
 
 /** What a plan does with some value for its unknown, if its balance were free to go below zero. */
 export interface Trial {
-  readonly checkpoints: readonly Checkpoint[];
   readonly final: Decimal;
+  /** How far that is above the target. */
+  readonly excess: Decimal;
+  /** The least balance after money is taken out. */
+  readonly lowest: Decimal;
+  /** The lesser of those two. From zero up, the plan reaches its target without ever being overdrawn. */
+  readonly surplus: Decimal;
 }
 
-/** The refusal of a target, with its cause. */
-export function unreachable(cause: string): Failure {
-  return fail(`The target cannot be reached: ${cause}.`);
-}
-
-/** A plan with its unknown filled in. A rate goes on into the stages that share it. */
-export function filledIn(plan: Plan, { unknown, stage }: Goal, value: Decimal): Plan {
-  const isFilled = (index: number): boolean =>
-    index === stage ||
-    (unknown === 'rate' && index > stage && at(plan.stages, index).sharesRate && isFilled(index - 1));
-  const stages = plan.stages.map((each, index) => (isFilled(index) ? { ...each, [unknown]: value } : each));
+/** A plan as it is projected: every stage has its years, and every sum is in the money of its own day. */
+export function resolved(asked: Plan): Plan {
+  const plan = withTerms(asked);
+  const stages = plan.stages.map((stage, index): Stage => {
+    const raised = (sum: Decimal): Decimal =>
+      sum.times(pricesAt(plan.inflation)(totalYears(plan.stages.slice(0, index))));
+    return {
+      ...stage,
+      ...(stage.isAmountToday && { amount: raised(stage.amount) }),
+      ...(stage.isDepositToday && stage.rise !== 'inflation' && { deposit: raised(stage.deposit) }),
+    };
+  });
   return { ...plan, stages };
 }
 
+/** A target in the money of the day on which a resolved plan ends. */
+export function targetAtEnd({ stages, inflation }: Plan, target: Decimal, isToday = false): Decimal {
+  return isToday ? target.times(pricesAt(inflation)(totalYears(stages))) : target;
+}
+
+/** Whether the unknown is a figure of some stage. A rate goes on into the stages that share it. */
+export function isSetByGoal(asked: Goal & Pick<Puzzle, 'plan'>, index: number): boolean {
+  if (asked.unknown !== 'rate' || index <= asked.stage) return index === asked.stage;
+  return at(asked.plan.stages, index).sharesRate && isSetByGoal(asked, index - 1);
+}
+
+// What else could decide the unknown has to go.
+const OVERRULED: Record<Unknown, Partial<Stage>> = {
+  amount: { isAmountToday: false },
+  deposit: { isDepositToday: false },
+  rate: {},
+  years: { until: undefined },
+};
+
+/** A plan with a value for its unknown, and perhaps another change to the same stages. It is not yet resolved. */
+export function filledIn(asked: Goal & Pick<Puzzle, 'plan'>, value: Decimal, change?: Partial<Stage>): Plan {
+  const { plan, unknown } = asked;
+  const stages = plan.stages.map((stage, index) =>
+    isSetByGoal(asked, index) ? { ...stage, ...OVERRULED[unknown], [unknown]: value, ...change } : stage,
+  );
+  return { ...plan, stages };
+}
+
+/** Whether the unknown could leave a stage overdrawn: after its one-off sum, and at its end. */
+export function isWatched(puzzle: Puzzle, index: number): { opening: boolean; closing: boolean } {
+  const stage = at(puzzle.plan.stages, index);
+  const isOwn = index === puzzle.stage;
+  return {
+    opening: isOwn ? puzzle.unknown === 'amount' : stage.amount.lt(0),
+    closing: isDrawing(stage) || (isOwn && puzzle.unknown === 'deposit'),
+  };
+}
+
 /** Tries a value for the unknown. */
-export function trialOf(puzzle: Puzzle, value: Decimal): Trial {
-  const plan = filledIn(puzzle.plan, puzzle, value);
-  const checkpoints: Checkpoint[] = [];
-  let pot = puzzle.carried;
+export function trialOf(puzzle: Puzzle, value: Decimal, change?: Partial<Stage>): Trial {
+  const plan = resolved(filledIn(puzzle, value, change));
+  let { pot } = puzzle.carried;
+  let lowest = new Decimal(Number.POSITIVE_INFINITY);
   for (let index = puzzle.stage; index < plan.stages.length; index++) {
     const stage = at(plan.stages, index);
+    const { opening, closing } = isWatched(puzzle, index);
     pot = withSum(pot, stage.amount);
-    checkpoints.push({ balance: pot.balance, followsOutflow: index > puzzle.stage && stage.amount.lt(0) });
+    if (opening) lowest = Decimal.min(lowest, pot.balance);
     pot = curveOf(plan, index, pot).pot(periodsOf(stage));
-    checkpoints.push({ balance: pot.balance, followsOutflow: isDrawing(stage) });
+    if (closing) lowest = Decimal.min(lowest, pot.balance);
   }
-  return { checkpoints: checkpoints.slice(0, -1), final: pot.balance };
-}
-
-/**
- * The final balance of a trial, held down by any shortage along the way. Where this is the target, the plan
- * reaches it without ever being overdrawn.
- */
-export function attained(puzzle: Puzzle, value: Decimal): Decimal {
-  const { checkpoints, final } = trialOf(puzzle, value);
-  const lows = checkpoints.filter(({ followsOutflow }) => followsOutflow);
-  return Decimal.min(final, ...lows.map(({ balance }) => balance.plus(puzzle.target)));
-}
-
-/** Whether a solved figure was set by a low point along the way, and not by the final balance. */
-export function isLimitedOnTheWay(puzzle: Puzzle, value: Decimal): boolean {
-  if (puzzle.stage === puzzle.plan.stages.length - 1) return false;
-  const isSum = puzzle.unknown === 'amount' || puzzle.unknown === 'deposit';
-  // A sum is known to the cent, so the test is whether a cent less would still reach the target.
-  const { checkpoints, final } = trialOf(puzzle, isSum ? value.minus(CENT) : value);
-  const isTight = checkpoints.some(({ balance, followsOutflow }) => followsOutflow && balance.lt(CENT));
-  return isTight && final.gt(puzzle.target.plus(CENT));
+  const excess = pot.balance.minus(targetAtEnd(plan, puzzle.target, puzzle.isTargetToday));
+  return { final: pot.balance, excess, lowest, surplus: Decimal.min(excess, lowest) };
 }

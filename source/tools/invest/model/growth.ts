@@ -1,4 +1,5 @@
-import { type Decimal, ONE, root, settled, ZERO } from '#lib/decimal.ts';
+import { Decimal, ONE, root, settled, ZERO } from '#lib/decimal.ts';
+import { memoize } from '#lib/memo.ts';
 import { type Compounding, PAYMENTS_A_YEAR, type Plan, type Stage } from './plan.ts';
 
 /** The money in an account, unrounded and free to go below zero. */
@@ -14,10 +15,6 @@ export interface Growth {
   after(pot: Pot, payment: Decimal, periods: Decimal): Pot;
   /** How many payments that is. A last, partial period counts as the part of one that it takes. */
   paymentsIn(periods: Decimal): Decimal;
-  /** What each period multiplies the balance by, where interest compounds. */
-  readonly factor?: Decimal;
-  /** When a balance reaches `target`, where a closed form tells: `null` if it never does. */
-  periodsUntil?(balance: Decimal, payment: Decimal, target: Decimal): Decimal | null;
 }
 
 /** An account with nothing in it. */
@@ -33,9 +30,14 @@ export const CREDITS_A_YEAR: Record<Exclude<Compounding, 'continuous'>, number> 
   daily: 365,
 };
 
-// Below these, dividing by the rate would cost more digits than treating it as zero.
+// Below this, dividing by the rate would cost more digits than treating it as zero.
 const NEGLIGIBLE_RATE = 1e-26;
-const NEGLIGIBLE_FEE = 1e-19;
+
+/** A pot with a sum paid in, or taken out if it is negative: first from its simple interest, and then from the rest. */
+export function withSum({ balance, idle }: Pot, sum: Decimal): Pot {
+  const takesInterest = sum.isNegative() && idle.gt(0);
+  return { balance: balance.plus(sum), idle: takesInterest ? Decimal.max(idle.plus(sum), ZERO) : idle };
+}
 
 /** What one unit grows to in a year, before any tax or fee. */
 export function annualGrowth({ rate, compounding }: Stage): Decimal {
@@ -65,10 +67,10 @@ function afterTax(gain: Decimal, tax: Decimal): Decimal {
  * The powers of `base`, where `yearly` is its power for a whole year. A table asks for one year after
  * another, and each of those then costs a single multiplication.
  */
-export function powersOf(base: Decimal, yearly = base, periodsAYear = 1): (periods: Decimal) => Decimal {
+function powersOf(base: Decimal, yearly = base, periodsAYear = 1): (periods: Decimal) => Decimal {
   const wholes = new Map([[0, ONE]]);
   const parts = new Map<string, Decimal>();
-  let twelfth: Decimal | undefined;
+  let logarithm: Decimal | undefined;
 
   function whole(count: number): Decimal {
     const power =
@@ -79,13 +81,9 @@ export function powersOf(base: Decimal, yearly = base, periodsAYear = 1): (perio
     return power;
   }
 
-  // A whole number of months is a whole number of twelfths of any period, and a root is far quicker than a
-  // fractional power.
   function part(fraction: Decimal): Decimal {
-    const twelfths = fraction.times(12).toDecimalPlaces(45);
-    if (!twelfths.isInteger()) return base.pow(fraction);
-    twelfth ??= root(base, 12);
-    return twelfth.pow(twelfths);
+    logarithm ??= base.ln();
+    return logarithm.times(fraction).exp();
   }
 
   return (periods) => {
@@ -97,10 +95,14 @@ export function powersOf(base: Decimal, yearly = base, periodsAYear = 1): (perio
   };
 }
 
+/** How many times today's prices are after some years, at a rate of inflation. */
+export const pricesAt: (inflation: Decimal) => (years: Decimal) => Decimal = memoize((inflation: Decimal) =>
+  powersOf(risenBy(inflation)),
+);
+
 const NO_GROWTH: Growth = {
   after: ({ balance }, payment, periods) => ({ balance: balance.plus(payment.times(periods)), idle: ZERO }),
   paymentsIn: (periods) => periods,
-  periodsUntil: (balance, payment, target) => (payment.isZero() ? null : target.minus(balance).div(payment)),
 };
 
 function compoundGrowth(stage: Stage, { fee, tax }: Plan): Growth {
@@ -115,19 +117,13 @@ function compoundGrowth(stage: Stage, { fee, tax }: Plan): Growth {
   const capitalOfOne = (stage.timing === 'start' ? factor : ONE).div(periodRate);
   const grownOver = powersOf(factor, yearly, periodsAYear);
 
-  function split(balance: Decimal, payment: Decimal): { capital: Decimal; growing: Decimal } {
-    const capital = payment.times(capitalOfOne);
-    const growing = balance.plus(capital);
-    // When withdrawals take exactly the interest, a century of growth must not magnify the last digit.
-    return { capital, growing: growing.e < balance.e - 45 ? ZERO : growing };
-  }
-
   return {
-    factor,
     after({ balance }, payment, periods) {
-      const { capital, growing } = split(balance, payment);
-      const grown = growing.isZero() ? balance : growing.times(grownOver(periods)).minus(capital);
-      return { balance: grown, idle: ZERO };
+      const capital = payment.times(capitalOfOne);
+      const growing = balance.plus(capital);
+      // When withdrawals take exactly the interest, a century of growth must not magnify the last digit.
+      const isSteady = growing.e < balance.e - 45;
+      return { balance: isSteady ? balance : growing.times(grownOver(periods)).minus(capital), idle: ZERO };
     },
     paymentsIn(periods) {
       if (periods.isInteger()) return periods;
@@ -136,51 +132,31 @@ function compoundGrowth(stage: Stage, { fee, tax }: Plan): Growth {
       const part = grown.minus(1).times(capitalOfOne);
       return periods.floor().plus(stage.timing === 'start' ? part.div(grown) : part);
     },
-    periodsUntil(balance, payment, target) {
-      const { capital, growing } = split(balance, payment);
-      const needed = target.plus(capital).div(growing);
-      return needed.isFinite() && needed.gt(0) ? needed.ln().div(factor.ln()) : null;
-    },
   };
 }
 
 function simpleGrowth(stage: Stage, { fee, tax }: Plan): Growth {
   const periodsAYear = PAYMENTS_A_YEAR[stage.depositEvery];
   const periodRate = afterTax(stage.rate, tax).div(100 * periodsAYear);
-  const kept = root(leftAfter(fee), periodsAYear);
-  const taken = ONE.minus(kept);
-  const hasFee = taken.gt(NEGLIGIBLE_FEE);
-  const keptOver = hasFee ? powersOf(kept, leftAfter(fee), periodsAYear) : (): Decimal => ONE;
+  const keptOver = powersOf(root(leftAfter(fee), periodsAYear), leftAfter(fee), periodsAYear);
+  const isAtStart = stage.timing === 'start';
 
-  // The sums of kept^j and of j × kept^j, for j from 0 to count - 1.
-  function sums(count: Decimal): [Decimal, Decimal] {
-    if (!hasFee) return [count, count.times(count.minus(1)).div(2)];
-    const plain = ONE.minus(keptOver(count)).div(taken);
-    const weighted = kept.times(plain).minus(count.times(keptOver(count)));
-    return [plain, weighted.div(taken)];
-  }
-
-  // What the fee leaves of payments of one, and the same with each payment multiplied by its age.
-  function unitPayments(periods: Decimal): [left: Decimal, aged: Decimal] {
-    const part = periods.mod(1);
-    const [plain, weighted] = sums(periods.floor());
-    const partAge = stage.timing === 'start' ? part : ZERO;
-    const youngest = stage.timing === 'start' ? part.plus(1) : part;
-    const partLeft = part.times(keptOver(partAge));
-    return [
-      plain.times(keptOver(youngest)).plus(partLeft),
-      youngest.times(plain).plus(weighted).times(keptOver(youngest)).plus(partLeft.times(partAge)),
-    ];
+  function step(before: Pot, payment: Decimal, periods: Decimal): Pot {
+    const { balance, idle } = isAtStart ? withSum(before, payment) : before;
+    const earned = balance.minus(idle).times(periodRate).times(periods);
+    const afterFee = (sum: Decimal): Decimal => (fee.isZero() ? sum : sum.times(keptOver(periods)));
+    const grown = { balance: afterFee(balance.plus(earned)), idle: afterFee(idle.plus(earned)) };
+    return isAtStart ? grown : withSum(grown, payment);
   }
 
   return {
     paymentsIn: (periods) => periods,
-    after(pot, payment, periods) {
-      const [left, aged] = payment.isZero() ? [ZERO, ZERO] : unitPayments(periods);
-      const principal = pot.balance.minus(pot.idle).times(keptOver(periods));
-      const earned = periodRate.times(principal.times(periods).plus(payment.times(aged)));
-      const idle = pot.idle.times(keptOver(periods)).plus(earned);
-      return { balance: principal.plus(payment.times(left)).plus(idle), idle };
+    after(opening, payment, periods) {
+      if (payment.isZero()) return step(opening, payment, periods);
+      // Withdrawals eat into the principal only once the interest is gone, so the payments are made one by one.
+      let pot = opening;
+      for (let count = periods.floor().toNumber(); count > 0; count--) pot = step(pot, payment, ONE);
+      return periods.isInteger() ? pot : step(pot, payment.times(periods.mod(1)), periods.mod(1));
     },
   };
 }

@@ -1,12 +1,11 @@
 import type { Decimal } from '#lib/decimal.ts';
 import { grouped } from '#lib/format.ts';
-import { at } from '#lib/list.ts';
 import type { Answer } from './answer.ts';
+import { solvedText as solvedFigure } from './describe.ts';
 import { followsInflation, readEntry } from './entries.ts';
 import { FIELDS, isOfPlan, labelOf } from './fields.ts';
-import { briefMoney, briefTerm, money, percentText, termText } from './figures.ts';
+import { briefMoney, briefTerm, termText } from './figures.ts';
 import { choiceOf, type Form, hasTypedYield, isBlank, isUnknown, type Place } from './form.ts';
-import { statedPlan } from './lifetime.ts';
 
 /** What a field is called, with its stage where there are several: `Stage 2 years`. */
 export function fullLabelOf(form: Form, { name, stage }: Place): string {
@@ -28,11 +27,7 @@ export function understood(form: Form, place: Place): string | undefined {
 
 /** A solved figure, as its field shows it. */
 export function solvedText(answer: Answer | undefined): string {
-  if (!answer?.goal) return 'to find';
-  const { unknown, stage } = answer.goal;
-  const value = at(statedPlan(answer).stages, stage)[unknown];
-  if (unknown === 'years') return `= ${briefTerm(value.times(12).round().div(12))}`;
-  return `= ${unknown === 'rate' ? percentText(value, 4) : money(value)}`;
+  return answer?.goal ? `= ${solvedFigure(answer)}` : 'to find';
 }
 
 /** A stage's term and payment in a few characters: `25y, -3,000/month`. */

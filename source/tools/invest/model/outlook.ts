@@ -2,16 +2,19 @@ import { Decimal } from '#lib/decimal.ts';
 import { at } from '#lib/list.ts';
 import type { Task } from '#lib/task.ts';
 import type { Answer } from './answer.ts';
-import { risesOf, yearEnds } from './curve.ts';
+import { riseFactorOf, risesOf, yearEnds } from './curve.ts';
 import { annualGrowth, leftAfter } from './growth.ts';
 import { normalQuantiles, samplerOf } from './normal.ts';
-import { HALF_A_CENT, PAYMENTS_A_YEAR, type Plan } from './plan.ts';
+import { HALF_A_CENT, PAYMENTS_A_YEAR, type Plan, type Stage } from './plan.ts';
 import { type Projection, unpaidIn } from './projection.ts';
 
 /** How many futures are lived through. */
 export const LIVES = 10_000;
 
-/** The 10th, 50th and 90th percentiles of the balance at some time. */
+/**
+ * The 10th, 50th and 90th percentiles of the balance at some time. A future that has run out counts as its
+ * latest shortfall, below zero, so that a line to it crosses zero about when the money ran out.
+ */
 export interface Percentiles {
   readonly years: number;
   readonly p10: number;
@@ -48,22 +51,22 @@ const BATCH = 1000;
 
 let quantiles: Float64Array | undefined;
 
-function yearsOfStage(plan: Plan, index: number): Year[] {
-  const stage = at(plan.stages, index);
+function yearsOfStage(plan: Plan, stage: Stage, start: number): Year[] {
   const periodsAYear = PAYMENTS_A_YEAR[stage.depositEvery];
-  const rises = risesOf(plan, index);
+  const rises = risesOf(stage, start);
+  const factor = riseFactorOf(stage, plan).toNumber();
   const logGrowth = Math.log(annualGrowth(stage).toNumber());
   const paymentUpTo = (periods: Decimal): number =>
-    stage.deposit.toNumber() * rises.factor.toNumber() ** rises.by(periods);
+    stage.deposit.toNumber() * factor ** rises.by(periods.toNumber());
 
   return (stage.years.isZero() ? [] : yearEnds(stage)).map((end, year) => {
-    const start = new Decimal(year * periodsAYear);
-    const cuts = [start, Decimal.min(start.plus(rises.firstRun), end.floor()), end.floor(), end];
+    const from = new Decimal(year * periodsAYear);
+    const cuts = [from, Decimal.min(from.plus(rises.firstRun), end.floor()), end.floor(), end];
     const runs = cuts.slice(1).flatMap((cut, run) => {
       const periods = cut.minus(at(cuts, run)).toNumber();
       return periods > 0 ? [{ periods, payment: paymentUpTo(cut) }] : [];
     });
-    const length = end.minus(start).toNumber() / periodsAYear;
+    const length = end.minus(from).toNumber() / periodsAYear;
     return { length, periodsAYear, isPaidAtStart: stage.timing === 'start', logGrowth, runs };
   });
 }
@@ -94,7 +97,7 @@ class Futures {
   }
 
   pay(sum: number): void {
-    for (let life = 0; life < LIVES; life++) this.#settle(life, (this.balances[life] ?? 0) + sum);
+    for (let life = 0; life < LIVES; life++) this.#settle(life, this.#balanceOf(life) + sum);
   }
 
   /** Lives through a year, and pauses after each batch of futures. */
@@ -117,11 +120,13 @@ class Futures {
       this.#luckLeft[life] = luckLeft - luck;
       const logFactor = this.#afterCharges(logGrowth + (this.#volatility * luck) / length) / periodsAYear;
       const periodRate = isPaidAtStart ? -Math.expm1(-logFactor) : Math.expm1(logFactor);
+      let balance = this.#balanceOf(life);
       for (const { periods, payment } of runs) {
         const gain = Math.expm1(logFactor * periods);
         const paymentsWorth = payment * (periodRate === 0 ? periods : gain / periodRate);
-        this.#settle(life, (this.balances[life] ?? 0) * (1 + gain) + paymentsWorth);
+        balance = Math.min(balance * (balance > 0 ? 1 + gain : 1) + paymentsWorth, CEILING);
       }
+      this.#settle(life, balance);
     }
   }
 
@@ -138,9 +143,13 @@ class Futures {
     return (isTaxed ? Math.max(0, logGrowth + logKept) : logGrowth) + this.#logFee;
   }
 
+  #balanceOf(life: number): number {
+    return Math.max(0, this.balances[life] ?? 0);
+  }
+
   #settle(life: number, balance: number): void {
     if (balance < -HALF_A_CENT) this.hasRunOut[life] = 1;
-    this.balances[life] = balance > 0 ? Math.min(balance, CEILING) : 0;
+    this.balances[life] = Math.max(balance, -CEILING);
   }
 }
 
@@ -167,7 +176,7 @@ export function* outlookOf({ projection, volatility, target }: Answer): Task<Out
     futures.pay(at(plan.stages, index).amount.toNumber());
     yield progress();
     band.push(futures.percentiles(years));
-    for (const year of yearsOfStage(plan, index)) {
+    for (const year of yearsOfStage(plan, at(plan.stages, index), years)) {
       yield progress();
       for (const _ of futures.live(year)) yield progress();
       years += year.length;
@@ -180,7 +189,7 @@ export function* outlookOf({ projection, volatility, target }: Answer): Task<Out
   const chanceOf = (least: number): number =>
     futures.balances.filter((balance) => balance >= least - HALF_A_CENT).length / LIVES;
   return {
-    final: { p10: new Decimal(p10), p50: new Decimal(p50), p90: new Decimal(p90) },
+    final: { p10: Decimal.max(p10, 0), p50: Decimal.max(p50, 0), p90: Decimal.max(p90, 0) },
     band,
     chanceOfLasting,
     chanceOfTarget: target && (target.isZero() ? chanceOfLasting : chanceOf(target.toNumber())),

@@ -51,16 +51,22 @@ export const HALF_A_CENT = 0.005;
 export interface Stage {
   /** Paid in at the stage's start. After the first stage it may be negative, to take money out. */
   readonly amount: Decimal;
+  /** Whether the amount is at today's prices, and so is raised by inflation up to the stage's start. */
+  readonly isAmountToday?: boolean;
   readonly years: Decimal;
+  /** The age at which it ends, in place of `years`. */
+  readonly until?: Decimal | undefined;
   readonly rate: Decimal;
   /** Whether the rate is the previous stage's, so that solving for that one changes this one too. */
   readonly sharesRate: boolean;
   readonly compounding: Compounding;
   /** Negative for a withdrawal. */
   readonly deposit: Decimal;
+  /** The same as `isAmountToday`, for a deposit that does not follow inflation already. */
+  readonly isDepositToday?: boolean;
   readonly depositEvery: Frequency;
   readonly timing: (typeof TIMINGS)[number];
-  /** How much the payments rise once a year. With `inflation`, the deposit is in today's money. */
+  /** How much the payments rise once a year. With `inflation`, the rises count from the plan's start. */
   readonly rise: Decimal | 'inflation';
 }
 
@@ -70,6 +76,8 @@ export interface Plan {
   readonly fee: Decimal;
   readonly tax: Decimal;
   readonly inflation: Decimal;
+  /** The saver's age at the start. */
+  readonly age?: Decimal | undefined;
 }
 
 /** A time in years as a number of a stage's payment periods, whole or not. By default, the stage's term. */
@@ -87,6 +95,16 @@ export function totalYears(stages: readonly Pick<Stage, 'years'>[]): Decimal {
   const total = Decimal.sum(0, ...stages.map(({ years }) => years));
   // Three terms of four months are one year, and one such term keeps all of its digits.
   return settled(total.times(12)).div(12);
+}
+
+/** A plan with the years of each stage that ends at an age. They are negative if that age is past by its start. */
+export function withTerms(plan: Plan): Plan {
+  const stages: Stage[] = [];
+  for (const stage of plan.stages) {
+    const years = stage.until?.minus(plan.age ?? 0).minus(totalYears(stages));
+    stages.push(years ? { ...stage, years: totalYears([{ years }]) } : stage);
+  }
+  return { ...plan, stages };
 }
 
 /** Whether a stage takes money out regularly. */

@@ -1,9 +1,8 @@
 import { Decimal, rounded, ZERO } from '#lib/decimal.ts';
 import { at } from '#lib/list.ts';
 import { type Account, accountOf, type Standing } from './account.ts';
-import { withSum } from './curve.ts';
-import { EMPTY_POT, type Pot, powersOf, risenBy } from './growth.ts';
-import { HALF_A_CENT, type Plan, periodsOf, totalYears, yearsOf } from './plan.ts';
+import { EMPTY_POT, type Pot, pricesAt, withSum } from './growth.ts';
+import { HALF_A_CENT, isDrawing, type Plan, periodsOf, totalYears, yearsOf } from './plan.ts';
 
 /** How a plan stands at some time. The totals run from its start, and are to the cent. */
 export interface Moment {
@@ -14,6 +13,8 @@ export interface Moment {
   /** The amount, the deposits and the one-off sums paid in. */
   readonly paidIn: Decimal;
   readonly withdrawn: Decimal;
+  /** Those two totals unrounded, so that no stage's part of a cent is lost. */
+  readonly totals: Pick<Moment, 'paidIn' | 'withdrawn'>;
 }
 
 /** What happens in one stage. */
@@ -37,7 +38,6 @@ export interface Projection {
   readonly plan: Plan;
   readonly stages: readonly StageResult[];
   readonly end: Moment;
-
   /** How many times today's prices are, after some years. */
   pricesAfter(years: Decimal): Decimal;
 }
@@ -49,17 +49,15 @@ export const BEFORE_START: Moment = {
   balance: ZERO,
   paidIn: ZERO,
   withdrawn: ZERO,
+  totals: { paidIn: ZERO, withdrawn: ZERO },
 };
 
-function advance(from: Moment, years: Decimal, { pot, paid }: Standing): Moment {
-  const cents = rounded(paid, 2);
-  return {
-    years,
-    pot,
-    balance: rounded(pot.balance, 2),
-    paidIn: cents.gt(0) ? from.paidIn.plus(cents) : from.paidIn,
-    withdrawn: cents.lt(0) ? from.withdrawn.minus(cents) : from.withdrawn,
-  };
+/** The moment at which a pot stands, with a sum paid in since an earlier one, or taken out if it is negative. */
+export function advance(from: Moment, years: Decimal, { pot, paid }: Standing): Moment {
+  const name = paid.lt(0) ? 'withdrawn' : 'paidIn';
+  const total = from.totals[name].plus(paid.abs());
+  const totals = { ...from.totals, [name]: total };
+  return { ...from, years, pot, balance: rounded(pot.balance, 2), [name]: rounded(total, 2), totals };
 }
 
 function projectStage(plan: Plan, index: number, before: Moment): StageResult {
@@ -88,12 +86,7 @@ export function project(plan: Plan): Projection {
   for (const index of plan.stages.keys())
     stages.push(projectStage(plan, index, stages.at(-1)?.closing ?? BEFORE_START));
   const end = stages.at(-1)?.closing ?? BEFORE_START;
-  return {
-    plan,
-    stages,
-    end,
-    pricesAfter: powersOf(risenBy(plan.inflation)),
-  };
+  return { plan, stages, end, pricesAfter: pricesAt(plan.inflation) };
 }
 
 /** How a plan stands at any time. Where two stages meet, this is before the later one's sum. */
@@ -119,6 +112,25 @@ export function firstEmptying({ stages }: Projection): { stage: number; years: D
     if (years) return { stage, years };
   }
   return undefined;
+}
+
+/** How long money lasts: for as many periods as have their withdrawal paid in full. */
+export interface RunOut {
+  /** The index of the stage in which it runs out. */
+  readonly stage: number;
+  readonly yearsInStage: Decimal;
+  readonly yearsInAll: Decimal;
+}
+
+/** How long the money lasts, if withdrawals empty the account. */
+export function runOutOf(projection: Projection): RunOut | undefined {
+  const emptying = firstEmptying(projection);
+  if (!emptying) return undefined;
+  const stage = at(projection.plan.stages, emptying.stage);
+  const { account, opening } = at(projection.stages, emptying.stage);
+  if (!isDrawing(stage) || !account.emptyAfter) return undefined;
+  const yearsInStage = yearsOf(stage, account.fullPayments);
+  return { stage: emptying.stage, yearsInStage, yearsInAll: opening.years.plus(yearsInStage) };
 }
 
 /** Everything that some stages were to pay out, and could not. */

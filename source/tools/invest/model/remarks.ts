@@ -1,98 +1,121 @@
-import { rounded } from '#lib/decimal.ts';
+import { type Decimal, rounded } from '#lib/decimal.ts';
 import { counted } from '#lib/format.ts';
 import { at } from '#lib/list.ts';
 import { capitalize } from '#lib/text.ts';
-import type { Answer } from './answer.ts';
-import { emptyingText, headlineOf, lastsText } from './describe.ts';
-import { CENT, durationOf, money, percentText, roughMoney } from './figures.ts';
-import { askedRunOut, runOutOf } from './lifetime.ts';
+import { type Answer, exactOf } from './answer.ts';
+import { answerLine, askedRunOut, emptyingText } from './describe.ts';
+import { CENT, money, percentText, roughMoney } from './figures.ts';
 import type { Outlook } from './outlook.ts';
 import { isDrawing, isFlat, type Plan, takesOut } from './plan.ts';
 import { firstEmptying, type Projection, unpaidIn } from './projection.ts';
 
-type Solved = NonNullable<Answer['goal']>;
+type Remark = string | undefined | false;
 
-function nearMiss({ plan, stages, end }: Projection, goal: Solved): string | undefined {
-  if (goal.unknown !== 'amount' && goal.unknown !== 'deposit') return undefined;
-  const shortfall = goal.target.minus(end.balance).plus(unpaidIn(stages.slice(goal.stage)));
-  if (shortfall.lt(CENT)) return undefined;
-  const enough = goal.value.plus(CENT);
-  const remedy = goal.value.lt(0) ? `${money(enough.abs())} is safe` : `${money(enough)} is enough`;
-  const isLastShort = goal.target.isZero() && isDrawing(at(plan.stages, plan.stages.length - 1));
-  return `To the nearest cent ${isLastShort ? 'the last withdrawal is' : 'it ends'} ${money(shortfall)} short; ${remedy}.`;
-}
-
-function emptyingRemark(projection: Projection): string | undefined {
-  const runOut = runOutOf(projection);
-  if (runOut) return `Withdrawals empty the account: the money ${lastsText(projection, runOut)}.`;
-  const emptying = firstEmptying(projection);
-  if (!emptying) return undefined;
-  const where = projection.stages.length > 1 ? `, in stage ${emptying.stage + 1}` : '';
-  return `Losses empty the account ${emptyingText(projection)}${where}.`;
-}
-
-function remainderRemark(answer: Answer): string | undefined {
-  const runOut = askedRunOut(answer);
-  if (!runOut || rounded(runOut.remainder, 2).isZero()) return undefined;
-  const { fullWithdrawals, remainder } = runOut;
-  return fullWithdrawals.isZero()
-    ? `The first withdrawal finds only ${money(remainder)}.`
-    : `That is ${counted(fullWithdrawals.toNumber(), 'full withdrawal')}. One more takes the last ${money(remainder)}.`;
-}
-
-function simpleInterestRemark({ plan, stages }: Projection): string | undefined {
-  const isOverdrawn = plan.stages.some((stage, index) => {
-    const { paidIn, withdrawn } = at(stages, index).closing;
-    const isSimpleSoFar = plan.stages
-      .slice(0, index + 1)
-      .every(({ compounding }) => compounding === 'simple');
-    return isSimpleSoFar && stage.rate.gt(0) && withdrawn.gt(paidIn);
-  });
-  return isOverdrawn ? 'Withdrawals beyond the amount cost simple interest.' : undefined;
-}
-
-function isSaid(remark: string | undefined | false): remark is string {
+function isSaid(remark: Remark): remark is string {
   return Boolean(remark);
 }
 
-function termNote(answer: Answer): string | undefined {
-  const { projection, goal } = answer;
-  if (goal?.unknown !== 'years' || askedRunOut(answer) || rounded(goal.value, 6).isInteger())
-    return undefined;
-  const { years, depositEvery } = at(projection.plan.stages, goal.stage);
-  const { isExact } = durationOf(goal.value, depositEvery);
-  return `That is ${isExact ? '' : 'about '}${durationOf(years, depositEvery).text}.`;
+function alreadyMet({ goal }: Answer): Remark {
+  if (!goal?.isAlreadyMet) return undefined;
+  const how = {
+    amount: goal.stage === 0 ? 'with nothing to start from' : 'without this sum',
+    deposit: 'without deposits',
+    rate: 'without interest',
+    years: 'at the start',
+  };
+  return `The target is already met ${how[goal.unknown]}.`;
 }
 
-/** What the figures do not say by themselves: a goal already met or just missed, an account that runs dry. */
-export function notesOf(answer: Answer): string[] {
-  const { exact, projection, goal } = answer;
+function nearMiss({ goal, target, projection: { stages, end } }: Answer): Remark {
+  if (!target || (goal?.unknown !== 'amount' && goal?.unknown !== 'deposit')) return undefined;
+  const shortfall = rounded(target, 2)
+    .minus(end.balance)
+    .plus(unpaidIn(stages.slice(goal.stage)));
+  if (shortfall.lt(CENT)) return undefined;
+  const remedy = `${money(goal.value.plus(CENT).abs())} is ${goal.value.lt(0) ? 'safe' : 'enough'}`;
+  return `To the nearest cent it ends ${money(shortfall)} short; ${remedy}.`;
+}
+
+function limitedOnTheWay({ goal }: Answer): Remark {
+  return goal?.isLimitedOnTheWay && 'It ends above the target, since the money must also last on the way.';
+}
+
+function emptying(projection: Projection): Remark {
+  const text = emptyingText(projection);
+  return text && `The account empties: the money ${text}.`;
+}
+
+/** What becomes of the last of the money, where the answer is how long it lasts. */
+function remainder(answer: Answer): Remark {
+  const { goal, projection } = answer;
+  const runOut = askedRunOut(answer);
+  if (!runOut) return undefined;
+  const { fullPayments, remainder: last } = at(projection.stages, runOut.stage).account;
+  const left = goal ? projection.end.balance : rounded(last, 2);
+  if (left.isZero()) return undefined;
+  if (goal) return `That leaves ${money(left)}, too little for the next withdrawal.`;
+  return fullPayments.isZero()
+    ? `The first withdrawal finds only ${money(left)}.`
+    : `That is ${counted(fullPayments.toNumber(), 'full withdrawal')}. One more takes the last ${money(left)}.`;
+}
+
+/** The target, and each later stage's sums, in the kind of money that they were not given in. */
+function otherMoney({ question, goal, target, projection }: Answer): Remark[] {
+  const { plan, stages, end, pricesAfter } = projection;
+  function restated(name: string, value: Decimal, years: Decimal, isToday = false, often = ''): Remark {
+    if (plan.inflation.isZero() || value.isZero() || years.isZero()) return undefined;
+    const [then, today] = [value.abs(), value.abs().div(pricesAfter(years))].map(money);
+    return isToday
+      ? `${name} ${today}${often} in today's money is ${then} by then.`
+      : `${name} ${then}${often} is worth ${today} in today's money.`;
+  }
+
+  const ofStages = plan.stages.flatMap((stage, index) => {
+    const { years } = at(stages, index).opening;
+    const { amount, deposit, rise, depositEvery, isAmountToday, isDepositToday } = stage;
+    return [
+      rise !== 'inflation' &&
+        restated(`As stage ${index + 1} starts,`, deposit, years, isDepositToday, ` a ${depositEvery}`),
+      restated(`Stage ${index + 1}'s sum of`, amount, years, isAmountToday),
+    ];
+  });
+  // The figure that was solved for comes first, as a small screen shows only one.
+  const own = goal ? ofStages.splice(2 * goal.stage, 2) : [];
   return [
-    goal?.remark,
-    termNote(answer),
-    goal && nearMiss(exact, goal),
-    goal?.isLimitedOnTheWay && 'It ends above the target, since the money must also last on the way.',
-    simpleInterestRemark(exact),
-    emptyingRemark(projection),
-    remainderRemark(answer),
+    target && restated('The target of', target, end.years, question.isTargetToday),
+    ...own,
+    ...ofStages,
+  ];
+}
+
+/** What has to be said beside the headline and its figures, the most pressing first. */
+export function remarksOf(answer: Answer): string[] {
+  const { goal, projection } = answer;
+  const first = firstEmptying(projection);
+  const isPlanned = goal && first && first.stage >= goal.stage && unpaidIn(projection.stages).isZero();
+  const saysItIsMet =
+    goal?.unknown === 'years' || (goal?.unknown === 'rate' ? goal.value.isZero() : goal?.value.lt(0));
+  return [
+    !isPlanned && (goal || !askedRunOut(answer)) && emptying(projection),
+    !saysItIsMet && alreadyMet(answer),
+    limitedOnTheWay(answer),
+    remainder(answer),
+    ...otherMoney(answer),
+    nearMiss(answer),
   ].filter(isSaid);
 }
 
-/** The notes that the headline does not already say. */
-export function remarksOf(answer: Answer): string[] {
-  const { projection, goal } = answer;
-  if (!headlineOf(answer).isSentence) return notesOf(answer);
-  const emptying = firstEmptying(projection);
-  const emptiesAsPlanned =
-    !emptying || !goal || (emptying.stage >= goal.stage && (goal.target.isZero() || goal.isLimitedOnTheWay));
-  const isMadeSafe = goal && projection !== answer.exact;
-  const said = [
-    isMadeSafe && nearMiss(answer.exact, goal),
-    goal?.remark,
-    termNote(answer),
-    emptiesAsPlanned && emptyingRemark(projection),
+/** What a script's figures, which are a spreadsheet's, do not say by themselves. */
+export function noteOf(answer: Answer): string {
+  const notes = [
+    alreadyMet(answer),
+    answer.goal?.unknown === 'years' && !answer.goal.value.isZero() && `${answerLine(answer)}.`,
+    nearMiss(exactOf(answer)),
+    limitedOnTheWay(answer),
+    emptying(answer.projection),
+    remainder(answer),
   ];
-  return notesOf(answer).filter((note) => !said.includes(note));
+  return notes.filter(isSaid).join(' ');
 }
 
 /** The stages whose withdrawals stay the same while prices rise. */
@@ -126,7 +149,7 @@ export function outlookSentences({ projection, target }: Answer, outlook: Outloo
   const findings = [
     hasOutflow && `the money lasts in ${inHundred(chanceOfLasting)}.`,
     target?.gt(0) && `it ends on ${money(target)} or more in ${inHundred(chanceOfTarget ?? 0)}.`,
-    `8 of 10 futures end ${range}.`,
+    `8 of 10 futures end ${range}${projection.plan.inflation.isZero() ? '' : ', in future money'}.`,
   ].filter(isSaid);
   // A small screen shows only the first.
   return findings.map((finding, index) => (index === 0 ? `In this model, ${finding}` : capitalize(finding)));

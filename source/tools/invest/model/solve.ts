@@ -1,281 +1,227 @@
-import { Decimal, ONE, rounded, ZERO } from '#lib/decimal.ts';
+import { Decimal, rounded, ZERO } from '#lib/decimal.ts';
 import { grouped } from '#lib/format.ts';
 import { at, range } from '#lib/list.ts';
-import { fail, ok, type Result } from '#lib/result.ts';
-import { curveOf, withSum } from './curve.ts';
-import { CENT, isPrintable, money, trimmed, yearsText } from './figures.ts';
-import { attained, type Puzzle, type Solver, type Trial, trialOf, unreachable } from './goal.ts';
-import { EMPTY_POT } from './growth.ts';
+import { type Failure, fail, ok, type Result } from '#lib/result.ts';
+import { surplusEstimator } from './estimate.ts';
+import { CENT, isPrintable, money, percentText, termText } from './figures.ts';
+import { filledIn, type Puzzle, type Trial, trialOf } from './goal.ts';
+import { annualGrowth } from './growth.ts';
 import {
+  HALF_A_CENT,
   isDrawing,
-  isFlat,
   MAX_AMOUNT,
   MAX_RATE,
   MAX_YEARS,
-  periodsOf,
+  PAYMENTS_A_YEAR,
   type Stage,
   takesOut,
   totalYears,
-  yearsOf,
+  withTerms,
 } from './plan.ts';
+import { findCrossing } from './search.ts';
 
-const MOST_STEPS = 200;
-const CLOSE_ENOUGH = 1e-17;
-
-// Compound growth spans hundreds of orders of magnitude, and is nearly a straight line on this scale.
-function logarithmic(gap: Decimal, scale: Decimal): number {
-  const ratio = gap.div(scale);
-  return ratio.e > 300 ? ratio.s * ratio.e * Math.LN10 : Math.asinh(ratio.toNumber());
+/** The figure that reaches a target. */
+export interface Solution {
+  /** What a person is told: a sum that can be paid, or a term of whole payments. A rate is exact. */
+  readonly value: Decimal;
+  /** What a spreadsheet gives, where that differs: the nearest cent, or a term with its fraction of a period. */
+  exact?(): Decimal;
+  /** Whether the target is met with none of the unknown. The value is then what can be spared, or 0. */
+  readonly isAlreadyMet: boolean;
+  /** Whether the plan ends above its target because it must not run out earlier. */
+  readonly isLimitedOnTheWay?: boolean;
+  /** For a term with payments: the first payment that takes the plan to its target, or past it. */
+  readonly payments?: number | undefined;
+  /** For a rate: it, and its yearly return, as they are shown. Either one reaches the target when typed back. */
+  readonly shown?: { readonly rate: Decimal; readonly yearly: Decimal };
 }
 
-/**
- * Finds where `value` reaches `target` between `low` and `high`, or nothing if both ends are on one
- * side of it. False position with the Anderson-Björck rule: the root never leaves the bracket. It stops once
- * that is narrower than `finest`, as it becomes where `value` jumps past the target.
- */
-function findCrossing(
-  value: (input: Decimal) => Decimal,
-  target: Decimal,
-  low: Decimal,
-  high: Decimal,
-  finest = 1e-35,
-): Decimal | undefined {
-  const scale = target.plus(1);
-  const probe = (input: Decimal): { input: Decimal; gap: number } => ({
-    input,
-    gap: logarithmic(value(input).minus(target), scale),
-  });
-  let [older, newer] = [probe(low), probe(high)];
-  if (Math.abs(newer.gap) < CLOSE_ENOUGH) return high;
-  if (Math.sign(older.gap) === Math.sign(newer.gap)) return undefined;
+const RATE_PLACES = 2;
 
-  for (let step = 0; step < MOST_STEPS && Math.abs(newer.gap) >= CLOSE_ENOUGH; step++) {
-    const width = older.input.minus(newer.input);
-    if (width.abs().lt(finest)) break;
-    const next = probe(newer.input.plus(width.times(newer.gap / (newer.gap - older.gap))));
-    const progress = 1 - next.gap / newer.gap;
-    older =
-      Math.sign(next.gap) === Math.sign(newer.gap)
-        ? { ...older, gap: older.gap * (progress > 0.01 ? progress : 0.5) }
-        : newer;
-    newer = next;
-  }
-  return newer.input;
+function unreachable(cause: string): Failure {
+  return fail(`The target cannot be reached: ${cause}.`);
 }
 
-// With every other sum taken away, a trial of 1 gives what each unit of the unknown adds to each balance.
-function trialOfOne(puzzle: Puzzle): Trial {
-  const stages = puzzle.plan.stages.map((stage) => ({ ...stage, amount: ZERO, deposit: ZERO }));
-  return trialOf({ ...puzzle, plan: { ...puzzle.plan, stages }, carried: EMPTY_POT }, ONE);
-}
+const isShort = (sum: Decimal): boolean => rounded(sum, 2).lt(0);
 
-// Every balance is a straight line in an amount and in a deposit, so two points give the least that will do.
-function nearestCent(puzzle: Puzzle): Result<Decimal> {
-  const [without, perUnit] = [trialOf(puzzle, ZERO), trialOfOne(puzzle)];
-  const shortfall = puzzle.target.minus(without.final);
-  const isMet = rounded(shortfall, 2).isZero();
-  if (!isMet && perUnit.final.lte(0))
-    return unreachable(`at this rate the ${puzzle.unknown} is lost entirely`);
-  const toStayAboveZero = without.checkpoints.flatMap(({ balance }, index) => {
-    const slope = at(perUnit.checkpoints, index).balance;
-    return slope.gt(0) ? [balance.div(slope).negated()] : [];
-  });
-  const exact = Decimal.max(isMet ? ZERO : shortfall.div(perUnit.final), ...toStayAboveZero);
-  return ok(exact.gt(0) ? Decimal.max(rounded(exact, 2), CENT) : rounded(exact, 2));
-}
+/** Whether a trial that is only just enough, or only just not, is so because of a low point on the way. */
+const isLimited = ({ lowest, excess }: Trial): boolean => lowest.lt(CENT) && excess.gt(CENT);
 
 // A sum that has to fund withdrawals is rounded up wherever the nearest cent would pay them out short. Only the
 // last stage's own withdrawal stays at the nearest cent, as in a spreadsheet.
-function mustRoundUp(puzzle: Puzzle, nearest: Decimal): boolean {
-  const [own, ...later] = puzzle.plan.stages.slice(puzzle.stage);
-  const fundsOwn =
-    puzzle.unknown === 'amount'
-      ? (own && isDrawing(own)) || nearest.lt(0)
-      : nearest.lt(0) && later.length > 0;
-  if (!fundsOwn && !later.some(takesOut)) return false;
-  const { checkpoints, final } = trialOf(puzzle, nearest);
-  const isShort = [...checkpoints.map(({ balance }) => balance), final].some((balance) =>
-    rounded(balance, 2).lt(0),
-  );
+function mustFund({ plan, unknown, stage }: Puzzle, nearest: Decimal): boolean {
+  const later = plan.stages.slice(stage + 1);
+  if (later.some(takesOut)) return true;
+  return unknown === 'amount'
+    ? isDrawing(at(plan.stages, stage)) || nearest.lt(0)
+    : nearest.lt(0) && later.length > 0;
+}
+
+/** The amount, a later stage's one-off sum, or the regular payment. The last two are negative where money can be spared. */
+function solveSum(puzzle: Puzzle): Result<Solution> {
+  const { unknown, stage } = puzzle;
+  const without = trialOf(puzzle, ZERO);
+  const isAlreadyMet = !isShort(without.surplus);
+  const hasNoPayment = unknown === 'deposit' && at(withTerms(puzzle.plan).stages, stage).years.isZero();
+  const isOpening = unknown === 'amount' && stage === 0;
+  if (isAlreadyMet && (hasNoPayment || isOpening || without.surplus.lt(HALF_A_CENT)))
+    return ok({ value: ZERO, isAlreadyMet });
+  if (hasNoPayment) return unreachable('in 0 years no deposit is made');
+
+  const crossing = isAlreadyMet ? findCrossing(puzzle, -MAX_AMOUNT, 0) : findCrossing(puzzle, 0, MAX_AMOUNT);
+  if (!crossing)
+    return trialOf(puzzle, new Decimal(MAX_AMOUNT)).final.gt(without.final)
+      ? unreachable(`the ${unknown} would be above ${grouped(MAX_AMOUNT)}`)
+      : unreachable(`at this rate the ${unknown} is lost entirely`);
+  // A search ends a hair to either side of a true half cent.
+  const cents = rounded(rounded(crossing, 9), 2);
+  const nearest = isAlreadyMet ? cents : Decimal.max(cents, CENT);
+  const [trial, more] = [trialOf(puzzle, nearest), nearest.plus(CENT)];
+  const isOverdrawn = isShort(Decimal.min(trial.lowest, trial.final)) && mustFund(puzzle, nearest);
   // At an absurd rate one more cent can grow too large to print. The shortage is then reported.
-  return isShort && isPrintable(trialOf(puzzle, nearest.plus(CENT)).final);
+  const roundsUp =
+    (isOverdrawn || (nearest.lt(0) && isShort(trial.surplus))) && isPrintable(trialOf(puzzle, more).final);
+  return ok({
+    value: roundsUp ? more : nearest,
+    ...(roundsUp && !isOverdrawn && { exact: () => nearest }),
+    isAlreadyMet,
+    isLimitedOnTheWay: isLimited(trialOf(puzzle, crossing)),
+  });
 }
 
-function leastThatPays(puzzle: Puzzle): Result<Decimal> {
-  const nearest = nearestCent(puzzle);
-  if (!nearest.ok) return nearest;
-  const value = mustRoundUp(puzzle, nearest.value) ? nearest.value.plus(CENT) : nearest.value;
-  return value.abs().gt(MAX_AMOUNT)
-    ? unreachable(`the ${puzzle.unknown} would be above ${grouped(MAX_AMOUNT)}`)
-    : ok(value);
-}
+/** The rate at which the plan ends on its target: a negative one if it is met without interest, or else 0. */
+function solveRate(puzzle: Puzzle): Result<Solution> {
+  const without = rounded(trialOf(puzzle, ZERO).surplus, 2);
+  const isAlreadyMet = without.gte(0);
+  const canFall =
+    without.gt(0) && (!puzzle.target.isZero() || puzzle.plan.stages.slice(puzzle.stage).some(takesOut));
+  const value = isAlreadyMet
+    ? (canFall && findCrossing(puzzle, -99.999999, 0)) || ZERO
+    : findCrossing(puzzle, 0, MAX_RATE);
+  if (!value) return unreachable(`no rate up to ${grouped(MAX_RATE)}% is enough`);
+  const trial = trialOf(puzzle, value);
+  if (!isAlreadyMet && trial.surplus.abs().gte(CENT))
+    return unreachable(
+      `near ${percentText(value, RATE_PLACES)} the least change of rate swings the balance past it`,
+    );
 
-/** The opening amount, or a later stage's one-off sum, which is negative where money can be spared. */
-export const solveAmount: Solver = (puzzle) => {
-  const result = leastThatPays(puzzle);
-  if (!result.ok) return result;
-  const { value } = result;
-  if (value.gt(0)) return ok({ value });
-  const start = puzzle.stage === 0 ? 'with nothing to start from' : 'without this sum';
-  return ok({ value, remark: `The target is already met ${start}.` });
-};
-
-/** The regular payment, which is negative where money can be spared. */
-export const solveDeposit: Solver = (puzzle) => {
-  const { years, depositEvery } = at(puzzle.plan.stages, puzzle.stage);
-  const alreadyMet = 'The target is already met without deposits';
-  const fallsShort = (deposit: Decimal): boolean =>
-    rounded(trialOf(puzzle, deposit).final, 2).lt(puzzle.target);
-  if (years.isZero()) {
-    return fallsShort(ZERO)
-      ? unreachable('in 0 years no deposit is made')
-      : ok({ value: ZERO, remark: `${alreadyMet}.` });
-  }
-  const result = leastThatPays(puzzle);
-  if (!result.ok) return result;
-  const { value } = result;
-  if (value.gt(0)) return ok({ value });
-  const affordable = fallsShort(value) ? value.abs().minus(CENT) : value.abs();
-  const spare = affordable.gt(0) ? `: you can withdraw ${money(affordable)} a ${depositEvery}` : '';
-  return ok({ value, remark: `${alreadyMet}${spare}.` });
-};
-
-const MET_WITHOUT_INTEREST = 'The target is already met without interest.';
-
-/** The rate at which the balance ends on the target. */
-export const solveRate: Solver = (puzzle) => {
-  const { target } = puzzle;
-  const balanceAt = (rate: Decimal): Decimal => attained(puzzle, rate);
-  const between = (low: number, high: number): Decimal | undefined =>
-    findCrossing(balanceAt, target, new Decimal(low), new Decimal(high));
-
-  const withoutInterest = rounded(balanceAt(ZERO), 2);
-  if (withoutInterest.eq(target)) return ok({ value: ZERO, remark: MET_WITHOUT_INTEREST });
-  if (withoutInterest.gt(target)) {
-    const stages = puzzle.plan.stages.slice(puzzle.stage);
-    const canFallToTarget = !target.isZero() || stages.some(takesOut);
-    const loss = canFallToTarget ? between(-99.999999, 0) : undefined;
-    return ok({ value: loss ?? ZERO, remark: MET_WITHOUT_INTEREST });
+  // A target that was rounded to the cent can put a round rate a hair below the exact one, and it still does.
+  function shownAs(rate: Decimal, change?: Partial<Stage>): Decimal {
+    const nearest = rounded(rate, RATE_PLACES);
+    const isEnough =
+      nearest.gte(rate) || (nearest.gt(-100) && !isShort(trialOf(puzzle, nearest, change).surplus));
+    return isEnough ? nearest : rate.toDecimalPlaces(RATE_PLACES, Decimal.ROUND_CEIL);
   }
 
-  // Most answers are ordinary rates, and a narrow bracket finds them in fewer steps.
-  const rate = between(0, 20) ?? between(20, MAX_RATE);
-  if (!rate) return unreachable(`no rate up to ${grouped(MAX_RATE)}% is enough`);
-  return balanceAt(rate).minus(target).abs().lt(CENT)
-    ? ok({ value: rate })
-    : unreachable(`near ${trimmed(rate)}% the least change of rate swings the balance past it`);
-};
-
-/** The plan's final balance, as the unknown stage lengthens by its periods. */
-interface Search {
-  /** The stage at the greatest term that the others leave room for. */
-  readonly longest: Stage;
-  balance(periods: Decimal): Decimal;
-  /** How far apart the first looks at the balance are. Each costs more where later stages follow. */
-  readonly strideInYears: number;
-  /** Where a closed form tells when the target is reached: `null` if it never is. */
-  readonly closedForm?: Decimal | null | undefined;
+  const stage = at(filledIn(puzzle, value).stages, puzzle.stage);
+  const rate = shownAs(value);
+  const isYearly = stage.compounding === 'yearly' || stage.compounding === 'simple';
+  const yearly = isYearly
+    ? rate
+    : shownAs(annualGrowth(stage).minus(1).times(100), { compounding: 'yearly' });
+  return ok({ value, isAlreadyMet, isLimitedOnTheWay: isLimited(trial), shown: { rate, yearly } });
 }
 
-interface Point {
-  readonly periods: Decimal;
-  readonly balance: Decimal;
+/** The terms that a stage can have: a whole number of its payments, or of months if it has none, and the longest. */
+interface Terms {
+  readonly count: number;
+  readonly longest: Decimal;
+  /** Whether a later stage ends at an age, so that it shortens as this one lengthens. */
+  readonly hasFixedEnd: boolean;
+  yearsOf(step: number): Decimal;
+  /** An estimate of the surplus. */
+  estimate(step: number): number;
 }
 
-const FINEST_PERIODS = 1e-13;
-const ALREADY_MET = 'The target is already met at the start';
+function termsOf(puzzle: Puzzle): Terms {
+  const { stages } = withTerms(filledIn(puzzle, ZERO));
+  const { deposit, depositEvery } = at(stages, puzzle.stage);
+  const stepsAYear = deposit.isZero() ? 12 : PAYMENTS_A_YEAR[depositEvery];
+  const fixed = stages.slice(puzzle.stage).find(({ until }) => until);
+  const longest = fixed?.years ?? totalYears(stages).negated().plus(MAX_YEARS);
+  const [surplus, most] = [surplusEstimator(puzzle), longest.toNumber()];
+  return {
+    count: rounded(longest.times(stepsAYear), 9).ceil().toNumber(),
+    longest,
+    hasFixedEnd: fixed !== undefined,
+    yearsOf: (step) => Decimal.min(new Decimal(step).div(stepsAYear), longest),
+    estimate: (step) => surplus(Math.min(step / stepsAYear, most)),
+  };
+}
 
-function searchOf(puzzle: Puzzle): Search {
+/** The first term whose surplus passes a test. The surplus can rise and fall, so every term is estimated in turn. */
+function firstTerm(puzzle: Puzzle, terms: Terms, passes: (surplus: number) => boolean): number | undefined {
+  const isConfirmed = (step: number): boolean =>
+    passes(trialOf(puzzle, terms.yearsOf(step)).surplus.toNumber());
+  for (let step = 1; step <= terms.count; step++) {
+    if (!(passes(terms.estimate(step)) || step === terms.count) || !isConfirmed(step)) continue;
+    while (step > 1 && isConfirmed(step - 1)) step--;
+    return step;
+  }
+  return undefined;
+}
+
+function obstacleOf(puzzle: Puzzle, { count, longest, yearsOf, estimate }: Terms): string {
+  const surpluses = range(count + 1).map(estimate);
+  const peak = surpluses.indexOf(Math.max(...surpluses));
+  if (peak === 0)
+    return puzzle.isTargetToday ? 'the balance does not outgrow prices' : 'the balance does not grow';
+  if (peak < 0 || peak === count) return `not within ${termText(longest)}`;
+  return `at best it falls ${money(trialOf(puzzle, yearsOf(peak)).surplus.negated())} short`;
+}
+
+/** The term with its fraction of a period, near the first whole one that passes the target. */
+function exactTerm(puzzle: Puzzle, { yearsOf }: Terms, step: number): Decimal {
+  const whole = yearsOf(step);
+  // A term that passes only once its balance is rounded to the cent has its crossing just after it.
+  const crossing =
+    findCrossing(puzzle, yearsOf(step - 1), whole) ?? findCrossing(puzzle, whole, yearsOf(step + 1));
+  // Later payments that follow inflation can make the surplus jump past zero.
+  const isFound = crossing?.minus(whole).abs().gt(1e-13) && trialOf(puzzle, crossing).surplus.abs().lt(CENT);
+  return crossing && isFound ? rounded(crossing, 40) : whole;
+}
+
+/** The fewest payments that reach the target. If it is met at the start, how long until the balance falls to it. */
+function solveYears(puzzle: Puzzle): Result<Solution> {
   const { plan, target } = puzzle;
   const stage = at(plan.stages, puzzle.stage);
-  const room = totalYears(plan.stages.toSpliced(puzzle.stage, 1)).negated().plus(MAX_YEARS);
-  const longest = { ...stage, years: room };
-  if (puzzle.stage < plan.stages.length - 1)
-    return { longest, strideInYears: 6, balance: (periods) => attained(puzzle, yearsOf(stage, periods)) };
+  const terms = termsOf(puzzle);
+  const atOnce = rounded(trialOf(puzzle, ZERO).surplus, 2);
+  const isAlreadyMet = atOnce.gte(0);
+  const countOf = (step: number): number | undefined => (stage.deposit.isZero() ? undefined : step);
+  const none = ok({ value: ZERO, isAlreadyMet, payments: countOf(0) });
+  if (atOnce.isZero() || (isAlreadyMet && terms.hasFixedEnd)) return none;
 
-  const opening = withSum(puzzle.carried, stage.amount);
-  const { pot, growth } = curveOf(plan, puzzle.stage, opening);
-  const closedForm = isFlat(stage)
-    ? growth.periodsUntil?.(opening.balance, stage.deposit, target)
-    : undefined;
-  return { longest, balance: (periods) => pot(periods).balance, closedForm, strideInYears: 1 };
-}
-
-function highest(points: readonly Point[]): Point {
-  return points.reduce((best, point) => (point.balance.gt(best.balance) ? point : best));
-}
-
-// A balance with a closed form moves one way, so its ends are enough. Any other may rise and then fall, so it
-// is looked at in strides until it crosses the target, and failing that in twelfths of one around its peak.
-function survey(
-  { longest, balance, closedForm, strideInYears }: Search,
-  isPast: (point: Point) => boolean,
-): Point[] {
-  const pointAt = (periods: Decimal): Point => ({ periods, balance: balance(periods) });
-  const end = periodsOf(longest);
-  if (closedForm !== undefined) return [ZERO, end].map(pointAt);
-  const stride = periodsOf(longest, new Decimal(strideInYears));
-  const points: Point[] = [];
-  for (const count of range(end.div(stride).ceil().toNumber() + 1)) {
-    points.push(pointAt(Decimal.min(stride.times(count), end)));
-    if (isPast(at(points, count))) return points;
+  // Losses alone leave less and less, but never nothing.
+  const least = target.isZero() && !plan.stages.some(takesOut) ? 0 : HALF_A_CENT;
+  const step = firstTerm(puzzle, terms, (surplus) =>
+    isAlreadyMet ? surplus <= least : surplus >= -HALF_A_CENT,
+  );
+  if (step === undefined) {
+    if (!isAlreadyMet) return unreachable(obstacleOf(puzzle, terms));
+    if (!isDrawing(stage)) return none;
+    // Whoever withdraws is asking how long the money lasts, and 0 would be the opposite of the answer.
+    const outcome = target.isZero() ? 'the money lasts' : 'the balance stays above the target';
+    return fail(`With these withdrawals ${outcome} for over ${termText(terms.longest)}.`);
   }
-  const peak = highest(points);
-  if (peak === points[0] || peak === points.at(-1)) return points;
-  const nearPeak = range(23)
-    .map((step) => peak.periods.plus(stride.times(step - 11).div(12)))
-    .filter((periods) => periods.lt(end));
-  return [...points, ...nearPeak.map(pointAt)].sort((a, b) => a.periods.cmp(b.periods));
+
+  const exact = (): Decimal => exactTerm(puzzle, terms, step);
+  const isLast = puzzle.stage === plan.stages.length - 1;
+  if (isLast && stage.deposit.isZero()) return ok({ value: exact(), isAlreadyMet });
+  const failing = trialOf(puzzle, terms.yearsOf(isAlreadyMet ? step : step - 1));
+  // Money lasts only as long as it pays in full, and leaves the later stages what they need.
+  const goesTooFar = isAlreadyMet && (target.isZero() || !isLast) && isShort(failing.surplus);
+  return ok({
+    value: terms.yearsOf(goesTooFar ? step - 1 : step),
+    ...(!terms.hasFixedEnd && { exact }),
+    isAlreadyMet,
+    isLimitedOnTheWay: isLimited(failing),
+    payments: countOf(step),
+  });
 }
 
-function yearsUntil(
-  search: Search,
-  points: readonly Point[],
-  past: number,
-  target: Decimal,
-): Decimal | undefined {
-  const { longest, balance, closedForm } = search;
-  const [before, after] = [points[past - 1], points[past]];
-  const periods =
-    closedForm === undefined
-      ? before && after && findCrossing(balance, target, before.periods, after.periods, FINEST_PERIODS)
-      : closedForm;
-  const exact = periods && yearsOf(longest, periods);
-  if (exact?.gt(0) && rounded(exact, 6).lte(rounded(longest.years, 6))) {
-    // A search that ends within a hair of a payment's date has found that date.
-    const payments = rounded(periodsOf(longest, exact), 12);
-    return Decimal.min(
-      payments.isInteger() && payments.gt(0) ? yearsOf(longest, payments) : rounded(exact, 40),
-      longest.years,
-    );
-  }
-  // The balance at the limit may reach the target only once it is rounded to the cent.
-  const last = at(points, points.length - 1);
-  return !target.isZero() && rounded(last.balance, 2).eq(target) ? longest.years : undefined;
+/** Finds the unknown of a puzzle, or says why nothing reaches its target. */
+export function solve(puzzle: Puzzle): Result<Solution> {
+  if (puzzle.unknown === 'years') return solveYears(puzzle);
+  return puzzle.unknown === 'rate' ? solveRate(puzzle) : solveSum(puzzle);
 }
-
-function obstacleOf(points: readonly Point[], limit: string): string {
-  const peak = highest(points);
-  if (peak === points[0]) return 'the balance does not grow';
-  return peak === points.at(-1) ? `not within ${limit}` : `the balance peaks near ${money(peak.balance)}`;
-}
-
-/** The term after which the final balance first rises or falls to the target. */
-export const solveYears: Solver = (puzzle) => {
-  const { target } = puzzle;
-  const search = searchOf(puzzle);
-  const side = rounded(search.balance(ZERO), 18).cmp(target);
-  if (side === 0) return ok({ value: ZERO, remark: `${ALREADY_MET}.` });
-  const isPast = ({ balance }: Point): boolean => balance.cmp(target) !== side;
-  const points = survey(search, isPast);
-  const years = yearsUntil(search, points, points.findIndex(isPast), target);
-
-  const limit = yearsText(search.longest.years);
-  if (side < 0) return years ? ok({ value: years }) : unreachable(obstacleOf(points, limit));
-  if (years) return ok({ value: years, remark: `${ALREADY_MET}; this is when the balance falls to it.` });
-  if (!isDrawing(search.longest)) return ok({ value: ZERO, remark: `${ALREADY_MET}.` });
-  // Whoever withdraws is asking how long the money lasts, and 0 would be the opposite of the answer.
-  return target.isZero()
-    ? fail(`With these withdrawals the money lasts for over ${limit}.`)
-    : fail(`${ALREADY_MET}, and with these withdrawals the balance stays above it for over ${limit}.`);
-};

@@ -1,7 +1,9 @@
+import { csvLine } from '#lib/csv.ts';
 import { Decimal, rounded } from '#lib/decimal.ts';
 import { range } from '#lib/list.ts';
 import { capitalize } from '#lib/text.ts';
-import { money, trimmed } from './figures.ts';
+import { type Answer, exactOf } from './answer.ts';
+import { briefTerm, money, plainMoney, trimmed } from './figures.ts';
 import { PAYMENTS_A_YEAR } from './plan.ts';
 import { BEFORE_START, type Moment, momentAt, type Projection } from './projection.ts';
 import { stagesIn } from './todays-money.ts';
@@ -27,19 +29,27 @@ export interface ScheduleOptions {
 const LONGEST_IN_MONTHS = 3;
 
 /** The rows that suit a person: months for a term of under three years. */
-export function unitFor(years: Decimal): ScheduleOptions['unit'] {
-  return years.lt(LONGEST_IN_MONTHS) ? 'month' : 'year';
+export function unitFor(years: number): ScheduleOptions['unit'] {
+  return years < LONGEST_IN_MONTHS ? 'month' : 'year';
+}
+
+/** How many rows a plan fills. The last may be a part of one. */
+function rowsIn({ end }: Projection, unit: ScheduleOptions['unit']): Decimal {
+  return rounded(end.years.times(PAYMENTS_A_YEAR[unit]), 40);
+}
+
+function momentOf(projection: Projection, time: Decimal, { unit, inTodaysMoney }: ScheduleOptions): Moment {
+  const years = time.eq(rowsIn(projection, unit)) ? projection.end.years : time.div(PAYMENTS_A_YEAR[unit]);
+  return momentAt(stagesIn(projection, inTodaysMoney), years);
 }
 
 /** The table of a plan. Each balance is rounded from its exact value, so errors never pile up. */
-export function scheduleOf(projection: Projection, { unit, inTodaysMoney }: ScheduleOptions): ScheduleRow[] {
-  const rowsAYear = PAYMENTS_A_YEAR[unit];
-  const length = rounded(projection.end.years.times(rowsAYear), 40);
-  const stages = stagesIn(projection, inTodaysMoney);
+export function scheduleOf(projection: Projection, options: ScheduleOptions): ScheduleRow[] {
+  const length = rowsIn(projection, options.unit);
   let before: Moment = BEFORE_START;
   return range(Math.max(1, length.ceil().toNumber())).map((index) => {
     const time = Decimal.min(index + 1, length);
-    const now = momentAt(stages, time.eq(length) ? projection.end.years : time.div(rowsAYear));
+    const now = momentOf(projection, time, options);
     const paidIn = now.paidIn.minus(before.paidIn);
     const withdrawn = now.withdrawn.minus(before.withdrawn);
     const interest = now.balance.minus(before.balance).minus(paidIn).plus(withdrawn);
@@ -58,27 +68,93 @@ export interface PlanTable {
 }
 
 /** Which money a chart or table is in. With no inflation there is only one kind, which needs no name. */
-export function moneyName({ plan }: Projection, inTodaysMoney: boolean): string | undefined {
-  if (plan.inflation.isZero()) return undefined;
+export function moneyName(plans: readonly Projection[], inTodaysMoney: boolean): string | undefined {
+  if (plans.every(({ plan }) => plan.inflation.isZero())) return undefined;
   return inTodaysMoney ? "today's money" : 'future money';
 }
 
-/** The table that a person reads. Money in and money out have a column each. */
-export function tableOf(projection: Projection, inTodaysMoney: boolean): PlanTable {
-  const unit = unitFor(projection.end.years);
-  const kind = moneyName(projection, inTodaysMoney);
+/** The age at which some plans start, if they all start at one. */
+export function sharedAge(projections: readonly Projection[]): Decimal | undefined {
+  const [age, ...others] = projections.map(({ plan }) => plan.age);
+  return age && others.every((other) => other?.eq(age)) ? age : undefined;
+}
+
+type Columns = Pick<PlanTable, 'header'> & { readonly rows: readonly [time: Decimal, ...cells: string[]][] };
+
+function ownColumns(projection: Projection, options: ScheduleOptions): Columns {
+  const hasWithdrawals = projection.end.withdrawn.gt(0);
+  return {
+    header: ['Paid in', ...(hasWithdrawals ? ['Withdrawn'] : []), 'Interest', 'Balance'],
+    rows: scheduleOf(projection, options).map(({ time, paidIn, withdrawn, interest, balance }) => [
+      time,
+      ...[paidIn, ...(hasWithdrawals ? [withdrawn] : []), interest, balance].map(money),
+    ]),
+  };
+}
+
+/** The balances of two plans. There is a row for the end of each, and a plan that has ended is left blank. */
+function comparedColumns(plans: readonly Projection[], { unit, inTodaysMoney }: ScheduleOptions): Columns {
+  const ends = plans.map((plan) => rowsIn(plan, unit));
+  const wholes = range(
+    Decimal.max(...ends)
+      .floor()
+      .toNumber(),
+  ).map((row) => new Decimal(row + 1));
+  const times = [...wholes, ...ends]
+    .sort((a, b) => a.cmp(b))
+    .filter((time, row, all) => !all[row - 1]?.eq(time));
+  return {
+    header: ['A', 'B', 'B - A'],
+    rows: times.map((time) => {
+      const [a, b] = plans.map((plan) =>
+        time.lte(rowsIn(plan, unit)) ? momentOf(plan, time, { unit, inTodaysMoney }).balance : undefined,
+      );
+      const gap = a && b?.minus(a);
+      return [time, a ? money(a) : '', b ? money(b) : '', gap ? `${gap.gt(0) ? '+' : ''}${money(gap)}` : ''];
+    }),
+  };
+}
+
+/** The table that a person reads: one plan with its money in and out, or its balance beside plan A's. */
+export function tableOf(
+  { projection }: Answer,
+  planA: Answer | undefined,
+  inTodaysMoney: boolean,
+): PlanTable {
+  const plans = planA ? [planA.projection, projection] : [projection];
+  const unit = unitFor(Math.max(...plans.map(({ end }) => end.years.toNumber())));
+  const options = { unit, inTodaysMoney };
+  const { header, rows } = planA ? comparedColumns(plans, options) : ownColumns(projection, options);
+  const age = sharedAge(plans);
+  const timeText = (time: Decimal): string => {
+    const then = age && rounded(age.plus(time.div(PAYMENTS_A_YEAR[unit])), 18);
+    return then && !then.isInteger() ? briefTerm(then) : trimmed(then ?? time, 2);
+  };
+  const kind = moneyName(plans, inTodaysMoney);
   const lagsPrices = projection.plan.stages.some(
     ({ rise, deposit, depositEvery, timing }) =>
       rise === 'inflation' && !deposit.isZero() && (depositEvery !== 'year' || timing === 'end'),
   );
-  const hasWithdrawals = projection.end.withdrawn.gt(0);
   return {
     title: `${capitalize(unit)} by ${unit}${kind ? `, in ${kind}` : ''}`,
-    note: kind && inTodaysMoney && lagsPrices ? 'Rises begin in year 2, so payments lag prices.' : undefined,
-    header: [capitalize(unit), 'Paid in', ...(hasWithdrawals ? ['Withdrawn'] : []), 'Interest', 'Balance'],
-    rows: scheduleOf(projection, { unit, inTodaysMoney }).map((row) => [
-      trimmed(row.time, 2),
-      ...[row.paidIn, ...(hasWithdrawals ? [row.withdrawn] : []), row.interest, row.balance].map(money),
-    ]),
+    note:
+      kind && inTodaysMoney && lagsPrices && !planA
+        ? 'Payments rise once a year, so they lag prices.'
+        : undefined,
+    header: [age ? 'Age' : capitalize(unit), ...header],
+    rows: rows.map(([time, ...cells]) => [timeText(time), ...cells]),
   };
+}
+
+/** The year-by-year table as CSV. A solved withdrawal is to the nearest cent, as in JSON. */
+export function csvOf(
+  answer: Answer,
+  { inTodaysMoney }: { inTodaysMoney: boolean; hasDecimalComma?: boolean },
+): string {
+  const { projection } = answer.goal?.unknown === 'years' ? answer : exactOf(answer);
+  const rows = scheduleOf(projection, { unit: 'year', inTodaysMoney }).map((row) => [
+    rounded(row.time, 6).toFixed(),
+    ...[row.paidIn.minus(row.withdrawn), row.interest, row.balance].map(plainMoney),
+  ]);
+  return [['Year', 'Net paid in', 'Interest', 'Balance'], ...rows].map((row) => csvLine(row)).join('');
 }

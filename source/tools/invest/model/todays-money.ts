@@ -1,10 +1,17 @@
-import { Decimal, rounded, ZERO } from '#lib/decimal.ts';
+import { Decimal, ZERO } from '#lib/decimal.ts';
 import { at } from '#lib/list.ts';
 import { memoize } from '#lib/memo.ts';
 import { curveOf } from './curve.ts';
 import { EMPTY_POT } from './growth.ts';
 import { periodsOf, yearsOf } from './plan.ts';
-import { BEFORE_START, type Moment, type Projection, realBalance, type StageResult } from './projection.ts';
+import {
+  advance,
+  BEFORE_START,
+  type Moment,
+  type Projection,
+  realBalance,
+  type StageResult,
+} from './projection.ts';
 
 /** The total of a stage's regular payments by some time, each at the prices of its own day. */
 function realPayments({ plan, stages, pricesAfter }: Projection, index: number): (years: Decimal) => Decimal {
@@ -29,10 +36,8 @@ function realPayments({ plan, stages, pricesAfter }: Projection, index: number):
 function realStage(projection: Projection, index: number, before: Moment): StageResult {
   const result = at(projection.stages, index);
   const after = (from: Moment, moment: Moment, paid: Decimal): Moment => ({
-    ...moment,
+    ...advance(from, moment.years, { pot: moment.pot, paid }),
     balance: realBalance(projection, moment),
-    paidIn: from.paidIn.plus(rounded(Decimal.max(paid, 0), 2)),
-    withdrawn: from.withdrawn.minus(rounded(Decimal.min(paid, 0), 2)),
   });
   const sum = at(projection.plan.stages, index).amount.div(projection.pricesAfter(result.opening.years));
   const opening = after(before, result.opening, sum);

@@ -7,6 +7,7 @@ import type { TableColumn } from '#ui/table-layout.ts';
 import { Paragraph } from '#ui/text.tsx';
 import { paint } from '#ui/theme.ts';
 import type { Figure, Headline } from '../model/describe.ts';
+import { abridged, shortenedSums } from '../model/figures.ts';
 
 /** The most that a label and its figure spread, so that they stay near each other. */
 const FIGURES_WIDTH = 44;
@@ -27,16 +28,19 @@ export function HeadlineText({ headline }: { readonly headline: Headline }): Rea
   );
 }
 
-/** The figure of the headline in large digits. */
+/** The most large characters that fit the narrowest panel that has them. */
+const MOST_BIG_CHARACTERS = 17;
+
+/** The figure of the headline in large digits. A term or a huge sum is shortened, so that it always shows. */
 export function BigHeadline({ headline }: { readonly headline: Headline }): ReactNode {
   const { huge } = useRoom();
+  const [text = ''] = shortenedSums([abridged(headline.value)], MOST_BIG_CHARACTERS);
   return (
     <BigText
-      text={headline.value}
+      text={text}
       tone={headline.isWarning ? 'caution' : 'win'}
       minHeight={huge ? 5 : 3}
       isCentred={false}
-      otherwise=""
     />
   );
 }

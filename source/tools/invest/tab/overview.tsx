@@ -10,13 +10,13 @@ import { LIVES } from '../model/outlook.ts';
 import { inflationWarning, outlookSentences, remarksOf } from '../model/remarks.ts';
 import { bindings } from './bindings.ts';
 import { Figures } from './figures.tsx';
+import type { Subject } from './pages.tsx';
 import { SideBySide } from './side-by-side.tsx';
-import type { Subject } from './subject.ts';
 
 /** How many figures and sentences stand above the chart. The details have them all. */
 function allowanceIn(room: Room, isCrowded: boolean): { figures: number; sentences: number } {
   if (room.tall) return { figures: 10, sentences: 4 };
-  if (room.full) return { figures: isCrowded ? 2 : 7, sentences: 2 };
+  if (room.full) return { figures: isCrowded ? 4 : 7, sentences: 2 };
   return { figures: isCrowded ? 0 : 2, sentences: 1 };
 }
 
@@ -31,7 +31,7 @@ function Differences({ comparison, comparedRisk }: Subject & { readonly comparis
     : [
         ...results.slice(0, 1),
         ...comparedRisk.slice(0, 1),
-        ...results.filter(({ label }) => label === 'Paid in'),
+        ...results.slice(1).filter(({ label }) => label === 'Paid in'),
       ];
   return (
     <>

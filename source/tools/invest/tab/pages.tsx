@@ -1,6 +1,5 @@
 import { Box } from 'ink';
 import { type ReactNode, useMemo } from 'react';
-import { at } from '#lib/list.ts';
 import { Buttons } from '#ui/buttons.tsx';
 import { Chart } from '#ui/chart/chart.tsx';
 import { Gap } from '#ui/layout.tsx';
@@ -9,27 +8,50 @@ import { ScrollView } from '#ui/scroll-view.tsx';
 import { Table } from '#ui/table.tsx';
 import type { TableColumn } from '#ui/table-layout.ts';
 import { Paragraph } from '#ui/text.tsx';
-import { assumptionsOf } from '../model/assumptions.ts';
-import { detailsOf, headlineOf, headlineText, stageFiguresOf } from '../model/describe.ts';
+import type { Answer } from '../model/answer.ts';
+import { assumptionsOf, workingsOf } from '../model/assumptions.ts';
+import type { ComparedFigure, Comparison } from '../model/compare.ts';
+import { answerLine, detailsOf } from '../model/describe.ts';
+import type { Outlook } from '../model/outlook.ts';
 import { inflationWarning, outlookSentences, remarksOf } from '../model/remarks.ts';
 import { moneyName, tableOf } from '../model/table.ts';
-import { workingsOf } from '../model/workings.ts';
 import { bindings } from './bindings.ts';
 import { chartOf } from './chart-spec.ts';
 import { Figures } from './figures.tsx';
 import { SideBySide } from './side-by-side.tsx';
-import type { Subject } from './subject.ts';
+
+/** What every page of the answer is drawn from. */
+export interface Subject {
+  readonly answer: Answer;
+  readonly planA: Answer | undefined;
+  readonly comparison: Comparison | undefined;
+  /** Nothing until it has been worked out, and nothing if Swings is blank. */
+  readonly outlook: Outlook | undefined;
+  /** The outlooks of both plans side by side, once both are known. */
+  readonly comparedRisk: readonly ComparedFigure[];
+  readonly inTodaysMoney: boolean;
+}
 
 // Where huge sums leave no room for every column, the balance is the last to go.
-const DROP_ORDER: Record<string, number> = { Year: 1, Month: 1, Withdrawn: 2, 'Paid in': 3, Interest: 4 };
+const DROP_ORDER: Record<string, number> = {
+  Year: 1,
+  Month: 1,
+  Age: 1,
+  Withdrawn: 2,
+  A: 2,
+  'Paid in': 3,
+  'B - A': 3,
+  Interest: 4,
+};
 
 /** Says which money a chart or a table is in, where there is inflation, beside the switch. */
 function MoneyCaption({
   answer,
+  planA,
   inTodaysMoney,
   of,
-}: Pick<Subject, 'answer' | 'inTodaysMoney'> & { readonly of: 'Chart' | 'Table' }): ReactNode {
-  const name = moneyName(answer.projection, inTodaysMoney);
+}: Subject & { readonly of: 'Chart' | 'Table' }): ReactNode {
+  const name = moneyName([answer.projection, (planA ?? answer).projection], inTodaysMoney);
   if (!name) return <Gap />;
   return (
     <>
@@ -43,13 +65,8 @@ function MoneyCaption({
 }
 
 /** The balance over time. */
-export function BalanceChart({
-  answer,
-  planA,
-  outlook,
-  inTodaysMoney,
-  minHeight,
-}: Subject & { readonly minHeight: number }): ReactNode {
+export function BalanceChart({ minHeight, ...subject }: Subject & { readonly minHeight: number }): ReactNode {
+  const { answer, planA, outlook, inTodaysMoney } = subject;
   const spec = useMemo(() => {
     const hasRisk = answer.volatility?.gt(0) ?? false;
     return chartOf({
@@ -62,48 +79,32 @@ export function BalanceChart({
   }, [answer, planA, outlook, inTodaysMoney]);
 
   return (
-    spec.to > 0 && (
+    spec.to > spec.from && (
       <>
-        <MoneyCaption of="Chart" answer={answer} inTodaysMoney={inTodaysMoney} />
-        <Chart spec={spec} minHeight={minHeight} />
+        <MoneyCaption of="Chart" {...subject} />
+        <Chart spec={spec} minHeight={minHeight + Number(spec.ribbon !== undefined)} />
       </>
     )
   );
 }
 
 /** The plan year by year, or month by month. */
-export function Schedule({ answer, inTodaysMoney }: Pick<Subject, 'answer' | 'inTodaysMoney'>): ReactNode {
+export function Schedule(subject: Subject): ReactNode {
+  const { answer, planA, inTodaysMoney } = subject;
   const { full } = useRoom();
   const { columns, rows, note } = useMemo(() => {
-    const { header, rows, note } = tableOf(answer.projection, inTodaysMoney);
+    const { header, rows, note } = tableOf(answer, planA, inTodaysMoney);
     return {
       rows,
       note,
       columns: header.map((title): TableColumn => ({ title, align: 'right', drop: DROP_ORDER[title] })),
     };
-  }, [answer, inTodaysMoney]);
+  }, [answer, planA, inTodaysMoney]);
   return (
     <>
-      <MoneyCaption of="Table" answer={answer} inTodaysMoney={inTodaysMoney} />
+      <MoneyCaption of="Table" {...subject} />
       {note && full && <Paragraph tone="muted">{note}</Paragraph>}
       <Table columns={columns} rows={rows} minRows={2} widestGap={8} />
-    </>
-  );
-}
-
-/** The plan in words, and the mathematics of one of its stages. */
-export function Workings({ answer, stage }: Pick<Subject, 'answer'> & { readonly stage: number }): ReactNode {
-  const { plan } = answer.projection;
-  const workings = workingsOf(at(plan.stages, stage), plan).join(' ');
-  return (
-    <>
-      {assumptionsOf(answer).map((sentence) => (
-        <Paragraph key={sentence}>{sentence}</Paragraph>
-      ))}
-      <Gap />
-      <Paragraph tone="muted">
-        {plan.stages.length > 1 ? `Stage ${stage + 1}: ${workings}` : workings}
-      </Paragraph>
     </>
   );
 }
@@ -113,14 +114,14 @@ export function Details(props: Subject & { readonly stage: number }): ReactNode 
   const { answer, planA, comparison, comparedRisk, outlook, stage } = props;
   const room = useRoom();
   const sentences = [
-    ...(planA ? [`Plan A: ${headlineText(headlineOf(planA))}.`] : []),
+    ...(planA ? [`Plan A: ${answerLine(planA)}.`] : []),
     ...remarksOf(answer),
     inflationWarning(answer.projection.plan),
     ...(outlook ? outlookSentences(answer, outlook) : []),
   ].filter(Boolean);
   return (
     <ScrollView minHeight={3}>
-      <Figures figures={[...detailsOf(answer), ...stageFiguresOf(answer.projection)]} />
+      <Figures figures={detailsOf(answer)} />
       {!room.medium && !room.columns && <BalanceChart {...props} minHeight={5} />}
       <Gap />
       {comparison && (
@@ -136,7 +137,11 @@ export function Details(props: Subject & { readonly stage: number }): ReactNode 
           <Gap />
         </>
       )}
-      <Workings answer={answer} stage={stage} />
+      {assumptionsOf(answer).map((sentence) => (
+        <Paragraph key={sentence}>{sentence}</Paragraph>
+      ))}
+      <Gap />
+      <Paragraph tone="muted">{workingsOf(answer, stage)}</Paragraph>
     </ScrollView>
   );
 }

@@ -1,16 +1,36 @@
 import type { ReactNode } from 'react';
 import { Column, Columns, Gap, Page } from '#ui/layout.tsx';
 import { Panel } from '#ui/panel.tsx';
-import { Roomy, useRoom } from '#ui/room.ts';
+import { useRoom } from '#ui/room.ts';
 import { ScrollView } from '#ui/scroll-view.tsx';
 import { Table } from '#ui/table.tsx';
 import { Paragraph } from '#ui/text.tsx';
-import { answerOf } from '../model/calculate.ts';
+import { answerOf, calculate } from '../model/calculate.ts';
+import type { Form } from '../model/form.ts';
+import { fullLabelOf } from '../model/labels.ts';
 import { RULES } from '../model/model.ts';
 import { AnswerPanel } from './answer-panel.tsx';
-import { Workings } from './pages.tsx';
 import { PlanForm } from './plan-form.tsx';
+import { idOf } from './rows.ts';
 import type { InvestProps } from './screen.ts';
+
+function Problems({ form }: { readonly form: Form }): ReactNode {
+  const calculation = calculate(form);
+  const problems = calculation.kind === 'invalid' ? calculation.problems : [];
+  return (
+    <Panel title={problems.length > 0 ? 'No answer yet' : 'Result'} grow>
+      <ScrollView minHeight={2}>
+        {calculation.kind === 'no-answer' && <Paragraph tone="caution">{calculation.problem}</Paragraph>}
+        {problems.map((problem) => (
+          <Paragraph
+            key={idOf(problem)}
+            tone="loss"
+          >{`! ${fullLabelOf(form, problem)}: ${problem.text}`}</Paragraph>
+        ))}
+      </ScrollView>
+    </Panel>
+  );
+}
 
 /** The Invest tab. */
 export function InvestView(props: InvestProps): ReactNode {
@@ -25,18 +45,19 @@ export function InvestView(props: InvestProps): ReactNode {
       <Columns needs={needs}>
         <Column width={34} wideWidth={44}>
           <PlanForm {...props} isBeside={isBeside} />
-          {answer && page !== 'details' && (
-            <Roomy needs="large">
-              <Panel title="How it is worked out">
-                <ScrollView minHeight={10} isPassive>
-                  <Workings answer={answer} stage={focus.stage} />
-                </ScrollView>
-              </Panel>
-            </Roomy>
-          )}
         </Column>
         <Column>
-          <AnswerPanel game={game} page={page} stage={page === 'details' ? focus.stage : 0} />
+          {answer ? (
+            <AnswerPanel
+              answer={answer}
+              planA={game.planA && answerOf(game.planA)}
+              inTodaysMoney={game.inTodaysMoney}
+              page={page}
+              stage={page === 'details' ? focus.stage : 0}
+            />
+          ) : (
+            <Problems form={game.form} />
+          )}
         </Column>
       </Columns>
     </Page>

@@ -1,0 +1,197 @@
+import { at } from '#lib/list.ts';
+import { riseFactorOf, risesOf, snapped } from './curve.ts';
+import { isSetByGoal, isWatched, type Puzzle } from './goal.ts';
+import { CREDITS_A_YEAR } from './growth.ts';
+import { PAYMENTS_A_YEAR, type Plan, type Stage, totalYears } from './plan.ts';
+
+// The arithmetic of a plan in floating point, which is hundreds of times quicker than in decimals. It narrows
+// a search, draws the chart and finds the month of an overtaking. No sum that is printed comes from here.
+
+/** An account, which is changed in place. `idle` is the part of its balance that is simple interest. */
+interface Pot {
+  balance: number;
+  idle: number;
+}
+
+/** A stage in floating point. Time is in its payment periods. */
+interface Terms {
+  readonly stage: Stage;
+  readonly periodsAYear: number;
+  /** The logarithm of what a period multiplies the balance by. Under simple interest, that is the fee alone. */
+  readonly logFactor: number;
+  /** The simple interest of a period. */
+  readonly simpleRate: number;
+  readonly riseFactor: number;
+}
+
+function termsOf(stage: Stage, plan: Plan, rate = stage.rate.toNumber()): Terms {
+  const { compounding } = stage;
+  const periodsAYear = PAYMENTS_A_YEAR[stage.depositEvery];
+  const credits = compounding === 'continuous' ? undefined : CREDITS_A_YEAR[compounding];
+  const gross = Math.expm1(credits ? credits * Math.log1p(rate / 100 / credits) : rate / 100);
+  const gain = gross > 0 ? gross * (1 - plan.tax.toNumber() / 100) : gross;
+  const isSimple = compounding === 'simple';
+  return {
+    stage,
+    periodsAYear,
+    logFactor: (Math.log1p(isSimple ? 0 : gain) + Math.log1p(-plan.fee.toNumber() / 100)) / periodsAYear,
+    simpleRate: isSimple ? gain / periodsAYear : 0,
+    riseFactor: riseFactorOf(stage, plan).toNumber(),
+  };
+}
+
+function pay(pot: Pot, sum: number): void {
+  pot.balance += sum;
+  if (sum < 0 && pot.idle > 0) pot.idle = Math.max(0, pot.idle + sum);
+}
+
+function grow(pot: Pot, { stage, logFactor, simpleRate }: Terms, periods: number): Pot {
+  const factor = logFactor === 0 ? 1 : Math.exp(logFactor * periods);
+  const earned = (pot.balance - pot.idle) * simpleRate * periods;
+  pot.balance = (pot.balance + earned) * factor;
+  pot.idle = stage.compounding === 'simple' ? (pot.idle + earned) * factor : 0;
+  return pot;
+}
+
+/** What payments of one over some periods come to as a single payment, made on the same side of them. */
+function lumped({ stage, logFactor }: Terms, periods: number): number {
+  if (periods === 1 || logFactor === 0 || stage.compounding === 'simple') return periods;
+  const towardsPayment = stage.timing === 'start' ? -logFactor : logFactor;
+  return Math.expm1(towardsPayment * periods) / Math.expm1(towardsPayment);
+}
+
+/** Cuts a stage into steps that each have one payment: its periods, or if `mayJoin`, runs of them between rises. */
+function eachStep(
+  terms: Terms,
+  { start, years, deposit }: { start: number; years: number; deposit: number },
+  mayJoin: boolean,
+  step: (periods: number, payment: number) => void,
+): void {
+  const { stage, periodsAYear, riseFactor } = terms;
+  const rises = risesOf(stage, start);
+  const end = snapped(years * periodsAYear);
+  const whole = Math.floor(end);
+  let payment = deposit * riseFactor ** rises.atFirst;
+  let nextRise = riseFactor === 1 ? whole : rises.firstRun;
+  for (let done = 0; done < whole; ) {
+    const periods = mayJoin ? Math.min(nextRise, whole) - done : 1;
+    step(periods, payment * lumped(terms, periods));
+    done += periods;
+    if (done < nextRise) continue;
+    nextRise += periodsAYear;
+    payment *= riseFactor;
+  }
+  if (end > whole) step(end - whole, deposit * riseFactor ** rises.by(end) * lumped(terms, end - whole));
+}
+
+/** An estimate of a trial's `surplus`, for any value of the unknown. */
+export function surplusEstimator(puzzle: Puzzle): (value: number) => number {
+  const { plan, unknown, carried } = puzzle;
+  const prices = 1 + plan.inflation.toNumber() / 100;
+  const target = puzzle.target.toNumber();
+  const opening = { balance: carried.pot.balance.toNumber(), idle: carried.pot.idle.toNumber() };
+  const firstStart = carried.years.toNumber();
+  const stages = [...plan.stages.entries()].slice(puzzle.stage).map(([index, stage]) => ({
+    terms: termsOf(stage, plan),
+    typed: {
+      amount: stage.amount.toNumber(),
+      deposit: stage.deposit.toNumber(),
+      years: stage.years.toNumber(),
+    },
+    end: stage.until?.minus(plan.age ?? 0).toNumber(),
+    sets: isSetByGoal(puzzle, index) ? unknown : undefined,
+    watches: isWatched(puzzle, index),
+  }));
+
+  return (value) => {
+    const pot = { ...opening };
+    let [start, lowest] = [firstStart, Number.POSITIVE_INFINITY];
+    for (const { typed, end, sets, watches, terms: typedTerms } of stages) {
+      const { stage } = typedTerms;
+      const terms = sets === 'rate' ? termsOf(stage, plan, value) : typedTerms;
+      const raised = (sum: number, isToday: boolean | undefined): number =>
+        isToday ? sum * prices ** start : sum;
+      const isDepositToday = stage.isDepositToday && stage.rise !== 'inflation';
+      const deposit = sets === 'deposit' ? value : raised(typed.deposit, isDepositToday);
+      const years = sets === 'years' ? value : end === undefined ? typed.years : end - start;
+      pay(pot, sets === 'amount' ? value : raised(typed.amount, stage.isAmountToday));
+      if (watches.opening) lowest = Math.min(lowest, pot.balance);
+      const isAtStart = stage.timing === 'start';
+      eachStep(
+        terms,
+        { start, years, deposit },
+        stage.compounding !== 'simple' || deposit === 0,
+        (periods, payment) => {
+          if (isAtStart) pay(pot, payment);
+          grow(pot, terms, periods);
+          if (!isAtStart) pay(pot, payment);
+        },
+      );
+      if (watches.closing) lowest = Math.min(lowest, pot.balance);
+      start += years;
+    }
+    return Math.min(lowest, pot.balance - (puzzle.isTargetToday ? target * prices ** start : target));
+  };
+}
+
+/** How a plan stands at each of some times. */
+export interface Course {
+  readonly balance: readonly number[];
+  /** All that has been paid in, less all that has been withdrawn. */
+  readonly netPaidIn: readonly number[];
+}
+
+/** What to divide a sum by to have it in the money wanted, as a function of its time in years. */
+export function deflatorOf({ inflation }: Plan, inTodaysMoney: boolean): (years: number) => number {
+  const yearly = 1 + inflation.toNumber() / 100;
+  return (years) => (inTodaysMoney ? yearly ** years : 1);
+}
+
+/** Times that are closer than this many years are the same. */
+export const INSTANT = 1e-9;
+
+/**
+ * Follows a projected plan payment by payment, to some times in years, in rising order. Where two stages meet,
+ * it is before the later one's sum. After its end, a plan stays as it ended.
+ */
+export function courseOf(plan: Plan, times: readonly number[], inTodaysMoney = false): Course {
+  const deflator = deflatorOf(plan, inTodaysMoney);
+  const end = totalYears(plan.stages).toNumber();
+  const balance: number[] = [];
+  const netPaidIn: number[] = [];
+  const pot = { balance: 0, idle: 0 };
+  let [now, paid] = [0, 0];
+
+  function payWhatThereIs(due: number): void {
+    const sum = Math.max(due, -Math.max(0, pot.balance));
+    pay(pot, sum);
+    paid += sum / deflator(now);
+  }
+
+  function recordBefore(limit: number, terms: Terms): void {
+    while ((times[balance.length] ?? limit) < limit) {
+      const time = Math.min(end, at(times, balance.length));
+      const then = grow({ ...pot }, terms, (time - now) * terms.periodsAYear);
+      balance.push(Math.max(0, then.balance) / deflator(time));
+      netPaidIn.push(paid);
+    }
+  }
+
+  for (const [index, stage] of plan.stages.entries()) {
+    const terms = termsOf(stage, plan);
+    const recordNow = (): void => recordBefore(Math.min(now + INSTANT, end - INSTANT), terms);
+    payWhatThereIs(stage.amount.toNumber());
+    recordNow();
+    const span = { start: now, years: stage.years.toNumber(), deposit: stage.deposit.toNumber() };
+    eachStep(terms, span, false, (periods, payment) => {
+      if (stage.timing === 'start') payWhatThereIs(payment);
+      recordBefore(now + periods / terms.periodsAYear - INSTANT, terms);
+      grow(pot, terms, periods);
+      now += periods / terms.periodsAYear;
+      if (stage.timing === 'end') payWhatThereIs(payment);
+      recordNow();
+    });
+    if (index === plan.stages.length - 1) recordBefore(Number.POSITIVE_INFINITY, terms);
+  }
+  return { balance, netPaidIn };
+}
