@@ -1,18 +1,9 @@
-import { Decimal } from '#lib/decimal.ts';
+import { Decimal, settled } from '#lib/decimal.ts';
 import { counted } from '#lib/format.ts';
 import { at } from '#lib/list.ts';
 import { memoize } from '#lib/memo.ts';
 import { type Alternative, type Answer, effectiveRateOf, sideFiguresOf, statedPlan } from './answer.ts';
-import {
-  abridged,
-  ageText,
-  briefTerm,
-  durationText,
-  money,
-  percentText,
-  trimmed,
-  whenText,
-} from './figures.ts';
+import { ageText, briefTerm, durationText, money, percentText, trimmed, whenText } from './figures.ts';
 import { type Compounding, isDrawing, isFlat, type Plan, periodsOf, type Stage, takesOut } from './plan.ts';
 import {
   firstEmptying,
@@ -64,9 +55,9 @@ function inStage({ stages }: Plan, index: number): string | false {
   return stages.length > 1 && `in stage ${index + 1}`;
 }
 
-/** What a plan is charged, in words: `tax and fee`. It is blank if nothing is. */
-function chargesOf(plan: Plan): string {
-  return (['tax', 'fee'] as const).filter((charge) => !plan[charge].isZero()).join(' and ');
+/** What a plan is charged, in words: `tax and fees`. It is blank if nothing is. */
+function chargesOf({ tax, fee }: Plan): string {
+  return [tax.gt(0) && 'tax', fee.gt(0) && 'fees'].filter(Boolean).join(' and ');
 }
 
 function paymentHeadline({ goal, projection }: Solved): Headline {
@@ -193,9 +184,10 @@ export function solvedText(answer: Answer): string {
   const stage = at(statedPlan(answer).stages, index);
   if (unknown === 'rate') return percentText(stage.rate);
   if (unknown !== 'years') return money(stage[unknown]);
-  const duration = durationText(stage.years, stage.depositEvery);
-  const isExact = !duration.startsWith('about') && !stage.years.isZero();
-  return isExact ? abridged(duration) : briefTerm(stage.years.toDecimalPlaces(2, Decimal.ROUND_CEIL));
+  // A term that is no whole number of months is rounded to the side on which the target is met.
+  const side = answer.goal.isAlreadyMet ? Decimal.ROUND_FLOOR : Decimal.ROUND_CEIL;
+  const isInMonths = settled(stage.years.times(12)).isInteger();
+  return briefTerm(isInMonths ? stage.years : stage.years.toDecimalPlaces(2, side));
 }
 
 /** How a plan first runs out of money, if it does, within a sentence: `lasts 20 years in stage 2`. */

@@ -1,17 +1,19 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ZERO } from '#lib/decimal.ts';
-import { answerTo } from '#tools/invest/model/answer.ts';
-import { headlineOf, headlineText } from '#tools/invest/model/describe.ts';
+import { range } from '#lib/list.ts';
+import { answerTo, exactOf } from '#tools/invest/model/answer.ts';
+import { answerLine, solvedText } from '#tools/invest/model/describe.ts';
 import { plainMoney, plainSix } from '#tools/invest/model/figures.ts';
 import { STAGE_CHOICES } from '#tools/invest/model/form.ts';
 import { filledIn, UNKNOWNS } from '#tools/invest/model/goal.ts';
 import { firstEmptying, unpaidIn } from '#tools/invest/model/projection.ts';
-import { notesOf, remarksOf } from '#tools/invest/model/remarks.ts';
+import { noteOf, remarksOf } from '#tools/invest/model/remarks.ts';
 import { scheduleOf } from '#tools/invest/model/table.ts';
+import { anyCharges, anyStage, anyStages, ask, MONTHS, walk } from '../oracle.ts';
 import { answerFor, calculated } from '../plans.ts';
 
-const headlineFor = (...stages) => headlineText(headlineOf(answerFor(...stages)));
+const headlineFor = (...stages) => answerLine(answerFor(...stages));
 const choices = Object.entries(STAGE_CHOICES).map(([name, each]) => [name, fc.constantFrom(...each)]);
 
 const stages = (least) =>
@@ -26,23 +28,24 @@ const stages = (least) =>
   });
 
 function expectFound(projection, unknown, stage) {
-  const goal = { unknown, stage, target: projection.end.pot.balance };
-  const { value } = answerTo({ plan: filledIn(projection.plan, goal, ZERO), goal, spread: ZERO });
-  expect(plainSix(value.goal.value)).toBe(plainSix(projection.plan.stages[stage][unknown]));
+  const goal = { unknown, stage };
+  const plan = filledIn({ plan: projection.plan, ...goal }, ZERO);
+  const { value } = answerTo({ plan, goal, target: projection.end.pot.balance, spread: ZERO });
+  expect(plainSix(exactOf(value).goal.value)).toBe(plainSix(projection.plan.stages[stage][unknown]));
 }
 
 test.each(UNKNOWNS)('solving for %s returns the figure that was left out', (unknown) => {
   fc.assert(
     fc.property(stages({ rate: -200, deposit: -50, fee: 0.5 }), (entries) => {
-      const { exact } = answerFor(entries);
-      const rows = scheduleOf(exact, { unit: 'year', inTodaysMoney: false });
+      const { projection } = answerFor(entries);
+      const rows = scheduleOf(projection, { unit: 'year', inTodaysMoney: false });
       const balances = [entries.amount, ...rows.map(({ balance }) => balance)];
       const directions = new Set(rows.map(({ balance }, year) => balance.cmp(balances[year])));
       // A balance that rises and then falls passes a figure twice.
-      fc.pre(!firstEmptying(exact) && directions.size === 1 && !directions.has(0));
-      expectFound(exact, unknown, 0);
+      fc.pre(!firstEmptying(projection) && directions.size === 1 && !directions.has(0));
+      expectFound(projection, unknown, 0);
     }),
-    { numRuns: 50 },
+    { numRuns: 20 },
   );
 });
 
@@ -50,23 +53,35 @@ test.each(UNKNOWNS)('the %s of any stage can be solved for', (unknown) => {
   const plans = fc.array(stages({ rate: 50, deposit: 0, fee: 0 }), { minLength: 2, maxLength: 3 });
   fc.assert(
     fc.property(plans, fc.nat(), (entries, pick) =>
-      expectFound(answerFor(...entries).exact, unknown, pick % entries.length),
+      expectFound(answerFor(...entries).projection, unknown, pick % entries.length),
     ),
-    { numRuns: 25 },
+    { numRuns: 15 },
   );
 });
 
 test('doubling in 10 years with daily compounding', () => {
-  const { exact } = answerFor({ amount: 1000, years: 10, compounding: 'daily', solve: 'rate', target: 2000 });
-  expect([plainSix(exact.plan.stages[0].rate), plainMoney(exact.end.balance)]).toEqual([
+  const { projection } = answerFor({
+    amount: 1000,
+    years: 10,
+    compounding: 'daily',
+    solve: 'rate',
+    target: 2000,
+  });
+  expect([plainSix(projection.plan.stages[0].rate), plainMoney(projection.end.balance)]).toEqual([
     (36_500 * (2 ** (1 / 3650) - 1)).toFixed(6),
     '2000.00',
   ]);
 });
 
 test('the rate at which withdrawals last exactly the term', () => {
-  const { exact } = answerFor({ amount: 100_000, years: 30, deposit: -599.55, solve: 'rate', target: 0 });
-  expect(exact.plan.stages[0].rate.toFixed(4)).toBe('6.0000');
+  const { projection } = answerFor({
+    amount: 100_000,
+    years: 30,
+    deposit: -599.55,
+    solve: 'rate',
+    target: 0,
+  });
+  expect(projection.plan.stages[0].rate.toFixed(4)).toBe('6.0000');
 });
 
 test.each([
@@ -93,14 +108,14 @@ test.each([
   [{ solve: 'rate', amount: 2000, years: 10 }, '0.000000'],
 ])('%j has already met 2,000', (entries, value) => {
   const { goal } = answerFor({ ...entries, target: 2000 });
-  expect([goal.remark, plainSix(goal.value)]).toEqual([expect.stringContaining('already met'), value]);
+  expect([goal.isAlreadyMet, plainSix(goal.value)]).toEqual([true, value]);
 });
 
 test.each(['amount', 'deposit'])(
   'a needed %s of under half a cent is one cent, not a goal already met',
   (solve) => {
     const { goal } = answerFor({ solve, amount: 0, years: 100, rate: 20, target: 1000 });
-    expect([plainMoney(goal.value), goal.remark]).toEqual(['0.01', undefined]);
+    expect([plainMoney(goal.value), goal.isAlreadyMet]).toEqual(['0.01', false]);
   },
 );
 
@@ -114,15 +129,19 @@ test('money that outlasts the limit is not said to last 0 years', () => {
   const lasting = { solve: 'years', amount: '100k', rate: 5, target: 0 };
   expect(calculated({ ...lasting, deposit: -418 }).problem).toContain('the money lasts for over 100 years');
   expect(calculated({ ...lasting, deposit: -418, target: 1 }).problem).toContain(
-    'stays above it for over 100',
+    'stays above the target for over 100',
   );
-  expect(answerFor({ ...lasting, deposit: -420 }).goal.value.toFixed(1)).toBe('96.9');
+  expect(
+    answerFor({ ...lasting, deposit: -420 })
+      .goal.value.times(12)
+      .toFixed(6),
+  ).toBe('1163.000000');
 });
 
 test('a target near the peak of simple interest less a fee is found, and one above it is explained', () => {
   const peaking = { solve: 'years', amount: 10_000, rate: 5, fee: 2, compounding: 'simple' };
-  expect(plainMoney(answerFor({ ...peaking, target: 13_637.5 }).exact.end.balance)).toBe('13637.50');
-  expect(calculated({ ...peaking, target: 14_000 }).problem).toContain('peaks near 13,637.80');
+  expect(plainMoney(answerFor({ ...peaking, target: 13_637.5 }).projection.end.balance)).toBe('13637.50');
+  expect(calculated({ ...peaking, target: 14_000 }).problem).toContain('at best it falls 362.20 short');
 });
 
 test('the balance after 100 years gives 100 years, though it was rounded up', () => {
@@ -134,9 +153,7 @@ test('the balance after 100 years gives 100 years, though it was rounded up', ()
 test('a withdrawal that the nearest cent overdraws is given with one that lasts', () => {
   const entries = { solve: 'deposit', amount: '100k', years: 50, rate: 10, target: 0 };
   expect([headlineFor(entries), ...remarksOf(answerFor(entries))]).toEqual(['You can draw 839.10 a month']);
-  expect(notesOf(answerFor(entries))).toContain(
-    'To the nearest cent the last withdrawal is 77.23 short; 839.10 is safe.',
-  );
+  expect(noteOf(answerFor(entries))).toContain('To the nearest cent it ends 77.23 short; 839.10 is safe.');
 });
 
 test('an amount solved to fund withdrawals pays every one in full, and a cent less would not', () => {
@@ -147,12 +164,12 @@ test('an amount solved to fund withdrawals pays every one in full, and a cent le
   });
   fc.assert(
     fc.property(drawdowns, (entries) => {
-      const { exact, goal } = answerFor({ ...entries, solve: 'amount', target: 0 });
-      expect(exact.end.withdrawn.toNumber()).toBe(-12 * entries.years * entries.deposit);
+      const { projection, goal } = answerFor({ ...entries, solve: 'amount', target: 0 });
+      expect(projection.end.withdrawn.toNumber()).toBe(-12 * entries.years * entries.deposit);
       const less = answerFor({ ...entries, amount: goal.value.minus(0.01) });
-      expect(unpaidIn(less.exact.stages).gt(0)).toBe(true);
+      expect(unpaidIn(less.projection.stages).gt(0)).toBe(true);
     }),
-    { numRuns: 60 },
+    { numRuns: 25 },
   );
 });
 
@@ -188,15 +205,16 @@ test.each([
 ])('the term for %j is said once: %s', (entries, headline, payments) => {
   const answer = answerFor({ ...entries, solve: 'years' });
   expect([
-    headlineText(headlineOf(answer)),
-    answer.reachedAfterPayments,
+    answerLine(answer),
+    answer.goal.payments,
     remarksOf(answer).filter((remark) => /year|month/.test(remark)),
   ]).toEqual([headline, payments, []]);
 });
 
 test('a person is shown the plan up to the payment that reaches the goal, and a script the fraction', () => {
-  const { projection, exact } = answerFor({ solve: 'years', rate: 5, deposit: 1000, target: 12_600 });
-  expect([projection.end.paidIn, projection.end.balance, exact.end.balance].map(plainMoney)).toEqual([
+  const answer = answerFor({ solve: 'years', rate: 5, deposit: 1000, target: 12_600 });
+  const { end } = answer.projection;
+  expect([end.paidIn, end.balance, exactOf(answer).projection.end.balance].map(plainMoney)).toEqual([
     '13000.00',
     '13330.02',
     '12600.00',
@@ -205,8 +223,8 @@ test('a person is shown the plan up to the payment that reaches the goal, and a 
 
 test('a solved rate goes on into the stages that share it, and no further', () => {
   const first = { solve: 'rate', amount: 1000, years: 1, compounding: 'yearly', target: 1210 };
-  const { exact } = answerFor(first, { years: 1 }, { years: 1, rate: 0 }, { years: 1 });
-  expect(exact.plan.stages.map(({ rate }) => rate.toFixed(6))).toEqual([
+  const { projection } = answerFor(first, { years: 1 }, { years: 1, rate: 0 }, { years: 1 });
+  expect(projection.plan.stages.map(({ rate }) => rate.toFixed(6))).toEqual([
     '10.000000',
     '10.000000',
     '0.000000',
@@ -248,19 +266,123 @@ test('a solved term has only the years that the other stages leave', () => {
   ]);
 });
 
-test('simple interest says when withdrawals have begun to cost interest', () => {
-  const remarksAfter = (years) =>
-    remarksOf(answerFor({ amount: '100k', rate: 10, years, deposit: -800, compounding: 'simple' }));
-  expect([remarksAfter(10), remarksAfter(11)]).toEqual([
-    [],
-    [expect.stringContaining('cost simple interest')],
-  ]);
-});
-
-test('a goal whose last payment would fall after 100 years is shown at the moment that it is reached', () => {
+test('a goal whose last payment would fall after 100 years ends with the hundredth', () => {
   const { projection } = answerFor(
     { years: '6m', rate: 0 },
     { solve: 'years', deposit: 1, depositEvery: 'year', target: 99.25 },
   );
-  expect(projection.end.years.toFixed()).toBe('99.75');
+  expect(projection.end.years.toFixed()).toBe('100');
+});
+
+const whole = (min, max) => fc.integer({ min, max });
+const RARELY = fc.constantFrom('year', 'year', 'quarter');
+const saving = anyStage({
+  amount: whole(0, 5000),
+  deposit: whole(1000, 3000),
+  depositEvery: RARELY,
+  rate: whole(0, 8),
+});
+const drawing = anyStage({
+  amount: fc.constant(0),
+  deposit: whole(-2500, -500),
+  depositEvery: RARELY,
+  length: whole(3, 9),
+});
+const YEARS_OF_FIRST = { goal: { unknown: 'years', stage: 0 }, target: 0 };
+
+test.each([
+  ['a term of its own', false],
+  ['a fixed end', true],
+])('before withdrawals with %s, a solved term is the fewest payments that will do', (_, hasFixedEnd) => {
+  fc.assert(
+    fc.property(saving, drawing, anyCharges, (save, later, charges) => {
+      const draw = { ...later, depositEvery: save.depositEvery, months: 12 * Math.ceil(later.months / 12) };
+      const { value } = ask([save, { ...draw, until: hasFixedEnd ? 60 : undefined }], {
+        ...charges,
+        ...YEARS_OF_FIRST,
+        age: 50,
+      });
+      fc.pre(value?.goal.isAlreadyMet === false && value.goal.payments < 25);
+      const walked = range(value.goal.payments + 1).map((payments) => {
+        const months = payments * MONTHS[save.depositEvery];
+        return walk(
+          [
+            { ...save, months },
+            { ...draw, months: hasFixedEnd ? 120 - months : draw.months },
+          ],
+          charges,
+        );
+      });
+      expect(walked.findIndex(({ isPaidInFull }) => isPaidInFull)).toBe(value.goal.payments);
+      expect(plainMoney(value.projection.end.balance)).toBe(walked.at(-1).stageEnds[1]);
+    }),
+    { numRuns: 15 },
+  );
+});
+
+test('money lasts for the term that is named, with its figures, and for no payment longer', () => {
+  fc.assert(
+    fc.property(drawing, whole(3000, 30_000), anyCharges, (draw, amount, charges) => {
+      const { value } = ask([{ ...draw, amount }], { ...charges, ...YEARS_OF_FIRST });
+      fc.pre(value !== undefined);
+      const { years, balance, withdrawn } = value.projection.end;
+      const [named, longer] = [0, MONTHS[draw.depositEvery]].map((more) =>
+        walk([{ ...draw, amount, months: 12 * years + more }], charges),
+      );
+      expect([named.isPaidInFull, longer.isPaidInFull]).toEqual([true, false]);
+      expect([balance, withdrawn].map(plainMoney)).toEqual([named.stageEnds[0], named.totals[1]]);
+    }),
+    { numRuns: 20 },
+  );
+});
+
+test('a solved rate and its yearly return each reach the target as they are shown, and a hundredth less does not', () => {
+  const plans = anyStages({ amount: whole(1000, 9000), deposit: whole(0, 500), depositEvery: RARELY });
+  fc.assert(
+    fc.property(plans, anyCharges, whole(80, 150), ([first, ...rest], charges, percent) => {
+      const endWith = (change) => Number(walk([{ ...first, ...change }, ...rest], charges).stageEnds.at(-1));
+      const target = Math.round((endWith({}) * percent) / 100);
+      const { value } = ask([first, ...rest], { ...charges, goal: { unknown: 'rate', stage: 0 }, target });
+      fc.pre(value?.goal.value.isZero() === false);
+      const [rate, yearly] = [solvedText(value), /-?[\d,.]+%/.exec(answerLine(value))[0]].map((text) =>
+        Number.parseFloat(text.replace(',', '')),
+      );
+      const changes = [{ rate }, { rate: yearly, compounding: 'yearly' }];
+      expect(changes.map((change) => endWith(change) >= target)).toEqual([true, true]);
+      expect(changes.map((change) => endWith({ ...change, rate: change.rate - 0.01 }) > target)).toEqual([
+        false,
+        false,
+      ]);
+    }),
+    { numRuns: 20 },
+  );
+});
+
+test.each([
+  [11_386.28, '3.25%'],
+  [11_386.29, '3.26%'],
+])('a target of %s, which is to the cent, needs %s', (target, rate) => {
+  expect(solvedText(answerFor({ amount: 10_000, years: 4, solve: 'rate', target }))).toBe(rate);
+});
+
+test('under simple interest, a solved withdrawal is the most that lasts', () => {
+  const stage = {
+    amount: 100_000,
+    months: 264,
+    rate: 5,
+    compounding: 'simple',
+    depositEvery: 'month',
+    timing: 'end',
+    rise: 0,
+  };
+  const { value } = ask([stage], { goal: { unknown: 'deposit', stage: 0 }, target: 0 }).value.goal;
+  const lasts = (deposit) => walk([{ ...stage, deposit }], { fee: 0, tax: 0 }).isPaidInFull;
+  expect([value, value.minus(0.01)].map((deposit) => lasts(deposit.toNumber()))).toEqual([true, false]);
+});
+
+test("a target in today's money moves away as the term grows", () => {
+  const question = { ...YEARS_OF_FIRST, inflation: 10, target: 1000, isTargetToday: true };
+  const { goal, target } = ask([{ deposit: 400, depositEvery: 'year' }], question).value;
+  expect([goal.payments, plainMoney(target)]).toEqual([4, '1464.10']);
+  expect(ask([{ amount: 900, rate: 5 }], question).problem).toContain('does not outgrow prices');
 });

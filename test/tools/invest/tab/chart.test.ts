@@ -1,8 +1,11 @@
+import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
 import { finish } from '#lib/task.ts';
 import { outlookOf } from '#tools/invest/model/outlook.ts';
 import { scheduleOf } from '#tools/invest/model/table.ts';
 import { chartOf } from '#tools/invest/tab/chart-spec.ts';
+import { drawChart } from '#ui/chart/draw.ts';
+import { ask } from '../oracle.ts';
 import { answerFor } from '../plans.ts';
 
 const chartFor = (stages, more = {}) =>
@@ -11,7 +14,10 @@ const chartFor = (stages, more = {}) =>
 /** The thickness of each area at a place, by its label. */
 function partsAt({ areas }, x) {
   return Object.fromEntries(
-    areas.map(({ label, low, high }) => [label, Number(((high(x) ?? 0) - (low?.(x) ?? 0)).toFixed(2))]),
+    areas.map(({ label, low, high }) => [
+      label,
+      Number(((high(x) ?? Number.NaN) - (low?.(x) ?? 0) || 0).toFixed(2)),
+    ]),
   );
 }
 
@@ -72,11 +78,13 @@ test('a loss is not drawn as interest, and an account is empty from the day that
 test('two plans share one chart, as long as the longer', () => {
   const planA = answerFor({ amount: 300, years: 10, rate: 0 }).projection;
   const chart = chartFor([{ years: 5, rate: 0, deposit: 10 }], { planA });
-  expect([1, 5, 10].map((x) => Object.values(partsAt(chart, x)))).toEqual([
-    [120, 180, 0, 0],
-    [300, 0, 300, 0],
-    [0, 0, 0, 300],
-  ]);
+  expect(
+    [1, 5, 10].map((x) =>
+      Object.entries(partsAt(chart, x))
+        .filter(([, size]) => size > 0)
+        .join(' '),
+    ),
+  ).toEqual(['Both,120 A has more,180', 'Both,300 B has more,300', 'A after B ends,300']);
 });
 
 test("the band runs from the 10th percentile to the 90th, in today's money too", () => {
@@ -106,4 +114,33 @@ test('a pot that soon empties is charted from its opening balance to just after 
       { amount: 5, years: 1 },
     ]).to,
   ).toBe(10);
+});
+
+test.each([
+  ['18m', /^░{36}$/],
+  ['30m', /^░{30}▒{6}$/],
+])('over %s, a lead too thin to draw is still marked in every column', (years, ribbon) => {
+  const planA = answerFor({ amount: 25_000, years, rate: '4 APY' }).projection;
+  const chart = chartFor([{ amount: 24_750, years, rate: '4.5 APY' }], { planA });
+  expect(chart.ribbon(1).label).toBe('A has more');
+  const rows = drawChart(chart, { width: 42, height: 10, hasShading: false });
+  expect(stripVTControlCharacters(rows.at(-2)).trim()).toMatch(ribbon);
+});
+
+test('nothing is drawn once the money has run out, with losses or with swings', () => {
+  const losing = chartFor([{ amount: 1000, years: 5, rate: -30, deposit: -100 }]);
+  expect([partsAt(losing, 6).Lost > 0, partsAt(losing, losing.to)]).toEqual([
+    true,
+    { 'Paid in less drawn': 0, Lost: 0 },
+  ]);
+  const entries = { amount: 1000, years: 5, rate: 0, deposit: -250, volatility: 1 };
+  const { areas } = chartFor([entries], { hasRisk: true, outlook: finish(outlookOf(answerFor(entries))) });
+  expect([0.3, 0.35, 3].map((x) => areas[1].high(x) > 0)).toEqual([true, false, false]);
+});
+
+test('with an age, the axis is in ages', () => {
+  const { projection } = ask([{ months: 120, deposit: 10 }, { until: 65 }], { age: 38 }).value;
+  const chart = chartOf({ projection, inTodaysMoney: false });
+  expect(chart).toMatchObject({ axis: 'Age', from: 38, to: 65, marks: [{ at: 48 }] });
+  expect(partsAt(chart, 39)).toEqual({ 'Paid in': 120 });
 });

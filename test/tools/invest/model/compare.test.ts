@@ -1,0 +1,102 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Decimal } from '#lib/decimal.ts';
+import { comparedOutlooks, comparisonOf, overtakingOf } from '#tools/invest/model/compare.ts';
+import { scheduleOf, tableOf } from '#tools/invest/model/table.ts';
+import { anyStage, ask } from '../oracle.ts';
+import { answerFor } from '../plans.ts';
+
+const FLAT = { amount: 1000, years: 5, rate: 0 };
+const compare = (a, b) => comparisonOf(answerFor({ ...FLAT, ...a }), answerFor({ ...FLAT, ...b }));
+
+test.each([
+  [{}, { amount: 900, deposit: 10 }, 'B ends with 500.00 more than A. B overtakes A after 11 months.'],
+  [{ amount: 900, deposit: 10 }, {}, 'B ends with 500.00 less than A. A overtakes B after 11 months.'],
+  [{}, { deposit: 10 }, 'B ends with 600.00 more than A.'],
+  [
+    { years: 1 },
+    { amount: 0, deposit: 20 },
+    "B ends with 200.00 more than A. B passes A's final balance after 4 years 3 months.",
+  ],
+  [
+    { years: 1 },
+    { amount: 1500, deposit: -10 },
+    "B ends with 100.00 less than A. B falls below A's final balance after 4 years 3 months.",
+  ],
+  [{ deposit: -50 }, { deposit: -100 }, 'B runs out 10 months sooner than A.'],
+  [{}, { years: 6 }, 'A and B end on the same balance.'],
+])('%j beside %j: %s', (a, b, verdict) => expect(compare(a, b).verdict).toBe(verdict));
+
+test.each([
+  [{ solve: 'deposit', target: 1600 }, { target: 2200 }, 'B needs 10.00 a month more than A.'],
+  [{ solve: 'deposit', target: 400 }, { years: 10 }, 'B can draw 5.00 a month less than A.'],
+  [{ solve: 'deposit', target: 400 }, { target: 1600 }, 'A and B need a different deposit.'],
+  [{ solve: 'years', target: 0, deposit: -100 }, { deposit: -50 }, 'B lasts 10 months longer than A.'],
+  [{ solve: 'years', target: 2000, deposit: 50 }, { deposit: 100 }, 'B takes 10 months less than A.'],
+  [{ solve: 'rate', target: 1210, years: 2 }, { years: 1 }, 'B needs a return 11 points higher than A.'],
+])('%j with %j: %s', (a, change, verdict) => expect(compare(a, { ...a, ...change }).verdict).toBe(verdict));
+
+test('a plan overtakes in the month after the last in which the table does not have it ahead', () => {
+  const stages = anyStage({
+    amount: fc.integer({ min: 5000, max: 9000 }),
+    deposit: fc.integer({ min: -100, max: 400 }),
+  });
+  let overtakings = 0;
+  fc.assert(
+    fc.property(stages, stages, (...both) => {
+      const [a, b] = both.map((stage) => ask([{ ...stage, months: 24 }], { inflation: 3 }).value.projection);
+      const [inA, inB] = [a, b].map((each) => [
+        each.stages[0].opening,
+        ...scheduleOf(each, { unit: 'month', inTodaysMoney: false }),
+      ]);
+      const leads = inB.map(({ balance }, month) => balance.cmp(inA[month].balance));
+      fc.pre(!leads.includes(0));
+      const months = leads.lastIndexOf(-leads.at(-1)) + 1;
+      overtakings += Math.sign(months);
+      expect(overtakingOf(a, b)?.months ?? 0).toBe(months);
+    }),
+    { numRuns: 25 },
+  );
+  expect(overtakings).toBeGreaterThan(3);
+});
+
+test('only the rows that differ are listed, from any stage', () => {
+  const second = { years: 1, deposit: 5 };
+  const { changes, results } = comparisonOf(
+    answerFor(FLAT, second),
+    answerFor({ ...FLAT, rate: 1, fee: 0.5, years: 4 }, { ...second, rate: 0 }),
+  );
+  expect(changes.map(({ label, a, b, difference }) => [label, a, b, difference].join(' '))).toEqual([
+    'Stage 1 years 5y 4y -1y',
+    'Stage 1 annual rate 0% 1% +1',
+    'Fee 0% 0.5% +0.5',
+  ]);
+  expect(results.map(({ label }) => label)).toEqual(['Future value', 'Interest']);
+});
+
+test('the table has both balances and their difference, with a row for the end of each plan', () => {
+  const [a, b] = [{ years: 1.5 }, { years: 3, amount: 880, deposit: 5 }].map((change) =>
+    answerFor({ ...FLAT, ...change }),
+  );
+  expect(tableOf(b, a, false)).toMatchObject({
+    header: ['Year', 'A', 'B', 'B - A'],
+    rows: [
+      ['1', '1,000.00', '940.00', '-60.00'],
+      ['1.5', '1,000.00', '970.00', '-30.00'],
+      ['2', '', '1,000.00', ''],
+      ['3', '', '1,060.00', ''],
+    ],
+  });
+});
+
+test.each([
+  [0.984, '98%', '+2'],
+  [0.9999, '99%', '+1'],
+  [0.0001, '1%', '+99'],
+  [0, '0%', '+100'],
+])('beside a plan that always lasts, a chance of %s shows as %s', (chanceOfLasting, a, difference) => {
+  const final = { p10: new Decimal(100), p50: new Decimal(200), p90: new Decimal(300) };
+  expect(comparedOutlooks({ chanceOfLasting, final }, { chanceOfLasting: 1, final })).toEqual([
+    { label: 'Lasts (model)', isMoney: false, a, b: '100%', difference },
+  ]);
+});

@@ -1,0 +1,106 @@
+import { expect, test } from 'vitest';
+import { assumptionsOf, workingsOf } from '#tools/invest/model/assumptions.ts';
+import { answerLine, keyFiguresOf, solvedText } from '#tools/invest/model/describe.ts';
+import { remarksOf } from '#tools/invest/model/remarks.ts';
+import { tableOf } from '#tools/invest/model/table.ts';
+import { ask } from '../oracle.ts';
+import { answerFor } from '../plans.ts';
+
+const solving = (unknown, target, stage = 0) => ({ goal: { unknown, stage }, target });
+const SAVE = { months: 120, deposit: 100 };
+const DRAW = { until: 60, deposit: -100 };
+
+test.each([
+  ['You can retire at 50', [SAVE, DRAW], solving('years', 0)],
+  ['You can retire at 49 years 10 months', [{ ...SAVE, amount: 400 }, DRAW], solving('years', 0)],
+  ['You can retire now', [{ ...SAVE, amount: 24_000.01 }, DRAW], solving('years', 0)],
+  ['Stage 1 takes until age 50', [SAVE, { until: 55 }, DRAW], solving('years', 6000)],
+  ['Reaches 1,250.00 at age 41 years 1 month', [SAVE], solving('years', 1250)],
+  ['Lasts until age 50', [{ ...DRAW, amount: 12_000 }], {}],
+  ['Lasts until age 55', [SAVE, { deposit: -200 }], solving('years', 0, 1)],
+  ['You can draw 100.00 a month from 50', [SAVE, DRAW], solving('deposit', 0, 1)],
+])('at 40: %s', (line, stages, question) => {
+  expect(answerLine(ask(stages, { age: 40, ...question }).value)).toBe(line);
+});
+
+test('with an age, the figures, the plan in words and the table are in ages', () => {
+  const answer = ask(
+    [
+      { ...SAVE, months: 30 },
+      { ...DRAW, until: 43.5 },
+    ],
+    { age: 40 },
+  ).value;
+  expect(keyFiguresOf(answer, 1)).toMatchObject([{ label: 'At 42 years 6 months', value: '3,000.00' }]);
+  expect(assumptionsOf(answer)[1]).toMatch(/^Stage 2: until age 43 years 6 months at/);
+  const { header, rows } = tableOf(answer, undefined, false);
+  expect([header[0], ...rows.map(([age]) => age)]).toEqual(['Age', '41', '42', '43', '43y 6m']);
+});
+
+test.each([
+  [
+    false,
+    [
+      "The target of 1,210.00 is worth 1,000.00 in today's money.",
+      "As stage 2 starts, 110.00 a month is worth 100.00 in today's money.",
+      "Stage 2's sum of 220.00 is worth 200.00 in today's money.",
+    ],
+  ],
+  [
+    true,
+    [
+      "The target of 1,210.00 in today's money is 1,464.10 by then.",
+      "As stage 2 starts, 110.00 a month in today's money is 121.00 by then.",
+      "Stage 2's sum of 220.00 in today's money is 242.00 by then.",
+    ],
+  ],
+])("each later sum is also given in the other money (typed in today's: %s)", (isToday, remarks) => {
+  const later = { months: 12, amount: -220, deposit: 110, isAmountToday: isToday, isDepositToday: isToday };
+  const question = { inflation: 10, target: 1210, isTargetToday: isToday };
+  expect(remarksOf(ask([{ ...SAVE, months: 12 }, later], question).value)).toEqual(remarks);
+});
+
+test.each([
+  [{ target: 2000 }, 'You need a return of 7.18% a year', '6.96%'],
+  [{ target: 2000, compounding: 'yearly', fee: 1 }, 'You need a return of 8.26% a year before fees', '8.26%'],
+  [{ target: 2000, compounding: 'simple' }, 'You need simple interest of 10% a year', '10%'],
+  [{ target: 1000 }, 'The target is already met without interest', '0%'],
+  [{ target: 0 }, 'The target is already met without interest', '0%'],
+])('a solved rate for %j leads with its yearly return: %s', (entries, line, field) => {
+  const answer = answerFor({ amount: 1000, years: 10, solve: 'rate', ...entries });
+  expect([answerLine(answer), solvedText(answer), remarksOf(answer)]).toEqual([line, field, []]);
+  expect(assumptionsOf(answer)[0]).toContain(`at a fixed ${field},`);
+});
+
+test.each([
+  [{ deposit: 100, target: 2250 }, '1y 1m'],
+  [{ deposit: 100, depositEvery: 'week', target: 1250 }, '0.06y'],
+  [{ rate: 7, target: 2000 }, '9.94y'],
+])('the term solved for %j can be typed back as %s', (entries, text) => {
+  const plan = { amount: 1000, rate: 0, ...entries };
+  expect(solvedText(answerFor({ ...plan, solve: 'years' }))).toBe(text);
+  expect(answerFor({ ...plan, years: text }).projection.end.balance.gte(entries.target)).toBe(true);
+});
+
+test.each([
+  [
+    { amount: 1050, deposit: -100, solve: 'years', target: 0 },
+    'That leaves 50.00, too little for the next withdrawal.',
+  ],
+  [
+    { amount: 1000, rate: -20, compounding: 'simple', years: 9 },
+    'The account empties: the money is gone after 5 years.',
+  ],
+  [
+    { amount: 0, years: 1, deposit: 100, solve: 'amount', target: 50 },
+    'The target is already met with nothing to start from.',
+  ],
+])('%j is told: %s', (entries, remark) => {
+  expect(remarksOf(answerFor({ rate: 0, ...entries }))).toEqual([remark]);
+});
+
+test('the mathematics gives the growth of a year, and what each charge leaves', () => {
+  expect(workingsOf(answerFor({ amount: 1, years: 1, rate: 12, tax: 25, fee: 1 }), 0)).toBe(
+    "Each year multiplies the balance by (1 + 12%/12)^12 = 1.126825. Tax then leaves 75% of each year's interest. The fee leaves 99% of the balance each year.",
+  );
+});
