@@ -22,7 +22,7 @@ const RELEASED = {
   target: '5',
 };
 
-const balanceOf = ({ form }) => plainMoney(answerOf(form).exact.end.balance);
+const balanceOf = ({ form }) => plainMoney(answerOf(form).projection.end.balance);
 const edit = (name, text, stage = 0) => ({ type: 'edit', place: { name, stage }, text });
 const holding = (...stages) => ({ ...started(invest), form: formOf(...stages) });
 const resumed = (record) =>

@@ -1,0 +1,101 @@
+import { expect, test } from 'vitest';
+import { fixture } from '#test/support/folders.ts';
+import { investWith } from '../plans.ts';
+
+const jsonFor = async (flags) => (await investWith(`${flags} --json`)).json[0];
+const textFor = async (flags) => (await investWith(flags)).stdout;
+const SUM = '--amount 1000 --years 2 --rate 10';
+
+test.each(fixture('plans.json'))('$question', async ({ flags, expect: { outlook = {}, ...expected } }) => {
+  const json = await jsonFor(flags);
+  expect(json).toMatchObject(expected);
+  for (const [name, value] of Object.entries(outlook)) expect(json.outlook[name] / value).toBeCloseTo(1, 2);
+});
+
+test('a plain plan prints its figures and its assumptions', async () => {
+  expect(await textFor('--amount 10,000 --years 4 --rate 3,25%')).toBe(
+    [
+      'Future value           11,386.28',
+      'Paid in                10,000.00',
+      'Interest                1,386.28',
+      'Effective annual rate     3.299%',
+      '',
+      '10,000.00 for 4 years at a fixed 3.25%, compounded monthly; no tax.\n',
+    ].join('\n'),
+  );
+});
+
+test("with stages, the top of the JSON has the final balance, the total term and the first stage's entries", async () => {
+  const flags = `${SUM} --compounding yearly --deposit 1 --deposit-every biweekly --rise 0 --then --amount -200 --years 6m --rate 0`;
+  const json = await jsonFor(flags);
+  expect(json).toMatchObject({
+    amount: '1000.00',
+    years: '2.500000',
+    withdrawn: '200.00',
+    futureValue: json.stages[1].futureValue,
+    stages: [
+      { years: '2.000000', deposit: '1.00', depositEvery: 'fortnight' },
+      {
+        amount: '-200.00',
+        deposit: '0.00',
+        rate: '0.000000',
+        compounding: 'yearly',
+        depositEvery: 'fortnight',
+      },
+    ],
+  });
+  expect(json.stages[0].futureValue - json.futureValue).toBeCloseTo(200, 6);
+});
+
+test('flat withdrawals under inflation are pointed out, with the step that indexes them', async () => {
+  const flags = '--amount 1m --years 10 --rate 3 --deposit -4000';
+  expect(await textFor(`${flags} --inflation 3`)).toMatch(
+    /stay flat while prices rise 3% a year.*--rise inflation/,
+  );
+  for (const other of [flags, `${flags} --inflation 3 --rise inflation`, `${SUM} --deposit 5 --inflation 3`])
+    expect(await textFor(other)).not.toContain('stay flat');
+});
+
+test('the table keeps deposits and withdrawals apart, and the CSV keeps its columns', async () => {
+  const flags = '--amount 1m --years 3 --rate 0 --deposit -40000 --deposit-every year';
+  expect(await textFor(`${flags} --table`)).toMatch(
+    /Year +Paid in +Withdrawn +Interest +Balance\n +1 +1,000,000.00 +40,000.00 +0.00 +960,000.00\n/,
+  );
+  expect(await textFor(`${flags} --csv`)).toMatch(
+    /^Year,Net paid in,Interest,Balance\n1,960000.00,0.00,960000.00\n/,
+  );
+});
+
+test('a term under three years has monthly rows, and a table says which money it is in', async () => {
+  const flags = '--amount 1210 --rate 0 --inflation 10';
+  expect(await textFor(`${flags} --years 35m --table`)).toContain('Month by month, in future money');
+  expect(await textFor(`${flags} --years 36m --table --todays-money`)).toMatch(
+    /Year by year, in today's money\n.*\n.* 1,100.00\n.* 1,000.00\n/,
+  );
+  expect(await textFor(`${flags} --years 1 --csv --todays-money`)).toContain('1,1210.00,-110.00,1100.00');
+});
+
+test('with volatility a target needs no --solve, and the outlook is all strings', async () => {
+  expect((await jsonFor(`${SUM} --compounding yearly --volatility 0 --target 1210`)).outlook).toEqual({
+    p10: '1210.00',
+    p50: '1210.00',
+    p90: '1210.00',
+    chanceOfLasting: '1.0000',
+    chanceOfTarget: '1.0000',
+  });
+});
+
+test('every figure beside a solved term is for the term that is named', async () => {
+  const flags = '--amount 500k --rate 3 --deposit -60k --deposit-every year --volatility 2';
+  const [solved, typed] = [`${flags} --solve years --target 0`, `${flags} --years 9`];
+  const { years, futureValue, paidIn, interest, outlook } = await jsonFor(typed);
+  expect(await jsonFor(solved)).toMatchObject({
+    years: '9.755992',
+    reached: { years, futureValue, paidIn, interest },
+    outlook,
+  });
+  expect(await textFor(`${solved} --csv`)).toBe(await textFor(`${typed} --csv`));
+  expect(await textFor(`${solved} --table`)).toMatch(
+    /^Lasts 9 years\nFuture value +44,181.12\n.*lasts in 97 of 100.* 44,181.12\n$/s,
+  );
+});
