@@ -1,4 +1,5 @@
 import type { Command } from '#cli/command.ts';
+import { DECIMAL_COMMA_FLAG } from '#lib/csv.ts';
 import { grouped } from '#lib/format.ts';
 import { DEFAULT_MAX } from '#tools/guess/model/search.ts';
 import { OPPONENTS } from '#tools/rpsls/model/opponent.ts';
@@ -35,6 +36,7 @@ export const simulateCommand: Command = {
     },
     { syntax: '--classic', description: 'for rpsls, rock, paper and scissors only' },
     { syntax: '--csv', description: 'print a row for each trial, as CSV' },
+    DECIMAL_COMMA_FLAG,
   ],
   load: () => import('./run.ts'),
 };

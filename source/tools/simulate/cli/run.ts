@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { Context, Flags } from '#cli/command.ts';
 import { EXIT, Interrupted } from '#cli/exit.ts';
 import type { Output } from '#cli/output.ts';
-import { csvLine } from '#lib/csv.ts';
+import { type CsvLine, csvLineFor } from '#lib/csv.ts';
 import { counted, grouped } from '#lib/format.ts';
 import { at } from '#lib/list.ts';
 import { fail, mapResult, ok, type Result } from '#lib/result.ts';
@@ -60,7 +60,11 @@ function experimentFrom(game: string, flags: Flags): Result<Experiment> {
   );
 }
 
-function startCsv({ columns }: Experiment, output: Output): (slice: readonly Trial[]) => void {
+function startCsv(
+  { columns }: Experiment,
+  csvLine: CsvLine,
+  output: Output,
+): (slice: readonly Trial[]) => void {
   let number = 0;
   output.print(csvLine(['Trial', ...columns]));
   return (slice) => {
@@ -72,6 +76,8 @@ function startCsv({ columns }: Experiment, output: Output): (slice: readonly Tri
 /** Plays the trials. After Ctrl+C it reports those that it has played. */
 export async function run({ flags, operands, output, runTask }: Context): Promise<number> {
   if (flags.csv && flags.json) return output.misuse('--csv and --json cannot be used together.');
+  const csvLine = csvLineFor(flags);
+  if (!csvLine.ok) return output.misuse(csvLine.problem);
   const trials = wholeFlag(flags, 'trials', DEFAULT_TRIALS, MOST_TRIALS);
   if (!trials.ok) return output.misuse(trials.problem);
   const experiment = experimentFrom(at(operands, 0), flags);
@@ -85,7 +91,7 @@ export async function run({ flags, operands, output, runTask }: Context): Promis
   try {
     await runTask(
       'Simulating',
-      played.playTo(trials.value, flags.csv ? startCsv(experiment.value, output) : undefined),
+      played.playTo(trials.value, flags.csv ? startCsv(experiment.value, csvLine.value, output) : undefined),
     );
   } catch (error) {
     if (!(error instanceof Interrupted)) throw error;

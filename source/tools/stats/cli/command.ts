@@ -1,5 +1,6 @@
 import type { Command } from '#cli/command.ts';
 import type { Model } from '#core/model.ts';
+import { DECIMAL_COMMA_FLAG } from '#lib/csv.ts';
 
 /** `parlor stats`, over the results of these models. */
 export function statsCommandFor(models: readonly Model[]): Command {
@@ -15,10 +16,11 @@ export function statsCommandFor(models: readonly Model[]): Command {
         description: 'print results for a spreadsheet',
         choices,
       },
+      DECIMAL_COMMA_FLAG,
       { syntax: '--reset', description: 'start all statistics again from nothing' },
       { syntax: '--yes', description: 'reset without asking' },
     ],
-    answersAtOnce: ({ csv, reset, yes }) => csv !== undefined || reset === true || yes === true,
+    answersAtOnce: ({ csv, decimalComma, reset, yes }) => Boolean(csv ?? decimalComma ?? reset ?? yes),
     load: () => import('./run.ts'),
   };
 }

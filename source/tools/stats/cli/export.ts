@@ -5,7 +5,7 @@ import { JournalReader } from '#core/journal/reader.ts';
 import { addLines, emptySummary } from '#core/journal/summary.ts';
 import { skippedText } from '#core/report.ts';
 import type { ResultTable } from '#core/statistics.ts';
-import { csvLine } from '#lib/csv.ts';
+import type { CsvLine } from '#lib/csv.ts';
 import { asPart, type Task } from '#lib/task.ts';
 import { quote } from '#lib/text.ts';
 
@@ -19,7 +19,13 @@ function isReadFailure(error: unknown): boolean {
 }
 
 /** Prints rows as it reads them, so that memory stays level. It throws if the journal cannot be read. */
-function* printRows(path: string, id: string, table: ResultTable, { models, output }: Context): Task<void> {
+function* printRows(
+  path: string,
+  id: string,
+  table: ResultTable,
+  csvLine: CsvLine,
+  { models, output }: Context,
+): Task<void> {
   // Only the whole journal says where the last reset is. Its cache usually makes that quick.
   const reader = new JournalReader(path, models);
   yield* asPart(reader.read(false), 0, 0.5);
@@ -40,7 +46,7 @@ function* printRows(path: string, id: string, table: ResultTable, { models, outp
 }
 
 /** Prints one tool's results since the last reset as CSV. */
-export async function exportResults(name: string, context: Context): Promise<number> {
+export async function exportResults(name: string, csvLine: CsvLine, context: Context): Promise<number> {
   const { models, output, settings } = context;
   const { path } = settings.journal;
   const model = models.find(({ statistics }) => statistics?.table?.name === name);
@@ -50,7 +56,7 @@ export async function exportResults(name: string, context: Context): Promise<num
     // A folder in the journal's place throws here, before anything is printed.
     const isEmpty = !path || snapshotOf(path).size === 0;
     output.print(csvLine(['time_utc', ...table.columns]));
-    if (!isEmpty) await context.runTask('Exporting', printRows(path, model.id, table, context));
+    if (!isEmpty) await context.runTask('Exporting', printRows(path, model.id, table, csvLine, context));
     return EXIT.ok;
   } catch (error) {
     if (!path || !isReadFailure(error)) throw error;

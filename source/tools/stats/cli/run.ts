@@ -2,6 +2,7 @@ import type { Context, Outcome } from '#cli/command.ts';
 import { EXIT } from '#cli/exit.ts';
 import { readJournal } from '#cli/line-session.ts';
 import { Journal } from '#core/journal/journal.ts';
+import { csvLineFor } from '#lib/csv.ts';
 import { normalizeWords } from '#lib/text.ts';
 import { OVERLONG, readLines } from '#system/lines.ts';
 import { RESET_QUESTION } from '../model/rules.ts';
@@ -49,7 +50,9 @@ export async function run(context: Context): Promise<Outcome> {
   const { flags, output } = context;
   const problem = flagProblem(context);
   if (problem) return output.misuse(problem);
-  if (typeof flags.csv === 'string') return exportResults(flags.csv, context);
+  const csvLine = csvLineFor(flags);
+  if (!csvLine.ok) return output.misuse(csvLine.problem);
+  if (typeof flags.csv === 'string') return exportResults(flags.csv, csvLine.value, context);
   if (!flags.reset) return context.isVisiting ? { person: statsPerson } : answer(context, false);
   return flags.yes || (await isConfirmed(context))
     ? answer(context, true)

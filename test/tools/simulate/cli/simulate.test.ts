@@ -166,3 +166,8 @@ test.each([
     stderr: expect.stringContaining(cause),
   });
 });
+
+test('--decimal-comma puts semicolons between the columns', async () => {
+  const { stdout } = await parlor('simulate guess --max 1 --trials 1 --csv --decimal-comma');
+  expect(stdout).toBe('Trial;Secret;Guesses\n1;1;1\n');
+});

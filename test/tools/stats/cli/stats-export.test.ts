@@ -90,3 +90,11 @@ test('text stays text', () => {
     `'=1+1,'@a,-2,-2,'-2+A1,"a,""b""",a??,\n`,
   );
 });
+
+test('--decimal-comma gives semicolons and decimal commas, and needs --csv', async () => {
+  const home = scratchFolder();
+  await parlor('guess --save --seed 1', '281\n', { home });
+  const { stdout } = await parlor('stats --csv guess --decimal-comma', '', { home });
+  expect(stdout).toMatch(/^time_utc;max;.*\n[\d :-]{19};1000;281;won;1;0;8,987;0,?\d*;7,987\n$/);
+  expect(await parlor('stats --decimal-comma')).toMatchObject({ status: 2, stdout: '' });
+});

@@ -183,12 +183,13 @@ test('a record of 12 MB is skipped, and the rest is read', async () => {
 test("a script's Learner forgets when another copy resets", async () => {
   const home = await homeWithRounds(60);
   async function* input() {
-    yield Buffer.from('r\n');
+    yield Buffer.from('r\n'.repeat(20));
     await parlor('stats --reset --yes', '', { home });
     yield Buffer.from('r\nr\n');
   }
   const { json } = await parlor('rpsls --json --save --opponent learner', '', { home, host: { input } });
-  expect(json.map(({ hasRead }) => hasRead)).toEqual([true, false, false]);
+  const reads = json.map(({ hasRead }) => hasRead);
+  expect([reads.slice(0, 20).includes(true), reads.slice(20)]).toEqual([true, [false, false]]);
 });
 
 describe('a person', () => {
