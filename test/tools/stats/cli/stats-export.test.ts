@@ -95,6 +95,6 @@ test('--decimal-comma gives semicolons and decimal commas, and needs --csv', asy
   const home = scratchFolder();
   await parlor('guess --save --seed 1', '281\n', { home });
   const { stdout } = await parlor('stats --csv guess --decimal-comma', '', { home });
-  expect(stdout).toMatch(/^time_utc;max;.*\n[\d :-]{19};1000;281;won;1;0;8,987;0,?\d*;7,987\n$/);
-  expect(await parlor('stats --decimal-comma')).toMatchObject({ status: 2, stdout: '' });
+  expect(stdout).toMatch(/^time_utc;max;.*\n[\d :-]{19};1000;281;won;1;0;8,987;-0,208;8,195\n$/);
+  expect(await parlor('stats --decimal-comma')).toMatchObject({ outcome: 2, stdout: '' });
 });

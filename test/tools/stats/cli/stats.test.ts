@@ -1,5 +1,7 @@
+import { once } from 'node:events';
 import { appendFileSync, copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { PassThrough } from 'node:stream';
 import { describe, expect, test } from 'vitest';
 import { fixture, fixturePath, journalIn, scratchFolder } from '#test/support/folders.ts';
 import { parlor } from '#test/support/line-mode.ts';
@@ -182,14 +184,15 @@ test('a record of 12 MB is skipped, and the rest is read', async () => {
 
 test("a script's Learner forgets when another copy resets", async () => {
   const home = await homeWithRounds(60);
-  async function* input() {
-    yield Buffer.from('r\n'.repeat(20));
-    await parlor('stats --reset --yes', '', { home });
-    yield Buffer.from('r\nr\n');
-  }
-  const { json } = await parlor('rpsls --json --save --opponent learner', '', { home, host: { input } });
-  const reads = json.map(({ hasRead }) => hasRead);
-  expect([reads.slice(0, 20).includes(true), reads.slice(20)]).toEqual([true, [false, false]]);
+  const [input, replies] = [new PassThrough(), new PassThrough()];
+  const host = { input: () => input, sink: (_, text) => replies.write(text) };
+  const run = parlor('rpsls --json --save --opponent learner', '', { home, host });
+  const reads = async (lines) => input.write(lines) && String(await once(replies, 'data'));
+  expect(await reads('r\n'.repeat(20))).toContain('"hasRead":true');
+  await parlor('stats --reset --yes', '', { home });
+  expect(await reads('r\nr\n')).not.toContain('"hasRead":true');
+  input.end();
+  await run;
 });
 
 describe('a person', () => {
