@@ -44,7 +44,7 @@ test.each(['40x12', '100x15', '80x24', '121x41'])(
       for (let before = ''; before !== app.screen; app.press(key)) {
         before = app.screen;
         expectToFit(app);
-        expect(app.screen).toMatch(/^.*\[Sample\].*\[ ?Menu ?\][^.]*?\n[\s\S]*\n footer\n/);
+        expect(app.screen).toMatch(/^.*\[Sample\].*Exit ?\][^.]*?\n[\s\S]*\n footer\n/);
         for (const name of ['one', 'two']) for (const row of seen(app, name)) found[name].add(row);
       }
     }
