@@ -4,25 +4,26 @@ import { at } from '#lib/list.ts';
 import { mapResult, type Result } from '#lib/result.ts';
 import { listChoices, normalizeWords } from '#lib/text.ts';
 import { readWhole } from '#lib/typed-number.ts';
+import { isWarned } from '../model/deal.ts';
 import { DRILL_NAMES, DRILLS } from '../model/drills.ts';
 import type { CardsAction } from '../model/model.ts';
-import { cardsText } from '../model/playing-cards/card.ts';
+import { readCards } from '../model/playing-cards/read-cards.ts';
 import { analyze } from '../model/poker/analysis.ts';
 import { GAME_IDS, type Game } from '../model/poker/games.ts';
+import { evaluate, handName } from '../model/poker/hand-value.ts';
 import { gameName, paysText, readGame, readLinePay } from '../model/poker/pays.ts';
-import { HOLD_COUNT } from '../model/poker/rank-holds.ts';
+import { HOLD_COUNT, type Hold, rankHolds } from '../model/poker/rank-holds.ts';
 import { deriveChart } from '../model/poker/strategy/derive.ts';
-import { openDeal } from '../model/practice.ts';
 import { readDealerAction, readHeld, readPracticeMove } from '../model/read-line.ts';
 import { RULES } from '../model/rules.ts';
-import { bookOf, type Cards, NO_VERDICT, tablesToPick } from '../model/state.ts';
+import { bookOf, type Cards, lastVerdict, NO_VERDICT, tablesToPick } from '../model/state.ts';
 import { coachProblem, emptyHandProblem, holdsOf } from '../model/table.ts';
-import { departureText, judge } from '../model/verdict.ts';
+import { chartPlay, chartPlayText, ORIGIN_TEXT, type Verdict, WARNING } from '../model/verdict.ts';
 import { analysisText, chartText } from './poker-text.ts';
 import {
-  dealText,
   deckText,
   lines,
+  numbered,
   oddsText,
   outcomesText,
   rankingText,
@@ -39,32 +40,33 @@ type CardsWord = Word<Cards, CardsAction>;
 const HOLDS_SAID = 5;
 const CHARTING = 'Working out the strategy chart';
 
-function verdictText({ lastPlayed }: Cards): string {
-  return lastPlayed ? lines(...verdictSentences(judge(lastPlayed))) : NO_VERDICT;
+function verdictText(verdict: Verdict): string {
+  // A chart that is remembered comes at the first step. Any other takes seconds, which the prompt must not wait for.
+  const chart = deriveChart(verdict.game).next();
+  const charted = chart.done && chartPlayText(chartPlay(verdict, chart.value), spoken);
+  return lines(...verdictSentences(verdict, spoken), charted);
+}
+
+/** Answers a word about the last hand of practice, if there has been one. */
+function ofLastHand(
+  answer: (verdict: Verdict, rest: string, prompt: CardsPrompt) => Promise<string> | string,
+): CardsWord['answer'] {
+  return (prompt, rest) => {
+    const verdict = lastVerdict(prompt.state);
+    return verdict ? answer(verdict, rest, prompt) : NO_VERDICT;
+  };
 }
 
 /** What the screen would show: the dealer's hand, the practice hand to choose from, or its verdict. */
 function situationText(state: Cards): string {
-  const { table, isPractising, sitting } = state;
-  if (!isPractising) return lines(cardsText(table.hand), standingText(table));
-  const deal = openDeal(state);
-  return deal ? dealText(deal) : lines(verdictText(state), `${sittingText(sitting)} Type next for another.`);
-}
-
-/** Says so if the last hand of practice was an exception to the chart, provided that the chart is known. */
-function knownDeparture({ lastPlayed }: Cards): string | undefined {
-  if (!lastPlayed) return undefined;
-  // A chart that is remembered comes at the first step. Any other takes seconds, which the prompt must not wait for.
-  const step = deriveChart(lastPlayed.game).next();
-  return step.done ? departureText(judge(lastPlayed), step.value, spoken) : undefined;
-}
-
-async function checkChart({ state: { lastPlayed }, runTask }: CardsPrompt): Promise<string> {
-  if (!lastPlayed) return NO_VERDICT;
-  const chart = await runTask(CHARTING, deriveChart(lastPlayed.game));
-  return (
-    departureText(judge(lastPlayed), chart, spoken) ??
-    'No exception: the chart gives a best hold for that hand.'
+  const { table, isPractising, deal, sitting } = state;
+  if (!isPractising || !deal)
+    return lines(`Your hand: ${numbered(table.hand) || 'empty'}.`, standingText(table));
+  const verdict = deal.isDrawn && lastVerdict(state);
+  if (verdict) return lines(verdictText(verdict), `${sittingText(sitting)} Type next for another.`);
+  return lines(
+    isWarned(deal) && `${WARNING} Try another, or type the same again to draw anyway.`,
+    `${ORIGIN_TEXT[deal.origin]}: ${numbered(deal.hand)}.`,
   );
 }
 
@@ -77,6 +79,9 @@ function switchGame(prompt: CardsPrompt, game: Result<Game>): string {
 }
 
 const holdsToSay = (rest: string): number => (normalizeWords(rest) === 'all' ? HOLD_COUNT : HOLDS_SAID);
+
+const holdsText = (game: Game, holds: readonly Hold[], count: number): string =>
+  lines(`The best holds in ${gameName(game)}:`, rankingText(game, holds, count));
 
 const DEALER: readonly CardsWord[] = [
   { syntax: 'draw N', meaning: 'draw one card, or N' },
@@ -100,11 +105,7 @@ const DEALER: readonly CardsWord[] = [
     syntax: 'coach [ALL]',
     meaning: 'the best holds of five cards; coach all lists all 32',
     answer: ({ state: { game, table } }, rest) =>
-      coachProblem(table) ??
-      lines(
-        `The best holds in ${gameName(game)}:`,
-        rankingText(game, holdsOf(game, table), holdsToSay(rest)),
-      ),
+      coachProblem(table.hand) ?? holdsText(game, holdsOf(game, table), holdsToSay(rest)),
   },
   {
     syntax: 'outcomes N',
@@ -112,7 +113,7 @@ const DEALER: readonly CardsWord[] = [
     answer({ state: { game, table } }, rest) {
       const place = readWhole(rest || '1', 1, HOLD_COUNT);
       if (!place.ok) return place.problem;
-      return coachProblem(table) ?? outcomesText(game, at(holdsOf(game, table), place.value - 1));
+      return coachProblem(table.hand) ?? outcomesText(game, at(holdsOf(game, table), place.value - 1));
     },
   },
   {
@@ -121,7 +122,7 @@ const DEALER: readonly CardsWord[] = [
     answer(prompt, rest) {
       const { table } = prompt.state;
       const held = readHeld(rest, table.hand);
-      if (!held.ok) return coachProblem(table) ?? held.problem;
+      if (!held.ok) return coachProblem(table.hand) ?? held.problem;
       const notice = prompt.dispatch({ type: 'redraw', held: held.value });
       return lines(notice?.text, notice?.tone !== 'refusal' && situationText(prompt.state));
     },
@@ -139,22 +140,29 @@ const PRACTICE: readonly CardsWord[] = [
   {
     syntax: 'verdict',
     meaning: 'the verdict on the last hand',
-    answer: ({ state }) =>
-      lines(state.lastPlayed && `Dealt ${cardsText(state.lastPlayed.deal.hand)}.`, verdictText(state)),
+    answer: ofLastHand((verdict) => lines(`Dealt ${spoken(verdict.deal.hand)}.`, verdictText(verdict))),
   },
   {
     syntax: 'holds [ALL]',
     meaning: 'the best holds of the last hand; holds all lists all 32',
-    answer({ state: { lastPlayed } }, rest) {
-      if (!lastPlayed) return NO_VERDICT;
-      const { game, holds, chosen } = judge(lastPlayed);
-      return rankingText(game, holds, holdsToSay(rest), chosen);
-    },
+    answer: ofLastHand(({ game, holds, chosen }, rest) => rankingText(game, holds, holdsToSay(rest), chosen)),
   },
   {
     syntax: 'exception',
-    meaning: 'whether the last hand was an exception to the strategy chart',
-    answer: checkChart,
+    meaning: "the chart's rule for the last hand, and whether the hand was an exception to it",
+    answer: ofLastHand(async (verdict, _rest, { runTask }) =>
+      chartPlayText(chartPlay(verdict, await runTask(CHARTING, deriveChart(verdict.game))), spoken),
+    ),
+  },
+  {
+    syntax: 'warn on',
+    meaning: 'stop before the draw when a hold is not the best, to try again',
+    action: { type: 'practice', move: { kind: 'warn', isOn: true } },
+  },
+  {
+    syntax: 'warn off',
+    meaning: 'draw whatever is held',
+    action: { type: 'practice', move: { kind: 'warn', isOn: false } },
   },
   {
     syntax: 'score',
@@ -171,7 +179,17 @@ const PRACTICE: readonly CardsWord[] = [
 ];
 
 const ALWAYS: readonly CardsWord[] = [
-  { syntax: 'hand', meaning: 'say the hand again', answer: ({ state }) => situationText(state) },
+  {
+    syntax: 'hand [CARDS]',
+    meaning: 'say the hand again, or ask the coach about any other, as in hand Kc Jc 7c 8d 4h',
+    answer({ state, state: { game } }, rest) {
+      if (!rest) return situationText(state);
+      const hand = readCards(rest);
+      if (!hand.ok) return hand.problem;
+      const advice = coachProblem(hand.value) ?? holdsText(game, rankHolds(game, hand.value), HOLDS_SAID);
+      return lines(`${handName(evaluate(hand.value))}.`, advice);
+    },
+  },
   {
     syntax: 'game NAME',
     meaning: `change the game: ${listChoices(GAME_IDS)}`,
@@ -236,8 +254,4 @@ export const cardsPerson: PersonDialogue<Cards, CardsAction> = {
       note,
       situationText(state),
     ),
-  afterReply(prompt, action) {
-    if (action.type === 'practice' && action.move.kind === 'play')
-      prompt.say(knownDeparture(prompt.state) ?? '');
-  },
 };

@@ -63,9 +63,14 @@ function practiceScript(): ScriptDialogue<Cards, { type: 'practice'; move: Typed
     read(line, state) {
       const move = readPracticeMove(line, state.deal?.hand ?? []);
       if (!move.ok) return move;
-      const { kind } = move.value;
-      if (kind === 'play' && !hasShownHand) return fail('No hand has been dealt. Type next first.');
-      const isWaiting = kind === 'deal' && !hasShownHand && openDeal(state);
+      if (move.value.kind === 'play') {
+        // A script expects a verdict for each hold, even if warnings were left on at the table.
+        const final = { ...move.value, isFinal: true };
+        return hasShownHand
+          ? ok({ type: 'practice', move: final })
+          : fail('No hand has been dealt. Type next first.');
+      }
+      const isWaiting = move.value.kind === 'deal' && !hasShownHand && openDeal(state);
       return ok({ type: 'practice', move: isWaiting ? { kind: 'enter' } : move.value });
     },
     reply({ game, deal }, { move }, note) {

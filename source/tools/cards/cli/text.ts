@@ -1,6 +1,6 @@
 import { chance, counted, grouped } from '#lib/format.ts';
 import { capitalize } from '#lib/text.ts';
-import { afterDraw, type Deal } from '../model/deal.ts';
+import { afterDraw } from '../model/deal.ts';
 import { type Card, cardName, cardsText } from '../model/playing-cards/card.ts';
 import type { Game } from '../model/poker/games.ts';
 import { CATEGORIES, evaluate, handName } from '../model/poker/hand-value.ts';
@@ -8,7 +8,15 @@ import { holdName } from '../model/poker/hold-names.ts';
 import { type Hold, outcomesOf } from '../model/poker/rank-holds.ts';
 import { accuracyText, keptText, type Sitting } from '../model/state.ts';
 import { type DealerTable, noOutsText, oddsOf, rarityOf } from '../model/table.ts';
-import { costText, GRADE_TEXT, ORIGIN_TEXT, ruleText, type Verdict, winText } from '../model/verdict.ts';
+import {
+  costOf,
+  costText,
+  GRADE_TEXT,
+  ruleText,
+  type Verdict,
+  type WriteCards,
+  winText,
+} from '../model/verdict.ts';
 
 /** The parts that there are, a line each. */
 export function lines(...parts: readonly (string | false | undefined)[]): string {
@@ -64,7 +72,7 @@ export function rankingText(game: Game, holds: readonly Hold[], count: number, y
     ...holds.map(
       (hold, place) =>
         (place < count || hold === yours) &&
-        `${place + 1}. ${capitalize(holdText(game, hold))}.${hold === yours ? ' That was yours.' : ''}`,
+        `${place + 1}. ${capitalize(holdText(game, hold))}.${place > 0 && costOf(holds, hold.cards) === 0 ? ' It ties for best.' : ''}${hold === yours ? ' That was yours.' : ''}`,
     ),
   );
 }
@@ -80,22 +88,22 @@ export function outcomesText(game: Game, hold: Hold): string {
   );
 }
 
-/** A practice hand with its positions, for a person to choose from. */
-export function dealText({ hand, origin }: Deal): string {
-  return `${ORIGIN_TEXT[origin]}: ${hand.map((card, index) => `${index + 1}, ${cardName(card)}`).join('; ')}.`;
+/** Cards with their positions, for a person to choose from: `1, king of clubs; 2, 5 of hearts`. */
+export function numbered(hand: readonly Card[]): string {
+  return hand.map((card, index) => `${index + 1}, ${cardName(card)}`).join('; ');
 }
 
 /** A verdict: the grade and the rule, the holds, and last the draw. */
-export function verdictSentences(verdict: Verdict): string[] {
+export function verdictSentences(verdict: Verdict, write: WriteCards = cardsText): string[] {
   const { game, deal, grade, best, chosen, cost } = verdict;
   const hand = afterDraw(deal);
-  const yours = `You chose ${holdText(game, chosen)}`;
+  const yours = `You ${deal.warned.length > 0 ? 'first chose' : 'chose'} ${holdText(game, chosen)}`;
   return [
     `${GRADE_TEXT[grade]} ${ruleText(verdict, spoken)}`,
     ...(grade === 'best'
       ? [`${yours}.`]
       : [`Best was ${holdText(game, best)}.`, `${yours}, which is ${costText(cost)} less.`]),
-    `After the draw, ${cardsText(hand)}: ${winText(game, hand)}.`,
+    `After the draw, ${write(hand)}: ${winText(game, hand)}.`,
   ];
 }
 

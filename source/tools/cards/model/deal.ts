@@ -12,10 +12,14 @@ export type Origin = (typeof ORIGINS)[number];
 
 /** One hand of practice, from a deck of its own. */
 export interface Deal {
+  /** Two copies of Parlor can resume one hand, and both play it. By this it is counted once. */
+  readonly id?: string;
   readonly hand: readonly Card[];
   /** The next five cards of the deck. */
   readonly replacements: readonly Card[];
   readonly held: readonly Card[];
+  /** The holds that were stopped by a warning. The first is the one that counts. */
+  readonly warned: readonly (readonly Card[])[];
   readonly isDrawn: boolean;
   readonly origin: Origin;
 }
@@ -25,13 +29,26 @@ export function dealHand(source: Random, origin: Origin, given: readonly Card[] 
   const [rest, random] = shuffle(without(FULL_DECK, given), source);
   const deck = [...given, ...rest];
   const replacements = deck.slice(HAND_SIZE, 2 * HAND_SIZE);
-  return [{ hand: deck.slice(0, HAND_SIZE), replacements, held: [], isDrawn: false, origin }, random];
+  return [
+    { hand: deck.slice(0, HAND_SIZE), replacements, held: [], warned: [], isDrawn: false, origin },
+    random,
+  ];
 }
 
 /** Holds the card at an index, or lets it go. */
 export function toggleHold(deal: Deal, index: number): Deal {
   const card = at(deal.hand, index);
   return { ...deal, held: deal.held.includes(card) ? without(deal.held, [card]) : [...deal.held, card] };
+}
+
+/** Whether two holds keep the same cards. */
+export function isSameHold(first: readonly Card[], second: readonly Card[]): boolean {
+  return first.length === second.length && without(first, second).length === 0;
+}
+
+/** Whether the cards now held have had their warning, so that a draw goes ahead. */
+export function isWarned({ held, warned }: Deal): boolean {
+  return warned.some((hold) => isSameHold(hold, held));
 }
 
 /** The hand after the draw. Held cards keep their places. */

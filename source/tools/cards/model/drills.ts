@@ -1,9 +1,11 @@
 import { at } from '#lib/list.ts';
-import type { Random } from '#lib/random.ts';
+import { nextBelow, type Random } from '#lib/random.ts';
 import { fail, ok, type Result } from '#lib/result.ts';
-import { type Deal, dealHand } from './deal.ts';
+import { type Deal, dealHand, type Origin } from './deal.ts';
 import { disguise, dueMistake, type MistakeBook, nextMistake } from './mistakes.ts';
+import type { Card } from './playing-cards/card.ts';
 import type { Game } from './poker/games.ts';
+import { holdName } from './poker/hold-names.ts';
 import { rankHolds } from './poker/rank-holds.ts';
 import { runnerUp, SLIGHT_COST } from './verdict.ts';
 
@@ -21,50 +23,96 @@ export const DRILL_NAMES: Readonly<Record<Drill, string>> = {
   close: 'only close decisions',
 };
 
-/** Practice's random streams. Drills have their own, so that they never change which fair hands come. */
-export interface Streams {
+/** What practice deals from. Drills have their own stream, so that they never change which fair hands come. */
+export interface Shoe {
   readonly fair: Random;
   readonly drill: Random;
+  /** The rules that decided the last few close hands, the latest first. A rule is the name of the best hold. */
+  readonly closeRules: readonly string[];
 }
 
-/** A hand, and the streams after dealing it. */
+/** A hand, and the shoe after dealing it. */
 export interface Dealt {
   readonly deal: Deal;
-  readonly streams: Streams;
+  readonly shoe: Shoe;
 }
 
-/** Why the drill of mistakes has nothing to deal. */
-const NO_MISTAKES = 'No mistakes are waiting in this game.';
+/** The close hands that a rule sits out. One that you miss is back sooner, but has at most one hand in six. */
+const RESTS = { missed: 5, other: 7 };
 
-// The common tables have a close decision every few hands, but an edited one may have none at all.
-const CLOSE_TRIES = 100;
+/** The shuffles to look through. The common tables need far fewer, but an edited one may have no close hand at all. */
+const TRIES = { missed: 60, other: 300 };
 
 /** Deals the next fair hand. */
-export function dealFair(streams: Streams): Dealt {
-  const [deal, fair] = dealHand(streams.fair, 'fair');
-  return { deal, streams: { ...streams, fair } };
+export function dealFair(shoe: Shoe): Dealt {
+  const [deal, fair] = dealHand(shoe.fair, 'fair');
+  return { deal, shoe: { ...shoe, fair } };
 }
 
-function dealClose(game: Game, streams: Streams): Result<Dealt> {
-  let random = streams.drill;
-  for (let tries = 0; tries < CLOSE_TRIES; tries++) {
-    const [deal, drill] = dealHand(random, 'close');
-    const holds = rankHolds(game, deal.hand);
-    const second = runnerUp(holds);
-    if (second && at(holds, 0).ev - second.ev < SLIGHT_COST)
-      return ok({ deal, streams: { ...streams, drill } });
-    random = drill;
+function dealDisguised(hand: readonly Card[], origin: Origin, shoe: Shoe): Dealt {
+  const [disguised, random] = disguise(hand, shoe.drill);
+  const [deal, drill] = dealHand(random, origin, disguised);
+  return { deal, shoe: { ...shoe, drill } };
+}
+
+interface CloseHand {
+  readonly hand: readonly Card[];
+  readonly rule: string;
+  readonly random: Random;
+}
+
+/** The close hands among some shuffles that all start with the `given` cards. */
+function* closeHands(
+  game: Game,
+  given: readonly Card[],
+  tries: number,
+  source: Random,
+): Generator<CloseHand> {
+  let random = source;
+  for (let tried = 0; tried < tries; tried++) {
+    const [{ hand }, next] = dealHand(random, 'close', given);
+    random = next;
+    const holds = rankHolds(game, hand);
+    const [best, second] = [at(holds, 0), runnerUp(holds)];
+    if (second && best.ev - second.ev < SLIGHT_COST) yield { hand, rule: holdName(game, best.cards), random };
   }
-  return fail(`These pays gave no close decision in ${CLOSE_TRIES} deals.`);
+}
+
+/** A close hand under the rule of one of your mistakes, or else under a rule that has had its rest. */
+function findClose(
+  game: Game,
+  { mistakes }: MistakeBook,
+  { drill, closeRules }: Shoe,
+): CloseHand | undefined {
+  const restOf = (rule: string): number =>
+    closeRules.includes(rule) ? closeRules.indexOf(rule) : RESTS.other;
+  const [pick, random] = nextBelow(drill, Math.max(1, mistakes.length));
+  const mistake = mistakes[pick];
+  if (mistake) {
+    // A rare rule would seldom come by chance, so the hand is dealt round the hold that was missed.
+    const { cards } = at(rankHolds(game, mistake.hand), 0);
+    const rule = holdName(game, cards);
+    if (restOf(rule) >= RESTS.missed)
+      for (const close of closeHands(game, cards, TRIES.missed, random))
+        if (close.rule === rule) return close;
+  }
+  let longestRested: CloseHand | undefined;
+  for (const close of closeHands(game, [], TRIES.other, random)) {
+    if (restOf(close.rule) === RESTS.other) return close;
+    if (!longestRested || restOf(close.rule) > restOf(longestRested.rule)) longestRested = close;
+  }
+  return longestRested;
 }
 
 /** Deals the next hand of a drill, or says why it has none. */
-export function dealDrill(drill: Drill, game: Game, book: MistakeBook, streams: Streams): Result<Dealt> {
-  if (drill === 'fair') return ok(dealFair(streams));
-  if (drill === 'close') return dealClose(game, streams);
-  const mistake = drill === 'mixed' ? dueMistake(book) : nextMistake(book);
-  if (!mistake) return drill === 'mixed' ? ok(dealFair(streams)) : fail(NO_MISTAKES);
-  const [hand, random] = disguise(mistake.hand, streams.drill);
-  const [deal, next] = dealHand(random, 'mistake', hand);
-  return ok({ deal, streams: { ...streams, drill: next } });
+export function dealDrill(drill: Drill, game: Game, book: MistakeBook, shoe: Shoe): Result<Dealt> {
+  if (drill === 'close') {
+    const close = findClose(game, book, shoe);
+    if (!close) return fail(`These pays gave no close decision in ${TRIES.other} deals.`);
+    const closeRules = [close.rule, ...shoe.closeRules].slice(0, RESTS.other);
+    return ok(dealDisguised(close.hand, 'close', { ...shoe, drill: close.random, closeRules }));
+  }
+  const mistake = drill === 'mistakes' ? nextMistake(book) : drill === 'mixed' && dueMistake(book);
+  if (mistake) return ok(dealDisguised(mistake.hand, 'mistake', shoe));
+  return drill === 'mistakes' ? fail('No mistakes are waiting in this game.') : ok(dealFair(shoe));
 }

@@ -1,5 +1,6 @@
 import { at, range } from '#lib/list.ts';
 import type { Random } from '#lib/random.ts';
+import type { Deal } from './deal.ts';
 import { type Card, SUITS, suitOf } from './playing-cards/card.ts';
 import { shuffle } from './playing-cards/deck.ts';
 
@@ -20,10 +21,12 @@ export interface MistakeBook {
   readonly hands: number;
   /** The one seen longest ago first. */
   readonly mistakes: readonly Mistake[];
+  /** The fair deals among the hands, and what they gave up. Drills are harder, so they would overstate it. */
+  readonly fair: { readonly hands: number; readonly cost: number };
 }
 
 /** The book of a game that has not been practised. */
-export const EMPTY_BOOK: MistakeBook = { hands: 0, mistakes: [] };
+export const EMPTY_BOOK: MistakeBook = { hands: 0, mistakes: [], fair: { hands: 0, cost: 0 } };
 
 /** The hands that a mistake waits, by its streak. One more right hold after the last wait retires it. */
 const WAITS = [3, 10, 30, 90];
@@ -35,17 +38,22 @@ function patternOf(hand: readonly Card[]): string {
   return ranksBySuit.sort().join('/');
 }
 
-/** The book after one more hand. A wrong hold comes back soon, and each right one makes it wait longer. */
-export function afterHand(book: MistakeBook, hand: readonly Card[], isBest: boolean): MistakeBook {
-  const hands = book.hands + 1;
+/** The book after a hold that cost so much. A wrong one comes back soon, and each right one makes it wait longer. */
+export function afterHand(
+  book: MistakeBook,
+  { hand, origin }: Pick<Deal, 'hand' | 'origin'>,
+  cost: number,
+): MistakeBook {
+  const [hands, isBest] = [book.hands + 1, cost === 0];
+  const fair = origin === 'fair' ? { hands: book.fair.hands + 1, cost: book.fair.cost + cost } : book.fair;
   const pattern = patternOf(hand);
   const earlier = book.mistakes.find((mistake) => mistake.pattern === pattern);
-  if (isBest && !earlier) return { hands, mistakes: book.mistakes };
+  if (isBest && !earlier) return { hands, fair, mistakes: book.mistakes };
   const others = book.mistakes.filter((mistake) => mistake !== earlier);
   const streak = isBest && earlier ? earlier.streak + 1 : 0;
   const wait = WAITS[streak];
   if (wait !== undefined) others.push({ hand, pattern, streak, due: hands + wait });
-  return { hands, mistakes: others.slice(-MISTAKE_LIMIT) };
+  return { hands, fair, mistakes: others.slice(-MISTAKE_LIMIT) };
 }
 
 /** The mistake whose turn is next, whether or not its wait is over. */

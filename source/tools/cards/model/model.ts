@@ -55,7 +55,7 @@ function drawCards(state: Cards, count: number): CardsStep {
 
 function playHold(state: Cards, held: readonly Card[]): CardsStep {
   const { table, game } = state;
-  const problem = coachProblem(table);
+  const problem = coachProblem(table.hand);
   if (problem) return refuse(state, problem);
   const count = without(table.hand, held).length;
   if (count === 0) return { state, notice: inform(`Held all five: ${winText(game, table.hand)}.`) };
@@ -109,6 +109,3 @@ export const cardsModel: Model<Cards, CardsAction, SavedCards, CardsTally> = {
     books: Object.fromEntries(Object.entries(games).map(([id, { book }]) => [id, book])),
   }),
 };
-
-/** The former name of `cardsModel`. */
-export const dealer: typeof cardsModel = cardsModel;

@@ -1,27 +1,31 @@
 import { inform, refuse, type Step } from '#core/model.ts';
-import { type Deal, toggleHold } from './deal.ts';
-import { type Drill, dealDrill, dealFair } from './drills.ts';
+import { type Deal, isWarned, toggleHold } from './deal.ts';
+import { type Dealt, type Drill, dealDrill, dealFair } from './drills.ts';
 import { afterHand } from './mistakes.ts';
 import type { Card } from './playing-cards/card.ts';
 import type { Game } from './poker/games.ts';
 import { commonTables, isSameGame } from './poker/pays.ts';
 import { type SavedCards, saveCards } from './saved.ts';
 import { addVerdict, bookOf, type Cards } from './state.ts';
-import { judge } from './verdict.ts';
+import { costOf, judge } from './verdict.ts';
 
-/** The moves of practice that a typed line can make. `play` holds some cards and draws. */
+/** The moves of practice that a typed line can make. `play` holds some cards and draws; if final, with no warning. */
 export type TypedMove =
   | { readonly kind: 'enter' | 'deal' }
-  | { readonly kind: 'play'; readonly held: readonly Card[] }
+  | { readonly kind: 'play'; readonly held: readonly Card[]; readonly isFinal?: boolean }
   | { readonly kind: 'drill'; readonly drill: Drill };
 
 /** Everything that can happen in practice. `hold` marks or unmarks one card. */
 export type PracticeMove =
-  TypedMove | { readonly kind: 'leave' | 'draw' } | { readonly kind: 'hold'; readonly index: number };
+  | TypedMove
+  | { readonly kind: 'leave' | 'draw' }
+  | { readonly kind: 'hold'; readonly index: number }
+  | { readonly kind: 'warn'; readonly isOn: boolean };
 
 /** What comes of an action. */
 export type CardsStep = Step<Cards, SavedCards>;
 
+const PLAYED_LIMIT = 13;
 const HAND_OVER = 'This hand is over. Deal the next one.';
 
 /** The practice hand that waits for its holds, if one does. */
@@ -38,13 +42,16 @@ function saving(state: Cards): CardsStep {
   return { state, record: saveCards(state) };
 }
 
+function onTable(state: Cards, { deal, shoe }: Dealt): CardsStep {
+  const id = state.runId && `${state.runId}.${shoe.fair.draws + shoe.drill.draws}`;
+  return saving({ ...state, isPractising: true, deal: { ...deal, id }, shoe });
+}
+
 function dealNext(state: Cards): CardsStep {
-  const dealt = dealDrill(state.drill, state.game, bookOf(state), state.streams);
-  if (dealt.ok) return saving({ ...state, ...dealt.value, isPractising: true });
-  return {
-    ...saving({ ...state, ...dealFair(state.streams), isPractising: true, drill: 'fair' }),
-    notice: inform(`${dealt.problem} Back to fair deals.`),
-  };
+  const dealt = dealDrill(state.drill, state.game, bookOf(state), state.shoe);
+  if (dealt.ok) return onTable(state, dealt.value);
+  const notice = inform(`${dealt.problem} Back to fair deals.`);
+  return { ...onTable({ ...state, drill: 'fair' }, dealFair(state.shoe)), notice };
 }
 
 function startDrill(state: Cards, drill: Drill): CardsStep {
@@ -53,20 +60,27 @@ function startDrill(state: Cards, drill: Drill): CardsStep {
   const suitsDrill =
     origin && (drill === state.drill || (origin === 'fair' && ['fair', 'mixed'].includes(drill)));
   if (suitsDrill) return saving(next);
-  const dealt = dealDrill(drill, state.game, bookOf(state), state.streams);
-  return dealt.ok ? saving({ ...next, ...dealt.value }) : refuse(state, dealt.problem);
+  const dealt = dealDrill(drill, state.game, bookOf(state), state.shoe);
+  return dealt.ok ? onTable(next, dealt.value) : refuse(state, dealt.problem);
 }
 
-function drawAndJudge(state: Cards, open: Deal): CardsStep {
+/** Scores the first hold of a hand, and draws unless the hold gets a warning. */
+function play(state: Cards, open: Deal, mayWarn: boolean): CardsStep {
   const { game } = state;
-  const deal = { ...open, isDrawn: true };
-  const lastPlayed = { game, deal };
-  const verdict = judge(lastPlayed);
-  const isBest = verdict.grade === 'best';
-  const books = { ...state.books, [game.id]: afterHand(bookOf(state), deal.hand, isBest) };
-  const next = { ...state, deal, lastPlayed, books, sitting: addVerdict(state.sitting, verdict) };
-  const practised = { isBest, cost: verdict.cost, best: verdict.best.cards.join('') };
-  return { state: next, record: { ...saveCards(next), practised } };
+  const drawn = { game, deal: { ...open, isDrawn: true } };
+  const verdict = judge(drawn);
+  const next: Cards =
+    mayWarn && costOf(verdict.holds, open.held) > 0 && !isWarned(open)
+      ? { ...state, deal: { ...open, warned: [...open.warned, open.held] } }
+      : { ...state, deal: drawn.deal, played: [drawn, ...state.played].slice(0, PLAYED_LIMIT) };
+  if (open.warned.length > 0) return saving(next);
+
+  const { cost, best } = verdict;
+  const books = { ...state.books, [game.id]: afterHand(bookOf(state), open, cost) };
+  return {
+    state: { ...next, books, sitting: addVerdict(state.sitting, verdict) },
+    record: { ...saveCards(next), practised: { isBest: cost === 0, cost, best: best.cards.join('') } },
+  };
 }
 
 /** Applies a move of practice. */
@@ -81,12 +95,18 @@ export function reducePractice(state: Cards, move: PracticeMove): CardsStep {
       return dealNext(state);
     case 'drill':
       return startDrill(state, move.drill);
+    case 'warn': {
+      const text = move.isOn ? 'Warnings are on. Your first hold still counts.' : 'Warnings are off.';
+      return { ...saving({ ...state, warns: move.isOn }), notice: inform(text) };
+    }
     case 'hold':
       return deal ? saving({ ...state, deal: toggleHold(deal, move.index) }) : refuse(state, HAND_OVER);
     case 'draw':
-      return deal ? drawAndJudge(state, deal) : refuse(state, HAND_OVER);
+      return deal ? play(state, deal, state.warns) : refuse(state, HAND_OVER);
     case 'play':
-      return deal ? drawAndJudge(state, { ...deal, held: move.held }) : refuse(state, HAND_OVER);
+      return deal
+        ? play(state, { ...deal, held: move.held }, state.warns && !move.isFinal)
+        : refuse(state, HAND_OVER);
   }
 }
 
@@ -94,7 +114,8 @@ export function reducePractice(state: Cards, move: PracticeMove): CardsStep {
 export function changeGame(state: Cards, game: Game): CardsStep {
   if (isSameGame(game, state.game)) return { state };
   const isCommon = commonTables(game.id).some((table) => isSameGame(table, game));
-  const deal = openDeal(state)?.origin === 'fair' ? state.deal : undefined;
+  const open = openDeal(state);
+  const deal = open?.origin === 'fair' && open.warned.length === 0 ? open : undefined;
   const next = { ...state, game, ownGame: isCommon ? state.ownGame : game, deal };
   return next.isPractising && !deal ? dealNext(next) : saving(next);
 }

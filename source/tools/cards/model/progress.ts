@@ -53,7 +53,7 @@ const OPENINGS: Readonly<Record<Direction, string>> = {
 export function trendOf(tally: GameTally): Trend | undefined {
   const progress = progressOf(tally);
   if (!progress) return undefined;
-  const { recent, fairHands } = tally;
+  const { recent, book } = tally;
   const { hands, earlier, later, direction } = progress;
   const span = clamp(Math.floor(recent.length / 4), 5, 50);
   const steps = recent.length - span;
@@ -62,7 +62,7 @@ export function trendOf(tally: GameTally): Trend | undefined {
   return {
     label: `% best of the last ${span}`,
     axis: 'Hand',
-    positions: ends.map((end) => fairHands - recent.length + end),
+    positions: ends.map((end) => book.fair.hands - recent.length + end),
     values: ends.map((end) => (100 * bestIn(recent.slice(end - span, end))) / span),
     reference: { label: 'perfect play', value: 100 },
     text:

@@ -5,11 +5,12 @@ import { SLIGHT_COST } from './verdict.ts';
 export const RULES = {
   dealer: [
     'Draw and discard from a shuffled deck of 52. When the deck runs out, the discards are shuffled back in. The hand is named by its best five cards, and the odds count the cards really left.',
-    'With five cards, the coach ranks all 32 ways to hold some and redraw the rest, by the average return for one coin in video poker.',
+    'With five cards, the coach ranks all 32 ways to hold some and redraw the rest, by the average return for one coin in video poker. It also takes any hand that you type.',
   ],
   practice: [
     'You are dealt five cards from a fresh deck. Hold any of them and draw, and the rest are replaced. Nothing is bet.',
     `Your hold is compared with all 32 by its exact average return, whatever the draw brings. A tie for best counts as best, and a mistake that costs under ${SLIGHT_COST} a coin is slight. The percentage is the share of the best return that your holds kept in this sitting.`,
+    'With warnings on, a hold that is not the best is stopped before the draw, and you can try again. Your first hold is the one that counts.',
     'Mistakes are kept for the drills, which deal them again in other suits, less often as you get them right.',
   ],
   pays: [

@@ -7,6 +7,7 @@ import type { Card } from './playing-cards/card.ts';
 import { FULL_DECK } from './playing-cards/deck.ts';
 import { DEFAULT_GAME, GAME_IDS, type Game, gameOf, HAND_SIZE } from './poker/games.ts';
 import { MAX_PAY } from './poker/pays.ts';
+import { HOLD_COUNT } from './poker/rank-holds.ts';
 import { type Cards, NEW_SITTING } from './state.ts';
 import { freshTable } from './table.ts';
 
@@ -40,15 +41,19 @@ const gameSchema = v.pipe(
 
 const dealSchema = v.pipe(
   v.object({
+    id: v.optional(v.pipe(v.string(), v.maxLength(64))),
     hand: cardsSchema,
     replacements: cardsSchema,
     held: cardsSchema,
+    warned: v.optional(v.pipe(v.array(cardsSchema), v.maxLength(HOLD_COUNT)), []),
     isDrawn: v.boolean(),
     origin: v.optional(v.picklist(ORIGINS), 'fair'),
   }),
   v.check(
-    ({ hand, replacements, held }) =>
-      hasExactly(HAND_SIZE, hand) && hasExactly(2 * HAND_SIZE, hand + replacements) && isPartOf(hand, held),
+    ({ hand, replacements, held, warned }) =>
+      hasExactly(HAND_SIZE, hand) &&
+      hasExactly(2 * HAND_SIZE, hand + replacements) &&
+      [held, ...warned].every((hold) => isPartOf(hand, hold)),
   ),
 );
 
@@ -68,6 +73,7 @@ export const savedCardsSchema = v.pipe(
     game: v.optional(gameSchema, { id: DEFAULT_GAME.id, pays: DEFAULT_GAME.pays }),
     ownGame: v.optional(gameSchema),
     drill: v.optional(v.picklist(DRILLS), 'fair'),
+    warns: v.optional(v.boolean(), false),
     drew: v.optional(v.pipe(countSchema, v.maxValue(FULL_DECK.length))),
     practised: v.optional(practisedSchema),
   }),
@@ -86,7 +92,7 @@ function saveGame({ id, pays }: Game): SavedCards['game'] {
 }
 
 /** The record of a state. */
-export function saveCards({ table, isPractising, deal, game, ownGame, drill }: Cards): SavedCards {
+export function saveCards({ table, isPractising, deal, game, ownGame, drill, warns }: Cards): SavedCards {
   return {
     deck: table.deck.join(''),
     hand: table.hand.join(''),
@@ -97,10 +103,12 @@ export function saveCards({ table, isPractising, deal, game, ownGame, drill }: C
       hand: deal.hand.join(''),
       replacements: deal.replacements.join(''),
       held: deal.held.join(''),
+      warned: deal.warned.map((hold) => hold.join('')),
     },
     game: saveGame(game),
     ownGame: ownGame && saveGame(ownGame),
     drill,
+    warns,
   };
 }
 
@@ -112,18 +120,21 @@ export function gameIn(saved: SavedCards | undefined): Game {
 /** The practice hand of a record, if it has one. */
 export function dealIn(saved: SavedCards | undefined): Deal | undefined {
   if (!saved?.deal) return undefined;
-  const { hand, replacements, held } = saved.deal;
+  const { hand, replacements, held, warned } = saved.deal;
   return {
     ...saved.deal,
     hand: decodeCards(hand),
     replacements: decodeCards(replacements),
     held: decodeCards(held),
+    warned: warned.map(decodeCards),
   };
 }
 
 /** The state that a record describes, or a fresh one. */
-export function startCards(random: Random, saved?: SavedCards): Cards {
-  const [game, deal] = [gameIn(saved), dealIn(saved)];
+export function startCards(random: Random, saved?: SavedCards, runId?: string): Cards {
+  const [game, dealt] = [gameIn(saved), dealIn(saved)];
+  // A hand that was saved without an id is known by its ten cards.
+  const deal = dealt && { ...dealt, id: dealt.id ?? [...dealt.hand, ...dealt.replacements].join('') };
   return {
     table: saved
       ? {
@@ -138,10 +149,16 @@ export function startCards(random: Random, saved?: SavedCards): Cards {
     ownGame: saved?.ownGame && gameOf(saved.ownGame.id, saved.ownGame.pays),
     isPractising: saved?.isPractising ?? false,
     drill: saved?.drill ?? 'fair',
+    warns: saved?.warns ?? false,
     deal,
-    lastPlayed: deal?.isDrawn ? { game, deal } : undefined,
+    played: deal?.isDrawn ? [{ game, deal }] : [],
     sitting: NEW_SITTING,
     books: {},
-    streams: { fair: randomStream(random.key, 'practice'), drill: randomStream(random.key, 'drill') },
+    runId,
+    shoe: {
+      fair: randomStream(random.key, 'practice'),
+      drill: randomStream(random.key, 'drill'),
+      closeRules: [],
+    },
   };
 }

@@ -1,11 +1,11 @@
 import { grouped } from '#lib/format.ts';
 import type { Deal } from './deal.ts';
-import type { Drill, Streams } from './drills.ts';
+import type { Drill, Shoe } from './drills.ts';
 import { EMPTY_BOOK, type MistakeBook } from './mistakes.ts';
 import { GAME_IDS, type Game, type GameId } from './poker/games.ts';
 import { commonTables } from './poker/pays.ts';
 import type { DealerTable } from './table.ts';
-import type { Played, Verdict } from './verdict.ts';
+import { judge, type Played, type Verdict } from './verdict.ts';
 
 /** The mistakes kept in each game that has been practised. */
 export type MistakeBooks = Readonly<Partial<Record<GameId, MistakeBook>>>;
@@ -22,13 +22,16 @@ export interface Cards {
   /** Whether practice is being played, and not the dealer's own hand. */
   readonly isPractising: boolean;
   readonly drill: Drill;
+  /** Whether a hold that is not the best is stopped before the draw. */
+  readonly warns: boolean;
   readonly deal: Deal | undefined;
-  /** The last practice hand that was drawn. It outlasts the next deal, so that its verdict can be read again. */
-  readonly lastPlayed: Played | undefined;
+  /** The last practice hands that were drawn, the latest first, so that their verdicts can be read again. */
+  readonly played: readonly Played[];
   readonly sitting: Sitting;
   readonly books: MistakeBooks;
-  /** Apart from the table's, so that practising never changes the dealer's cards. */
-  readonly streams: Streams;
+  /** Apart from the table, so that practising never changes the dealer's cards. */
+  readonly shoe: Shoe;
+  readonly runId: string | undefined;
 }
 
 /** Why there is no verdict to show. */
@@ -42,6 +45,17 @@ export function undoProblem({ past }: Cards): string | undefined {
 /** The mistakes kept in the present game. */
 export function bookOf({ books, game }: Cards): MistakeBook {
   return books[game.id] ?? EMPTY_BOOK;
+}
+
+/** The verdict on the last practice hand that was drawn. */
+export function lastVerdict({ played: [last] }: Cards): Verdict | undefined {
+  return last && judge(last);
+}
+
+/** What your own holds give up for one coin, over all the fair deals that you have practised in the present game. */
+export function mistakeCostOf(state: Cards): { hands: number; costPerHand: number } | undefined {
+  const { hands, cost } = bookOf(state).fair;
+  return hands > 0 ? { hands, costPerHand: cost / hands } : undefined;
 }
 
 /** Every pay table that can be picked: each game's common ones, and then the user's own. */

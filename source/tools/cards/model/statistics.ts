@@ -7,8 +7,8 @@ import { GAME_IDS, type GameId, gameOf } from './poker/games.ts';
 import { holdName } from './poker/hold-names.ts';
 import { paysText } from './poker/pays.ts';
 import { progressOf, TREND_FROM, trendOf } from './progress.ts';
-import { dealIn, gameIn, type SavedCards } from './saved.ts';
-import { bestHoldIn, type CardsTally, countRecord, type GameTally, type Score } from './tally.ts';
+import type { SavedCards } from './saved.ts';
+import { type CardsTally, countRecord, type GameTally, newResultIn, type Score } from './tally.ts';
 import { costText } from './verdict.ts';
 
 const RULES_SHOWN = 3;
@@ -29,7 +29,7 @@ function costliestRules({ rules }: GameTally): { name: string; missed: number; c
 }
 
 function gameBlocks(game: GameTally & { id: GameId }): Block[] {
-  const { id, hands, best, cost, book, fairHands } = game;
+  const { id, hands, best, cost, book } = game;
   const rules = costliestRules(game).slice(0, RULES_SHOWN);
   const trend = trendOf(game);
   const blocks: Block[] = [
@@ -42,7 +42,7 @@ function gameBlocks(game: GameTally & { id: GameId }): Block[] {
   if (rules.length > 0) blocks.push({ kind: 'note', text: 'The missed holds that cost you most, in coins:' });
   for (const rule of rules)
     blocks.push(fact(capitalize(rule.name), `${costText(rule.cost)} in ${counted(rule.missed, 'hand')}`));
-  const waiting = `A trend shows after ${counted(TREND_FROM - fairHands, 'more fair deal')}.`;
+  const waiting = `A trend shows after ${counted(TREND_FROM - book.fair.hands, 'more fair deal')}.`;
   return [...blocks, trend ? { kind: 'trend', trend } : { kind: 'note', text: waiting }];
 }
 
@@ -71,24 +71,24 @@ function json(tally: CardsTally): object {
   };
 }
 
-const cell = (cards: readonly Card[] | undefined): string => (cards ? cards.join(' ') || 'none' : '');
+const cell = (cards: readonly Card[]): string => cards.join(' ') || 'none';
 
 const table: ResultTable<SavedCards, CardsTally> = {
   name: 'practice',
   columns: ['game', 'pays', 'deal', 'hand', 'held', 'best_hold', 'rule', 'was_best', 'cost'],
   row(record, tally) {
-    if (!record.practised) return undefined;
-    const [game, deal, best] = [gameIn(record), dealIn(record), bestHoldIn(record, tally)];
+    const result = newResultIn(record, tally);
+    if (!result) return undefined;
+    const { game, deal, best, cost } = result;
+    const holds = [deal.hand, deal.held, best].map(cell);
     return [
       game.id,
       paysText(game),
-      deal?.origin ?? 'fair',
-      cell(deal?.hand),
-      cell(deal?.held),
-      cell(best),
-      best ? holdName(game, best) : '',
-      Number(record.practised.isBest),
-      Number(record.practised.cost.toFixed(7)),
+      deal.origin,
+      ...holds,
+      holdName(game, best),
+      Number(cost === 0),
+      Number(cost.toFixed(7)),
     ];
   },
 };
@@ -97,7 +97,8 @@ const table: ResultTable<SavedCards, CardsTally> = {
 export const cardsStatistics: Statistics<SavedCards, CardsTally> = {
   title: 'Cards',
   invitation: 'Draw a card, or practise your holds to see your accuracy.',
-  empty: () => ({ drawn: 0, games: {}, unexplained: 0 }),
+  empty: () => ({ drawn: 0, games: {}, counted: [] }),
+  afterReset: ({ counted }) => ({ drawn: 0, games: {}, counted }),
   count: countRecord,
   blocks,
   json,

@@ -100,9 +100,11 @@ export function noOutsText({ pool, outs }: Odds): string | undefined {
   return outs === 0 ? 'No one card can improve it.' : undefined;
 }
 
-/** Why the coach has nothing to say of a table, if it has nothing. */
-export function coachProblem({ hand }: DealerTable): string | undefined {
-  return hand.length === HAND_SIZE ? undefined : `The coach needs five cards, and you hold ${hand.length}.`;
+/** Why the coach has nothing to say of a hand, if it has nothing. */
+export function coachProblem(hand: readonly Card[]): string | undefined {
+  return hand.length === HAND_SIZE
+    ? undefined
+    : `The coach needs five cards, and this hand has ${hand.length}.`;
 }
 
 const holdsByTable = memoize(({ hand, deck, discards }: DealerTable) =>

@@ -1,7 +1,8 @@
 import { at } from '#lib/list.ts';
+import type { Deal } from './deal.ts';
 import { afterHand, EMPTY_BOOK, type MistakeBook } from './mistakes.ts';
 import type { Card } from './playing-cards/card.ts';
-import type { GameId } from './poker/games.ts';
+import type { Game, GameId } from './poker/games.ts';
 import { holdName } from './poker/hold-names.ts';
 import { rankHolds } from './poker/rank-holds.ts';
 import { dealIn, decodeCards, gameIn, type SavedCards } from './saved.ts';
@@ -18,8 +19,6 @@ export interface Score {
 export interface GameTally extends Score {
   /** How often each kind of best hold was missed, and what that cost, by its name. */
   rules: Record<string, { missed: number; cost: number }>;
-  /** How many of the hands were fair deals. */
-  fairHands: number;
   /** The latest fair deals, the oldest first: `1` for a best hold and `0` for a mistake. */
   recent: string;
   book: MistakeBook;
@@ -29,51 +28,54 @@ export interface GameTally extends Score {
 export interface CardsTally {
   drawn: number;
   games: Partial<Record<GameId, GameTally>>;
-  /** How many mistakes were saved without their best hold. */
-  unexplained: number;
+  /** The ids of the latest hands that were counted. */
+  readonly counted: string[];
 }
 
 const RECENT_LIMIT = 400;
+const COUNTED_LIMIT = 1000;
 
-// Ranking a hand's holds costs about as much as reading a hundred records, so it is done only so often.
-const RANKING_LIMIT = 2000;
+/** A hand of practice as a record holds it. */
+export interface PracticeResult {
+  readonly game: Game;
+  readonly deal: Deal;
+  readonly best: readonly Card[];
+  readonly cost: number;
+}
 
-/** The best hold of a record's practice hand, if that is known. `tally` covers the records before it. */
-export function bestHoldIn(record: SavedCards, tally: CardsTally): readonly Card[] | undefined {
-  const { practised, deal } = record;
-  if (!practised || !deal) return undefined;
-  const saved = practised.isBest ? deal.held : practised.best;
-  if (saved !== undefined) return decodeCards(saved);
-  if (tally.unexplained >= RANKING_LIMIT) return undefined;
-  return at(rankHolds(gameIn(record), decodeCards(deal.hand)), 0).cards;
+/** The hand of practice that a record scores, unless another copy has scored it. */
+export function newResultIn(record: SavedCards, { counted }: CardsTally): PracticeResult | undefined {
+  const { practised } = record;
+  const deal = practised && dealIn(record);
+  if (!deal || (deal.id !== undefined && counted.includes(deal.id))) return undefined;
+  const game = gameIn(record);
+  const saved = practised.best === undefined ? undefined : decodeCards(practised.best);
+  const best = practised.isBest ? deal.held : (saved ?? at(rankHolds(game, deal.hand), 0).cards);
+  return { game, deal, best, cost: practised.cost };
 }
 
 function emptyGame(): GameTally {
-  return { hands: 0, best: 0, cost: 0, rules: {}, fairHands: 0, recent: '', book: EMPTY_BOOK };
+  return { hands: 0, best: 0, cost: 0, rules: {}, recent: '', book: EMPTY_BOOK };
 }
 
 /** Adds a record to a tally, in place. */
 export function countRecord(tally: CardsTally, record: SavedCards): void {
   tally.drawn += record.drew ?? 0;
-  if (!record.practised) return;
-  const { isBest, cost } = record.practised;
-  const [game, deal] = [gameIn(record), dealIn(record)];
+  const result = newResultIn(record, tally);
+  if (!result) return;
+  const { game, deal, best, cost } = result;
+  if (deal.id !== undefined && tally.counted.push(deal.id) > COUNTED_LIMIT) tally.counted.shift();
+  const isBest = cost === 0;
   const own = tally.games[game.id] ?? emptyGame();
   tally.games[game.id] = own;
   own.hands += 1;
   own.best += Number(isBest);
   own.cost += cost;
-  if (deal) own.book = afterHand(own.book, deal.hand, isBest);
+  own.book = afterHand(own.book, deal, cost);
   // Drills deal harder hands, so they would make a trend say that practice had made you worse.
-  if ((deal?.origin ?? 'fair') === 'fair') {
-    own.fairHands += 1;
-    own.recent = `${own.recent}${Number(isBest)}`.slice(-RECENT_LIMIT);
-  }
+  if (deal.origin === 'fair') own.recent = `${own.recent}${Number(isBest)}`.slice(-RECENT_LIMIT);
   if (isBest) return;
 
-  const best = bestHoldIn(record, tally);
-  if (record.practised.best === undefined) tally.unexplained += 1;
-  if (!best) return;
   const name = holdName(game, best);
   const rule = own.rules[name] ?? { missed: 0, cost: 0 };
   own.rules[name] = { missed: rule.missed + 1, cost: rule.cost + cost };

@@ -2,9 +2,8 @@ import { grouped } from '#lib/format.ts';
 import { at } from '#lib/list.ts';
 import { memoize } from '#lib/memo.ts';
 import { capitalize } from '#lib/text.ts';
-import type { Deal, Origin } from './deal.ts';
+import { type Deal, isSameHold, type Origin } from './deal.ts';
 import { type Card, cardLabel } from './playing-cards/card.ts';
-import { without } from './playing-cards/deck.ts';
 import type { Game } from './poker/games.ts';
 import { holdName, holdPhrase } from './poker/hold-names.ts';
 import { NOTHING, payLineOf } from './poker/pay-lines.ts';
@@ -27,6 +26,7 @@ export type Grade = 'best' | 'slight' | 'costly';
 export interface Verdict extends Played {
   /** All 32, the best first. */
   readonly holds: readonly Hold[];
+  /** The first hold that was tried. */
   readonly chosen: Hold;
   /** The chosen hold itself, if none is better. */
   readonly best: Hold;
@@ -35,11 +35,16 @@ export interface Verdict extends Played {
   readonly cost: number;
 }
 
-/** The hold that keeps exactly these cards. */
-export function findHold(holds: readonly Hold[], kept: readonly Card[]): Hold {
-  const isMatch = ({ cards }: Hold): boolean =>
-    cards.length === kept.length && without(cards, kept).length === 0;
-  return at(holds, holds.findIndex(isMatch));
+function findHold(holds: readonly Hold[], kept: readonly Card[]): Hold {
+  return at(
+    holds,
+    holds.findIndex(({ cards }) => isSameHold(cards, kept)),
+  );
+}
+
+/** The average return, for one coin, that keeping some cards gives up against the best of some ranked holds. */
+export function costOf(holds: readonly Hold[], kept: readonly Card[]): number {
+  return at(holds, 0).ev - findHold(holds, kept).ev;
 }
 
 /** The best of the holds that are worth less than the first, unless all 32 tie. */
@@ -53,11 +58,11 @@ export function gradeOf(cost: number): Grade {
   return cost < SLIGHT_COST ? 'slight' : 'costly';
 }
 
-/** Judges a hold by its average return, whatever the draw brought. */
+/** Judges the first hold by its average return, whatever the draw brought. */
 export const judge: (played: Played) => Verdict = memoize(({ game, deal }: Played) => {
   const holds = rankHolds(game, deal.hand);
-  const chosen = findHold(holds, deal.held);
-  const cost = at(holds, 0).ev - chosen.ev;
+  const chosen = findHold(holds, deal.warned[0] ?? deal.held);
+  const cost = costOf(holds, chosen.cards);
   return { game, deal, holds, chosen, best: cost === 0 ? chosen : at(holds, 0), grade: gradeOf(cost), cost };
 });
 
@@ -97,18 +102,39 @@ export function ruleText({ game, holds, best, chosen }: Verdict, write: WriteCar
   return `${capitalize(phrase(best))} ${isPlural ? 'beat' : 'beats'} ${phrase(worse)}.`;
 }
 
-/** Says so where following the chart would miss the exact best hold of a hand. */
-export function departureText(
-  { deal, holds, best }: Verdict,
-  chart: Chart,
-  write: WriteCards = inSymbols,
-): string | undefined {
-  const { cards, place } = chartHold(chart, deal.hand);
-  const charted = findHold(holds, cards);
-  if (compareHolds(best, charted) === 0) return undefined;
-  const loss = costText(best.ev - charted.ev);
-  return `An exception to the chart: its rule ${place + 1} holds ${write(cards) || 'nothing'}, for ${loss} less.`;
+/** How the strategy chart plays a hand. */
+export interface ChartPlay {
+  /** The number of the rule that fits it, from 1. */
+  readonly rule: number;
+  readonly cards: readonly Card[];
+  /** What following that rule gives up. Where this is not nothing, the hand is an exception to the chart. */
+  readonly cost: number;
 }
+
+/** How a chart plays the hand of a verdict. */
+export function chartPlay({ deal, holds }: Verdict, chart: Chart): ChartPlay {
+  const { cards, place } = chartHold(chart, deal.hand);
+  return { rule: place + 1, cards, cost: costOf(holds, cards) };
+}
+
+/** The best hold of a verdict by name, with its place in the chart once that is known: `high pair (rule 9)`. */
+export function bestHoldText({ game, best }: Verdict, charted: ChartPlay | undefined): string {
+  const name = holdName(game, best.cards);
+  if (!charted) return name;
+  if (charted.cost > 0) return `${name} (an exception to rule ${charted.rule})`;
+  return `${name} (${holdName(game, charted.cards) === name ? '' : 'as good as '}rule ${charted.rule})`;
+}
+
+/** What the chart says of a hand, in a sentence. */
+export function chartPlayText({ rule, cards, cost }: ChartPlay, write: WriteCards = inSymbols): string {
+  const holds = `rule ${rule} holds ${write(cards) || 'nothing'}`;
+  return cost > 0
+    ? `An exception to the chart: its ${holds}, for ${costText(cost)} less.`
+    : `The chart's ${holds}.`;
+}
+
+/** What is said in place of the draw, to a hold that is not the best. It does not give the best away. */
+export const WARNING = 'There is a better hold.';
 
 /** What five cards pay: `two pair, which pays 2`, or `no win`. */
 export function winText(game: Game, cards: readonly Card[]): string {

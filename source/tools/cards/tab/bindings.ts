@@ -3,20 +3,22 @@ import { stepsOf } from '#ui/scrolling.ts';
 import { gameName, isSameGame } from '../model/poker/pays.ts';
 import { HOLD_COUNT } from '../model/poker/rank-holds.ts';
 import { tablesToPick } from '../model/state.ts';
+import { askDialog } from './ask-dialog.tsx';
 import { dealerBindings } from './dealer-bindings.ts';
 import { outcomesDialog } from './holds.tsx';
 import { focusing, PAY_ROWS, picking, stepping } from './pay-form.ts';
 import { practiceBindings } from './practice-bindings.ts';
 import { type CardsBinding, type CardsIntent, type CardsScreen, inMode } from './screen.ts';
 
-const hasHolds = inMode('coach', 'verdict', 'review');
+const hasHolds = inMode('coach', 'asked', 'review');
+const hasCards = inMode('dealer', 'coach', 'asked', 'choosing', 'verdict', 'review');
 const isEditing = inMode('pays');
 
 const opening = (page: CardsScreen['page']): CardsIntent => ({
   screen: { page, typed: '', draft: undefined },
 });
 
-/** The keys of the list of holds, the pay table and the strategy chart. */
+/** The keys of the list of holds, a typed hand, the pay table and the strategy chart. */
 const pageBindings = {
   selectHold: {
     keys: ['down', 'up'],
@@ -38,18 +40,35 @@ const pageBindings = {
     when: hasHolds,
     intent: () => ({ opens: outcomesDialog }),
   },
+  ask: {
+    keys: ['h'],
+    label: 'Type a hand',
+    help: 'type a hand for the coach',
+    synonyms: 'enter analyse analyze look up',
+    isHinted: true,
+    when: hasCards,
+    intent: () => ({ screen: { typed: '' }, opens: askDialog }),
+  },
+  closeAsked: {
+    keys: ['escape'],
+    label: 'Back',
+    help: 'leave the typed hand',
+    when: inMode('asked'),
+    intent: () => ({ screen: { askedHand: undefined, holdPlace: 0 } }),
+  },
   pays: {
     keys: ['t'],
     label: 'Pay table',
     help: 'pay table and return',
-    when: inMode('dealer', 'coach', 'choosing', 'verdict', 'review', 'chart'),
+    synonyms: 'paytable payout machine game',
+    when: (state) => hasCards(state) || inMode('chart')(state),
     intent: () => opening('pays'),
   },
   chart: {
     keys: ['g'],
     label: 'Strategy',
     help: 'strategy chart',
-    when: inMode('dealer', 'coach', 'choosing', 'verdict', 'review'),
+    when: hasCards,
     intent: () => opening('chart'),
   },
   // Letters are text in a field, so on the pay table this takes a Ctrl key.

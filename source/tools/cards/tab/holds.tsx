@@ -9,17 +9,14 @@ import { padded } from '#ui/cells.ts';
 import { Dialog } from '#ui/dialog.tsx';
 import { Panel } from '#ui/panel.tsx';
 import { useRoom } from '#ui/room.ts';
-import type { TabLayer } from '#ui/tab.ts';
 import { Table } from '#ui/table.tsx';
 import { naturalWidths, type TableCell, type TableColumn } from '#ui/table-layout.ts';
 import { Paragraph } from '#ui/text.tsx';
 import { paint, type Tone } from '#ui/theme.ts';
-import type { CardsAction } from '../model/model.ts';
 import type { Game } from '../model/poker/games.ts';
 import { holdName, shortHoldName } from '../model/poker/hold-names.ts';
 import { compareHolds, type Hold, outcomesOf } from '../model/poker/rank-holds.ts';
-import type { Cards } from '../model/state.ts';
-import { type CardsBinding, type CardsScreen, rankingOf } from './screen.ts';
+import { type CardsBinding, type CardsDialog, rankingOf } from './screen.ts';
 import { colouredCards, onSelectedRow } from './suits.ts';
 
 interface HoldListProps {
@@ -145,11 +142,11 @@ const close: CardsBinding = {
 };
 
 /** What the selected hold can come to, in full. */
-export const outcomesDialog: TabLayer<Cards, CardsAction, CardsScreen> = {
+export const outcomesDialog: CardsDialog = {
   bindings: { close },
-  View({ game: cards, screen }) {
-    const { game, holds } = rankingOf(cards);
-    const hold = at(holds, screen.holdPlace);
+  View(props) {
+    const { game, holds } = rankingOf(props);
+    const hold = at(holds, props.screen.holdPlace);
     return (
       <Dialog title={titleOf(hold)} width={64} footer={<Buttons of={[close]} />}>
         <Paragraph>

@@ -28,7 +28,8 @@ const ODDS_COLUMNS: readonly TableColumn[] = [
 ];
 const RARITY_COLUMNS: readonly TableColumn[] = [{}, { align: 'right' }];
 
-const INVITATION = 'Your cards are named as a poker hand, with the odds that the next one improves it.';
+const INVITATION =
+  'Press d to draw. Your cards are named as a poker hand, with the odds that the next one improves it.';
 
 /** The hand's name and the chance that the next card improves it, in one line. */
 export function OddsLine({ table }: TableProps): ReactNode {

@@ -1,12 +1,13 @@
 import { clamp } from '#lib/list.ts';
-import type { GameChange, TabBinding, TabIntent, TabProps } from '#ui/tab.ts';
+import { memoize } from '#lib/memo.ts';
+import type { GameChange, TabBinding, TabIntent, TabLayer, TabProps } from '#ui/tab.ts';
 import type { CardsAction } from '../model/model.ts';
+import type { Card } from '../model/playing-cards/card.ts';
 import type { Game } from '../model/poker/games.ts';
-import type { Hold } from '../model/poker/rank-holds.ts';
+import { type Hold, rankHolds } from '../model/poker/rank-holds.ts';
 import { openDeal } from '../model/practice.ts';
-import type { Cards } from '../model/state.ts';
+import { type Cards, lastVerdict } from '../model/state.ts';
 import { coachProblem, holdsOf } from '../model/table.ts';
-import { judge } from '../model/verdict.ts';
 
 /** What the Cards tab shows beside the game. */
 export interface CardsScreen {
@@ -17,11 +18,14 @@ export interface CardsScreen {
   /** The digits of a position typed so far. */
   readonly typed: string;
   readonly isCoaching: boolean;
-  /** An index into the ranked holds of the coach or of a verdict. */
+  /** The text last typed as a hand, and its cards while the coach's answer covers the dealer or practice. */
+  readonly askedText: string;
+  readonly askedHand: readonly Card[] | undefined;
+  /** An index into the ranked holds that are on show. */
   readonly holdPlace: number;
   /** An index into the practice hand. */
   readonly cursor: number;
-  /** Whether the last verdict is shown again, over a hand that waits. */
+  /** Whether all the holds of the last practice hand are on show. */
   readonly isReviewing: boolean;
   /** The focused row of the pay table's form. */
   readonly payRow: number;
@@ -41,11 +45,14 @@ export type CardsBinding = TabBinding<Cards, CardsAction, CardsScreen>;
 /** What a key or a click asks of the Cards tab. */
 export type CardsIntent = TabIntent<Cards, CardsAction, CardsScreen>;
 
+/** A dialog over the Cards tab. */
+export type CardsDialog = TabLayer<Cards, CardsAction, CardsScreen>;
+
 /** The props of the Cards tab's views. */
 export type CardsProps = TabProps<Cards, CardsAction, CardsScreen>;
 
-/** What is in front. In practice, a hand is `choosing` until its draw, and `review` looks back from there. */
-export type Mode = 'dealer' | 'coach' | 'choosing' | 'verdict' | 'review' | 'pays' | 'chart';
+/** What is in front. In practice, a hand is `choosing` until its draw, and `review` has the holds of the last. */
+export type Mode = 'dealer' | 'coach' | 'asked' | 'choosing' | 'verdict' | 'review' | 'pays' | 'chart';
 
 /** The screen that the tab opens on. */
 export const FIRST_SCREEN: CardsScreen = {
@@ -53,6 +60,8 @@ export const FIRST_SCREEN: CardsScreen = {
   selected: 0,
   typed: '',
   isCoaching: false,
+  askedText: '',
+  askedHand: undefined,
   holdPlace: 0,
   cursor: 0,
   isReviewing: false,
@@ -63,9 +72,10 @@ export const FIRST_SCREEN: CardsScreen = {
 /** What is in front. */
 export function modeOf({ game, screen }: CardsState): Mode {
   if (screen.page) return screen.page;
+  if (screen.askedHand) return 'asked';
   if (!game.isPractising) return screen.isCoaching ? 'coach' : 'dealer';
-  if (!openDeal(game)) return 'verdict';
-  return screen.isReviewing ? 'review' : 'choosing';
+  if (screen.isReviewing) return 'review';
+  return openDeal(game) ? 'choosing' : 'verdict';
 }
 
 /** A test for whether one of some modes is in front. */
@@ -73,12 +83,13 @@ export function inMode(...modes: readonly Mode[]): (state: CardsState) => boolea
   return (state) => modes.includes(modeOf(state));
 }
 
-/** The ranked holds of the coach or of the last verdict, with the game that ranked them. */
-export function rankingOf({ isPractising, lastPlayed, game, table }: Cards): {
-  game: Game;
-  holds: readonly Hold[];
-} {
-  return isPractising && lastPlayed ? judge(lastPlayed) : { game, holds: holdsOf(game, table) };
+const askedHolds = memoize((hand: readonly Card[]) => memoize((game: Game) => rankHolds(game, hand)));
+
+/** The ranked holds of the typed hand, the last practice hand or the dealer's, with the game that ranked them. */
+export function rankingOf({ game: cards, screen }: CardsState): { game: Game; holds: readonly Hold[] } {
+  const { game, table, isPractising } = cards;
+  if (screen.askedHand) return { game, holds: askedHolds(screen.askedHand)(game) };
+  return (isPractising && lastVerdict(cards)) || { game, holds: holdsOf(game, table) };
 }
 
 function selectionAfter(selected: number, { action, before, after }: GameChange<Cards, CardsAction>): number {
@@ -97,7 +108,7 @@ export function reduceScreen(screen: CardsScreen, change: GameChange<Cards, Card
     ...screen,
     selected: clamp(selectionAfter(screen.selected, change), 0, after.table.hand.length - 1),
     typed: '',
-    isCoaching: screen.isCoaching && !coachProblem(after.table),
+    isCoaching: screen.isCoaching && !coachProblem(after.table.hand),
     holdPlace: 0,
     cursor: after.deal?.hand === before.deal?.hand ? screen.cursor : 0,
     isReviewing: false,

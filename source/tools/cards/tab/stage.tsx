@@ -1,18 +1,41 @@
 import { Box } from 'ink';
 import { type ReactNode, useCallback } from 'react';
 import { Canvas, type Surface } from '#ui/canvas.tsx';
-
 import { useRoom } from '#ui/room.ts';
 import { cardAt, drawSpread, type Spread } from './art/spread.ts';
 
-interface StageProps {
+interface FeltProps {
   readonly title: string;
   readonly note: string;
   /** Keep it with `useMemo`, since a new one is drawn afresh. */
   readonly spread: Spread;
   /** What a click on a card does, in a word. */
   readonly meaning?: string;
+  readonly minHeight?: number;
   onPick?(index: number): void;
+}
+
+/** Cards on the felt, as large as its room allows. */
+export function Felt({ title, note, spread, meaning, minHeight = 3, onPick }: FeltProps): ReactNode {
+  const draw = useCallback(
+    (surface: Surface) => drawSpread(spread, title, note, surface),
+    [spread, title, note],
+  );
+  return (
+    <Canvas
+      draw={draw}
+      minHeight={minHeight}
+      meaning={meaning}
+      onClick={(point, surface) => {
+        const index = cardAt(spread, surface, point);
+        if (index !== undefined) onPick?.(index);
+      }}
+    />
+  );
+}
+
+/** The props of a `Stage`. */
+export interface StageProps extends FeltProps {
   /** Stands directly under the cards. */
   readonly underCards?: ReactNode;
   /** The rows kept for the children, with their frames, so that the cards stay still as they change. */
@@ -20,25 +43,12 @@ interface StageProps {
   readonly children: ReactNode;
 }
 
-/** Cards on the felt, with what there is to say of them: below, or beside them in a short and wide terminal. */
-export function Stage({
-  title,
-  note,
-  spread,
-  meaning,
-  onPick,
-  underCards,
-  restRows,
-  children,
-}: StageProps): ReactNode {
+/** The felt, with what there is to say of its cards: below, or beside them in a short and wide terminal. */
+export function Stage({ underCards, restRows, children, ...felt }: StageProps): ReactNode {
   const { medium, columns, full, tall, large, huge } = useRoom();
   const isBeside = columns && !medium;
   // Past these heights the cards would grow no larger, so the rows go to the rest.
   const feltRows = huge ? 20 : tall && !large ? 13 : undefined;
-  const draw = useCallback(
-    (surface: Surface) => drawSpread(spread, title, note, surface),
-    [spread, title, note],
-  );
   return (
     <Box flexDirection={isBeside ? 'row' : 'column'} flexGrow={1} flexShrink={0} columnGap={2}>
       <Box
@@ -48,15 +58,7 @@ export function Stage({
         flexBasis={isBeside ? 4 : undefined}
         paddingX={Number(full)}
       >
-        <Canvas
-          draw={draw}
-          minHeight={feltRows ?? 3}
-          meaning={meaning}
-          onClick={(point, surface) => {
-            const index = cardAt(spread, surface, point);
-            if (index !== undefined) onPick?.(index);
-          }}
-        />
+        <Felt {...felt} minHeight={feltRows} />
         {underCards}
       </Box>
       <Box

@@ -3,10 +3,12 @@ import type { Tab } from '#ui/tab.ts';
 import { Paragraph } from '#ui/text.tsx';
 import type { CardsAction } from '../model/model.ts';
 import { RULES } from '../model/rules.ts';
-import { accuracyText, type Cards } from '../model/state.ts';
+import type { Cards } from '../model/state.ts';
+import { askDialog } from './ask-dialog.tsx';
 import { bindings } from './bindings.ts';
 import { ChartView } from './chart-view.tsx';
-import { CoachView, DealerView } from './dealer-view.tsx';
+import { AskedView, CoachView, ReviewView } from './coach-view.tsx';
+import { DealerView } from './dealer-view.tsx';
 import { outcomesDialog } from './holds.tsx';
 import { payField } from './pay-form.ts';
 import { PaysView } from './pays-view.tsx';
@@ -23,9 +25,10 @@ import {
 const MODES: Readonly<Record<Mode, { View(props: CardsProps): ReactNode; rules: readonly string[] }>> = {
   dealer: { View: DealerView, rules: RULES.dealer },
   coach: { View: CoachView, rules: RULES.dealer },
+  asked: { View: AskedView, rules: RULES.dealer },
   choosing: { View: PracticeView, rules: RULES.practice },
   verdict: { View: PracticeView, rules: RULES.practice },
-  review: { View: PracticeView, rules: RULES.practice },
+  review: { View: ReviewView, rules: RULES.practice },
   pays: { View: PaysView, rules: RULES.pays },
   chart: { View: ChartView, rules: RULES.chart },
 };
@@ -33,11 +36,6 @@ const MODES: Readonly<Record<Mode, { View(props: CardsProps): ReactNode; rules: 
 function CardsView(props: CardsProps): ReactNode {
   const { View } = MODES[modeOf(props)];
   return <View {...props} />;
-}
-
-function summary({ isPractising, sitting, table }: Cards): string {
-  if (!isPractising) return `${table.hand.length} in hand`;
-  return sitting.hands > 0 ? accuracyText(sitting) : 'practising';
 }
 
 /** The card dealer, with its coach and practice. */
@@ -48,6 +46,5 @@ export const tab: Tab<Cards, CardsAction, CardsScreen> = {
   field: payField,
   View: CardsView,
   Rules: (state) => <Paragraph>{MODES[modeOf(state)].rules.join('\n\n')}</Paragraph>,
-  summary,
-  dialogs: { Outcomes: outcomesDialog },
+  dialogs: { Outcomes: outcomesDialog, 'Type a hand': askDialog },
 };

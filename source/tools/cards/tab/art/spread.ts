@@ -25,6 +25,21 @@ export interface Spread {
   readonly focus: number;
 }
 
+/** A hand over its positions. The cards `held` are raised, with `word` under them. */
+export function heldSpread(
+  hand: readonly Card[],
+  held: readonly Card[],
+  word: string,
+  cursor?: number,
+): Spread {
+  const cards = hand.map((card, index): LaidCard => {
+    const isRaised = held.includes(card);
+    const caption = `${index === cursor ? '▲ ' : ''}${isRaised ? word : index + 1}`;
+    return { card, caption, tone: isRaised ? 'marked' : 'plain', isRaised };
+  });
+  return { cards, focus: cursor ?? 0 };
+}
+
 /** The room that one card takes: its face, a row above to be raised into if there is one, and its caption. */
 interface Slot extends Point {
   readonly index: number;

@@ -1,0 +1,65 @@
+import { fail, type Result } from '#lib/result.ts';
+import { Buttons } from '#ui/buttons.tsx';
+import { Dialog } from '#ui/dialog.tsx';
+import { Field } from '#ui/field.tsx';
+import { useRoom } from '#ui/room.ts';
+import { Paragraph } from '#ui/text.tsx';
+import { paint } from '#ui/theme.ts';
+import type { Card } from '../model/playing-cards/card.ts';
+import { readCards } from '../model/playing-cards/read-cards.ts';
+import { evaluate, handName } from '../model/poker/hand-value.ts';
+import { coachProblem } from '../model/table.ts';
+import type { CardsBinding, CardsDialog, CardsState } from './screen.ts';
+import { colouredCards } from './suits.ts';
+
+const FIELD_ID = 'hand';
+
+function typedHand({ screen }: CardsState): Result<Card[]> {
+  return readCards(screen.askedText);
+}
+
+function fiveCards(state: CardsState): Result<Card[]> {
+  const hand = typedHand(state);
+  const problem = hand.ok && coachProblem(hand.value);
+  return problem ? fail(problem) : hand;
+}
+
+const bindings = {
+  coach: {
+    keys: ['enter'],
+    label: 'Coach',
+    help: 'best holds of that hand',
+    intent(state) {
+      const hand = fiveCards(state);
+      return hand.ok
+        ? { screen: { askedHand: hand.value, holdPlace: 0 }, closes: true }
+        : { notice: { tone: 'refusal', text: hand.problem } };
+    },
+  },
+  cancel: { keys: ['escape'], label: 'Cancel', help: 'type no hand', intent: () => ({ closes: true }) },
+} satisfies Record<string, CardsBinding>;
+
+/** Takes any hand for the coach, and names the cards as they are typed. */
+export const askDialog: CardsDialog = {
+  bindings,
+  field: ({ screen }) => ({
+    id: FIELD_ID,
+    text: screen.askedText,
+    // A `q` is a queen.
+    takesEveryCharacter: true,
+    edit: (askedText) => ({ screen: { askedText } }),
+  }),
+  View(props) {
+    const hand = typedHand(props);
+    return (
+      <Dialog title="Type a hand" width={60} footer={<Buttons of={Object.values(bindings)} />}>
+        <Field id={FIELD_ID} text={props.screen.askedText} width={useRoom().medium ? 51 : 35} />
+        <Paragraph minHeight={2}>
+          {hand.ok
+            ? `${colouredCards(hand.value)}  ${paint.strong(handName(evaluate(hand.value)))}`
+            : paint.muted('Five cards, such as Kc Jc 7c 8d 4h.')}
+        </Paragraph>
+      </Dialog>
+    );
+  },
+};
