@@ -1,6 +1,5 @@
 import { toAsciiDigits } from '#lib/digits.ts';
 import { isCharacter } from '#lib/input.ts';
-import { clamp } from '#lib/list.ts';
 import type { Binding } from '#ui/binding.ts';
 import type { Editing } from '#ui/field.tsx';
 
@@ -19,19 +18,17 @@ export const FIELD_KEYS: readonly Pick<Binding, 'keys' | 'keysLabel' | 'help'>[]
     keysLabel: '←→ Home',
     help: 'move the caret',
   },
-  { keys: ['ctrl+left', 'ctrl+right'], keysLabel: 'Ctrl+←→', help: 'move by a word' },
+  { keys: ['ctrl+left', 'ctrl+right', 'alt+b', 'alt+f'], keysLabel: 'Ctrl+←→', help: 'move by a word' },
   { keys: ['delete', 'backspace', 'ctrl+d'], help: 'delete a character' },
-  { keys: ['ctrl+w', 'alt+backspace'], help: 'delete the word before' },
+  { keys: ['ctrl+w', 'ctrl+backspace'], help: 'delete the word before' },
+  { keys: ['alt+d', 'ctrl+delete'], help: 'delete the word after' },
   { keys: ['ctrl+k'], help: 'delete to the end' },
   { keys: ['ctrl+u'], help: 'clear the field' },
 ];
 
 const BACKSPACE = '\x7f';
 
-/**
- * Text made safe to show, and one code unit a character, as ink-text-input's caret assumes. A line break
- * stays visible, so that two pasted numbers are never read as one.
- */
+/** Text made safe to show. A line break stays visible, so that two pasted numbers are never read as one. */
 function showable(typed: string): string {
   if (/^[ -~]*$/.test(typed)) return typed;
   return typed
@@ -39,7 +36,7 @@ function showable(typed: string): string {
     .replace(/[\u{10000}-\u{10ffff}]/gu, toAsciiDigits)
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
     .replace(/\r\n|[\r\n\t]/g, '↵')
-    .replace(/[\p{C}\p{M}\p{Zl}\p{Zp}\u1100-\u11ff\u{10000}-\u{10ffff}]/gu, '?');
+    .replace(/[\p{C}\p{Zl}\p{Zp}\u1100-\u11ff]/gu, '?');
 }
 
 /** Inserts text at the caret, or in place of the selection. */
@@ -58,15 +55,19 @@ export function insertion({ text, caret, isSelected }: Editing, typed: string): 
 export function editFor(editing: Editing, key: string): Edit | undefined {
   const { text, caret } = editing;
   const [before, after] = [text.slice(0, caret), text.slice(caret)];
-  const moveTo = (place: number): Edit => ({ text, caret: clamp(place, 0, text.length) });
+  const moveTo = (place: number): Edit => ({ text, caret: place });
   const keep = (start: string, end: string): Edit => ({ text: start + end, caret: start.length });
+  // The caret passes a letter and its accents at once.
+  const beforeLetter = before.replace(/\P{M}?\p{M}*$/u, '');
+  const afterLetter = after.replace(/^\P{M}?\p{M}*/u, '');
   // As in a shell, Ctrl+W takes a word up to a space, and the other word keys stop at punctuation too.
-  const withoutWord = (): string => before.replace(/[\p{L}\p{N}]*[^\p{L}\p{N}]*$/u, '');
-  switch (key) {
+  const beforeWord = before.replace(/[\p{L}\p{M}\p{N}]*[^\p{L}\p{M}\p{N}]*$/u, '');
+  const afterWord = after.replace(/^[^\p{L}\p{M}\p{N}]*[\p{L}\p{M}\p{N}]*/u, '');
+  switch (key.toLowerCase()) {
     case 'left':
-      return moveTo(caret - 1);
+      return moveTo(beforeLetter.length);
     case 'right':
-      return moveTo(caret + 1);
+      return moveTo(text.length - afterLetter.length);
     case 'home':
     case 'ctrl+a':
       return moveTo(0);
@@ -74,18 +75,26 @@ export function editFor(editing: Editing, key: string): Edit | undefined {
     case 'ctrl+e':
       return moveTo(text.length);
     case 'ctrl+left':
-      return moveTo(withoutWord().length);
+    case 'alt+b':
+      return moveTo(beforeWord.length);
     case 'ctrl+right':
-      return moveTo(text.length - after.replace(/^[^\p{L}\p{N}]*[\p{L}\p{N}]*/u, '').length);
+    case 'alt+f':
+      return moveTo(text.length - afterWord.length);
     case 'backspace':
-      return caret === 0 ? moveTo(0) : { ...keep(before.slice(0, -1), after), stroke: BACKSPACE };
+      // ink-text-input deletes one code unit, which is only half of some characters.
+      return beforeLetter.length === caret - 1
+        ? { ...keep(beforeLetter, after), stroke: BACKSPACE }
+        : keep(before.replace(/.$/u, ''), after);
     case 'delete':
     case 'ctrl+d':
-      return editing.isSelected ? keep('', '') : keep(before, after.slice(1));
+      return editing.isSelected ? keep('', '') : keep(before, afterLetter);
     case 'ctrl+w':
       return keep(before.replace(/\S*\s*$/, ''), after);
-    case 'alt+backspace':
-      return keep(withoutWord(), after);
+    case 'ctrl+backspace':
+      return keep(beforeWord, after);
+    case 'ctrl+delete':
+    case 'alt+d':
+      return editing.isSelected ? keep('', '') : keep(before, afterWord);
     case 'ctrl+k':
       return keep(before, '');
     case 'ctrl+u':

@@ -53,17 +53,20 @@ export class Router {
     const controls = [...(top?.controls ?? []), ...globalControls];
     const control = find(controls, key);
     if (control) control.press(shortcutOf(key));
-    else if (key.startsWith('alt+')) this.#pressApart(key.slice('alt+'.length), controls, globalControls);
+    else if (key.startsWith('alt+'))
+      this.#pressAfterEscape(key.slice('alt+'.length), controls, globalControls);
     else {
       const problem = layoutProblem(key);
       if (problem) this.#host.refuse(problem);
     }
   }
 
-  /** Escape and a quick key arrive just as Alt with that key does. They count as two where that means something. */
-  #pressApart(second: string, controls: readonly Control[], globalControls: readonly Control[]): void {
-    if (!find(controls, 'escape') && !find(globalControls, second) && !/^\d$/.test(second)) return;
-    for (const key of ['escape', second]) this.#press(key);
+  /**
+   * Escape and a quick key arrive just as Alt with that key does, and tmux makes half a second quick. So a digit
+   * or a key that works everywhere still counts, unless Escape would have closed something.
+   */
+  #pressAfterEscape(key: string, controls: readonly Control[], globalControls: readonly Control[]): void {
+    if (!find(controls, 'escape') && (find(globalControls, key) || /^\d$/.test(key))) this.#press(key);
   }
 
   #click({ x, y }: Point): void {

@@ -62,11 +62,15 @@ function coloursOf(env: NodeJS.ProcessEnv): Appearance['colours'] {
   return BASIC_TERMINALS.test(terminal) && !terminal.includes('256') ? 16 : 256;
 }
 
-/** Decides on characters and colours. ASCII is automatic in a locale that is set and is not UTF-8. */
+// Many UTF-8 locales, such as en_IN, name no character set. `@euro` is the old name of Latin-9.
+function isUnicodeLocale(locale: string): boolean {
+  return /utf-?8|\.65001$/i.test(locale) || !/^(C|POSIX|US-ASCII)$|\.|@euro$/.test(locale);
+}
+
+/** Decides on characters and colours. ASCII is automatic in the C locale, and in one that names another character set than UTF-8. */
 export function appearanceOf(env: NodeJS.ProcessEnv, wantsAscii: boolean): Appearance {
-  const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
   return {
-    isAscii: wantsAscii || Boolean(locale && !/utf-?8/i.test(locale)),
+    isAscii: wantsAscii || !isUnicodeLocale(env.LC_ALL || env.LC_CTYPE || env.LANG || ''),
     colours: coloursOf(env),
     hasFineBlocks: !/^(screen\.)?linux\b/.test(env.TERM ?? ''),
   };

@@ -22,6 +22,14 @@ export function dieOf(signal: FatalSignal): void {
   process.kill(process.pid, signal);
 }
 
+/** Sends SIGINT to the rest of the job, such as the script that runs Parlor, as Ctrl+C does outside raw mode. */
+export function interruptJob(): void {
+  if (IS_WINDOWS) return;
+  // This process has yet to save, and dies of the signal after that.
+  process.on('SIGINT', () => {});
+  process.kill(0, 'SIGINT');
+}
+
 let lastStep: (() => void) | undefined;
 
 function takeLastStep(): void {

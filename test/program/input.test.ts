@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { cellsOf } from '#test/support/cells.ts';
 import { clickOn, ctrl, KEYS, paste } from '#test/support/keys.ts';
 import { posixTest as test } from '#test/support/posix.ts';
-import { launch } from '#test/support/program.ts';
+import { inTerminal, launch } from '#test/support/program.ts';
 import { launchBesideStockInk } from '#test/support/stock-ink.ts';
 
 async function sendAndSee(terminal, keys, wanted) {
@@ -41,21 +41,21 @@ test('the mouse works in both encodings, and --no-mouse leaves it alone', async 
   expect(terminal.xterm.modes.mouseTrackingMode).toBe('vt200');
   await sendAndSee(terminal, clickOn(terminal.screen, 'Guess '), '[Guess]');
   const column = terminal.screen.indexOf('Exit');
-  terminal.write(`\x1b[M ${String.fromCharCode(33 + column)}!`);
+  const cell = `${String.fromCharCode(33 + column)}!`;
+  terminal.xterm.onData(terminal.write);
+  terminal.write(`\x1b[M ${cell}\x1b[M#${cell}`);
   expect((await terminal.exit).exitCode).toBe(0);
   expect((await launch('--no-mouse')).raw).not.toMatch(/\?100[0-6]/);
 });
 
-test.each(['\x1b[27;5;99~', '\x1b[99;5u', 'ｑ', 'ㅂ'])('%j quits', async (keys) => {
-  const terminal = await launch('--seed 1');
-  terminal.write(keys);
-  expect((await terminal.exit).exitCode).toBe(0);
-});
-
-test('Esc and a digit in one read keep the digit', async () => {
-  const terminal = await launch('guess --seed 1');
-  await sendAndSee(terminal, '\x1b7');
-  expect(await terminal.until('[ 7 ')).toContain('[Guess]');
+test.each([
+  ['^?', '25 x'],
+  ['^H', '25 40x'],
+])('where the terminal erases with %s, Ctrl+H leaves %j', async (erase, text) => {
+  const terminal = inTerminal('sh', ['-c', `stty erase '${erase}'; exec "$NODE" "$BIN" guess`]);
+  await terminal.untilFrame();
+  terminal.write('25 400\bx');
+  expect(await terminal.until(/\[ +25 \d*x/)).toContain(text);
 });
 
 test('Ctrl+L repairs a screen that has been written over and reset', async () => {

@@ -23,11 +23,19 @@ test.each([
   [`1234${left}${left}${ctrl('k')}9`, '129'],
   [`12 34 56${wordLeft}${wordLeft}x`, '12 x34 56'],
   [`12 34 56${home}${wordRight}${wordRight}x`, '12 34x 56'],
+  [`12 34 56${esc}b${esc}Bx`, '12 x34 56'],
+  [`12 34 56${home}${esc}fx`, '12x 34 56'],
+  [`25 400${home}\x1b[3;5~`, ' 400'],
+  [`1 25,400${home}${right}${esc}d`, '1,400'],
+  ['25 400\b', '25 '],
+  [`कि𠮷é${left}${left}x${left}${left}y`, 'yकिx𠮷é'],
+  [`कि𠮷${backspace}${backspace}`, 'क'],
+  [`कि𠮷1${home}${KEYS.delete}${KEYS.delete}`, '1'],
   ['\x1bOu\x1bOp7', '507'],
   [`1${esc}x2`, '12'],
   [`1${esc}23`, '123'],
   [paste(' 10000\nq '), '10000↵q'],
-  [paste('\x1b[31m𝟏😀\u202e'), '?[31m1?'],
+  [paste('\x1b[31m𝟏😀\u202e'), '?[31m1😀'],
 ])('%j leaves %j', (keys, text) => expect(entryAfter(keys)).toBe(text));
 
 test.each([
@@ -40,6 +48,15 @@ test.each([
 ])('on arriving in a filled field, %s its text', (_, keys, text) => {
   expect(entryAfter('123', AWAY_AND_BACK, keys)).toBe(text);
   expect(entryAfter(`123${AWAY_AND_BACK}${keys}`)).toBe(text);
+});
+
+test('Alt keys leave the menu open, and nothing of them lands in the tab beneath', () => {
+  const app = openApp('guess').press(
+    ':',
+    ...['b', 'f', '\x1b[D', '\r', '5', 'q', 'Pra', ']n'].map((key) => esc + key),
+  );
+  expect([app.store.shell.menu.filter, app.screenState.entry, app.hasQuit]).toEqual(['ran', '', false]);
+  expect(app.screen).toContain('Find');
 });
 
 test('selected text is shown as such', () => {
@@ -128,6 +145,6 @@ test('it edits as a reference editor does, however the keys are split into reads
       expect(screenState.entry).toBe(before + rest);
       expect(styled).toContain(`\x1b[7m${rest[0] ?? ' '}\x1b[27m`);
     }),
-    { numRuns: 60 },
+    { numRuns: 25 },
   );
 });

@@ -4,6 +4,13 @@ import { appearanceOf, toAscii } from '#system/appearance.ts';
 test.each([
   [{}, false],
   [{ LANG: 'de_DE.utf8' }, false],
+  [{ LANG: 'en_IN' }, false],
+  [{ LANG: 'sr_RS@latin' }, false],
+  [{ LANG: 'C.UTF-8' }, false],
+  [{ LANG: 'de_DE.UTF-8@euro' }, false],
+  [{ LANG: 'de_DE@euro' }, true],
+  [{ LANG: 'ja_JP.eucJP' }, true],
+  [{ LANG: 'en_IN', LC_CTYPE: 'en_US.ISO8859-1' }, true],
   [{ LANG: 'C' }, true],
   [{ LANG: 'en_US.UTF-8', LC_ALL: 'POSIX' }, true],
   [{ LANG: 'C', LC_CTYPE: 'UTF-8', LC_ALL: '' }, false],

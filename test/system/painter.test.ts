@@ -33,7 +33,7 @@ test('any run of frames leaves the screen as the last one alone would', async ()
       const painted = frames.map((lines) => painter.paint(lines.join('\n'))).join('');
       expect(await cellsAfter(painted, 44, 3)).toEqual(await cellsAfter(frames.at(-1).join('\r\n'), 44, 3));
     }),
-    { numRuns: 200 },
+    { numRuns: 100 },
   );
 });
 

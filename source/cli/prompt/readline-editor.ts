@@ -1,22 +1,34 @@
-import { createInterface } from 'node:readline';
+import { createInterface, type Key } from 'node:readline';
 import { PassThrough } from 'node:stream';
+import { type Input, isCharacter } from '#lib/input.ts';
+import { printable } from '#lib/text.ts';
 import { LINE_LIMIT, OVERLONG } from '#system/lines.ts';
-import { hangUp } from '#system/signals.ts';
+import { hangUp, interruptJob } from '#system/signals.ts';
+import { createKeyboard } from '#system/terminal/keyboard.ts';
 import { Interrupted } from '../exit.ts';
 import type { LineEditor } from '../host.ts';
-import { createKeyTranslator } from './coded-keys.ts';
 
 const HISTORY_SIZE = 200;
+
+/** A key as readline takes it. */
+function readlineKey(name: string): Key {
+  if (name === 'enter') return { name: 'return' };
+  // Readline knows its undo key by the byte.
+  if (name === 'ctrl+_') return { sequence: '\x1f' };
+  if (name.startsWith('alt+')) return { meta: true, name: name.slice('alt+'.length).toLowerCase() };
+  return name.startsWith('ctrl+') ? { ctrl: true, name: name.slice('ctrl+'.length) } : { name };
+}
 
 /** Node's line editor on the terminal, with history, and Tab to complete one of `words`. */
 export function openReadlineEditor(words: () => readonly string[]): LineEditor {
   const { stdin, stdout: output } = process;
-  // Readline reads the translated keys, and sets the terminal's mode through them.
+  // Readline misreads the keys of newer terminals, so it is given them decoded. This only sets the terminal's mode.
   const input = Object.assign(new PassThrough(), {
     setRawMode: (isRaw: boolean) => stdin.setRawMode?.(isRaw),
   });
-  const translate = createKeyTranslator();
-  const passOn = (bytes: Buffer): void => void input.write(translate(bytes));
+  const passOn = createKeyboard((inputs) => {
+    for (const typed of inputs) if (!isClosed) take(typed, typed === inputs.at(-1));
+  });
   // In raw mode Ctrl+D is a key, so the input ends only when the terminal closes.
   stdin.on('data', passOn).on('end', hangUp).on('error', hangUp);
   output.on('error', hangUp);
@@ -27,16 +39,28 @@ export function openReadlineEditor(words: () => readonly string[]): LineEditor {
   const editor = createInterface({ input, output, completer, terminal: true, historySize: HISTORY_SIZE });
   const lines = editor[Symbol.asyncIterator]();
   let typedAhead = 0;
+  let isReading = false;
   let isInterrupted = false;
   let isClosed = false;
+
+  function take(typed: Input, isLast: boolean): void {
+    if (typed.type === 'paste') editor.write(printable(typed.text.replace(/\s/g, ' ')));
+    if (typed.type !== 'key') return;
+    if (isCharacter(typed.name)) editor.write(typed.name);
+    // A tab with more behind it was pasted, and is not meant to complete.
+    else if (typed.name === 'tab' && !isLast) editor.write(' ');
+    else editor.write('', readlineKey(typed.name));
+  }
 
   editor.on('line', () => typedAhead++);
   editor.on('close', () => {
     isClosed = true;
   });
-  // The editor takes Ctrl+C as a key. A task that is running hears of it as the signal.
+  // The editor takes Ctrl+C as a key. It clears a half-typed line, or else stops a running task, or else ends the visit.
   editor.on('SIGINT', () => {
-    if (process.emit('SIGINT')) return;
+    const wasTyping = isReading && editor.line !== '';
+    if (editor.line !== '') for (const name of ['ctrl+e', 'ctrl+u']) editor.write('', readlineKey(name));
+    if (wasTyping || (!isReading && process.emit('SIGINT'))) return;
     isInterrupted = true;
     editor.close();
   });
@@ -52,11 +76,6 @@ export function openReadlineEditor(words: () => readonly string[]): LineEditor {
     editor.prompt(true);
   };
   process.on('SIGCONT', redraw);
-  // Node 20 clears this for text that comes in one read, such as a paste, and then puts the text at the end
-  // of the line wherever the cursor is. It is meant only to keep a pasted tab from completing.
-  input.prependListener('keypress', (character) => {
-    if (character !== '\t') Object.assign(editor, { isCompletionEnabled: true });
-  });
 
   return {
     async read(prompt) {
@@ -66,14 +85,17 @@ export function openReadlineEditor(words: () => readonly string[]): LineEditor {
         if (editor.line) editor.prompt(true);
         else output.write(prompt);
       }
+      isReading = true;
       const { value, done } = await lines.next();
+      isReading = false;
       if (!done) {
         typedAhead--;
         return value.length > LINE_LIMIT ? OVERLONG : value;
       }
       output.write('\n');
-      if (isInterrupted) throw new Interrupted();
-      return undefined;
+      if (!isInterrupted) return undefined;
+      interruptJob();
+      throw new Interrupted();
     },
     close() {
       process.off('SIGCONT', redraw);

@@ -1,6 +1,14 @@
 import { StringDecoder } from 'node:string_decoder';
-import type { Input } from '#lib/input.ts';
-import { characterKey, controlSequence, keypadKey, mousePress } from './sequences.ts';
+import type { Input, Point } from '#lib/input.ts';
+import {
+  altKey,
+  type ButtonReport,
+  characterKey,
+  controlSequence,
+  keypadKey,
+  mouseReport,
+  withAlt,
+} from './sequences.ts';
 
 /** What the decoder is in the middle of. A late mode follows an ESC that came by itself. */
 type Mode =
@@ -10,7 +18,8 @@ type Mode =
   | 'late-keypad'
   | 'control'
   | 'keypad'
-  | 'string'
+  | 'reply-start'
+  | 'reply'
   | 'skip-one'
   | 'mouse'
   | 'paste';
@@ -21,24 +30,12 @@ const PASTE_END = `${ESC}[201~`;
 const PASTE_LIMIT = 4096;
 const PARAMETER_LIMIT = 32;
 const X10_OFFSET = 32;
+/** How many cells the pointer may slip during a click. Any further is a drag, which cancels it. */
+const CLICK_SLIP = 1;
 
-const INTRODUCERS: Record<string, Mode> = {
-  '[': 'control',
-  O: 'keypad',
-  ']': 'string',
-  P: 'string',
-  _: 'string',
-  '^': 'string',
-  '(': 'skip-one',
-  ')': 'skip-one',
-};
-
-/** The control characters that make one key with an ESC before them. The first is the Linux console's. */
-const AFTER_ESCAPE: Record<string, string> = {
-  '\t': 'shift+tab',
-  '\x7f': 'alt+backspace',
-  '\b': 'alt+backspace',
-};
+// A terminal's reply to another program (OSC, DCS or APC) begins with the bytes of Alt+], Alt+P or Alt+_.
+const REPLY_START = /^(\]\d+;|P(\d?[$+]r|[>!]\|)|_G)$/;
+const PART_OF_REPLY_START = /^(\]\d{0,4}|P(\d?[$+]?|[>!])|_)$/;
 
 /**
  * Turns the terminal's bytes into inputs. It looks at one byte at a time, so how the bytes were
@@ -52,8 +49,17 @@ export class Decoder {
   #isPasteOverlong = false;
   /** Whether an ESC has been read that may still turn out to be the Escape key. */
   #isEscapePending = false;
+  /** Whether another came just before it, which is Alt if a key's sequence follows, and otherwise Escape. */
+  #hasLeadingEscape = false;
+  #pressedAt: Point | undefined;
   #isWithinCharacter = false;
   #previous = '';
+  readonly #isCtrlHBackspace: () => boolean;
+
+  /** Most terminals send Ctrl+H for Ctrl+Backspace, and a few for Backspace itself. */
+  constructor(isCtrlHBackspace = (): boolean => false) {
+    this.#isCtrlHBackspace = isCtrlHBackspace;
+  }
 
   /** Whether it is in the middle of something that silence would end. */
   get isWaiting(): boolean {
@@ -84,6 +90,7 @@ export class Decoder {
 
   /** After a short silence a lone ESC is the Escape key, though the rest of a sequence may yet follow. */
   pause(): Input[] {
+    if (this.#mode === 'reply-start') this.#retakeAsKeys();
     this.hesitate();
     this.#giveEscape();
     return this.#inputs.splice(0);
@@ -103,12 +110,36 @@ export class Decoder {
     if (!mode.startsWith('late')) this.#isEscapePending = mode === 'escape';
   }
 
-  #finish(input: Input | undefined): void {
-    if (input) this.#inputs.push(input);
+  #finish(input: Input | ButtonReport | undefined): void {
+    if (this.#hasLeadingEscape && input?.type === 'key' && !input.at) {
+      this.#hasLeadingEscape = false;
+      this.#inputs.push({ type: 'key', name: withAlt(input.name) });
+    } else {
+      this.#giveLeadingEscape();
+      if (input) this.#give(input);
+    }
     this.#enter('ground');
   }
 
+  // A click counts once the button is up. Quitting at the press would leave the release to the shell.
+  #give(input: Input | ButtonReport): void {
+    if (input.type === 'press') this.#pressedAt = input;
+    else if (input.type !== 'release') this.#inputs.push(input);
+    else if (this.#pressedAt) {
+      const { x, y } = this.#pressedAt;
+      this.#pressedAt = undefined;
+      if (Math.max(Math.abs(input.x - x), Math.abs(input.y - y)) <= CLICK_SLIP)
+        this.#inputs.push({ type: 'click', x, y });
+    }
+  }
+
+  #giveLeadingEscape(): void {
+    if (this.#hasLeadingEscape) this.#inputs.push({ type: 'key', name: 'escape' });
+    this.#hasLeadingEscape = false;
+  }
+
   #giveEscape(): void {
+    this.#giveLeadingEscape();
     if (this.#isEscapePending) this.#inputs.push({ type: 'key', name: 'escape' });
     this.#isEscapePending = false;
   }
@@ -116,13 +147,12 @@ export class Decoder {
   #take(character: string): void {
     if (this.#mode === 'paste') this.#takePasted(character);
     else if (this.#mode === 'late-keypad') this.#takeLateKeypad(character);
-    else if (this.#mode === 'escape' && AFTER_ESCAPE[character])
-      this.#finish({ type: 'key', name: AFTER_ESCAPE[character] });
+    else if (this.#mode === 'reply-start') this.#takeReplyStart(character);
+    else if (this.#mode === 'escape') this.#takeAfterEscape(character);
     else if (character < ' ' || character === '\x7f' || this.#mode === 'ground') this.#takeKey(character);
-    else if (this.#mode === 'escape') this.#takeIntroducer(character);
     else if (this.#mode === 'late-escape') this.#takeLateIntroducer(character);
     else if (this.#mode === 'control' || this.#mode === 'keypad') this.#takeParameter(character);
-    else if (this.#mode === 'skip-one') this.#enter('ground');
+    else if (this.#mode === 'skip-one') this.#finish(undefined);
     this.#previous = character;
   }
 
@@ -130,15 +160,39 @@ export class Decoder {
   #takeKey(character: string): void {
     this.#giveEscape();
     const isTerminator =
-      (character === BELL && this.#mode === 'string') || (character === '\n' && this.#previous === '\r');
+      (character === BELL && this.#mode === 'reply') || (character === '\n' && this.#previous === '\r');
     if (character === ESC) this.#enter('escape');
+    else if (character === '\b' && !this.#isCtrlHBackspace())
+      this.#finish({ type: 'key', name: 'ctrl+backspace' });
     else this.#finish(isTerminator ? undefined : characterKey(character));
   }
 
-  #takeIntroducer(character: string): void {
-    const mode = INTRODUCERS[character];
-    if (mode) this.#enter(mode);
-    else this.#finish(character === '\\' ? undefined : { type: 'key', name: `alt+${character}` });
+  #takeAfterEscape(character: string): void {
+    if (character === '[') this.#enter('control');
+    else if (character === 'O') this.#enter('keypad');
+    else {
+      this.#giveLeadingEscape();
+      if (character === ESC) this.#hasLeadingEscape = true;
+      else if (PART_OF_REPLY_START.test(character)) {
+        this.#enter('reply-start');
+        this.#buffer = character;
+      }
+      // ESC and a backslash end a reply.
+      else this.#finish(character === '\\' ? undefined : altKey(character));
+    }
+  }
+
+  #takeReplyStart(character: string): void {
+    this.#buffer += character;
+    if (REPLY_START.test(this.#buffer)) this.#enter('reply');
+    else if (!PART_OF_REPLY_START.test(this.#buffer)) this.#retakeAsKeys();
+  }
+
+  /** What began like a reply was an Alt key, and then typing. */
+  #retakeAsKeys(): void {
+    const [first = '', ...typed] = this.#buffer;
+    this.#finish(altKey(first));
+    for (const character of typed) this.#take(character);
   }
 
   #takeLateIntroducer(character: string): void {
@@ -170,7 +224,7 @@ export class Decoder {
   #takeMouseByte(byte: number): void {
     this.#buffer += String.fromCharCode(byte);
     const field = (index: number): number => this.#buffer.charCodeAt(index) - X10_OFFSET;
-    if (this.#buffer.length === 3) this.#finish(mousePress(field(0), field(1), field(2)));
+    if (this.#buffer.length === 3) this.#finish(mouseReport(field(0), field(1), field(2)));
   }
 
   #takePasted(character: string): void {
@@ -185,47 +239,4 @@ export class Decoder {
       this.#buffer = this.#buffer.slice(-PASTE_END.length);
     }
   }
-}
-
-/** The silence after which an ESC no longer joins the next key as Alt. */
-const HESITATE_MS = 40;
-/** The silence after which an ESC is the Escape key. It outlasts the gaps that ssh puts in an arrow key. */
-const PAUSE_MS = 130;
-/** The silence after which an unfinished sequence is dropped. */
-const ABANDON_MS = 600;
-const LONGEST_KEYSTROKE = 4;
-
-/** Returns a function that decodes each read for `deliver`. A timer runs only while a sequence is unfinished. */
-export function createKeyboard(deliver: (inputs: Input[]) => void): (bytes: Uint8Array) => void {
-  const decoder = new Decoder();
-  let timer: NodeJS.Timeout | undefined;
-  let isPasteStalled = false;
-
-  function report(inputs: Input[]): void {
-    if (inputs.length > 0) deliver(inputs);
-  }
-
-  function abandon(): void {
-    isPasteStalled = decoder.isPasting;
-    if (!isPasteStalled) report(decoder.abandon());
-  }
-
-  function pause(): void {
-    timer = setTimeout(abandon, ABANDON_MS - PAUSE_MS);
-    report(decoder.pause());
-  }
-
-  function hesitate(): void {
-    timer = setTimeout(pause, PAUSE_MS - HESITATE_MS);
-    decoder.hesitate();
-  }
-
-  return (bytes) => {
-    clearTimeout(timer);
-    // The rest of a slow paste comes in bulk. A lone keystroke means that its end was lost.
-    if (isPasteStalled && bytes.length <= LONGEST_KEYSTROKE) decoder.abandon();
-    isPasteStalled = false;
-    report(decoder.push(bytes));
-    if (decoder.isWaiting) timer = setTimeout(hesitate, HESITATE_MS);
-  };
 }

@@ -23,9 +23,6 @@ const END_UPDATE = '\x1b[?2026l';
 const CLEAR_SCREEN = '\x1b[2J';
 const CLEAR_LINE = '\x1b[K';
 
-const RESET = '\x1b[0m';
-const MOST_PIECES = 2000;
-
 // Rewriting this many unchanged cells costs no more than moving the cursor past them.
 const SHORT_GAP = 3;
 
@@ -41,8 +38,7 @@ function cellsOf(spans: readonly Span[]): Cells | null {
     while (styles.length < characters.length) styles.push(style);
   }
   // A wide character and a combining one could add up to the right width.
-  const isSimple =
-    !/[\u0300-\u036f\u2e80-\uffff]/.test(characters) && stringWidth(characters) === styles.length;
+  const isSimple = !/[\p{M}\u2e80-\u{10ffff}]/u.test(characters) && stringWidth(characters) === styles.length;
   return isSimple ? { characters, styles } : null;
 }
 
@@ -92,7 +88,6 @@ export class Painter {
   readonly #appearance: Appearance;
   #shown: readonly ScreenLine[] = [];
   #mustClear = false;
-  readonly #pieces = new Map<string, readonly Span[]>();
 
   constructor(appearance: Appearance) {
     this.#appearance = appearance;
@@ -112,26 +107,11 @@ export class Painter {
     this.#shown = sources.map((source, row) => {
       const before = this.#shown[row];
       if (before?.source === source) return before;
-      const line = { source, spans: this.#spansOf(source) };
+      const line = { source, spans: adapt(spansOf(source), this.#appearance) };
       update += changesTo(row, before, line);
       return line;
     });
     this.#mustClear = false;
     return update === '' ? '' : BEGIN_UPDATE + update + END_UPDATE;
-  }
-
-  /** A line's pieces each end in a reset. Most of those in a changed line have been seen before, and are not read again. */
-  #spansOf(line: string): Span[] {
-    if (this.#pieces.size > MOST_PIECES) this.#pieces.clear();
-    const spans: Span[] = [];
-    for (const piece of line.split(RESET)) {
-      let known = this.#pieces.get(piece);
-      if (!known) {
-        known = adapt(spansOf(piece), this.#appearance);
-        this.#pieces.set(piece, known);
-      }
-      for (const span of known) spans.push(span);
-    }
-    return spans;
   }
 }

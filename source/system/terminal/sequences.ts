@@ -1,4 +1,4 @@
-import { type Input, shortcutOf } from '#lib/input.ts';
+import { type Input, isCharacter, type Point, shortcutOf } from '#lib/input.ts';
 
 const BY_LETTER: Record<string, string> = {
   A: 'up',
@@ -27,6 +27,7 @@ const CONTROLS: Record<string, string> = {
   '\b': 'backspace',
   '\x7f': 'backspace',
   '\x1b': 'escape',
+  '\x1f': 'ctrl+_',
 };
 
 // In application mode the keypad sends ESC O and its character moved up by 64.
@@ -37,14 +38,24 @@ const RXVT_KEYS: Record<string, string> = { c: 'ctrl+right', d: 'ctrl+left' };
 // The kitty protocol gives keys that are not characters a code in Unicode's private use area.
 const PRIVATE_USE = { first: 0xe000, last: 0xf8ff };
 const KITTY_KEYPAD_START = 57399;
-const KITTY_KEYPAD = '0 1 2 3 4 5 6 7 8 9 . / * - + enter = , left right up down pageup pagedown home end';
+const KITTY_KEYPAD =
+  '0 1 2 3 4 5 6 7 8 9 . / * - + enter = , left right up down pageup pagedown home end insert delete';
 const KITTY_RELEASE = 3;
 const LAST_CODE_POINT = 0x10ffff;
 
 const [SHIFT, ALT, CTRL, CAPS_LOCK, NUM_LOCK] = [1, 2, 4, 64, 128];
 
+/** The keys that go by words with Ctrl or Alt held, as in a shell. Either way their names start `ctrl+`. */
+const BY_WORD = ['left', 'right', 'delete', 'backspace'];
+
+const LEFT_BUTTON = 0;
+/** The X10 form has one code for the release of any button. */
+const X10_RELEASE = 3;
 const MOUSE_MODIFIERS = 4 | 8 | 16;
 const WHEEL: Record<number, string> = { 64: 'wheelup', 65: 'wheeldown' };
+
+/** The left mouse button going down or coming up. The two together make a click. */
+export type ButtonReport = Point & ({ readonly type: 'press' } | { readonly type: 'release' });
 
 function key(name: string | undefined): Input | undefined {
   return name === undefined ? undefined : { type: 'key', name };
@@ -70,51 +81,73 @@ export function keypadKey(final: string): Input | undefined {
     : key(BY_LETTER[final] ?? RXVT_KEYS[final]);
 }
 
-/** What a press of a mouse button stands for, at a column and a row counted from 1. */
-export function mousePress(code: number, column: number, row: number): Input | undefined {
+/** What a report from the mouse stands for, at a column and a row counted from 1. */
+export function mouseReport(
+  code: number,
+  column: number,
+  row: number,
+  isRelease = false,
+): Input | ButtonReport | undefined {
   const button = code & ~MOUSE_MODIFIERS;
   const at = { x: column - 1, y: row - 1 };
   const name = WHEEL[button];
   if (at.x < 0 || at.y < 0) return undefined;
-  if (button === 0) return { type: 'click', ...at };
-  return name === undefined ? undefined : { type: 'key', name, at };
+  if (button === X10_RELEASE) return { type: 'release', ...at };
+  if (button === LEFT_BUTTON) return { type: isRelease ? 'release' : 'press', ...at };
+  return name === undefined || isRelease ? undefined : { type: 'key', name, at };
+}
+
+/** The name of a key with Alt held, which most terminals send as an ESC and then the key. */
+export function withAlt(name: string): string {
+  // The Linux console sends Shift+Tab this way.
+  if (name === 'tab') return 'shift+tab';
+  if (BY_WORD.includes(name)) return `ctrl+${name}`;
+  // Ctrl+C always gets through.
+  return isCharacter(name) || /^(enter|ctrl\+[^c])$/.test(name) ? `alt+${name}` : name;
+}
+
+/** The key that a character stands for after an ESC. */
+export function altKey(character: string): Input | undefined {
+  const name = nameOf(character);
+  return key(name && withAlt(name));
+}
+
+function withModifiers(name: string | undefined, modifiers: number): string | undefined {
+  if (name === undefined) return undefined;
+  if (name === 'tab') return modifiers & SHIFT ? 'shift+tab' : name;
+  if (modifiers & CTRL && BY_WORD.includes(name)) return `ctrl+${name}`;
+  return modifiers & ALT ? withAlt(name) : name;
 }
 
 /** A key that modifyOtherKeys or the kitty protocol reports by its code, named as it is without them. */
 function codedKey(code: number, shifted: number, modifiers: number): string | undefined {
   if (code >= PRIVATE_USE.first && code <= PRIVATE_USE.last)
     return KITTY_KEYPAD.split(' ')[code - KITTY_KEYPAD_START];
-  const held = modifiers & ~(CAPS_LOCK | NUM_LOCK);
-  if (Math.max(code, shifted) > LAST_CODE_POINT || held > (SHIFT | ALT | CTRL)) return undefined;
+  if (Math.max(code, shifted) > LAST_CODE_POINT || modifiers > (SHIFT | ALT | CTRL)) return undefined;
   const plain = String.fromCodePoint(code);
-  const name = nameOf(plain);
-  if (name === 'tab') return held & SHIFT ? 'shift+tab' : name;
-  if (name === 'backspace') return held & ALT ? 'alt+backspace' : name;
-  if (name !== plain) return name;
-  if (held & CTRL) {
-    const letter = shortcutOf(plain);
-    return /^[a-z[]$/.test(letter) ? nameOf(String.fromCharCode(letter.charCodeAt(0) & 0x1f)) : undefined;
-  }
+  if (nameOf(plain) !== plain) return nameOf(plain);
   const upper = shifted > 0 ? nameOf(String.fromCodePoint(shifted)) : [...plain.toUpperCase()][0];
-  const typed = held & SHIFT ? upper : plain;
-  return typed !== undefined && held & ALT ? `alt+${typed}` : typed;
+  const typed = modifiers & SHIFT ? upper : plain;
+  if (typed === undefined || !(modifiers & CTRL)) return typed;
+  // Without these protocols, all three send the byte of Ctrl+_.
+  const letter = '/-_'.includes(typed) ? '_' : shortcutOf(plain);
+  return /^[a-z[_]$/.test(letter) ? nameOf(String.fromCharCode(letter.charCodeAt(0) & 0x1f)) : undefined;
 }
 
 /** What the characters after `ESC [` stand for. */
-export function controlSequence(parameters: string, final: string): Input | undefined {
-  const mouse = /^<(\d+);(\d+);(\d+)$/.exec(parameters);
-  if (mouse)
-    return final === 'M' ? mousePress(Number(mouse[1]), Number(mouse[2]), Number(mouse[3])) : undefined;
+export function controlSequence(parameters: string, final: string): Input | ButtonReport | undefined {
+  const mouse = /^<(\d+);(\d+);(\d+)[Mm]$/.exec(parameters + final);
+  if (mouse) return mouseReport(Number(mouse[1]), Number(mouse[2]), Number(mouse[3]), final === 'm');
   if (!/^[\d;:]*$/.test(parameters)) return undefined;
 
   const fields = parameters.split(';').map((field) => field.split(':').map(Number));
   const [[number = 0, shifted = 0] = [], [modifierField = 0, event] = [], [third = 0] = []] = fields;
-  const modifiers = Math.max(0, modifierField - 1);
+  const modifiers = Math.max(0, modifierField - 1) & ~(CAPS_LOCK | NUM_LOCK);
+  const held = (name: string | undefined): Input | undefined => key(withModifiers(name, modifiers));
   if (event === KITTY_RELEASE) return undefined;
-  if (final === 'u') return key(codedKey(number, shifted || third, modifiers));
-  if (final === '~') return key(number === 27 ? codedKey(third, 0, modifiers) : BY_NUMBER[number]);
-  const name = number <= 1 ? BY_LETTER[final] : undefined;
-  // Shells move by words with Alt as well as with Ctrl.
-  const isByWord = modifiers & (CTRL | ALT) && (name === 'left' || name === 'right');
-  return key(isByWord ? `ctrl+${name}` : name);
+  if (final === 'u') return held(codedKey(number, shifted || third, modifiers));
+  if (final === '~') return held(number === 27 ? codedKey(third, 0, modifiers) : BY_NUMBER[number]);
+  // rxvt ends a key with a caret where Ctrl is held.
+  if (final === '^') return key(withModifiers(BY_NUMBER[number], CTRL));
+  return held(number <= 1 ? BY_LETTER[final] : undefined);
 }

@@ -1,9 +1,9 @@
-import { writeSync } from 'node:fs';
+import { readSync, writeSync } from 'node:fs';
 import type { Input } from '#lib/input.ts';
 import type { Size } from '#lib/size.ts';
 import type { Appearance } from '../appearance.ts';
 import { dieOf, FATAL_SIGNALS, type FatalSignal } from '../signals.ts';
-import { createKeyboard } from './decoder.ts';
+import { createKeyboard } from './keyboard.ts';
 import { Painter } from './painter.ts';
 
 /** What a terminal tells its owner. */
@@ -29,6 +29,11 @@ const BLANK_SCREEN = '\x1b[m\x1b[H\x1b[J';
 /** Selects the ordinary character set and the whole screen to scroll, which stray output may have changed. */
 const NORMAL_DRAWING = '\x0f\x1b(B\x1b[r';
 
+/** Asks the terminal what it is. Every terminal with a mouse answers, after whatever it has sent already. */
+const IDENTIFY = '\x1b[c';
+const IDENTITY = /\x1b\[\?[\d;]*c/;
+const IDENTIFY_WAIT_MS = 2000;
+
 const FALLBACK_SIZE: Size = { width: 80, height: 24 };
 
 function setModes(modes: readonly number[], isOn: boolean): string {
@@ -43,6 +48,21 @@ function attempt(step: () => void): void {
   }
 }
 
+/** Discards what the terminal sent before it stopped reporting the mouse, such as the rest of a double click over a slow link. */
+function discardInputOnItsWay(): void {
+  process.stdout.write(IDENTIFY);
+  const [byte, deadline] = [Buffer.alloc(1), Date.now() + IDENTIFY_WAIT_MS];
+  for (let seen = ''; !IDENTITY.test(seen) && Date.now() < deadline; ) {
+    try {
+      if (readSync(0, byte) === 0) return;
+      seen += byte.toString('latin1');
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}
+
 /** The real terminal, in full-screen mode. It is put back as it was, however the process ends. */
 export class Terminal {
   readonly #painter: Painter;
@@ -50,6 +70,7 @@ export class Terminal {
   readonly #handBack: string;
   #listener: TerminalListener | undefined;
   #isEntered = false;
+  #isHandlingClick = false;
 
   constructor(appearance: Appearance, hasMouse: boolean) {
     const reports = [BRACKETED_PASTE, ...(hasMouse ? MOUSE : [])];
@@ -75,7 +96,14 @@ export class Terminal {
     process.stdout.on('error', hangUp).on('resize', () => this.#expose());
     process.stdin.on('error', hangUp).on('end', hangUp);
     this.#enter();
-    process.stdin.on('data', createKeyboard(listener.onInput));
+    process.stdin.on(
+      'data',
+      createKeyboard((inputs) => {
+        this.#isHandlingClick = inputs.some(({ type }) => type === 'click');
+        listener.onInput(inputs);
+        this.#isHandlingClick = false;
+      }),
+    );
   }
 
   /** Shows a frame. */
@@ -101,6 +129,8 @@ export class Terminal {
     if (!this.#isEntered) return;
     this.#isEntered = false;
     attempt(() => process.stdout.write(this.#handBack));
+    // A read from a Windows console could not be given up.
+    if (this.#isHandlingClick && process.platform !== 'win32') attempt(discardInputOnItsWay);
     attempt(() => process.stdin.setRawMode(false));
   }
 
