@@ -1,5 +1,5 @@
 import { type Catalog, standalone } from './cli/catalog.ts';
-import { completionCommand } from './cli/completion.ts';
+import { referenceCommands } from './cli/reference-commands.ts';
 import type { Tool } from './tool.ts';
 import { cardsTool } from './tools/cards/tool.ts';
 import { guessTool } from './tools/guess/tool.ts';
@@ -9,7 +9,6 @@ import { simulateCommand } from './tools/simulate/cli/command.ts';
 import { statsToolFor } from './tools/stats/tool.ts';
 
 const PLAYED = [rpslsTool, cardsTool, guessTool, investTool];
-const completion = completionCommand(() => CATALOG);
 
 /** Every tool, in the order of the tabs. */
 export const TOOLS: readonly Tool[] = [...PLAYED, statsToolFor(PLAYED)];
@@ -20,6 +19,6 @@ export const CATALOG: Catalog = {
   standalone: [
     ...TOOLS.flatMap(({ moreCommands }) => moreCommands ?? []),
     standalone('simulate', simulateCommand),
-    standalone('completion', completion),
+    ...referenceCommands(() => CATALOG),
   ],
 };

@@ -22,6 +22,10 @@ export interface ProcessHost {
   onInterrupt(handler: () => void): () => void;
   /** Has `step` run before the process exits, or ends by a signal or a closed terminal. Call it at most once. */
   beforeEnding(step: () => void): void;
+  /** Ends the process by SIGINT, since a shell goes on with its loop after a mere exit status. */
+  dieOfInterrupt?(): void;
+  /** The width of a stream that is a terminal. */
+  columns?(stream: 1 | 2): number | undefined;
   /** Opens an editor with history. `words` gives what Tab can complete. */
   openEditor?(words: () => readonly string[]): Promise<LineEditor>;
 }

@@ -1,6 +1,7 @@
+import { wrapLine } from '#lib/text.ts';
 import { toAscii } from '#system/appearance.ts';
 import { EXIT } from './exit.ts';
-import type { Sink } from './host.ts';
+import type { ProcessHost, Sink } from './host.ts';
 
 /** An answer in both of its forms. Only the one that is printed is worked out. */
 export interface Reply {
@@ -8,14 +9,27 @@ export interface Reply {
   json(): object;
 }
 
+// A row of a table or a chart, and a command to be copied, are spoilt by a line break.
+const UNBREAKABLE = /\S {2}|[─-▟]|\bparlor [a-z]+ .*--/;
+
+/** Text with its sentences broken at words to fit a width. With no width it stays as it is. */
+export function wrapProse(text: string, width: number | undefined): string {
+  if (!width) return text;
+  return text.replace(/.+/g, (line) =>
+    line.length <= width || UNBREAKABLE.test(line) ? line : wrapLine(line, width),
+  );
+}
+
 /** Line mode's output, as text or JSON. It is held back until `flush`, so results can be saved first. */
 export class Output {
   readonly isJson: boolean;
   readonly #isAscii: boolean;
   readonly #sink: Sink;
+  readonly #columns: ProcessHost['columns'];
   readonly #pending: { readonly stream: 1 | 2; text: string }[] = [];
 
-  constructor(sink: Sink, isJson: boolean, isAscii: boolean) {
+  constructor(sink: Sink, isJson: boolean, isAscii: boolean, columns?: ProcessHost['columns']) {
+    this.#columns = columns;
     this.#sink = sink;
     this.isJson = isJson;
     this.#isAscii = isAscii;
@@ -24,13 +38,19 @@ export class Output {
   /** Prints an answer. */
   reply(reply: Reply): void {
     if (this.isJson) this.#printJson(reply.json());
-    else this.print(`${reply.text()}\n`);
+    else this.say(reply.text());
+  }
+
+  /** Prints a file's worth of text as it is, or its JSON form. */
+  verbatim(text: string, json: object): void {
+    if (this.isJson) this.#printJson(json);
+    else this.print(text);
   }
 
   /** Says why a line or a question gets no answer. */
   refuse(problem: string): number {
     if (this.isJson) this.#printJson({ error: problem });
-    else this.#queue(2, `${problem}\n`);
+    else this.say(problem, 2);
     return EXIT.refused;
   }
 
@@ -42,7 +62,12 @@ export class Output {
 
   /** Prints a line on standard error. */
   warn(text: string): void {
-    this.#queue(2, `parlor: ${text}\n`);
+    this.say(`parlor: ${text}`, 2);
+  }
+
+  /** Prints lines for a person to read. They wrap at words in a terminal, and stay whole in a pipe. */
+  say(text: string, stream: 1 | 2 = 1): void {
+    this.#queue(stream, `${wrapProse(text, this.#columns?.(stream))}\n`);
   }
 
   /** Prints text as it is. */

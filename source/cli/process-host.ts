@@ -1,9 +1,11 @@
 import { writeSync } from 'node:fs';
 import { isatty } from 'node:tty';
-import { plainCause } from '#core/journal/file.ts';
-import { beforeEnding, hangUp } from '#system/signals.ts';
+import { plainCause } from '#system/files.ts';
+import { beforeEnding, dieOf, hangUp } from '#system/signals.ts';
 import { EXIT } from './exit.ts';
 import type { ProcessHost } from './host.ts';
+
+const streamOf = (stream: 1 | 2): NodeJS.WriteStream => (stream === 1 ? process.stdout : process.stderr);
 
 function writeAll(stream: 1 | 2, text: string): void {
   let bytes = Buffer.from(text);
@@ -24,8 +26,7 @@ const READER_GONE = ['EPIPE', 'ECONNRESET', 'EOF'];
 function write(stream: 1 | 2, text: string): void {
   try {
     // Bytes written straight to a Windows console are read in its code page, where Node's own stream writes Unicode.
-    if (process.platform === 'win32' && isatty(stream))
-      (stream === 1 ? process.stdout : process.stderr).write(text);
+    if (process.platform === 'win32' && isatty(stream)) streamOf(stream).write(text);
     else writeAll(stream, text);
   } catch (error) {
     // A message that cannot be shown changes neither the answers nor the exit status.
@@ -45,6 +46,8 @@ export const processHost: ProcessHost = {
   isTerminal: isatty,
   input: () => (isatty(0) ? process.stdin.on('error', hangUp) : process.stdin),
   beforeEnding,
+  dieOfInterrupt: () => dieOf('SIGINT'),
+  columns: (stream) => (isatty(stream) && streamOf(stream).columns) || undefined,
   now: () => process.uptime() * 1000,
   onInterrupt(handler) {
     process.on('SIGINT', handler);

@@ -38,8 +38,7 @@ export async function runScript(
   };
 
   lineSession.open(model, opening);
-  if (prompt || (script.speaksFirst && !output.isJson))
-    output.print(`${script.greet(session.stateOf(model))}\n`);
+  if (prompt || (script.speaksFirst && !output.isJson)) output.say(script.greet(session.stateOf(model)));
   lineSession.flush(prompt);
 
   for await (const lines of readLines(context.input())) {

@@ -61,16 +61,22 @@ export async function run(
   catalog: Catalog,
   host: ProcessHost,
 ): Promise<number | Launch> {
-  const invocation = parseArguments(argv, catalog, host.sink);
+  const invocation = parseArguments(argv, catalog, host);
   if (typeof invocation === 'number') return invocation;
   const { json, ascii, plain } = invocation.flags;
   const progress = new Progress(host, plain === true || host.env.TERM === 'dumb');
-  const output = new Output(progress.sink, json === true, appearanceOf(host.env, ascii === true).isAscii);
+  const output = new Output(
+    progress.sink,
+    json === true,
+    appearanceOf(host.env, ascii === true).isAscii,
+    host.columns,
+  );
   for (const warning of invocation.warnings) output.warn(warning);
   const outcome = await carryOut(invocation, catalog, host, output, progress).catch((error) => {
     if (error instanceof Interrupted) return EXIT.interrupted;
     throw error;
   });
   output.flush();
+  if (outcome === EXIT.interrupted) host.dieOfInterrupt?.();
   return outcome;
 }

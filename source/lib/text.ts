@@ -31,3 +31,11 @@ export function normalizeWords(typed: string): string {
 export function causeOf(error: unknown): string {
   return printable((error instanceof Error ? error.message : String(error)).replace(/\s+/g, ' '));
 }
+
+/** A line broken at spaces to fit a width. Its later lines are indented as it is, and a word that is too long stays whole. */
+export function wrapLine(line: string, width: number): string {
+  const indent = /^ */.exec(line)?.[0] ?? '';
+  const room = Math.max(1, width - indent.length);
+  const pieces = line.match(new RegExp(`\\S(.{0,${room - 1}}(?= |$)|\\S*)`, 'g')) ?? [];
+  return pieces.map((piece) => indent + piece.trimEnd()).join('\n');
+}

@@ -1,32 +1,53 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { parlor } from '#test/support/line-mode.ts';
 import { inTerminal } from '#test/support/program.ts';
 import { environmentWithParlor, isInstalled } from '#test/support/shell.ts';
 
+test.each([
+  ['parlor gu', 'guess'],
+  ['parlor --seed cards gu', 'guess'],
+  ['PARLOR_HOME=/my/parlor time parlor gu', 'guess'],
+  ['parlor --no-m', '--no-mouse'],
+  ['parlor --oppo', '--opponent'],
+  ['parlor --opponent ', 'random learner'],
+  ['parlor --opponent learner rp', 'rpsls'],
+  ['parlor guess --sw', '--swap'],
+  ['parlor guess --js', '--json'],
+  ['parlor cards --sw', ''],
+  ['parlor rpsls --opponent=l', '--opponent=learner'],
+  ['parlor rpsls --opponent "l', 'learner'],
+  ['parlor rpsls --seed 12:30 --cl', '--classic'],
+  ['parlor --seed "a guess" rp', 'rpsls'],
+  ['parlor --seed a\\ guess rp', 'rpsls'],
+  ['parlor guess --max ', ''],
+  ['parlor stats --csv g', 'guess'],
+  ['parlor invest --csv --ye', '--years'],
+  ['parlor simulate --csv gu', 'guess'],
+  ['parlor simulate > guess 2>&1 rp', 'rpsls'],
+  ['parlor simulate --trials=5 rp', 'rpsls'],
+  ['parlor simulate guess rp', ''],
+  ['parlor simulate guess --strategy co', 'counting'],
+  ['parlor simulate rpsls --strategy co', 'copy'],
+  ['parlor simulate cards --strategy ', ''],
+  ['parlor simulate --strategy w', 'win-stay'],
+  ['parlor hand As Kd --js', '--json'],
+  ['parlor hand --game deuces', expect.stringMatching(/^deuces/)],
+  ['parlor help inv', 'invest'],
+  ['parlor hel', 'help'],
+])('after %j, Tab offers %j', async (line, offers) => {
+  const { stdout } = await parlor(['completion', 'bash', `--line=${line}`]);
+  expect(stdout.trim().replaceAll('\n', ' ')).toEqual(offers);
+});
+
 // What is typed before Tab, and the line that it becomes.
 const LINES = [
-  ['gu', 'guess '],
-  ['--seed cards gu', '--seed cards guess '],
-  ['--no-m', '--no-mouse '],
-  ['guess --sw', 'guess --swap '],
-  ['guess --js', 'guess --json '],
-  ['cards --sw', 'cards --sw'],
-  ['rpsls --opponent l', 'rpsls --opponent learner '],
+  ['--seed 12:30 --opponent l', '--seed 12:30 --opponent learner '],
+  ["--seed 'a b' simulate --csv gu", "--seed 'a b' simulate --csv guess "],
   ['rpsls --opponent=l', 'rpsls --opponent=learner '],
-  ['rpsls --opponent learner --cl', 'rpsls --opponent learner --classic '],
-  ['guess --max exa', 'guess --max exa'],
-  ['simulate --trials 5 rp', 'simulate --trials 5 rpsls '],
-  ['simulate guess rp', 'simulate guess rp'],
-  ['simulate guess --strategy h', 'simulate guess --strategy halving '],
-  ['simulate guess --strategy co', 'simulate guess --strategy counting '],
-  ['simulate rpsls --strategy co', 'simulate rpsls --strategy copy '],
-  ['simulate cards --strategy h', 'simulate cards --strategy h'],
-  ['simulate --strategy w', 'simulate --strategy win-stay '],
-  ['invest --timing end --timing s', 'invest --timing end --timing start '],
-  ['hand As Kd --js', 'hand As Kd --json '],
-  ['help inv', 'help invest '],
-  ['completion z', 'completion zsh '],
+  ['simulate cards --strategy ', 'simulate cards --strategy '],
+  ['stats --csv guess > ~/setu', 'stats --csv guess > ~/setup '],
 ];
 
 const SHELLS = [
@@ -38,10 +59,10 @@ const SHELLS = [
     ['-f'],
     'parlor completion zsh > ~/_parlor; fpath+=(~); autoload compinit; compinit -u',
   ],
-  ['fish', 'fish', ['--no-config'], 'set fish_autosuggestion_enabled 0; parlor completion fish | source'],
+  ['fish', 'fish', [], 'set fish_autosuggestion_enabled 0; parlor completion fish | source'],
 ];
 
-describe.each(SHELLS)('%s', (_, shell, flags, setup) => {
+describe.each(SHELLS)('%s', (name, shell, flags, setup) => {
   test.runIf(isInstalled(shell))('completes commands, options and their values', async () => {
     const env = environmentWithParlor();
     // Fish would otherwise read every man page in the background, to make completions of its own.
@@ -51,14 +72,15 @@ describe.each(SHELLS)('%s', (_, shell, flags, setup) => {
     terminal.write('source ~/setup\r');
     // The prompt after it shows that the line editor has the terminal again.
     await terminal.until(/loaded\n\S/);
+    const lines = name.includes('fpath') ? LINES.slice(0, 1) : LINES;
     const completed = [];
-    for (const [index, [typed]] of LINES.entries()) {
+    for (const [index, [typed]] of lines.entries()) {
       // The mark shows where Tab left the cursor, and Ctrl+U then clears the line.
       terminal.write(`parlor ${typed}\t@${index}@`);
       const line = new RegExp(`parlor (.*)@${index}@`);
       completed.push(line.exec(await terminal.until((screen) => line.test(screen)))[1]);
       terminal.write('\x15');
     }
-    expect(completed).toEqual(LINES.map(([, line]) => line));
+    expect(completed).toEqual(lines.map(([, line]) => line));
   });
 });

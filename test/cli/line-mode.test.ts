@@ -125,7 +125,10 @@ test.each([
   ['completion tcsh', 'Allowed choices are bash, zsh, fish'],
   ['rpsls --oponent learner', "unknown option '--oponent' (Did you mean --opponent?)"],
   ['rpsls --opponent \x1b[2J', "argument '?[2J' is invalid"],
-  ['cards extra', 'too many arguments'],
+  ['cards extra', 'cards did not expect "extra". Put a value after its option'],
+  ['guess max 5', 'guess did not expect "max". Did you mean --max?'],
+  ['simulate guess 5', 'simulate did not expect "5"'],
+  ['guess —maxx 5', "unknown option '--maxx' (Did you mean --max?)"],
   ['guess --max --swap', "'--max <number>' argument '--swap' is invalid. Give it a value"],
   ['--plain', 'Line mode needs a command: rpsls'],
   ['cards --max 5', "unknown option '--max'"],
@@ -155,6 +158,37 @@ test.each([
   ['rpsls --seed -1', ''],
 ])('parlor %s goes on, and warns of %j', async (command, warning) => {
   expect(await parlor(command)).toMatchObject({ outcome: 0, stderr: warning });
+});
+
+test.each(['—first-to 1', '–first–to=1', '––first‑to 1', '-–first-to 1', '−−first-to 1', '-first-to 1'])(
+  '%s, as a word processor or a web page gives it, is read as meant',
+  async (option) => {
+    expect(await parlor(`rpsls --seed 1 ${option}`, 'r\nr\nr\n')).toMatchObject({
+      stdout: (await parlor('rpsls --seed 1 --first-to 1', 'r\nr\nr\n')).stdout,
+    });
+  },
+);
+
+test('a seed keeps its dashes', async () => {
+  const dealt = async (seed) => (await parlor(`cards ${seed}`, 'draw 5\n')).stdout;
+  expect(await dealt('--seed —max')).toBe(await dealt('--seed=—max'));
+});
+
+test.each([
+  ['a sentence', 'One two three four five.', 'One two\nthree four\nfive.'],
+  ['an indented one', '  ab: cd ef gh', '  ab: cd\n  ef gh'],
+  ['a long word', 'a 0123456789abc b', 'a\n0123456789abc\nb'],
+  ['a row of a table', 'Paid in    10,000.00', 'Paid in    10,000.00'],
+  ['a command', 'Try parlor guess --max 5', 'Try parlor guess --max 5'],
+])('in a terminal of 10 columns, %s wraps as it should, and in a pipe never', async (_, text, wrapped) => {
+  const run = ({ output }) => output.reply({ text: () => text }) ?? output.refuse(text);
+  const command = { summary: 'say', flags: [], load: async () => ({ run }) };
+  const catalog = { tools: [], standalone: [{ id: 'say', command }] };
+  const columns = (stream) => (stream === 1 ? 10 : undefined);
+  expect(await parlor('say', '', { catalog, host: { columns } })).toMatchObject({
+    stdout: `${wrapped}\n`,
+    stderr: `${text}\n`,
+  });
 });
 
 test('a command gets its flags in order, with repeats, and the last of each by name', async () => {

@@ -7,7 +7,6 @@ import { CATALOG } from '#registry.ts';
 import { parlor } from '#test/support/line-mode.ts';
 import { posixTest } from '#test/support/posix.ts';
 import { environmentWithParlor, isInstalled, runInShell } from '#test/support/shell.ts';
-import { manPage } from '../../scripts/man/page.ts';
 
 const ENTRIES = entriesOf(CATALOG);
 const FLAGS = [...COMMON_FLAGS, ...ENTRIES.flatMap(({ command }) => command.flags)].map(longName);
@@ -29,19 +28,31 @@ test('every option is on a page of the manual', () => {
   expect(flagsMissingFrom(pages.map((name) => readFileSync(`docs/${name}`, 'utf8')).join('\n'))).toEqual([]);
 });
 
+test('parlor manual has every option and example, in lines that fit a page', async () => {
+  const { stdout } = await parlor('manual');
+  const examples = ENTRIES.map(({ command }) => command.example);
+  expect([flagsMissingFrom(stdout), examples.filter((example) => !stdout.includes(example))]).toEqual([
+    [],
+    [],
+  ]);
+  expect(stdout.split('\n').filter((line) => line.length > 80 && !line.includes('parlor '))).toEqual([]);
+});
+
 describe('the man page', () => {
-  test('is built where the package installs it from', () => {
+  const manPage = async () => (await parlor('manual --man')).stdout;
+
+  test('is built where the package installs it from', async () => {
     // Installed from a tarball, npm links a man page only if this is a list.
     const { man, files } = JSON.parse(readFileSync('package.json', 'utf8'));
     expect([man, files]).toEqual([['dist/parlor.1'], expect.arrayContaining(man)]);
-    expect(readFileSync(man[0], 'utf8')).toBe(manPage(CATALOG));
+    expect(readFileSync(man[0], 'utf8')).toBe(await manPage());
   });
 
   test.runIf(isInstalled('groff'))(
     'is set without a warning, with every option, and examples that can be pasted',
-    () => {
+    async () => {
       const { stdout, stderr } = spawnSync('groff', ['-man', '-ww', '-Tutf8', '-P-cbou'], {
-        input: manPage(CATALOG),
+        input: await manPage(),
         encoding: 'utf8',
       });
       expect([stderr, flagsMissingFrom(stdout)]).toEqual(['', []]);

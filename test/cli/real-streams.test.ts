@@ -21,7 +21,8 @@ posixTest('Ctrl+C ends a simulation on a whole row', async () => {
   const run = startBuilt('simulate guess --trials 100m --csv');
   await once(run.child.stdout, 'data');
   run.child.kill('SIGINT');
-  expect(await run.closed).toBe(130);
+  await run.closed;
+  expect(run.child.signalCode).toBe('SIGINT');
   const [, played] = /^parlor: Stopped after ([\d,]+) of/.exec(run.stderr);
   expect(run.stdout.slice(-40)).toMatch(new RegExp(`\\n${played.replaceAll(',', '')},\\d+,\\d+\\n$`));
 });
@@ -79,15 +80,12 @@ describe('the prompt in a terminal', () => {
     }
   });
 
-  posixTest.each([
-    ['\x03', 130],
-    ['\x1b[27;5;99~', 130],
-    ['\x1b[99;5u', 130],
-    ['\x1b[100;5u', 0],
-  ])('at %j exits %i', async (key, status) => {
-    const terminal = await open();
-    terminal.write(key);
-    expect((await terminal.exit).exitCode).toBe(status);
+  posixTest('wraps its sentences at words', async () => {
+    const terminal = inTerminal(process.execPath, [BIN, 'guess', '--plain'], { width: 24 });
+    terminal.write('rules\r');
+    await terminal.until(() => terminal.raw.split('guess>').length > 2);
+    const lines = terminal.raw.split('\r\n').filter((line) => !line.includes('guess>'));
+    expect([lines.length > 8, lines.filter((line) => line.length > 24)]).toEqual([true, []]);
   });
 });
 
@@ -96,4 +94,18 @@ posixTest('a bare Enter is an answer, even as the first thing typed', async () =
   await terminal.until('yes');
   terminal.write('\r');
   expect(await terminal.until('Nothing')).toContain('Nothing was reset.');
+});
+
+posixTest.each([
+  ['slow work', 'simulate rpsls --trials 100m', /\d%/, '\x03'],
+  ['the prompt', 'guess --plain', 'guess>', '\x1b[99;5u'],
+])("Ctrl+C at %s ends a shell's loop", async (_, command, shown, key) => {
+  const terminal = inTerminal('bash', [
+    '-c',
+    `for run in 1; do "$NODE" "$BIN" ${command}; echo went on; done`,
+  ]);
+  await terminal.until(shown);
+  terminal.write(key);
+  expect(await terminal.exit).toMatchObject({ signal: 2 });
+  expect(terminal.raw).not.toContain('went on');
 });

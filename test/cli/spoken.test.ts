@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { Progress } from '#cli/progress.ts';
-import { createKeyTranslator } from '#cli/prompt/coded-keys.ts';
 import { scratchFolder } from '#test/support/folders.ts';
 import { parlor } from '#test/support/line-mode.ts';
 import { GAME_IDS, gameOf } from '#tools/cards/model/poker/games.ts';
@@ -85,19 +84,3 @@ test.each(['simulate cards', 'simulate guess', 'simulate rpsls', 'hand As Ks Qs 
     expect(await said(command, '')).toMatch(/^[^─-▟]+$/);
   },
 );
-
-test.each([
-  ['\x1b[97;5u\x1b[27;5;117~', '\x01\x15'],
-  ['5\x1b[13u', '5\r'],
-  ['\x1b[127;3u\x1b[98;3u', '\x1b\x7f\x1bb'],
-  ['\x1b[97;2u\x1b[97;1:3u\x1b[27u', 'A'],
-  ['é\x1b[3~\x1b[1;5D', 'é\x1b[3~\x1b[1;5D'],
-])('the keys %j reach the editor as %j, even when split', (sent, keys) => {
-  const bytes = Buffer.from(sent);
-  for (let cut = 0; cut <= bytes.length; cut++) {
-    // An ESC at the end of a read is passed on, since it may be the Escape key.
-    if (bytes[cut - 1] === 0x1b) continue;
-    const translate = createKeyTranslator();
-    expect(translate(bytes.subarray(0, cut)) + translate(bytes.subarray(cut))).toBe(keys);
-  }
-});

@@ -4,7 +4,7 @@ import { createReadStream, existsSync, rmSync, symlinkSync, writeFileSync } from
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
 import { journalIn, scratchFolder } from '#test/support/folders.ts';
-import { ctrl } from '#test/support/keys.ts';
+import { clickOn, ctrl } from '#test/support/keys.ts';
 import { posixTest as test } from '#test/support/posix.ts';
 import { inTerminal, statsIn } from '#test/support/program.ts';
 
@@ -61,6 +61,18 @@ test.each([
   const status = once(createReadStream(pipe, 'utf8'), 'data');
   terminal.child._socket.destroy();
   expect(await status).toEqual(['129\n']);
+});
+
+test('a double click on Exit over a slow link leaves nothing for the shell', async () => {
+  const terminal = inTerminal('sh', ['-c', `${START}; echo gone; read typed; echo "typed [$typed]"; read _`]);
+  await terminal.untilFrame();
+  const click = clickOn(terminal.screen, 'Exit');
+  // The second click was on its way before the terminal heard anything more, and so comes before its reply.
+  terminal.xterm.onData((reply) => terminal.write(click + reply));
+  terminal.write(click);
+  await terminal.until('gone');
+  terminal.write('ls\r');
+  expect(await terminal.until('typed [')).toMatch(/^pid \d+\ngone\nls\ntyped \[ls\]/);
 });
 
 test('Ctrl+Z suspends cleanly, and fg repaints at the new size', async () => {

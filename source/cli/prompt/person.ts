@@ -50,7 +50,7 @@ export class Person {
 
   /** Says something, if there is anything to say. */
   say(text: string | undefined): void {
-    if (text) this.#output.print(`${text}\n`);
+    if (text) this.#output.say(text);
   }
 
   /** The next line, or nothing at the end of input. */
