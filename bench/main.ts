@@ -11,6 +11,7 @@ import { benchHistory } from './program/history.ts';
 import { benchKeys } from './program/keys.ts';
 import { benchMemory } from './program/memory.ts';
 import { benchStart } from './program/start.ts';
+import { benchReads } from './reads.ts';
 import { benchSimulate } from './simulate.ts';
 
 const BENCHMARKS: Record<string, (options: BenchOptions) => Promise<void> | void> = {
@@ -23,6 +24,7 @@ const BENCHMARKS: Record<string, (options: BenchOptions) => Promise<void> | void
   invest: benchInvest,
   paytable: benchPaytable,
   strategy: benchStrategy,
+  reads: benchReads,
   simulate: benchSimulate,
 };
 

@@ -6,6 +6,7 @@ import { rpsls } from './model/model.ts';
 export const rpslsTool = defineTool({
   id: 'rpsls',
   title: 'RPSLS',
+  synonyms: 'rock paper scissors lizard spock',
   model: rpsls,
   command: rpslsCommand,
   loadTab: () => import('./tab/tab.ts'),

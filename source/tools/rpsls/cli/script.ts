@@ -3,10 +3,12 @@ import type { Reply } from '#cli/output.ts';
 import { grouped } from '#lib/format.ts';
 import { mapResult, ok, type Result } from '#lib/result.ts';
 import { listChoices, normalizeWords } from '#lib/text.ts';
-import { explanationOf, type Match, matchWinnerOf } from '../model/match.ts';
+import { describeRead, describeReply, type Match, matchWinnerOf } from '../model/match.ts';
 import type { RpslsAction } from '../model/model.ts';
+import { revealMystery, secretName } from '../model/mystery.ts';
 import { readGesture } from '../model/notation.ts';
 import { commitmentOf, shortCommitmentOf } from '../model/opponent.ts';
+import { readOf } from '../model/read.ts';
 import { headlineOf } from '../model/result.ts';
 import { type Gesture, gestureName, gesturesOf, verdictOf, WINNER_NAMES, winnerOf } from '../model/rules.ts';
 import { roundsOf } from '../model/score.ts';
@@ -29,24 +31,27 @@ function sealSentence({ sealed }: RpslsState): string {
 }
 
 function roundReply(state: RpslsState, player: Gesture): Reply {
-  const { score, reveal } = state;
+  const { score, reveal, purses, variant } = state;
   if (!reveal) throw new Error('A round that has been played has a reveal.');
   const { opened, forecast } = reveal;
   const picks = { player, computer: opened.gesture };
   const [round, winner, matchWinner] = [roundsOf(score), winnerOf(picks), matchWinnerOf(state)];
-  const explanation = explanationOf(state);
-  const learnerFields = forecast && {
-    explanation: explanation.join(' '),
+  const read = purses && readOf(purses, variant);
+  const learnerFields = read && {
+    explanation: `${describeRead(state)} ${describeReply(reveal)}`,
     forecast,
-    hasRead: opened.decision?.hasRead ?? false,
+    hasRead: read.level === 'read',
+    read: { level: read.level, odds: read.odds, habit: read.habit?.words ?? null },
   };
+  const secret = matchWinner && state.mystery;
   return {
     text: () =>
       [
         `Round ${grouped(round)}: you picked ${gestureName(picks.player)}, the computer ${gestureName(picks.computer)}.`,
         `${verdictOf(picks)}. Winner: ${WINNER_NAMES[winner]}. ${scoreSentence(state)}`,
-        ...explanation,
+        ...(learnerFields ? [learnerFields.explanation] : []),
         ...(matchWinner ? [`${headlineOf(state, matchWinner)}.`] : []),
+        ...(secret ? [revealMystery(secret, variant)] : []),
         `Nonce ${opened.nonce}. ${sealSentence(state)}`,
       ].join(' '),
     json: () => ({
@@ -58,6 +63,11 @@ function roundReply(state: RpslsState, player: Gesture): Reply {
       nextCommitment: commitmentOf(state.sealed),
       ...learnerFields,
       matchWinner,
+      habit: secret && {
+        name: secretName(secret.habit),
+        followed: secret.followed,
+        countered: secret.countered,
+      },
     }),
   };
 }
@@ -73,6 +83,7 @@ function reply(state: RpslsState, action: RpslsAction): Reply {
       };
     case 'configure':
     case 'undo':
+    case 'redo':
     case 'study':
     case 'recall':
       throw new Error(`No line of a script stands for ${action.type}.`);

@@ -5,9 +5,17 @@ import { largestLuckyLead, SIGNIFICANCE, signTest } from '#lib/sign-test.ts';
 import type { Opponent } from './opponent.ts';
 import { leadOf, roundsOf, type Score, scoreText } from './score.ts';
 
+/** With fewer rounds won and lost than this, the test calls nearly any score luck, however it came about. */
+const ROUNDS_TO_TELL = 20;
+
 /** How often chance alone gives either side a lead as large as a score's. Ties are dropped. */
 export function chanceOfLead({ player, computer }: Score): number {
   return signTest(player, computer);
+}
+
+/** Whether a score has rounds enough for the test to be shown unasked. */
+export function canTellLuck({ player, computer }: Score): boolean {
+  return player + computer >= ROUNDS_TO_TELL;
 }
 
 /** Whether a score is luck, in a sentence. No way of playing gains on Random, so against it even a rare lead is luck. */

@@ -1,10 +1,13 @@
-import { grouped, percent } from '#lib/format.ts';
-import { explain, explainPick } from './learner/explain.ts';
+import { grouped } from '#lib/format.ts';
+import { capitalize } from '#lib/text.ts';
+import { explainPick } from './learner/explain.ts';
 import type { Forecast } from './learner/learner.ts';
+import type { Mystery } from './mystery.ts';
 import { decodeRounds, lastRounds } from './notation.ts';
 import { OPPONENT_NAMES, type Opponent, type Seal } from './opponent.ts';
-import { EMPTY_LOG, type RoundLog } from './round-log.ts';
-import { gesturesOf, type Round, type Variant, type Winner } from './rules.ts';
+import { type Purses, pursesAfter, readOf, recordOf } from './read.ts';
+import type { Round, Variant, Winner } from './rules.ts';
+import { EMPTY_LOG, type RoundLog } from './score.ts';
 
 /** What a match is played under. Changing any of it starts a new match. */
 export interface Terms {
@@ -23,8 +26,9 @@ export interface Reveal {
 
 /** A match, in play or over. */
 export interface Match extends Terms, RoundLog {
-  /** How often the Learner named the gesture that it expected, and how often it was right. */
-  readonly predictions: { readonly made: number; readonly right: number };
+  /** Against the Learner, the evidence for each of the player's habits. */
+  readonly purses: Purses | undefined;
+  readonly mystery: Mystery | undefined;
   /** Unknown before the first round, and after a restart. */
   readonly reveal: Reveal | undefined;
 }
@@ -35,15 +39,16 @@ export type Side = Exclude<Winner, 'tie'>;
 /** The terms of a first visit. */
 export const DEFAULT_TERMS: Terms = { variant: 'five', opponent: 'random', firstTo: undefined };
 
-/** The match that the first screen invites you to. */
-export const CHALLENGE = { opponent: 'learner', firstTo: 10 } as const satisfies Partial<Terms>;
+/** The wins that end the matches to which the first screen invites you. */
+export const CHALLENGE_LENGTH = 10;
 
 /** The largest number of wins that a match can be played to. */
 export const LONGEST_MATCH = 1_000_000;
 
-/** A match before its first round. */
-export function newMatch({ variant, opponent, firstTo }: Terms): Match {
-  return { variant, opponent, firstTo, ...EMPTY_LOG, predictions: { made: 0, right: 0 }, reveal: undefined };
+/** A match under some terms, before its first round or with the rounds of a log. */
+export function matchOf({ variant, opponent, firstTo }: Terms, mystery?: Mystery, log = EMPTY_LOG): Match {
+  const purses = opponent === 'learner' ? pursesAfter(log.rounds, variant) : undefined;
+  return { variant, opponent, firstTo, ...log, purses, mystery, reveal: undefined };
 }
 
 /** Who has won the match, if it is over. */
@@ -71,17 +76,15 @@ export function describeTerms({ variant, opponent, firstTo }: Terms): string {
   return `${variant === 'classic' ? 'classic ' : ''}match against ${OPPONENT_NAMES[opponent]}${length}`;
 }
 
-/** How often the gestures that the Learner expected in this match came true, once it has expected any. */
-export function describePredictions({ predictions: { made, right }, variant }: Match): string | undefined {
-  if (made === 0) return undefined;
-  return `It has called ${grouped(right)} of ${grouped(made)} right (chance ${percent(1, gesturesOf(variant).length)}).`;
+/** What the Learner makes of the player so far, in one short line. Other opponents make nothing of them. */
+export function describeRead(match: Match): string {
+  const read = match.purses && readOf(match.purses, match.variant);
+  if (!read?.habit) return 'No read on you yet.';
+  if (read.level === 'hunch') return `A hunch: ${read.habit.words}.`;
+  return `${capitalize(read.habit.words)}: ${recordOf(read.habit, match, match.variant).count}.`;
 }
 
-/** What the Learner expected in the last round, and why it picked as it did. Random has nothing to explain. */
-export function explanationOf({ reveal }: Match): string[] {
-  if (!reveal?.forecast) return [];
-  const { decision } = reveal.opened;
-  return decision
-    ? [explain(decision), explainPick(decision)]
-    : ['It sealed this pick earlier, and has not kept its reasons.'];
+/** Why the Learner picked as it did in the last round. */
+export function describeReply({ opened: { decision } }: Reveal): string {
+  return decision ? explainPick(decision) : 'It sealed this pick earlier, and has not kept its reasons.';
 }

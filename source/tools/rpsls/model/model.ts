@@ -1,38 +1,42 @@
 import { inform, type Model, refuse, type Step } from '#core/model.ts';
 import type { Random } from '#lib/random.ts';
-import { DEFAULT_TERMS, describeTerms, type Match, matchWinnerOf, newMatch, type Terms } from './match.ts';
+import { DEFAULT_TERMS, describeTerms, type Match, matchOf, matchWinnerOf, type Terms } from './match.ts';
+import { drawMystery, revealMystery } from './mystery.ts';
 import { seal } from './opponent.ts';
-import type { RoundLog } from './round-log.ts';
+import { pursesAfter } from './read.ts';
 import { type Gesture, gestureName, gesturesOf } from './rules.ts';
 import { restoreState, type SavedMatch, savedMatchSchema, saveState } from './saved.ts';
-import { isSameScore, roundsOf, scoreText } from './score.ts';
+import { isSameScore, type RoundLog, roundsOf, scoreText } from './score.ts';
 import { matchIn, openingState, playRound, type RpslsState, studyFor, switchTo } from './state.ts';
 import { rpslsStatistics } from './statistics.ts';
 import { type PastRounds, studySlice } from './study.ts';
 import type { RpslsTally } from './tally.ts';
 
+/** New terms for a match. Those left out stay as they are. */
+export interface TermsChange {
+  readonly opponent?: Terms['opponent'] | undefined;
+  readonly variant?: Terms['variant'] | undefined;
+  readonly firstTo?: number | 'endless' | undefined;
+}
+
 /** Everything that can happen to a match. */
 export type RpslsAction =
   | { readonly type: 'play'; readonly gesture: Gesture }
   | { readonly type: 'new' }
-  | {
-      /** Starts a match under other terms. Those left out stay as they are. */
-      readonly type: 'configure';
-      readonly opponent?: Terms['opponent'] | undefined;
-      readonly variant?: Terms['variant'] | undefined;
-      readonly firstTo?: number | 'endless' | undefined;
-    }
-  | { readonly type: 'undo' }
+  | ({ readonly type: 'configure' } & TermsChange)
+  | { readonly type: 'undo' | 'redo' }
   | { readonly type: 'study' }
   | { readonly type: 'recall'; readonly pastRounds: PastRounds; readonly lastMatch: RoundLog };
 
 type RpslsStep = Step<RpslsState, SavedMatch>;
-type ActionOf<Type> = Extract<RpslsAction, { type: Type }>;
 
 const MOST_SET_ASIDE = 10;
 
-/** Why Undo cannot run while no match has been set aside. */
-export const NOTHING_TO_UNDO = 'There is no match to bring back.';
+/** Why Undo or Redo cannot run while no match waits for it. */
+export const NOTHING_TO = {
+  undo: 'There is no earlier match to bring back.',
+  redo: 'There is no later match to bring back.',
+} as const;
 
 /** Why a gesture cannot be played, if it cannot. */
 export function gestureProblem({ variant }: Terms, gesture: Gesture): string | undefined {
@@ -47,8 +51,22 @@ function worthKeeping(state: RpslsState): Match[] {
 }
 
 function restart(state: RpslsState, terms: Terms): RpslsState {
-  const setAside = [...worthKeeping(state), ...state.setAside].slice(0, MOST_SET_ASIDE);
-  return { ...switchTo(state, newMatch(terms)), setAside };
+  const undo = [...worthKeeping(state), ...state.setAside.redo, ...state.setAside.undo].slice(
+    0,
+    MOST_SET_ASIDE,
+  );
+  const [mystery, random] =
+    terms.opponent === 'mystery' ? drawMystery(terms.variant, state.random) : [undefined, state.random];
+  return { ...switchTo({ ...state, random }, matchOf(terms, mystery)), setAside: { undo, redo: [] } };
+}
+
+function startMatch(before: RpslsState, terms: Terms): RpslsStep {
+  const state = restart(before, terms);
+  const { mystery, firstTo, variant, score } = before;
+  // An endless match has no result, so its secret is told when it is left.
+  const isTold = mystery && firstTo === undefined && roundsOf(score) > 0;
+  const text = `${isTold ? `${revealMystery(mystery, variant)} ` : ''}New ${describeTerms(state)}.`;
+  return { state, record: saveState(state), notice: inform(text) };
 }
 
 function play(before: RpslsState, gesture: Gesture): RpslsStep {
@@ -58,34 +76,40 @@ function play(before: RpslsState, gesture: Gesture): RpslsStep {
   return { state, record: { ...saveState(state), played: [gesture, before.sealed.gesture] } };
 }
 
-function configure(before: RpslsState, change: ActionOf<'configure'>): RpslsStep {
+function configure(before: RpslsState, change: TermsChange): RpslsStep {
   const { opponent = before.opponent, variant = before.variant, firstTo: length = before.firstTo } = change;
   const firstTo = length === 'endless' ? undefined : length;
   if (opponent === before.opponent && variant === before.variant && firstTo === before.firstTo) {
     return { state: before };
   }
-  const state = restart(before, { opponent, variant, firstTo });
-  return { state, record: saveState(state), notice: inform(`New ${describeTerms(state)}.`) };
+  return startMatch(before, { opponent, variant, firstTo });
 }
 
-function undo(before: RpslsState): RpslsStep {
-  const [latest, ...older] = before.setAside;
-  if (!latest) return refuse(before, NOTHING_TO_UNDO);
-  // The match that gives way goes to the back of the queue, so that Undo loses nothing either.
-  const state = { ...switchTo(before, latest), setAside: [...older, ...worthKeeping(before)] };
+/** Brings back a match. The one that gives way waits in the other direction, so that nothing is lost. */
+function bringBack(before: RpslsState, way: 'undo' | 'redo'): RpslsStep {
+  const [next, ...rest] = before.setAside[way];
+  if (!next) return refuse(before, NOTHING_TO[way]);
+  const back = way === 'undo' ? 'redo' : 'undo';
+  const setAside = {
+    ...before.setAside,
+    [way]: rest,
+    [back]: [...worthKeeping(before), ...before.setAside[back]],
+  };
+  const state = { ...switchTo(before, next), setAside };
   const notice = inform(`Back to the ${describeTerms(state)}, at ${scoreText(state.score)}.`);
   return { state, record: saveState(state), notice };
 }
 
-function recall(state: RpslsState, { pastRounds, lastMatch }: ActionOf<'recall'>): RpslsState {
+function recall(state: RpslsState, pastRounds: PastRounds, lastMatch: RoundLog): RpslsState {
   const [known, recalled] = [state.pastRounds[state.variant], pastRounds[state.variant]];
   // A record holds only the last rounds of its match. The tally has followed it from the start.
   const isThisMatch = isSameScore(lastMatch.score, state.score) && lastMatch.rounds.endsWith(state.rounds);
+  const isLonger = isThisMatch && lastMatch.rounds.length > state.rounds.length;
   // After a reset the sealed pick stands, but its reasons would quote rounds that are to be forgotten.
   const { gesture, nonce } = state.sealed;
   return {
     ...state,
-    ...(isThisMatch && lastMatch.rounds.length > state.rounds.length ? lastMatch : undefined),
+    ...(isLonger && { ...lastMatch, purses: state.purses && pursesAfter(lastMatch.rounds, state.variant) }),
     pastRounds,
     study: recalled === known ? state.study : studyFor(state, pastRounds),
     sealed: recalled.length < known.length ? { gesture, nonce } : state.sealed,
@@ -96,24 +120,23 @@ function reduce(state: RpslsState, action: RpslsAction): RpslsStep {
   switch (action.type) {
     case 'play':
       return play(state, action.gesture);
-    case 'new': {
-      const restarted = restart(state, state);
-      return { state: restarted, record: saveState(restarted) };
-    }
+    case 'new':
+      return startMatch(state, state);
     case 'configure':
       return configure(state, action);
     case 'undo':
-      return undo(state);
+    case 'redo':
+      return bringBack(state, action.type);
     case 'study':
       return { state: { ...state, study: studySlice(state.study, state.variant) } };
     case 'recall':
-      return { state: recall(state, action) };
+      return { state: recall(state, action.pastRounds, action.lastMatch) };
   }
 }
 
 function start(random: Random, saved?: SavedMatch): RpslsState {
   if (saved) return restoreState(saved, random);
-  return openingState(newMatch(DEFAULT_TERMS), ...seal(DEFAULT_TERMS.variant, undefined, random));
+  return openingState(matchOf(DEFAULT_TERMS), ...seal(gesturesOf(DEFAULT_TERMS.variant), random));
 }
 
 /** Rock-Paper-Scissors-Lizard-Spock, and the classic game. */

@@ -1,26 +1,21 @@
-import { counted, grouped, percent } from '#lib/format.ts';
+import { counted, grouped } from '#lib/format.ts';
 import { at } from '#lib/list.ts';
-import { capitalize, printable } from '#lib/text.ts';
-import { countRound, emptyHabits, findHabits, type Habit } from './habits.ts';
-import { describeLuck } from './luck.ts';
-import type { Match, Side } from './match.ts';
-import { decodeRounds } from './notation.ts';
+import { capitalize } from '#lib/text.ts';
+import { canTellLuck, describeLuck } from './luck.ts';
+import { describeRead, type Match, type Side } from './match.ts';
+import { revealMystery } from './mystery.ts';
 import { OPPONENT_NAMES } from './opponent.ts';
-import { scoresThrough } from './round-log.ts';
-import { type Round, winnerOf } from './rules.ts';
-import { addResult, leadOf, NO_SCORE, roundsOf, type Score } from './score.ts';
+import { readOf, recordOf } from './read.ts';
+import { winnerOf } from './rules.ts';
+import { addResult, leadOf, NO_SCORE, roundsOf, scoresThrough } from './score.ts';
 
-/** What there is to say about a finished match, a sentence or two each. */
+/** What there is to say about a finished match. */
 export interface MatchResult {
   readonly headline: string;
-  readonly story: string;
-  readonly luck: string;
-  /** The habit that cost the player most, if there really was one. */
-  readonly habit: string | undefined;
+  readonly why: string;
+  /** The test for luck, if there were rounds enough. */
+  readonly luck: string | undefined;
 }
-
-/** A match is searched for habits only once, so it needs a less strict test than a lifetime. */
-const FALSE_ALARMS = 0.05;
 
 function nameOf(side: Side, { opponent }: Match): string {
   return side === 'player' ? 'You' : capitalize(OPPONENT_NAMES[opponent]);
@@ -39,36 +34,19 @@ function storyOf(match: Match, winner: Side): string {
   return isWholeMatch ? `${name} never trailed, and ${led}.` : `${name} ${led}.`;
 }
 
-/** How many rounds gave a habit a chance to show, and the score in those where it did. */
-function recordOf(habit: Habit, rounds: readonly Round[]): { trials: number; score: Score } {
-  let [trials, score] = [0, NO_SCORE];
-  for (const [index, round] of rounds.entries()) {
-    const previous = rounds[index - 1];
-    if (previous ? !habit.applies(previous) : !habit.favourite) continue;
-    trials += 1;
-    const hasShown = previous
-      ? habit.holds({ previous, pick: round.player })
-      : round.player === habit.favourite;
-    if (hasShown) score = addResult(score, winnerOf(round));
-  }
-  return { trials, score };
-}
-
-function costliestHabit(match: Match): string | undefined {
-  // Random takes no notice of habits, so none can cost anything against it.
-  if (match.opponent === 'random') return undefined;
-  const rounds = decodeRounds(match.rounds);
-  const habits = emptyHabits(match.variant);
-  for (const round of rounds) countRound(habits, round);
-  const [worst] = findHabits(habits, () => FALSE_ALARMS)
-    .map((finding) => ({ ...finding, ...recordOf(finding.habit, rounds) }))
-    .filter(({ score }) => leadOf(score) < 0)
-    .sort((a, b) => leadOf(a.score) - leadOf(b.score));
-  if (!worst) return undefined;
-  const { habit, chance, trials, score } = worst;
-  const span = rounds.length < roundsOf(match.score) ? ` in the last ${rounds.length} rounds` : '';
-  const times = `${roundsOf(score)} of ${trials} times${span} (chance ${percent(chance, 1)})`;
-  return `${habit.words}: ${times}. You lost ${score.computer} of those and won ${score.player}.`;
+function whyOf(match: Match, winner: Side): string {
+  const { mystery, purses, variant } = match;
+  if (mystery) return revealMystery(mystery, variant);
+  if (!purses) return `${storyOf(match, winner)} Against Random, chance alone decides.`;
+  const { level, habit } = readOf(purses, variant);
+  if (!habit) return `${storyOf(match, winner)} It ended with no read on you.`;
+  const { hits, count } = recordOf(habit, match, variant);
+  const { player, computer } = hits.reduce((score, round) => addResult(score, winnerOf(round)), NO_SCORE);
+  const finding =
+    level === 'read'
+      ? `It read you. ${describeRead(match)}`
+      : `It had a hunch that ${habit.words}: ${count}.`;
+  return `${finding} You lost ${computer} of those and won ${player}.`;
 }
 
 /** Who has won a match: `The Learner wins the match`. */
@@ -80,16 +58,7 @@ export function headlineOf(match: Match, winner: Side): string {
 export function resultOf(match: Match, winner: Side): MatchResult {
   return {
     headline: headlineOf(match, winner),
-    story: storyOf(match, winner),
-    luck: describeLuck(match.score, match.opponent),
-    habit: costliestHabit(match),
+    why: whyOf(match, winner),
+    luck: canTellLuck(match.score) ? describeLuck(match.score, match.opponent) : undefined,
   };
-}
-
-/** A finished match as one line of plain text, to pass on. */
-export function shareLineOf({ variant, opponent, score }: Match, seed: string | undefined): string {
-  const game = variant === 'classic' ? 'RPS' : 'RPSLS';
-  const outcome = `I ${leadOf(score) > 0 ? 'beat' : 'lost to'} ${OPPONENT_NAMES[opponent]}`;
-  const figures = `${score.player}-${score.computer} in ${counted(roundsOf(score), 'round')}`;
-  return `Parlor ${game}: ${outcome} ${figures}${seed === undefined ? '' : `, seed ${printable(seed)}`}`;
 }

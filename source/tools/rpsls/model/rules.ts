@@ -65,22 +65,17 @@ export function verdictOf({ player, computer }: Round): string {
   return `${gestureName(winner)} ${VERBS[winner][loser]} ${gestureName(loser)}`;
 }
 
-/** What a gesture beats, in a sentence. */
-export function describeGesture(gesture: Gesture, variant: Variant): string {
-  const victories = gesturesOf(variant)
-    .filter((other) => beats(gesture, other))
-    .map((other) => `${VERBS[gesture][other]} ${gestureName(other)}`);
-  return `${gestureName(gesture)} ${victories.join(' and ')}.`;
+/** What each gesture beats, a line each. */
+export function describeRules(variant: Variant): string {
+  const gestures = gesturesOf(variant);
+  const victories = (gesture: Gesture): string[] =>
+    gestures
+      .filter((other) => beats(gesture, other))
+      .map((other) => `${VERBS[gesture][other]} ${gestureName(other)}`);
+  return gestures.map((gesture) => `${gestureName(gesture)} ${victories(gesture).join(' and ')}.`).join('\n');
 }
 
-/** How a round ended for the player, as it is announced. */
-export const ROUND_HEADLINES: Record<Winner, string> = {
-  player: 'You win',
-  computer: 'You lose',
-  tie: 'A tie',
-};
-
-/** How a round or a match ended for the player, as it is remembered. */
+/** How a round or a match ended for the player. */
 export const OUTCOMES: Record<Winner, string> = { player: 'won', computer: 'lost', tie: 'tied' };
 
 /** What each winner is called. */

@@ -1,15 +1,17 @@
 import * as v from 'valibot';
 import { countSchema } from '#core/model.ts';
 import type { Random } from '#lib/random.ts';
-import { LONGEST_MATCH, newMatch } from './match.ts';
+import { HABIT_MEMORY } from './habits.ts';
+import { LONGEST_MATCH, matchOf } from './match.ts';
+import { secretHabits } from './mystery.ts';
 import { lastRounds } from './notation.ts';
 import { OPPONENTS } from './opponent.ts';
-import { logEndingIn } from './round-log.ts';
 import { GESTURES, gesturesOf } from './rules.ts';
-import type { Score } from './score.ts';
+import { logEndingIn, type Score } from './score.ts';
 import { openingState, type RpslsState } from './state.ts';
 
-const SAVED_ROUNDS = 20;
+/** Enough for the mystery opponent to go on with any habit after a restart. */
+const SAVED_ROUNDS = HABIT_MEMORY;
 /** A journal with more rounds than this would be hundreds of gigabytes long. */
 const LARGEST_COUNT = 1_000_000_000;
 
@@ -22,7 +24,9 @@ const fieldsSchema = v.object({
   firstTo: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LONGEST_MATCH))),
   score: v.strictTuple([roundCountSchema, roundCountSchema, roundCountSchema]),
   recent: v.pipe(v.string(), v.maxLength(2 * SAVED_ROUNDS), v.regex(/^([rpslk]{2})*$/)),
-  forecasts: v.strictTuple([roundCountSchema, roundCountSchema]),
+  mystery: v.optional(
+    v.object({ habit: v.string(), followed: roundCountSchema, countered: roundCountSchema }),
+  ),
   sealed: v.strictTuple([gestureSchema, v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/))]),
   played: v.optional(v.strictTuple([gestureSchema, gestureSchema])),
 });
@@ -30,17 +34,17 @@ const fieldsSchema = v.object({
 /** A match as the journal holds it. `played` is the round that led here: the player's pick first. */
 export type SavedMatch = v.InferOutput<typeof fieldsSchema>;
 
-function countsAgree({
-  score: [player, computer, ties],
-  firstTo,
-  recent,
-  forecasts: [made, right],
-  played,
-}: SavedMatch): boolean {
-  const rounds = player + computer + ties;
+function countsAgree({ score: [player, computer, ties], firstTo, recent, played }: SavedMatch): boolean {
   const endedInTime =
     firstTo === undefined || (Math.max(player, computer) <= firstTo && player + computer < 2 * firstTo);
-  return endedInTime && right <= made && Math.max(made, recent.length / 2, played ? 1 : 0) <= rounds;
+  return endedInTime && Math.max(recent.length / 2, played ? 1 : 0) <= player + computer + ties;
+}
+
+function mysteryAgrees({ opponent, variant, mystery, score: [player, computer, ties] }: SavedMatch): boolean {
+  if (!mystery || opponent !== 'mystery') return !mystery && opponent !== 'mystery';
+  const { habit, followed, countered } = mystery;
+  const isCounted = countered <= Math.min(followed, player) && followed - countered <= computer + ties;
+  return isCounted && secretHabits(variant).some(({ id }) => id === habit);
 }
 
 function gesturesAgree({ variant, recent, sealed, played }: SavedMatch): boolean {
@@ -50,7 +54,12 @@ function gesturesAgree({ variant, recent, sealed, played }: SavedMatch): boolean
 }
 
 /** Checks an `rpsls` record, and refuses one that no match could have left. */
-export const savedMatchSchema = v.pipe(fieldsSchema, v.check(countsAgree), v.check(gesturesAgree));
+export const savedMatchSchema = v.pipe(
+  fieldsSchema,
+  v.check(countsAgree),
+  v.check(mysteryAgrees),
+  v.check(gesturesAgree),
+);
 
 /** The score in a record. */
 export function savedScore({ score: [player, computer, ties] }: SavedMatch): Score {
@@ -64,7 +73,7 @@ export function saveState({
   firstTo,
   score,
   rounds,
-  predictions,
+  mystery,
   sealed,
 }: RpslsState): SavedMatch {
   return {
@@ -73,20 +82,15 @@ export function saveState({
     firstTo,
     score: [score.player, score.computer, score.ties],
     recent: lastRounds(rounds, SAVED_ROUNDS),
-    forecasts: [predictions.made, predictions.right],
+    mystery,
     sealed: [sealed.gesture, sealed.nonce],
   };
 }
 
 /** The state that a record describes. */
 export function restoreState(saved: SavedMatch, random: Random): RpslsState {
-  const { variant, opponent, firstTo, recent } = saved;
-  const [made, right] = saved.forecasts;
+  const { variant, opponent, firstTo, mystery, recent } = saved;
   const [gesture, nonce] = saved.sealed;
-  const match = {
-    ...newMatch({ variant, opponent, firstTo }),
-    ...logEndingIn(savedScore(saved), recent),
-    predictions: { made, right },
-  };
+  const match = matchOf({ variant, opponent, firstTo }, mystery, logEndingIn(savedScore(saved), recent));
   return openingState(match, { gesture, nonce }, random);
 }

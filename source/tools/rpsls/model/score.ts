@@ -1,5 +1,6 @@
 import { grouped } from '#lib/format.ts';
-import type { Winner } from './rules.ts';
+import { appendRound, decodeRounds } from './notation.ts';
+import { type Round, type Winner, winnerOf } from './rules.ts';
 
 /** Rounds won by each side, and tied. */
 export interface Score {
@@ -38,4 +39,58 @@ export function isSameScore(a: Score, b: Score): boolean {
 /** A score as people say it, the player's wins first: `53–63`. */
 export function scoreText({ player, computer }: Score): string {
   return `${grouped(player)}–${grouped(computer)}`;
+}
+
+/** How a series of rounds went, be it a match or a lifetime. Plain JSON of bounded size. */
+export interface RoundLog {
+  readonly score: Score;
+  /** The latest rounds, two letters each. */
+  readonly rounds: string;
+  /** The earliest score that is known, then the score after every `stride` rounds. */
+  readonly checkpoints: readonly Score[];
+  readonly stride: number;
+}
+
+const MOST_ROUNDS = 300;
+const MOST_CHECKPOINTS = 128;
+
+/** The log before the first round. */
+export const EMPTY_LOG: RoundLog = { score: NO_SCORE, rounds: '', checkpoints: [NO_SCORE], stride: 1 };
+
+/** The log with one more round. When the checkpoints are full, every other one is dropped. */
+export function logRound(log: RoundLog, round: Round): RoundLog {
+  const score = addResult(log.score, winnerOf(round));
+  let { checkpoints, stride } = log;
+  if (roundsOf(score) % stride === 0) checkpoints = [...checkpoints, score];
+  if (checkpoints.length > MOST_CHECKPOINTS) {
+    stride *= 2;
+    checkpoints = checkpoints.filter((point, index) => index === 0 || roundsOf(point) % stride === 0);
+  }
+  return { score, rounds: appendRound(log.rounds, round, MOST_ROUNDS), checkpoints, stride };
+}
+
+/** The score before some rounds and after each of them, worked back from the score after the last. */
+export function scoresThrough({ score, rounds }: Pick<RoundLog, 'score' | 'rounds'>): Score[] {
+  const scores = [score];
+  let earlier = score;
+  for (const round of decodeRounds(rounds).reverse()) {
+    earlier = addResult(earlier, winnerOf(round), -1);
+    if (Math.min(earlier.player, earlier.computer, earlier.ties) < 0) break;
+    scores.push(earlier);
+  }
+  return scores.reverse();
+}
+
+/** The log of a series of which only the score and a few last rounds are known. */
+export function logEndingIn(score: Score, rounds: string): RoundLog {
+  return { score, rounds, checkpoints: scoresThrough({ score, rounds }), stride: 1 };
+}
+
+/** The checkpoints, ending in the present score. */
+export function checkpointsToDate({
+  score,
+  checkpoints,
+}: Pick<RoundLog, 'score' | 'checkpoints'>): readonly Score[] {
+  const isUpToDate = roundsOf(checkpoints.at(-1) ?? NO_SCORE) === roundsOf(score);
+  return isUpToDate ? checkpoints : [...checkpoints, score];
 }

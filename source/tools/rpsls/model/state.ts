@@ -1,9 +1,13 @@
 import type { Random } from '#lib/random.ts';
-import { decide, observe } from './learner/learner.ts';
-import type { Match, Terms } from './match.ts';
+import { HABIT_MEMORY, type Past, pastOf } from './habits.ts';
+import { decide, type Learner, observe } from './learner/learner.ts';
+import { type Match, matchWinnerOf, type Terms } from './match.ts';
+import { countMystery, mysteryOptions } from './mystery.ts';
+import { decodeRounds, lastRounds } from './notation.ts';
 import { type Seal, seal } from './opponent.ts';
-import { logRound } from './round-log.ts';
-import type { Gesture } from './rules.ts';
+import { settle } from './read.ts';
+import { type Gesture, gesturesOf } from './rules.ts';
+import { logRound } from './score.ts';
 import {
   addPastRound,
   beginStudy,
@@ -18,10 +22,10 @@ import {
 export interface RpslsState extends Match {
   readonly sealed: Seal;
   readonly pastRounds: PastRounds;
-  /** Empty while the opponent is Random. */
+  /** Empty unless the opponent is the Learner. */
   readonly study: Study;
-  /** The matches that Undo can bring back, the latest first. */
-  readonly setAside: readonly Match[];
+  /** The matches that Undo and Redo can bring back, the next of each first. */
+  readonly setAside: Readonly<Record<'undo' | 'redo', readonly Match[]>>;
   readonly random: Random;
 }
 
@@ -32,12 +36,24 @@ export function studyFor({ opponent, variant }: Terms, pastRounds: PastRounds): 
 
 /** The state that a run opens on. */
 export function openingState(match: Match, sealed: Seal, random: Random): RpslsState {
-  return { ...match, sealed, pastRounds: NO_PAST_ROUNDS, study: beginStudy(''), setAside: [], random };
+  const setAside = { undo: [], redo: [] };
+  return { ...match, sealed, pastRounds: NO_PAST_ROUNDS, study: beginStudy(''), setAside, random };
 }
 
 /** The match in a state, without the rest. */
 export function matchIn({ sealed, pastRounds, study, setAside, random, ...match }: RpslsState): Match {
   return match;
+}
+
+function pastIn({ rounds }: Match): Past {
+  return pastOf(decodeRounds(lastRounds(rounds, HABIT_MEMORY)));
+}
+
+function sealFor(match: Match, learner: Learner | undefined, random: Random): [Seal, Random] {
+  const { mystery, variant } = match;
+  // The pick after a match opens the rematch, so it must not follow the habit that has just been revealed.
+  if (!mystery || matchWinnerOf(match)) return seal(learner ?? gesturesOf(variant), random);
+  return seal(...mysteryOptions(mystery, variant, pastIn(match), random));
 }
 
 /**
@@ -48,31 +64,27 @@ export function switchTo(state: RpslsState, match: Match): RpslsState {
   const { opponent, variant } = match;
   if (opponent === state.opponent && variant === state.variant) return { ...state, ...match };
   const learner = opponent === 'learner' ? quickStudy(state.pastRounds[variant], variant) : undefined;
-  const [sealed, random] = seal(variant, learner, state.random);
+  const [sealed, random] = sealFor(match, learner, state.random);
   return { ...state, ...match, sealed, random, study: studyFor(match, state.pastRounds) };
 }
 
 /** Plays a gesture against the sealed pick, and seals the next. */
 export function playRound(state: RpslsState, player: Gesture): RpslsState {
-  const { variant, predictions, sealed: opened } = state;
+  const { variant, purses, mystery, sealed: opened } = state;
   const round = { player, computer: opened.gesture };
   const studied = state.opponent === 'learner' ? finishStudy(state.study, variant) : undefined;
   // A pick from the journal has lost its forecast, so the Learner makes one from the rounds before this.
   const forecast = studied && (opened.decision ?? decide(studied, 0)).forecast;
-  const expected = opened.decision?.expected;
   const learner = studied && observe(studied, round);
-  const [sealed, random] = seal(variant, learner, state.random);
-  return {
+  const played = {
     ...state,
     ...logRound(state, round),
-    predictions: {
-      made: predictions.made + Number(expected !== undefined),
-      right: predictions.right + Number(expected === player),
-    },
+    purses: purses && settle(purses, variant, pastIn(state), round),
+    mystery: mystery && countMystery(mystery, variant, pastIn(state), round),
     reveal: { opened, forecast },
     pastRounds: addPastRound(state.pastRounds, variant, round),
     study: { learner, unread: '' },
-    sealed,
-    random,
   };
+  const [sealed, random] = sealFor(played, learner, state.random);
+  return { ...played, sealed, random };
 }

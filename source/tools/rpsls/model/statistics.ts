@@ -1,15 +1,16 @@
 import { type Block, fact, type ResultTable, type Statistics } from '#core/statistics.ts';
 import { grouped, percent } from '#lib/format.ts';
 import { capitalize } from '#lib/text.ts';
-import { strongestHabits } from './habits.ts';
 import { chanceOfLead, describeLuck, leadTrend } from './luck.ts';
-import { matchWinnerOf } from './match.ts';
+import { matchWinnerOf, type Side } from './match.ts';
+import { secretName } from './mystery.ts';
 import { decodeRounds, lastRounds } from './notation.ts';
 import { OPPONENT_NAMES, OPPONENTS, type Opponent } from './opponent.ts';
-import { checkpointsToDate, EMPTY_LOG, logRound } from './round-log.ts';
+import { strongestHabits } from './read.ts';
 import { GESTURES, gestureName, OUTCOMES, winnerOf } from './rules.ts';
 import { type SavedMatch, savedScore } from './saved.ts';
-import { roundsOf, type Score, scoreText } from './score.ts';
+import { checkpointsToDate, EMPTY_LOG, logRound, roundsOf, type Score, scoreText } from './score.ts';
+import { PAST_ROUNDS } from './study.ts';
 import { countRecord, emptyTally, type FinishedMatch, type RpslsTally } from './tally.ts';
 
 const RECENT_ROUNDS = 100;
@@ -22,31 +23,38 @@ function note(text: string): Block {
   return { kind: 'note', text };
 }
 
-function habitsOf({ habits }: RpslsTally): string[] {
-  return [
-    ...strongestHabits(habits.five),
-    ...strongestHabits(habits.classic).map((habit) => `Classic: ${habit}`),
-  ];
+function habitsOf({ pastRounds }: RpslsTally): string[] {
+  const classic = strongestHabits(pastRounds.classic, 'classic').map((habit) => `Classic: ${habit}`);
+  return [...strongestHabits(pastRounds.five, 'five'), ...classic];
+}
+
+/** The opponents that have anything in their score. */
+function metIn(scores: Record<Opponent, Score>): Opponent[] {
+  return OPPONENTS.filter((opponent) => roundsOf(scores[opponent]) > 0);
+}
+
+function wonAndLost({ player, computer }: Record<Side, number>): string {
+  return `${grouped(player)} won, ${grouped(computer)} lost`;
 }
 
 function recordBlocks({ lifetime, scores, streak, longest }: RpslsTally): Block[] {
   return [
     fact('Rounds', grouped(roundsOf(lifetime.score))),
-    ...OPPONENTS.map((opponent) => {
+    ...metIn(scores).map((opponent) => {
       const { player, computer, ties } = scores[opponent];
       return fact(
         `Against ${capitalize(opponent)}`,
         `${grouped(player)} W  ${grouped(computer)} L  ${grouped(ties)} T`,
-        `${grouped(player)} won, ${grouped(computer)} lost, ${grouped(ties)} tied`,
+        `${wonAndLost(scores[opponent])}, ${grouped(ties)} tied`,
       );
     }),
     fact('Current streak', `${grouped(streak.length)} ${OUTCOMES[streak.winner]}`),
-    fact('Longest streaks', `${grouped(longest.player)} won, ${grouped(longest.computer)} lost`),
+    fact('Longest streaks', wonAndLost(longest)),
   ];
 }
 
 function luckBlocks({ lifetime, scores }: RpslsTally): Block[] {
-  const met = OPPONENTS.filter((opponent) => roundsOf(scores[opponent]) > 0);
+  const met = metIn(scores);
   const onlyOpponent = met.length === 1 ? met[0] : undefined;
   const blocks: Block[] = [
     heading('Luck or skill?'),
@@ -55,8 +63,11 @@ function luckBlocks({ lifetime, scores }: RpslsTally): Block[] {
       trend: leadTrend(checkpointsToDate(lifetime), describeLuck(lifetime.score, onlyOpponent)),
     },
   ];
-  if (!onlyOpponent)
-    blocks.push(note(`Against the Learner alone, ${describeLuck(scores.learner, 'learner')}`));
+  for (const opponent of met.filter((each) => !onlyOpponent && each !== 'random')) {
+    blocks.push(
+      note(`Against ${OPPONENT_NAMES[opponent]} alone, ${describeLuck(scores[opponent], opponent)}`),
+    );
+  }
   // In a long life, recent play is too small a part of the first chart to be seen.
   if (roundsOf(lifetime.score) >= 2 * RECENT_ROUNDS) {
     const recent = decodeRounds(lastRounds(lifetime.rounds, RECENT_ROUNDS)).reduce(logRound, EMPTY_LOG);
@@ -76,14 +87,17 @@ function finishedFact({ opponent, winner, score, time }: FinishedMatch): Block {
   return fact(`${day.join('-')} ${capitalize(opponent)}`, outcome);
 }
 
-function matchBlocks({ matchesWon, finished }: RpslsTally): Block[] {
+function matchBlocks({ matchesWon, finished, mysteries }: RpslsTally): Block[] {
   if (finished.length === 0) return [];
-  const records = OPPONENTS.flatMap((opponent) => {
-    const { player, computer } = matchesWon[opponent];
-    const record = `${grouped(player)} won, ${grouped(computer)} lost`;
-    return player + computer > 0 ? [fact(`Against ${OPPONENT_NAMES[opponent]}`, record)] : [];
-  });
-  return [heading('Finished matches'), ...records, ...finished.map(finishedFact)];
+  const byHabit = Object.entries(mysteries).map(([id, score]) =>
+    fact(capitalize(secretName(id)), wonAndLost(score)),
+  );
+  return [
+    heading('Finished matches'),
+    ...metIn(matchesWon).map((each) => fact(`Against ${OPPONENT_NAMES[each]}`, wonAndLost(matchesWon[each]))),
+    ...finished.map(finishedFact),
+    ...(byHabit.length > 0 ? [heading('Mystery, by its habit'), ...byHabit] : []),
+  ];
 }
 
 function blocks(tally: RpslsTally): Block[] {
@@ -101,7 +115,7 @@ function blocks(tally: RpslsTally): Block[] {
     ...matchBlocks(tally),
     heading('Your gestures'),
     { kind: 'chart', bars },
-    heading('Your habits'),
+    heading(rounds > PAST_ROUNDS ? 'Your habits of late' : 'Your habits'),
     ...(habits.length > 0 ? habits : ['None that chance cannot explain.']).map(note),
   ];
 }
@@ -109,6 +123,10 @@ function blocks(tally: RpslsTally): Block[] {
 function scoreJson(score: Score): object {
   const { player: wins, computer: losses, ties } = score;
   return { rounds: roundsOf(score), wins, losses, ties };
+}
+
+function matchesJson({ player, computer }: Score): object {
+  return { won: player, lost: computer };
 }
 
 function json(tally: RpslsTally): object {
@@ -130,9 +148,10 @@ function json(tally: RpslsTally): object {
       ...byOpponent((opponent) => chanceOfLead(scores[opponent])),
     },
     matches: {
-      ...byOpponent((opponent) => ({
-        won: matchesWon[opponent].player,
-        lost: matchesWon[opponent].computer,
+      ...byOpponent((opponent) => matchesJson(matchesWon[opponent])),
+      byHabit: Object.entries(tally.mysteries).map(([id, score]) => ({
+        name: secretName(id),
+        ...matchesJson(score),
       })),
       latest: tally.finished,
     },

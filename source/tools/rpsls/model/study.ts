@@ -2,7 +2,7 @@ import { createLearner, type Learner, study } from './learner/learner.ts';
 import { appendRound, decodeRounds, lastRounds } from './notation.ts';
 import type { Round, Variant } from './rules.ts';
 
-/** The latest rounds of each variant, against either opponent, two letters each. The Learner studies them. */
+/** The latest rounds of each variant, against either opponent, two letters each. The Learner and Stats study them. */
 export type PastRounds = Readonly<Record<Variant, string>>;
 
 /** The Learner, part of the way through its study of past rounds. */
@@ -12,7 +12,10 @@ export interface Study {
   readonly unread: string;
 }
 
-const PAST_ROUNDS = 300;
+/** How many of the latest rounds are kept. */
+export const PAST_ROUNDS = 1000;
+
+const STUDIED_ROUNDS = 300;
 const ROUNDS_IN_A_SLICE = 8;
 const ROUNDS_FOR_A_FIRST_PICK = 20;
 
@@ -24,9 +27,9 @@ export function addPastRound(past: PastRounds, variant: Variant, round: Round): 
   return { ...past, [variant]: appendRound(past[variant], round, PAST_ROUNDS) };
 }
 
-/** A study with all of some rounds still to read. */
+/** A study with the latest of some rounds still to read. */
 export function beginStudy(rounds: string): Study {
-  return { learner: undefined, unread: rounds };
+  return { learner: undefined, unread: lastRounds(rounds, STUDIED_ROUNDS) };
 }
 
 /** The Learner once it has read all that is left. */

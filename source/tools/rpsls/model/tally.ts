@@ -1,10 +1,17 @@
-import { countRound, emptyHabits, type Habits } from './habits.ts';
 import { matchWinnerOf, type Side } from './match.ts';
 import type { Opponent } from './opponent.ts';
-import { EMPTY_LOG, logEndingIn, logRound, type RoundLog } from './round-log.ts';
 import { type Gesture, type Round, type Variant, type Winner, winnerOf } from './rules.ts';
 import { type SavedMatch, savedScore } from './saved.ts';
-import { addResult, isSameScore, NO_SCORE, type Score } from './score.ts';
+import {
+  addResult,
+  EMPTY_LOG,
+  isSameScore,
+  logEndingIn,
+  logRound,
+  NO_SCORE,
+  type RoundLog,
+  type Score,
+} from './score.ts';
 import { addPastRound, NO_PAST_ROUNDS, type PastRounds } from './study.ts';
 
 /** A match that was played to its end. */
@@ -24,8 +31,9 @@ export interface RpslsTally {
   readonly gestures: Record<Gesture, number>;
   readonly streak: { winner: Winner; length: number };
   readonly longest: Record<Winner, number>;
-  readonly habits: Record<Variant, Habits>;
-  readonly matchesWon: Record<Opponent, Record<Side, number>>;
+  readonly matchesWon: Record<Opponent, Score>;
+  /** Finished matches against the mystery opponent, by the id of its habit. */
+  readonly mysteries: Record<string, Score>;
   /** The latest finished matches, the newest first. */
   finished: readonly FinishedMatch[];
   pastRounds: PastRounds;
@@ -39,12 +47,12 @@ const MOST_FINISHED = 5;
 export function emptyTally(): RpslsTally {
   return {
     lifetime: EMPTY_LOG,
-    scores: { random: NO_SCORE, learner: NO_SCORE },
+    scores: { random: NO_SCORE, learner: NO_SCORE, mystery: NO_SCORE },
     gestures: { rock: 0, paper: 0, scissors: 0, lizard: 0, spock: 0 },
     streak: { winner: 'tie', length: 0 },
     longest: { player: 0, computer: 0, tie: 0 },
-    habits: { five: emptyHabits('five'), classic: emptyHabits('classic') },
-    matchesWon: { random: { player: 0, computer: 0 }, learner: { player: 0, computer: 0 } },
+    matchesWon: { random: NO_SCORE, learner: NO_SCORE, mystery: NO_SCORE },
+    mysteries: {},
     finished: [],
     pastRounds: NO_PAST_ROUNDS,
     lastMatch: EMPTY_LOG,
@@ -52,7 +60,7 @@ export function emptyTally(): RpslsTally {
 }
 
 function countMatch(tally: RpslsTally, record: SavedMatch, round: Round, time: number | undefined): void {
-  const { opponent, variant, firstTo, recent } = record;
+  const { opponent, variant, firstTo, recent, mystery } = record;
   const score = savedScore(record);
   const continued = logRound(tally.lastMatch, round);
   const isSameMatch = isSameScore(continued.score, score) && continued.rounds.endsWith(recent);
@@ -60,11 +68,10 @@ function countMatch(tally: RpslsTally, record: SavedMatch, round: Round, time: n
 
   const winner = matchWinnerOf({ score, firstTo });
   if (!winner) return;
-  tally.matchesWon[opponent][winner] += 1;
-  tally.finished = [{ opponent, variant, winner, score, time: time ?? null }, ...tally.finished].slice(
-    0,
-    MOST_FINISHED,
-  );
+  tally.matchesWon[opponent] = addResult(tally.matchesWon[opponent], winner);
+  if (mystery) tally.mysteries[mystery.habit] = addResult(tally.mysteries[mystery.habit] ?? NO_SCORE, winner);
+  const match = { opponent, variant, winner, score, time: time ?? null };
+  tally.finished = [match, ...tally.finished].slice(0, MOST_FINISHED);
 }
 
 /** Adds the round in a record, if it has one. */
@@ -80,6 +87,5 @@ export function countRecord(tally: RpslsTally, record: SavedMatch, time?: number
   tally.streak.winner = winner;
   tally.longest[winner] = Math.max(tally.longest[winner], tally.streak.length);
   tally.pastRounds = addPastRound(tally.pastRounds, variant, round);
-  countRound(tally.habits[variant], round);
   countMatch(tally, record, round, time);
 }

@@ -1,15 +1,16 @@
-import { inform } from '#core/model.ts';
 import { grouped } from '#lib/format.ts';
 import { cycle } from '#lib/list.ts';
 import { capitalize } from '#lib/text.ts';
 import { stepsOf } from '#ui/scrolling.ts';
-import { CHALLENGE, matchWinnerOf } from '../model/match.ts';
-import { gestureProblem, NOTHING_TO_UNDO } from '../model/model.ts';
-import { OPPONENT_STYLES, OPPONENTS } from '../model/opponent.ts';
-import { describeGesture, GESTURE_KEYS, type Gesture, gestureName, gesturesOf } from '../model/rules.ts';
+import { CHALLENGE_LENGTH, matchWinnerOf } from '../model/match.ts';
+import { gestureProblem, NOTHING_TO } from '../model/model.ts';
+import { OPPONENT_NAMES, OPPONENT_STYLES, OPPONENTS, type Opponent } from '../model/opponent.ts';
+import { GESTURE_KEYS, type Gesture, gestureName, gesturesOf } from '../model/rules.ts';
 import type { RpslsState } from '../model/state.ts';
+import { reasonsDialog } from './learner.tsx';
 import { luckDialog } from './luck.tsx';
 import { proofDialog } from './proof.tsx';
+import { cluesDialog } from './rounds.tsx';
 import type { RpslsBinding } from './screen.ts';
 
 const MATCH_LENGTHS = [3, 5, 10, 20, 50, 100];
@@ -37,6 +38,22 @@ function playing(gesture: Gesture): RpslsBinding {
   };
 }
 
+function challenge(opponent: Opponent): Pick<RpslsBinding, 'label' | 'when' | 'intent'> {
+  return {
+    label: `Play ${OPPONENT_NAMES[opponent]}`,
+    when: ({ game }) => game.opponent !== opponent || game.firstTo !== CHALLENGE_LENGTH,
+    intent: () => ({ action: { type: 'configure', opponent, firstTo: CHALLENGE_LENGTH } }),
+  };
+}
+
+function bringingBack(way: 'undo' | 'redo'): Pick<RpslsBinding, 'label' | 'blocked' | 'intent'> {
+  return {
+    label: capitalize(way),
+    blocked: ({ game }) => (game.setAside[way].length === 0 ? NOTHING_TO[way] : undefined),
+    intent: () => ({ action: { type: way } }),
+  };
+}
+
 /** Everything that can be done on the RPSLS tab. */
 export const bindings = {
   rock: playing('rock'),
@@ -44,13 +61,8 @@ export const bindings = {
   scissors: playing('scissors'),
   lizard: playing('lizard'),
   spock: playing('spock'),
-  challenge: {
-    keys: ['t'],
-    label: `Take on the Learner, first to ${CHALLENGE.firstTo}`,
-    help: 'take on the Learner',
-    when: ({ game }) => game.opponent !== CHALLENGE.opponent || game.firstTo !== CHALLENGE.firstTo,
-    intent: () => ({ action: { type: 'configure', ...CHALLENGE } }),
-  },
+  learner: { keys: ['t'], help: 'take on the Learner', ...challenge('learner') },
+  mystery: { keys: ['m'], help: "find Mystery's secret habit", ...challenge('mystery') },
   rematch: {
     keys: ['n'],
     label: 'Rematch',
@@ -58,6 +70,24 @@ export const bindings = {
     isHinted: true,
     when: isOver,
     intent: () => ({ action: { type: 'new' } }),
+  },
+  reasons: {
+    keys: ['e'],
+    label: 'Reasons',
+    help: "see the Learner's reasons",
+    synonyms: 'why explain forecast read odds',
+    isHinted: true,
+    when: ({ game }) => game.opponent === 'learner',
+    intent: () => ({ opens: reasonsDialog }),
+  },
+  clues: {
+    keys: ['e'],
+    label: 'Clues',
+    help: 'see the clues to its habit',
+    synonyms: 'hint suspects history',
+    isHinted: true,
+    when: ({ game }) => game.opponent === 'mystery',
+    intent: () => ({ opens: cluesDialog }),
   },
   opponent: {
     keys: ['o'],
@@ -79,19 +109,19 @@ export const bindings = {
     help: 'set the length of a match',
     isHinted: true,
     choices: ({ game }) =>
-      [
-        undefined,
-        ...new Set([...MATCH_LENGTHS, game.firstTo ?? CHALLENGE.firstTo].sort((a, b) => a - b)),
-      ].map((firstTo) => ({
-        label: firstTo === undefined ? 'Endless' : `First to ${grouped(firstTo)}`,
-        isCurrent: firstTo === game.firstTo,
-        intent: { action: { type: 'configure', firstTo: firstTo ?? 'endless' } },
-      })),
+      [undefined, ...new Set([...MATCH_LENGTHS, game.firstTo ?? CHALLENGE_LENGTH].sort((a, b) => a - b))].map(
+        (firstTo) => ({
+          label: firstTo === undefined ? 'Endless' : `First to ${grouped(firstTo)}`,
+          isCurrent: firstTo === game.firstTo,
+          intent: { action: { type: 'configure', firstTo: firstTo ?? 'endless' } },
+        }),
+      ),
   },
   new: {
     keys: ['n'],
     label: 'New',
     help: 'start a new match',
+    synonyms: 'reset restart',
     isHinted: true,
     when: isInPlay,
     intent: () => ({ action: { type: 'new' } }),
@@ -105,13 +135,8 @@ export const bindings = {
       action: { type: 'configure', variant: game.variant === 'five' ? 'classic' : 'five' },
     }),
   },
-  undo: {
-    keys: ['u'],
-    label: 'Undo',
-    help: 'bring back the last match',
-    blocked: ({ game }) => (game.setAside.length === 0 ? NOTHING_TO_UNDO : undefined),
-    intent: () => ({ action: { type: 'undo' } }),
-  },
+  undo: { keys: ['u'], help: 'bring back the last match', ...bringingBack('undo') },
+  redo: { keys: ['y'], help: 'return to the match you undid', ...bringingBack('redo') },
   luck: {
     keys: ['w'],
     label: 'Luck?',
@@ -122,6 +147,7 @@ export const bindings = {
     keys: ['v'],
     label: 'Proof',
     help: 'see proof that it picks first',
+    synonyms: 'cheat fair verify seal',
     intent: () => ({ opens: proofDialog }),
   },
   choose: {
@@ -131,10 +157,9 @@ export const bindings = {
     help: 'choose a gesture',
     isNavigation: true,
     when: isInPlay,
-    intent({ game: { variant }, screen }, key) {
-      const selected = cycle(gesturesOf(variant), screen.selected, stepsOf(key));
-      return { screen: { selected }, notice: inform(describeGesture(selected, variant)) };
-    },
+    intent: ({ game, screen }, key) => ({
+      screen: { selected: cycle(gesturesOf(game.variant), screen.selected, stepsOf(key)) },
+    }),
   },
   play: {
     keys: ['enter', ' '],

@@ -7,8 +7,7 @@ import { PICTURES, SIDES, type Side } from './pictures.ts';
 
 /** How a pick is to be drawn. */
 export interface Pose {
-  /** Undefined while the pick is sealed. */
-  readonly gesture: Gesture | undefined;
+  readonly gesture: Gesture;
   /** A beaten pick is grey, and one size smaller. */
   readonly isBeaten: boolean;
   readonly isMirrored: boolean;
@@ -28,7 +27,7 @@ function faded(colour: Colour): Colour {
 }
 
 function render({ gesture, isBeaten, isMirrored }: Pose, side: Side, hasShading: boolean): string[] {
-  const { palette, bitmaps } = PICTURES[gesture ?? 'sealed'];
+  const { palette, bitmaps } = PICTURES[gesture];
   const rows = bitmaps[side].trim().split(/\s+/);
   const colourAt = (x: number, y: number): Colour | undefined => {
     const letter = at(rows, y).charAt(isMirrored ? side - 1 - x : x);

@@ -1,10 +1,11 @@
 import type { Tab } from '#ui/tab.ts';
 import type { RpslsAction } from '../model/model.ts';
-import { scoreText } from '../model/score.ts';
 import type { RpslsState } from '../model/state.ts';
 import { bindings } from './bindings.ts';
+import { reasonsDialog } from './learner.tsx';
 import { luckDialog } from './luck.tsx';
 import { proofDialog } from './proof.tsx';
+import { cluesDialog } from './rounds.tsx';
 import { Rules } from './rules.tsx';
 import { reduceScreen, type Screen, startScreen } from './screen.ts';
 import { RpslsView } from './view.tsx';
@@ -16,7 +17,5 @@ export const tab: Tab<RpslsState, RpslsAction, Screen> = {
   reduceScreen,
   View: RpslsView,
   Rules,
-  dialogs: { Luck: luckDialog, Proof: proofDialog },
-  showsNotice: true,
-  summary: ({ score }) => scoreText(score),
+  dialogs: { Reasons: reasonsDialog, Clues: cluesDialog, Luck: luckDialog, Proof: proofDialog },
 };

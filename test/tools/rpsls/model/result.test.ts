@@ -5,7 +5,7 @@ import { describeLuck, leadTrend } from '#tools/rpsls/model/luck.ts';
 import { matchWinnerOf, newMatch } from '#tools/rpsls/model/match.ts';
 import { decodeRounds } from '#tools/rpsls/model/notation.ts';
 import { resultOf, shareLineOf } from '#tools/rpsls/model/result.ts';
-import { logEndingIn, logRound } from '#tools/rpsls/model/round-log.ts';
+import { logEndingIn, logRound } from '#tools/rpsls/model/score.ts';
 import { seededRandom } from '../../../../bench/learner/bot.ts';
 import { withResults } from './support.ts';
 

@@ -4,9 +4,8 @@ import { expect, test } from 'vitest';
 import { randomStream } from '#lib/random.ts';
 import { after, started } from '#test/support/models.ts';
 import { rpsls } from '#tools/rpsls/model/model.ts';
-import { checkpointsToDate } from '#tools/rpsls/model/round-log.ts';
 import { GESTURES } from '#tools/rpsls/model/rules.ts';
-import { roundsOf } from '#tools/rpsls/model/score.ts';
+import { checkpointsToDate, roundsOf } from '#tools/rpsls/model/score.ts';
 import { play, playOut, tallyOf, under, withResults } from './support.ts';
 
 const RECORD = playOut(started(rpsls), withResults('WWLT')).records.at(-1);

@@ -1,0 +1,172 @@
+// How soon the Learner reads a habit, how seldom it reads random play, and who wins against the mystery opponent.
+import { percent } from '#lib/format.ts';
+import { at, cycle, range, sum } from '#lib/list.ts';
+import { randomStream } from '#lib/random.ts';
+import { type Habit, pastOf } from '#tools/rpsls/model/habits.ts';
+import { ringOf } from '#tools/rpsls/model/learner/ring.ts';
+import { matchWinnerOf } from '#tools/rpsls/model/match.ts';
+import { rpsls, type TermsChange } from '#tools/rpsls/model/model.ts';
+import { secretHabits } from '#tools/rpsls/model/mystery.ts';
+import { decodeRounds } from '#tools/rpsls/model/notation.ts';
+import { readOf } from '#tools/rpsls/model/read.ts';
+import {
+  beats,
+  GESTURES,
+  type Gesture,
+  gesturesOf,
+  type Round,
+  type Variant,
+  winnerOf,
+} from '#tools/rpsls/model/rules.ts';
+import type { RpslsState } from '#tools/rpsls/model/state.ts';
+import { median, report } from './figures.ts';
+import { seededRandom } from './learner/bot.ts';
+
+/** A way of playing, made afresh for each match. It sees the rounds so far and nothing else. */
+export type Player = (random: () => number, variant: Variant) => (rounds: readonly Round[]) => Gesture;
+
+const SHORT_MATCH = 25;
+const RANDOM_START = 60;
+/** The rounds that the tab lists at 80x24. */
+const ROUNDS_IN_SIGHT = 7;
+
+function anyOf(gestures: readonly Gesture[], random: () => number): Gesture {
+  return at(gestures, Math.floor(random() * gestures.length));
+}
+
+/** Picks by chance. */
+export const randomPlayer: Player = (random, variant) => () => anyOf(gesturesOf(variant), random);
+
+/** Goes round some of the gestures, in an order drawn for the match. */
+function cycling(length: number): Player {
+  return (random) => {
+    const order: Gesture[] = [];
+    while (order.length < length)
+      order.push(
+        anyOf(
+          GESTURES.filter((each) => !order.includes(each)),
+          random,
+        ),
+      );
+    return (rounds) => at(order, rounds.length % length);
+  };
+}
+
+/** Stays after a win and otherwise goes on in some order, but for one pick in five. */
+function winStay(order: readonly Gesture[]): Player {
+  return (random) => (rounds) => {
+    const last = rounds.at(-1);
+    if (!last || random() < 0.2) return anyOf(GESTURES, random);
+    return winnerOf(last) === 'player' ? last.player : cycle(order, last.player);
+  };
+}
+
+const lateRock: Player = (random) => (rounds) =>
+  rounds.length < RANDOM_START ? anyOf(GESTURES, random) : 'rock';
+
+/** Players with a habit, the round after which it begins, and the median by which it must be read. */
+export const HABITUAL: Record<string, { player: Player; start: number; limit: number }> = {
+  'Always Rock': { player: () => () => 'rock', start: 0, limit: 5 },
+  'A cycle of three': { player: cycling(3), start: 0, limit: 8 },
+  'A cycle of five': { player: cycling(5), start: 0, limit: 10 },
+  'Noisy win-stay, shifting along the buttons': { player: winStay(GESTURES), start: 0, limit: 15 },
+  'Noisy win-stay, shifting round the ring': { player: winStay(ringOf('five')), start: 0, limit: 15 },
+  'Rock, after 60 random rounds': { player: lateRock, start: RANDOM_START, limit: 10 },
+};
+
+/** Watches four rounds, then counters the listed habit that best fits the rounds in sight. */
+export const attentivePlayer: Player = (random, variant) => (rounds) => {
+  const gestures = gesturesOf(variant);
+  if (rounds.length < 4) return anyOf(gestures, random);
+  const seen = rounds
+    .slice(-ROUNDS_IN_SIGHT)
+    .map(({ player, computer }) => ({ player: computer, computer: player }));
+  const fitOf = (habit: Habit): number =>
+    sum(
+      seen.map(({ player }, index) => {
+        const named = habit.next(pastOf(seen, index));
+        return Number(named.includes(player)) - named.length / gestures.length;
+      }),
+    );
+  const expected = secretHabits(variant)
+    .reduce((a, b) => (fitOf(b) > fitOf(a) ? b : a))
+    .next(pastOf(seen));
+  return anyOf(
+    gestures.filter((gesture) => expected.every((pick) => beats(gesture, pick))),
+    random,
+  );
+};
+
+/** The state after each round of a seeded match. */
+function* play(player: Player, terms: TermsChange, seed: number, most: number): Generator<RpslsState> {
+  let { state } = rpsls.reduce(rpsls.start(randomStream(`${seed}`, rpsls.id)), {
+    type: 'configure',
+    ...terms,
+  });
+  const pick = player(seededRandom(seed), state.variant);
+  for (let round = 0; round < most && !matchWinnerOf(state); round++) {
+    state = rpsls.reduce(state, { type: 'play', gesture: pick(decodeRounds(state.rounds)) }).state;
+    yield state;
+  }
+}
+
+function isRead({ purses, variant }: RpslsState): boolean {
+  return purses !== undefined && readOf(purses, variant).level === 'read';
+}
+
+/** The median round of the first read, counted from where the habit begins. A match with none counts as infinity. */
+export function medianFirstRead(player: Player, start: number, matches: number): number {
+  const firstRead = (seed: number): number => {
+    let round = -start;
+    for (const state of play(player, { opponent: 'learner' }, seed, start + SHORT_MATCH)) {
+      if (++round > 0 && isRead(state)) return round;
+    }
+    return Number.POSITIVE_INFINITY;
+  };
+  return median(range(matches).map(firstRead));
+}
+
+/** The share of first-to-10 matches against the mystery opponent that a player wins. */
+export function mysteryWins(player: Player, variant: Variant, matches: number): number {
+  const terms = { opponent: 'mystery', variant, firstTo: 10 } as const;
+  const winners = range(matches).map((seed) =>
+    [...play(player, terms, seed, 1000)].map(matchWinnerOf).at(-1),
+  );
+  return winners.filter((winner) => winner === 'player').length / matches;
+}
+
+function falseReads(variant: Variant, matches: number, length: number): boolean[][] {
+  return range(matches).map((seed) =>
+    Array.from(play(randomPlayer, { opponent: 'learner', variant }, seed, length), isRead),
+  );
+}
+
+/** Prints the three tables. */
+export function benchReads(): void {
+  const row = (title: string, share: (variant: Variant) => number): string[] => [
+    title,
+    percent(share('five'), 1, 1),
+    percent(share('classic'), 1, 1),
+  ];
+  const shareOf = (flags: readonly boolean[]): number => flags.filter(Boolean).length / flags.length;
+  report('Median round of the first read, five gestures, 200 matches each', [
+    ['', 'round', 'limit'],
+    ...Object.entries(HABITUAL).map(([name, { player, start, limit }]) => [
+      name,
+      medianFirstRead(player, start, 200),
+      limit,
+    ]),
+  ]);
+  report('Random play that is read (limit 5%)', [
+    ['', 'five', 'classic'],
+    row('Of 2,000 matches of 25 rounds', (variant) =>
+      shareOf(falseReads(variant, 2000, SHORT_MATCH).map((reads) => reads.includes(true))),
+    ),
+    row('Of the rounds of 10 matches of 2,000', (variant) => shareOf(falseReads(variant, 10, 2000).flat())),
+  ]);
+  report('First-to-10 matches won against the mystery opponent, of 2,000', [
+    ['', 'five', 'classic'],
+    row('An attentive player', (variant) => mysteryWins(attentivePlayer, variant, 2000)),
+    row('Random play', (variant) => mysteryWins(randomPlayer, variant, 2000)),
+  ]);
+}

@@ -1,0 +1,82 @@
+import { counted, grouped } from '#lib/format.ts';
+import { at } from '#lib/list.ts';
+import { nextBelow, type Random } from '#lib/random.ts';
+import { capitalize, listChoices } from '#lib/text.ts';
+import { HABITS, type Habit, habitById, type Past } from './habits.ts';
+import { beats, type Gesture, gestureName, gesturesOf, type Round, type Variant, winnerOf } from './rules.ts';
+
+/** The mystery opponent's secret in one match, and how it has fared. */
+export interface Mystery {
+  /** The id of its habit. */
+  readonly habit: string;
+  /** The rounds in which its pick followed the habit, and those of them that the player won. */
+  readonly followed: number;
+  readonly countered: number;
+}
+
+/** It picks at random in one round of this many. */
+const LAPSE = 4;
+
+/** The mystery opponent's part of the rules. */
+export const MYSTERY_RULE = 'It has one secret habit, and follows it in three rounds of four.';
+
+/** The habits that it can have. */
+export function secretHabits(variant: Variant): Habit[] {
+  return HABITS[variant].filter(({ mystery }) => mystery);
+}
+
+/** A habit of the mystery opponent in words: `it favours Rock`. Each id has the same words in both games. */
+export function secretName(id: string): string {
+  return habitById('five', id).mystery?.words ?? id;
+}
+
+/** The habits to look for, a line each, with the favourites as one. */
+export function listSuspects(variant: Variant): string {
+  const others = secretHabits(variant).filter(({ mystery }) => mystery?.example);
+  return ['It favours one gesture.', ...others.map(({ id }) => `${capitalize(secretName(id))}.`)].join('\n');
+}
+
+/** The secret for a new match. */
+export function drawMystery(variant: Variant, random: Random): [Mystery, Random] {
+  const habits = secretHabits(variant);
+  const [index, next] = nextBelow(random, habits.length);
+  return [{ habit: at(habits, index).id, followed: 0, countered: 0 }, next];
+}
+
+function habitualPicks({ habit }: Mystery, variant: Variant, past: Past): readonly Gesture[] {
+  const fromItsSide = past.map(({ player, computer }) => ({ player: computer, computer: player }));
+  return habitById(variant, habit).next(fromItsSide);
+}
+
+/** The gestures that its next pick is drawn from. */
+export function mysteryOptions(
+  mystery: Mystery,
+  variant: Variant,
+  past: Past,
+  random: Random,
+): [readonly Gesture[], Random] {
+  const habitual = habitualPicks(mystery, variant, past);
+  const [roll, next] = nextBelow(random, LAPSE);
+  return [roll > 0 && habitual.length > 0 ? habitual : gesturesOf(variant), next];
+}
+
+/** The secret with one more round counted. */
+export function countMystery(mystery: Mystery, variant: Variant, past: Past, round: Round): Mystery {
+  if (!habitualPicks(mystery, variant, past).includes(round.computer)) return mystery;
+  const countered = mystery.countered + Number(winnerOf(round) === 'player');
+  return { ...mystery, followed: mystery.followed + 1, countered };
+}
+
+/** The habit, how to beat it, and how often the player did. */
+export function revealMystery(mystery: Mystery, variant: Variant): string {
+  // Every example is of a round in which both picked Rock.
+  const habitual = habitualPicks(mystery, variant, [{ player: 'rock', computer: 'rock' }]);
+  const counters = gesturesOf(variant).filter((gesture) => habitual.every((pick) => beats(gesture, pick)));
+  const play = `play ${listChoices(counters.map(gestureName))}`;
+  const example = habitById(variant, mystery.habit).mystery?.example;
+  return [
+    `Its habit: ${secretName(mystery.habit)}.`,
+    example ? `${capitalize(example)}, ${play}, and so on.` : `To beat it, ${play}.`,
+    `You punished ${grouped(mystery.countered)} of its ${counted(mystery.followed, 'habitual pick')}.`,
+  ].join(' ');
+}
