@@ -1,3 +1,9 @@
+import { Decimal, ZERO } from '#lib/decimal.ts';
+import { range } from '#lib/list.ts';
+import { answerTo, type Question } from '#tools/invest/model/answer.ts';
+import { detailsOf } from '#tools/invest/model/describe.ts';
+import { UNKNOWNS, type Unknown } from '#tools/invest/model/goal.ts';
+import type { Stage } from '#tools/invest/model/plan.ts';
 import { ctrl, KEYS } from '../test/support/keys.ts';
 import { BIN } from '../test/support/terminal.ts';
 import { median, quantile, race, report, reportRace } from './figures.ts';
@@ -27,8 +33,62 @@ async function keyTimes(setup: string): Promise<number[]> {
 const answer = (flags: string) => (): Promise<number> =>
   new Running([BIN, 'invest', ...flags.split(' ')]).ended;
 
-/** Times Invest's heaviest plans: from a key to its frame, and 10,000 futures by flag. */
+const KINDS: Record<string, Partial<Stage>> = {
+  'monthly payments': {},
+  'weekly payments': { depositEvery: 'week' },
+  'simple interest': { compounding: 'simple' },
+};
+
+/** Save, work part time, and draw, with rising payments and every charge. Nothing is shared with an earlier question. */
+function questionOf(unknown: Unknown, kind: Partial<Stage>, edit: number): Question {
+  const stageOf = (amount: number, years: number, rate: number, deposit: number): Stage => ({
+    amount: new Decimal(amount),
+    years: new Decimal(years),
+    rate: new Decimal(rate),
+    sharesRate: false,
+    compounding: 'monthly',
+    deposit: new Decimal(deposit),
+    depositEvery: 'month',
+    timing: 'end',
+    rise: 'inflation',
+    ...kind,
+  });
+  const stages = [stageOf(25_000, 25, 7, 1000), stageOf(0, 10, 6, 300), stageOf(0, 25, 5, -2500 - edit)];
+  return {
+    plan: { stages, fee: new Decimal(0.3), tax: new Decimal(15), inflation: new Decimal(2.5) },
+    goal: { unknown, stage: 0 },
+    target: new Decimal(100_000),
+    spread: ZERO,
+    volatility: undefined,
+  };
+}
+
+/** The processor time of an answer and its figures, in milliseconds. */
+function solvingTime(question: Question): number {
+  const before = process.cpuUsage();
+  const answer = answerTo(question);
+  if (!answer.ok) throw new Error(answer.problem);
+  detailsOf(answer.value);
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
+function benchSolving(): void {
+  const rows = Object.entries(KINDS).flatMap(([name, kind]) =>
+    UNKNOWNS.map((unknown) => {
+      const times = range(40).map((edit) => solvingTime(questionOf(unknown, kind, edit)));
+      return [`${unknown}, ${name}`, median(times), quantile(times, 0.95)];
+    }),
+  );
+  report('Invest, solving a plan of three stages over 40 edits, in ms of processor time', [
+    ['', 'median', 'p95'],
+    ...rows,
+  ]);
+}
+
+/** Times Invest's heaviest plans: solving, from a key to its frame, and 10,000 futures by flag. */
 export async function benchInvest(): Promise<void> {
+  benchSolving();
   // This start leaves the code cache for the others.
   await firstFrame('invest');
   const rows = [];

@@ -8,45 +8,49 @@ import { PAYMENTS_A_YEAR, type Plan, type Stage, totalYears } from './plan.ts';
 // a search, draws the chart and finds the month of an overtaking. No sum that is printed comes from here.
 
 /** An account, which is changed in place. `idle` is the part of its balance that is simple interest. */
-interface Pot {
+interface FloatPot {
   balance: number;
   idle: number;
 }
 
 /** A stage in floating point. Time is in its payment periods. */
-interface Terms {
+interface FloatStage {
   readonly stage: Stage;
   readonly periodsAYear: number;
   /** The logarithm of what a period multiplies the balance by. Under simple interest, that is the fee alone. */
   readonly logFactor: number;
+  readonly factor: number;
   /** The simple interest of a period. */
   readonly simpleRate: number;
   readonly riseFactor: number;
 }
 
-function termsOf(stage: Stage, plan: Plan, rate = stage.rate.toNumber()): Terms {
+function floatStageOf(stage: Stage, plan: Plan, rate = stage.rate.toNumber()): FloatStage {
   const { compounding } = stage;
   const periodsAYear = PAYMENTS_A_YEAR[stage.depositEvery];
   const credits = compounding === 'continuous' ? undefined : CREDITS_A_YEAR[compounding];
   const gross = Math.expm1(credits ? credits * Math.log1p(rate / 100 / credits) : rate / 100);
   const gain = gross > 0 ? gross * (1 - plan.tax.toNumber() / 100) : gross;
   const isSimple = compounding === 'simple';
+  const logFactor = (Math.log1p(isSimple ? 0 : gain) + Math.log1p(-plan.fee.toNumber() / 100)) / periodsAYear;
   return {
     stage,
     periodsAYear,
-    logFactor: (Math.log1p(isSimple ? 0 : gain) + Math.log1p(-plan.fee.toNumber() / 100)) / periodsAYear,
+    logFactor,
+    factor: Math.exp(logFactor),
     simpleRate: isSimple ? gain / periodsAYear : 0,
     riseFactor: riseFactorOf(stage, plan).toNumber(),
   };
 }
 
-function pay(pot: Pot, sum: number): void {
+function pay(pot: FloatPot, sum: number): void {
   pot.balance += sum;
   if (sum < 0 && pot.idle > 0) pot.idle = Math.max(0, pot.idle + sum);
 }
 
-function grow(pot: Pot, { stage, logFactor, simpleRate }: Terms, periods: number): Pot {
-  const factor = logFactor === 0 ? 1 : Math.exp(logFactor * periods);
+function grow(pot: FloatPot, terms: FloatStage, periods: number): FloatPot {
+  const { stage, logFactor, simpleRate } = terms;
+  const factor = periods === 1 ? terms.factor : Math.exp(logFactor * periods);
   const earned = (pot.balance - pot.idle) * simpleRate * periods;
   pot.balance = (pot.balance + earned) * factor;
   pot.idle = stage.compounding === 'simple' ? (pot.idle + earned) * factor : 0;
@@ -54,7 +58,7 @@ function grow(pot: Pot, { stage, logFactor, simpleRate }: Terms, periods: number
 }
 
 /** What payments of one over some periods come to as a single payment, made on the same side of them. */
-function lumped({ stage, logFactor }: Terms, periods: number): number {
+function lumped({ stage, logFactor }: FloatStage, periods: number): number {
   if (periods === 1 || logFactor === 0 || stage.compounding === 'simple') return periods;
   const towardsPayment = stage.timing === 'start' ? -logFactor : logFactor;
   return Math.expm1(towardsPayment * periods) / Math.expm1(towardsPayment);
@@ -62,7 +66,7 @@ function lumped({ stage, logFactor }: Terms, periods: number): number {
 
 /** Cuts a stage into steps that each have one payment: its periods, or if `mayJoin`, runs of them between rises. */
 function eachStep(
-  terms: Terms,
+  terms: FloatStage,
   { start, years, deposit }: { start: number; years: number; deposit: number },
   mayJoin: boolean,
   step: (periods: number, payment: number) => void,
@@ -92,7 +96,7 @@ export function surplusEstimator(puzzle: Puzzle): (value: number) => number {
   const opening = { balance: carried.pot.balance.toNumber(), idle: carried.pot.idle.toNumber() };
   const firstStart = carried.years.toNumber();
   const stages = [...plan.stages.entries()].slice(puzzle.stage).map(([index, stage]) => ({
-    terms: termsOf(stage, plan),
+    terms: floatStageOf(stage, plan),
     typed: {
       amount: stage.amount.toNumber(),
       deposit: stage.deposit.toNumber(),
@@ -108,7 +112,7 @@ export function surplusEstimator(puzzle: Puzzle): (value: number) => number {
     let [start, lowest] = [firstStart, Number.POSITIVE_INFINITY];
     for (const { typed, end, sets, watches, terms: typedTerms } of stages) {
       const { stage } = typedTerms;
-      const terms = sets === 'rate' ? termsOf(stage, plan, value) : typedTerms;
+      const terms = sets === 'rate' ? floatStageOf(stage, plan, value) : typedTerms;
       const raised = (sum: number, isToday: boolean | undefined): number =>
         isToday ? sum * prices ** start : sum;
       const isDepositToday = stage.isDepositToday && stage.rise !== 'inflation';
@@ -148,7 +152,7 @@ export function deflatorOf({ inflation }: Plan, inTodaysMoney: boolean): (years:
 }
 
 /** Times that are closer than this many years are the same. */
-export const INSTANT = 1e-9;
+const INSTANT = 1e-9;
 
 /**
  * Follows a projected plan payment by payment, to some times in years, in rising order. Where two stages meet,
@@ -168,7 +172,7 @@ export function courseOf(plan: Plan, times: readonly number[], inTodaysMoney = f
     paid += sum / deflator(now);
   }
 
-  function recordBefore(limit: number, terms: Terms): void {
+  function recordBefore(limit: number, terms: FloatStage): void {
     while ((times[balance.length] ?? limit) < limit) {
       const time = Math.min(end, at(times, balance.length));
       const then = grow({ ...pot }, terms, (time - now) * terms.periodsAYear);
@@ -178,7 +182,7 @@ export function courseOf(plan: Plan, times: readonly number[], inTodaysMoney = f
   }
 
   for (const [index, stage] of plan.stages.entries()) {
-    const terms = termsOf(stage, plan);
+    const terms = floatStageOf(stage, plan);
     const recordNow = (): void => recordBefore(Math.min(now + INSTANT, end - INSTANT), terms);
     payWhatThereIs(stage.amount.toNumber());
     recordNow();

@@ -1,4 +1,5 @@
 import { Decimal, ONE, root, settled, ZERO } from '#lib/decimal.ts';
+import { at, range } from '#lib/list.ts';
 import { memoize } from '#lib/memo.ts';
 import { type Compounding, PAYMENTS_A_YEAR, type Plan, type Stage } from './plan.ts';
 
@@ -139,24 +140,49 @@ function simpleGrowth(stage: Stage, { fee, tax }: Plan): Growth {
   const periodsAYear = PAYMENTS_A_YEAR[stage.depositEvery];
   const periodRate = afterTax(stage.rate, tax).div(100 * periodsAYear);
   const keptOver = powersOf(root(leftAfter(fee), periodsAYear), leftAfter(fee), periodsAYear);
+  const keptInOne = keptOver(ONE);
   const isAtStart = stage.timing === 'start';
 
-  function step(before: Pot, payment: Decimal, periods: Decimal): Pot {
-    const { balance, idle } = isAtStart ? withSum(before, payment) : before;
-    const earned = balance.minus(idle).times(periodRate).times(periods);
-    const afterFee = (sum: Decimal): Decimal => (fee.isZero() ? sum : sum.times(keptOver(periods)));
-    const grown = { balance: afterFee(balance.plus(earned)), idle: afterFee(idle.plus(earned)) };
-    return isAtStart ? grown : withSum(grown, payment);
+  function grown({ balance, idle }: Pot, rate: Decimal, kept: Decimal): Pot {
+    const principal = balance.minus(idle);
+    const interest = idle.plus(principal.times(rate));
+    if (fee.isZero()) return { balance: principal.plus(interest), idle: interest };
+    return { balance: principal.plus(interest).times(kept), idle: interest.times(kept) };
+  }
+
+  function step(pot: Pot, payment: Decimal, rate = periodRate, kept = keptInOne): Pot {
+    return isAtStart ? grown(withSum(pot, payment), rate, kept) : withSum(grown(pot, rate, kept), payment);
+  }
+
+  // What payments of one come to, for each count of them so far.
+  const ofOnes = [EMPTY_POT];
+
+  function afterWhole(opening: Pot, payment: Decimal, count: number): Pot {
+    while (ofOnes.length <= count) ofOnes.push(step(at(ofOnes, ofOnes.length - 1), ONE));
+    const ones = at(ofOnes, count);
+    const { balance, idle } = grown(opening, periodRate.times(count), keptOver(new Decimal(count)));
+    if (!payment.isNegative())
+      return {
+        balance: balance.plus(ones.balance.times(payment)),
+        idle: idle.plus(ones.idle.times(payment)),
+      };
+    // Interest that covers the first withdrawal and the last covers them all, and the principal is untouched. The last
+    // period's own interest may come too late to count. Other withdrawals have to be made one by one.
+    const taken = ones.balance.minus(ones.idle).times(payment);
+    const lastInterest = balance.minus(idle).times(periodRate).abs();
+    if (opening.idle.plus(payment).gte(0) && idle.plus(taken).gte(lastInterest))
+      return withSum({ balance, idle }, taken);
+    return range(count).reduce((pot) => step(pot, payment), opening);
   }
 
   return {
     paymentsIn: (periods) => periods,
     after(opening, payment, periods) {
-      if (payment.isZero()) return step(opening, payment, periods);
-      // Withdrawals eat into the principal only once the interest is gone, so the payments are made one by one.
-      let pot = opening;
-      for (let count = periods.floor().toNumber(); count > 0; count--) pot = step(pot, payment, ONE);
-      return periods.isInteger() ? pot : step(pot, payment.times(periods.mod(1)), periods.mod(1));
+      if (payment.isZero()) return grown(opening, periodRate.times(periods), keptOver(periods));
+      const pot = afterWhole(opening, payment, periods.floor().toNumber());
+      if (periods.isInteger()) return pot;
+      const part = periods.mod(1);
+      return step(pot, payment.times(part), periodRate.times(part), keptOver(part));
     },
   };
 }

@@ -89,6 +89,24 @@ test('simple interest on a balance in credit is never negative', () => {
   expect([rows[17].interest, rows[21].balance].map(plainMoney)).toEqual(['3610.21', '60053.83']);
 });
 
+test.each(['start', 'end'])(
+  'simple interest that is used up late in a year, by withdrawals at the %s',
+  (timing) => {
+    const saving = { amount: 100_000, months: 12, rate: 12, compounding: 'simple', timing, rise: 0 };
+    const whole = { fee: 0, tax: 0, inflation: 0 };
+    for (const deposit of [-1900, -1950, -2050]) {
+      const stages = [0, deposit, 0].map((each, index) => ({
+        ...saving,
+        amount: index === 0 ? saving.amount : 0,
+        deposit: each,
+        depositEvery: 'month',
+      }));
+      const { end } = ask(stages, whole).value.projection;
+      expect(plainMoney(end.balance)).toBe(walk(stages, whole).stageEnds[2]);
+    }
+  },
+);
+
 test.each(['monthly', 'simple'])('cutting a %s plan into stages changes nothing', (compounding) => {
   const plan = { amount: 5000, rate: 6, compounding, deposit: 100, rise: 'inflation', inflation: 4, fee: 1 };
   const rest = { deposit: 100, rise: 'inflation', years: '4m' };
