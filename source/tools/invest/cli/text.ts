@@ -2,7 +2,7 @@ import { alignColumns, tabulate } from '#lib/columns.ts';
 import type { Answer } from '../model/answer.ts';
 import { assumptionsOf, workingsOf } from '../model/assumptions.ts';
 import { comparisonOf } from '../model/compare.ts';
-import { answerLine, detailsOf, headlineOf } from '../model/describe.ts';
+import { answerLine, detailsOf, figureRow, headlineOf } from '../model/describe.ts';
 import type { Outlook } from '../model/outlook.ts';
 import { inflationWarning, outlookSentences, remarksOf } from '../model/remarks.ts';
 import { tableOf } from '../model/table.ts';
@@ -34,7 +34,7 @@ function reportText(report: Report): string {
   const figures = [...(headline.isSentence ? [] : [headline]), ...detailsOf(answer)];
   return [
     ...above,
-    ...alignColumns(figures.map(({ label, value }) => [label, value])),
+    ...alignColumns(figures.map(figureRow)),
     '',
     ...below,
     ...sentencesOf(report, REMEDY),

@@ -1,6 +1,6 @@
 import { Decimal, ZERO } from '#lib/decimal.ts';
 import { at } from '#lib/list.ts';
-import { type Curve, curveOf, yearEnds } from './curve.ts';
+import { curveOf, type StageCurve, yearEnds } from './curve.ts';
 import { EMPTY_POT, type Pot, withSum } from './growth.ts';
 import { HALF_A_CENT, isDrawing, PAYMENTS_A_YEAR, type Plan, periodsOf, type Stage } from './plan.ts';
 
@@ -41,7 +41,7 @@ function canLoseAll({ compounding, rate, deposit }: Stage, { balance }: Pot): bo
   return compounding === 'simple' && rate.lt(0) && balance.plus(deposit).gt(0);
 }
 
-function findEmptying(stage: Stage, curve: Curve, opening: Pot): Emptying | undefined {
+function findEmptying(stage: Stage, curve: StageCurve, opening: Pot): Emptying | undefined {
   if (stage.years.isZero() || !(isDrawing(stage) || canLoseAll(stage, opening))) return undefined;
   const isEmpty = (periods: Decimal): boolean => curve.pot(periods).balance.lt(HALF_A_CENT);
   // Under compound interest, withdrawals never bring an empty account back.

@@ -118,20 +118,17 @@ function alternative(plan: Plan, change: Decimal): Alternative {
   return { change, projection: isWithinLimits ? project({ ...plan, stages }) : undefined };
 }
 
-const costsOf = memoize(({ plan, end }: Projection): Omit<SideFigures, 'alternatives'> => {
+/** The cost of a plan's charges, and its results at rates `spread` points lower and higher. */
+export function sideFiguresOf({ plan, end }: Projection, spread: Decimal): SideFigures {
   const costOf = (charge: 'fee' | 'tax'): Decimal | undefined =>
     plan[charge].isZero()
       ? undefined
       : interestBy(project({ ...plan, [charge]: ZERO }).end).minus(interestBy(end));
-  return { feeCost: costOf('fee'), taxCost: costOf('tax') };
-});
-
-/** The cost of a plan's charges, and its results at rates `spread` points lower and higher. */
-export function sideFiguresOf(projection: Projection, spread: Decimal): SideFigures {
   const changes = spread.isZero() ? [] : [spread.negated(), spread];
   return {
-    ...costsOf(projection),
-    alternatives: changes.map((change) => alternative(projection.plan, change)),
+    feeCost: costOf('fee'),
+    taxCost: costOf('tax'),
+    alternatives: changes.map((change) => alternative(plan, change)),
   };
 }
 

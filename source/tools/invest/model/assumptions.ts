@@ -1,3 +1,4 @@
+import { rounded } from '#lib/decimal.ts';
 import { at } from '#lib/list.ts';
 import { capitalize } from '#lib/text.ts';
 import { type Answer, statedPlan } from './answer.ts';
@@ -28,7 +29,8 @@ function stageClauses(answer: Answer, index: number): string[] {
   const stage = at(statedPlan(answer).stages, index);
   const { amount } = stage;
   const oneOff = amount.isZero() ? '' : `${money(amount.abs())} ${amount.lt(0) ? 'out' : 'in'}, then`;
-  const rate = `at a ${answer.volatility?.gt(0) ? 'median' : 'fixed'} ${percentText(stage.rate)}`;
+  const isRounded = !rounded(at(answer.projection.plan.stages, index).rate, 6).eq(rounded(stage.rate, 6));
+  const rate = `at a ${answer.volatility?.gt(0) ? 'median' : 'fixed'} ${percentText(stage.rate)}${isRounded ? ' (rounded)' : ''}`;
   const opening = [index === 0 ? money(amount) : oneOff, termClause(answer, index), rate]
     .filter(Boolean)
     .join(' ');

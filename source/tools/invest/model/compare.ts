@@ -1,8 +1,9 @@
 import { Decimal, rounded } from '#lib/decimal.ts';
 import { at, clamp, range } from '#lib/list.ts';
+import type { Unit } from '#lib/typed-number.ts';
 import { type Answer, statedPlan } from './answer.ts';
 import { courseOf } from './estimate.ts';
-import { type FieldName, isField, isOfPlan, labelOf } from './fields.ts';
+import { FIELD_NAMES, type FieldName, fieldOf, isOfPlan, isTyped, labelOf } from './fields.ts';
 import {
   briefMoney,
   briefTerm,
@@ -29,7 +30,7 @@ export interface ComparedFigure {
 }
 
 /** Two plans side by side. */
-export interface Comparison {
+export interface PlanComparison {
   /** The entries that differ, solved figures included. */
   readonly changes: readonly ComparedFigure[];
   /** The results that differ. */
@@ -65,30 +66,26 @@ const asPercent = (value: Decimal): Shown => ({
 
 const asTerm = (value: Decimal): Shown => ({ text: briefTerm(value), value, gap: briefTerm });
 
-/** A stage of a plan as it is put in words, with its answer. */
-type Side = Stage & Omit<Plan, 'stages'> & Pick<Answer, 'spread' | 'volatility' | 'target'>;
-
-const ifPaying = ({ deposit }: Side, shown: Shown): Shown | undefined =>
-  deposit.isZero() ? undefined : shown;
-
-/** How each field is compared. A stage that ends at an age is compared by its years. */
-const FIELD_FIGURES: Record<Exclude<FieldName, 'until'> | 'age', (side: Side) => Shown | undefined> = {
-  age: ({ age }) => (age ? asTerm(age) : ABSENT),
-  amount: ({ amount }) => asEntry(amount),
-  years: ({ years }) => asTerm(years),
-  rate: ({ rate }) => asPercent(rate),
-  compounding: ({ compounding }) => ({ text: compounding }),
-  deposit: ({ deposit }) => asEntry(deposit),
-  depositEvery: (side) => ifPaying(side, { text: side.depositEvery }),
-  timing: (side) => ifPaying(side, { text: side.timing }),
-  rise: (side) => ifPaying(side, side.rise === 'inflation' ? { text: side.rise } : asPercent(side.rise)),
-  fee: ({ fee }) => asPercent(fee),
-  tax: ({ tax }) => asPercent(tax),
-  inflation: ({ inflation }) => asPercent(inflation),
-  spread: ({ spread }) => asPercent(spread),
-  volatility: ({ volatility }) => (volatility ? asPercent(volatility) : ABSENT),
-  target: ({ target }) => (target ? asEntry(target) : ABSENT),
+const BY_UNIT: Record<Unit, (value: Decimal) => Shown> = {
+  money: asEntry,
+  percent: asPercent,
+  years: asTerm,
+  whole: asEntry,
 };
+
+/** The fields of a plan as they stand in one of its stages. */
+type StageFields = Stage & Omit<Plan, 'stages'> & Pick<Answer, 'spread' | 'volatility' | 'target'>;
+
+function shownField(name: FieldName, { [name]: value }: StageFields): Shown {
+  if (typeof value === 'string') return { text: value };
+  return value && isTyped(name) ? BY_UNIT[fieldOf(name).range.unit](value) : ABSENT;
+}
+
+/** Whether a field decides anything in both of two stages. */
+function isComparable(name: FieldName, a: StageFields, b: StageFields): boolean {
+  if (['years', 'until'].includes(name)) return (name === 'years') === !(a.until && b.until);
+  return !['depositEvery', 'timing', 'rise'].includes(name) || !(a.deposit.isZero() || b.deposit.isZero());
+}
 
 const differs = ({ a, b }: ComparedFigure): boolean => a !== b;
 
@@ -98,23 +95,24 @@ function compared(label: string, a: Shown, b: Shown): ComparedFigure {
   return { label, a: a.text, b: b.text, difference, isMoney: Boolean(a.isMoney ?? b.isMoney) };
 }
 
-function sidesOf(answer: Answer): Side[] {
+function fieldsOf(answer: Answer): StageFields[] {
   const { spread, volatility, target } = answer;
   const { stages, ...whole } = statedPlan(answer);
   return stages.map((stage) => ({ ...stage, ...whole, spread, volatility, target }));
 }
 
-function changesBetween(ofA: readonly Side[], ofB: readonly Side[]): ComparedFigure[] {
+function changesBetween(ofA: readonly StageFields[], ofB: readonly StageFields[]): ComparedFigure[] {
   const count = Math.max(ofA.length, ofB.length);
   return range(count).flatMap((index) => {
     const [a, b, title] = [ofA[index], ofB[index], `Stage ${index + 1}`];
     if (!a || !b) return [compared(title, a ? asTerm(a.years) : ABSENT, b ? asTerm(b.years) : ABSENT)];
-    return Object.entries(FIELD_FIGURES).flatMap(([name, figureOf]) => {
-      const [inA, inB] = [figureOf(a), figureOf(b)];
-      if (!isField(name) || !inA || !inB || (isOfPlan(name) && index > 0)) return [];
-      const label = labelOf(name, index);
-      return [compared(count > 1 && !isOfPlan(name) ? `${title} ${label.toLowerCase()}` : label, inA, inB)];
-    });
+    return FIELD_NAMES.filter((name) => isComparable(name, a, b) && !(isOfPlan(name) && index > 0)).map(
+      (name) => {
+        const label = labelOf(name, index);
+        const fullLabel = count > 1 && !isOfPlan(name) ? `${title} ${label.toLowerCase()}` : label;
+        return compared(fullLabel, shownField(name, a), shownField(name, b));
+      },
+    );
   });
 }
 
@@ -171,10 +169,11 @@ function overtakingText(a: Projection, b: Projection): string | undefined {
   const [leader, other] = b.end.balance.gt(a.end.balance) ? ['B', 'A'] : ['A', 'B'];
   const [first, second] = leader === 'B' ? [b, a] : [a, b];
   const years = Decimal.min(new Decimal(overtaking.months).div(12), Decimal.max(a.end.years, b.end.years));
-  const when = (mover: Projection): string => whenText(mover.plan, years);
-  if (years.gt(second.end.years)) return `${leader} passes ${other}'s final balance ${when(first)}.`;
-  if (years.gt(first.end.years)) return `${other} falls below ${leader}'s final balance ${when(second)}.`;
-  return `${leader} overtakes ${other} ${when(first)}.`;
+  if (years.gt(second.end.years))
+    return `${leader} passes ${other}'s final balance ${whenText(first.plan, years)}.`;
+  if (years.gt(first.end.years))
+    return `${other} falls below ${leader}'s final balance ${whenText(second.plan, years)}.`;
+  return `${leader} overtakes ${other} ${whenText(first.plan, years)}.`;
 }
 
 function solvedVerdict(a: Answer, b: Answer): string | undefined {
@@ -187,7 +186,10 @@ function solvedVerdict(a: Answer, b: Answer): string | undefined {
   if (unknown === 'rate')
     return `B needs a return ${trimmed(gap.abs())} points ${gap.lt(0) ? 'lower' : 'higher'} than A.`;
   if (unknown === 'years') {
-    const verb = b.goal.isAlreadyMet && ofB.gt(0) ? 'lasts' : 'takes';
+    // How long money lasts cannot be set against how long it takes to save.
+    const [lastsInA, lastsInB] = [a.goal.isAlreadyMet && ofA.gt(0), b.goal.isAlreadyMet && ofB.gt(0)];
+    if (lastsInA !== lastsInB && ofA.gt(0) && ofB.gt(0)) return undefined;
+    const verb = lastsInA || lastsInB ? 'lasts' : 'takes';
     return `B ${verb} ${durationText(gap.abs(), inB.depositEvery)} ${gap.lt(0) ? 'less' : 'longer'} than A.`;
   }
   const isSpare = ofB.lt(0);
@@ -209,9 +211,9 @@ function balanceVerdict(a: Projection, b: Projection): string {
 }
 
 /** Compares plan B with plan A. */
-export function comparisonOf(a: Answer, b: Answer): Comparison {
+export function comparisonOf(a: Answer, b: Answer): PlanComparison {
   return {
-    changes: changesBetween(sidesOf(a), sidesOf(b)).filter(differs),
+    changes: changesBetween(fieldsOf(a), fieldsOf(b)).filter(differs),
     results: resultsOf(a, b),
     verdict: solvedVerdict(a, b) ?? balanceVerdict(a.projection, b.projection),
   };

@@ -4,7 +4,7 @@ import { type Growth, growthOf, type Pot, risenBy } from './growth.ts';
 import { isFlat, PAYMENTS_A_YEAR, type Plan, periodsOf, type Stage, totalYears } from './plan.ts';
 
 /** A stage's balance if it ended after any number of periods, unrounded and free to go below zero. */
-export interface Curve {
+export interface StageCurve {
   readonly growth: Growth;
   pot(periods: Decimal): Pot;
   /** The total of its regular payments; negative for withdrawals. */
@@ -47,7 +47,7 @@ export function riseFactorOf({ rise }: Stage, { inflation }: Plan): Decimal {
 }
 
 /** A run of periods with the same payment, and how things stand at its start. */
-interface Run {
+interface PaymentRun {
   readonly from: number;
   readonly to: number;
   readonly payment: Decimal;
@@ -56,17 +56,17 @@ interface Run {
 }
 
 /** A curve that is followed a year at a time, and remembers the years behind it. */
-function yearlyCurve(plan: Plan, index: number, growth: Growth, opening: Pot): Curve {
+function yearlyCurve(plan: Plan, index: number, growth: Growth, opening: Pot): StageCurve {
   const stage = at(plan.stages, index);
   const rises = risesOf(stage, totalYears(plan.stages.slice(0, index)).toNumber());
   const factor = riseFactorOf(stage, plan);
   const periodsAYear = PAYMENTS_A_YEAR[stage.depositEvery];
   const paymentAfter = (count: number): Decimal => stage.deposit.times(factor.pow(count));
-  const runs: Run[] = [
+  const runs: PaymentRun[] = [
     { from: 0, to: rises.firstRun, payment: paymentAfter(rises.atFirst), pot: opening, paid: ZERO },
   ];
 
-  function afterWhole(periods: number): Pick<Run, 'pot' | 'paid'> {
+  function afterWhole(periods: number): Pick<PaymentRun, 'pot' | 'paid'> {
     const run = Math.max(0, Math.ceil((periods - rises.firstRun) / periodsAYear));
     while (runs.length <= run) {
       const { to, payment } = at(runs, runs.length - 1);
@@ -79,7 +79,7 @@ function yearlyCurve(plan: Plan, index: number, growth: Growth, opening: Pot): C
 
   let last = { periods: ZERO, pot: opening, paid: ZERO };
   // The balance and the total paid are asked for together, so the last answer is kept.
-  function after(periods: Decimal): Pick<Run, 'pot' | 'paid'> {
+  function after(periods: Decimal): Pick<PaymentRun, 'pot' | 'paid'> {
     if (last.periods.eq(periods)) return last;
     last = { periods, ...afterWhole(periods.floor().toNumber()) };
     if (periods.isInteger()) return last;
@@ -93,7 +93,7 @@ function yearlyCurve(plan: Plan, index: number, growth: Growth, opening: Pot): C
 }
 
 /** The curve of one stage, from the pot that it opens with, its one-off sum included. */
-export function curveOf(plan: Plan, index: number, opening: Pot): Curve {
+export function curveOf(plan: Plan, index: number, opening: Pot): StageCurve {
   const stage = at(plan.stages, index);
   const growth = growthOf(stage, plan);
   const { deposit } = stage;

@@ -4,7 +4,8 @@ import { at } from '#lib/list.ts';
 import { memoize } from '#lib/memo.ts';
 import { type Alternative, type Answer, effectiveRateOf, sideFiguresOf, statedPlan } from './answer.ts';
 import { ageText, briefTerm, durationText, money, percentText, trimmed, whenText } from './figures.ts';
-import { type Compounding, isDrawing, isFlat, type Plan, periodsOf, type Stage, takesOut } from './plan.ts';
+import type { Goal } from './goal.ts';
+import { type Compounding, isDrawing, isFlat, type Plan } from './plan.ts';
 import {
   firstEmptying,
   interestBy,
@@ -22,6 +23,11 @@ export interface Figure {
   readonly value: string;
   /** Whether it is the figure above it again, in other terms. */
   readonly isRestated?: boolean;
+}
+
+/** A figure as a row of a table, indented if it restates the one above. */
+export function figureRow({ label, value, isRestated }: Figure): [label: string, value: string] {
+  return [isRestated ? `  ${label.toLowerCase()}` : label, value];
 }
 
 /** The answer to the question asked. */
@@ -64,7 +70,7 @@ function paymentHeadline({ goal, projection }: Solved): Headline {
   const { plan } = projection;
   const stage = at(plan.stages, goal.stage);
   const start = at(projection.stages, goal.stage).opening.years;
-  const where = plan.age && start.gt(0) ? `from ${ageText(plan.age, start)}` : inStage(plan, goal.stage);
+  const where = plan.age && start.gt(0) ? `from age ${ageText(plan.age, start)}` : inStage(plan, goal.stage);
   const indexed = start.isZero() ? 'at first, rising with inflation' : "at this year's prices";
   const rising = stage.rise === 'inflation' ? indexed : !isFlat(stage) && 'at first';
   const label = isDrawing(stage) ? 'You can draw' : 'You need to save';
@@ -78,26 +84,16 @@ function amountHeadline({ goal: { value, stage } }: Solved): Headline {
 }
 
 function rateHeadline({ goal, projection: { plan } }: Solved): Headline {
-  const where = inStage(plan, goal.stage);
-  if (goal.value.isZero()) return sentence('The target is', 'already met', 'without interest', where);
   const isSimple = at(plan.stages, goal.stage).compounding === 'simple';
   const charges = chargesOf(plan);
+  const kind = isSimple ? 'simple interest' : 'a return';
   return sentence(
-    isSimple ? 'You need simple interest of' : 'You need a return of',
+    goal.isAlreadyMet ? `The target is met even with ${kind} of` : `You need ${kind} of`,
     percentText(goal.shown?.yearly ?? goal.value),
     'a year',
-    where,
+    inStage(plan, goal.stage),
     charges && `before ${charges}`,
   );
-}
-
-// Under two years, savers count in months or weeks.
-function termOf(stage: Stage): string {
-  const { years, deposit, depositEvery } = stage;
-  const isShort = years.lt(2) && !years.isInteger() && periodsOf(stage).isInteger();
-  if (!isShort || deposit.isZero()) return durationText(years, depositEvery);
-  const isWeekly = depositEvery === 'week' || depositEvery === 'fortnight';
-  return counted(trimmed(years.times(isWeekly ? 52 : 12)), isWeekly ? 'week' : 'month');
 }
 
 function lastsHeadline({ plan }: Projection, { stage, yearsInStage, yearsInAll }: RunOut): Headline {
@@ -108,38 +104,39 @@ function lastsHeadline({ plan }: Projection, { stage, yearsInStage, yearsInAll }
     : sentence('Lasts', durationText(yearsInStage, depositEvery), inStage(plan, stage));
 }
 
-/** The headline of a solved term that other stages follow. */
-function earlierTermHeadline({ goal, projection }: Solved): Headline {
-  const { age, stages } = projection.plan;
-  const [stage, next] = [at(stages, goal.stage), at(stages, goal.stage + 1)];
-  const { years } = at(projection.stages, goal.stage).closing;
-  const name = `Stage ${goal.stage + 1}`;
-  const retires = !isDrawing(stage) && isDrawing(next) && (!goal.isAlreadyMet || stage.years.isZero());
-  if (age && retires)
-    return years.isZero()
-      ? sentence('You can retire', 'now')
-      : sentence('You can retire at', ageText(age, years, stage.depositEvery));
-  if (stage.years.isZero())
-    return sentence('The target is', 'already met', `without stage ${goal.stage + 1}`);
-  const verb = goal.isAlreadyMet ? 'can last' : 'takes';
-  return age
-    ? sentence(`${name} ${verb} until age`, ageText(age, years, stage.depositEvery))
-    : sentence(`${name} ${verb}`, termOf(stage));
+/** Whether a solved term is that of the saving before withdrawals start, in a plan with an age. */
+function isRetirement({ goal, projection: { plan } }: Solved): boolean {
+  const [stage, next] = [at(plan.stages, goal.stage), plan.stages[goal.stage + 1]];
+  const isSaving = !isDrawing(stage) && (!goal.isAlreadyMet || stage.years.isZero());
+  return goal.unknown === 'years' && Boolean(plan.age && isSaving && next && isDrawing(next));
 }
 
 function termHeadline(answer: Solved): Headline {
   const { goal, projection, target } = answer;
   const { plan, end } = projection;
   const stage = at(plan.stages, goal.stage);
-  if (goal.stage < plan.stages.length - 1) return earlierTermHeadline(answer);
-  if (stage.years.isZero() && target?.isZero() && !plan.stages.some(takesOut))
-    return sentence('There is', 'no withdrawal', 'to spend it');
-  if (stage.years.isZero())
-    return sentence('The target is', 'already met', goal.stage > 0 && `without stage ${goal.stage + 1}`);
+  const { years } = at(projection.stages, goal.stage).closing;
+  const age = plan.age && ageText(plan.age, years, stage.depositEvery);
+  const term = durationText(stage.years, stage.depositEvery);
+  if (age && isRetirement(answer))
+    return years.isZero() ? sentence('You can retire', 'now') : sentence('You can retire at', age);
+  if (goal.stage < plan.stages.length - 1) {
+    const label = `Stage ${goal.stage + 1} ${goal.isAlreadyMet ? 'can last' : 'takes'}`;
+    return age ? sentence(`${label} until age`, age) : sentence(label, term);
+  }
   const label = `${goal.isAlreadyMet ? 'Falls to' : 'Reaches'} ${money(target ?? end.balance)}`;
-  return plan.age
-    ? sentence(`${label} at age`, ageText(plan.age, end.years, stage.depositEvery))
-    : sentence(`${label} after`, termOf(stage), inStage(plan, goal.stage));
+  return age ? sentence(`${label} at age`, age) : sentence(`${label} after`, term, inStage(plan, goal.stage));
+}
+
+/** What a target that is already met can do without: `without deposits`. */
+export function sparedText({ unknown, stage }: Goal, plan: Plan): string {
+  const spared = {
+    amount: stage === 0 ? 'with nothing to start from' : `without a sum at stage ${stage + 1}`,
+    deposit: ['without deposits', inStage(plan, stage)].filter(Boolean).join(' '),
+    rate: ['without interest', inStage(plan, stage)].filter(Boolean).join(' '),
+    years: plan.stages.length > 1 ? `without stage ${stage + 1}` : 'at the start',
+  };
+  return spared[unknown];
 }
 
 /** How long the money lasts, where that is the answer: it was solved for, or nothing was and none is left. */
@@ -164,8 +161,11 @@ export function headlineOf(answer: Answer): Headline {
   const { goal, projection } = answer;
   const runOut = askedRunOut(answer);
   if (runOut) return { ...lastsHeadline(projection, runOut), isWarning: unpaidIn(projection.stages).gt(0) };
-  if (goal) return SOLVED_HEADLINES[goal.unknown]({ ...answer, goal });
-  return { label: 'Future value', value: money(projection.end.balance) };
+  if (!goal) return { label: 'Future value', value: money(projection.end.balance) };
+  const solved = { ...answer, goal };
+  return goal.value.isZero() && !isRetirement(solved)
+    ? sentence('The target is', 'already met', sparedText(goal, projection.plan))
+    : SOLVED_HEADLINES[goal.unknown](solved);
 }
 
 function lineOf({ label, value, after }: Headline): string {
@@ -209,7 +209,7 @@ function alternativeFigure(
   const label =
     goal?.unknown !== 'rate' && plan.stages.every((stage) => stage.rate.eq(rate))
       ? `At ${percentText(rate.plus(change))}`
-      : `At rates ${trimmed(change.abs())} ${change.lt(0) ? 'lower' : 'higher'}`;
+      : `At ${counted(trimmed(change.abs()), 'point')} ${change.lt(0) ? 'less' : 'more'}`;
   if (!projection) return { label, value: 'rate out of range' };
   return { label, value: emptyingText(projection) ?? money(projection.end.balance) };
 }
@@ -248,7 +248,7 @@ function rateFigures({ goal, projection: { plan } }: Answer): Detail[] {
     return rate.eq(yearly) ? [] : [{ label, value: percentText(rate), rank: 0, isRestated: true }];
   }
   const label = chargesOf(plan) ? `Effective rate before ${chargesOf(plan)}` : 'Effective annual rate';
-  return plan.stages.length > 1
+  return plan.stages.length > 1 || at(plan.stages, 0).compounding === 'yearly'
     ? []
     : [{ label, value: percentText(effectiveRateOf(plan), 3), rank: DETAILS_ONLY }];
 }

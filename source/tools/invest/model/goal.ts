@@ -28,7 +28,7 @@ export interface Puzzle extends Goal {
 }
 
 /** What a plan does with some value for its unknown, if its balance were free to go below zero. */
-export interface Trial {
+export interface PlanTrial {
   readonly final: Decimal;
   /** How far that is above the target. */
   readonly excess: Decimal;
@@ -92,7 +92,7 @@ export function isWatched(puzzle: Puzzle, index: number): { opening: boolean; cl
 }
 
 /** Tries a value for the unknown. */
-export function trialOf(puzzle: Puzzle, value: Decimal, change?: Partial<Stage>): Trial {
+export function trialOf(puzzle: Puzzle, value: Decimal, change?: Partial<Stage>): PlanTrial {
   const plan = resolved(filledIn(puzzle, value, change));
   let { pot } = puzzle.carried;
   let lowest = new Decimal(Number.POSITIVE_INFINITY);

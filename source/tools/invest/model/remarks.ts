@@ -3,7 +3,7 @@ import { counted } from '#lib/format.ts';
 import { at } from '#lib/list.ts';
 import { capitalize } from '#lib/text.ts';
 import { type Answer, exactOf } from './answer.ts';
-import { answerLine, askedRunOut, emptyingText } from './describe.ts';
+import { answerLine, askedRunOut, emptyingText, sparedText } from './describe.ts';
 import { CENT, money, percentText, roughMoney } from './figures.ts';
 import type { Outlook } from './outlook.ts';
 import { isDrawing, isFlat, type Plan, takesOut } from './plan.ts';
@@ -13,17 +13,6 @@ type Remark = string | undefined | false;
 
 function isSaid(remark: Remark): remark is string {
   return Boolean(remark);
-}
-
-function alreadyMet({ goal }: Answer): Remark {
-  if (!goal?.isAlreadyMet) return undefined;
-  const how = {
-    amount: goal.stage === 0 ? 'with nothing to start from' : 'without this sum',
-    deposit: 'without deposits',
-    rate: 'without interest',
-    years: 'at the start',
-  };
-  return `The target is already met ${how[goal.unknown]}.`;
 }
 
 function nearMiss({ goal, target, projection: { stages, end } }: Answer): Remark {
@@ -93,11 +82,8 @@ export function remarksOf(answer: Answer): string[] {
   const { goal, projection } = answer;
   const first = firstEmptying(projection);
   const isPlanned = goal && first && first.stage >= goal.stage && unpaidIn(projection.stages).isZero();
-  const saysItIsMet =
-    goal?.unknown === 'years' || (goal?.unknown === 'rate' ? goal.value.isZero() : goal?.value.lt(0));
   return [
     !isPlanned && (goal || !askedRunOut(answer)) && emptying(projection),
-    !saysItIsMet && alreadyMet(answer),
     limitedOnTheWay(answer),
     remainder(answer),
     ...otherMoney(answer),
@@ -107,12 +93,13 @@ export function remarksOf(answer: Answer): string[] {
 
 /** What a script's figures, which are a spreadsheet's, do not say by themselves. */
 export function noteOf(answer: Answer): string {
+  const { goal, projection } = answer;
   const notes = [
-    alreadyMet(answer),
-    answer.goal?.unknown === 'years' && !answer.goal.value.isZero() && `${answerLine(answer)}.`,
+    goal?.isAlreadyMet && `The target is already met ${sparedText(goal, projection.plan)}.`,
+    goal?.unknown === 'years' && !goal.value.isZero() && `${answerLine(answer)}.`,
     nearMiss(exactOf(answer)),
     limitedOnTheWay(answer),
-    emptying(answer.projection),
+    emptying(projection),
     remainder(answer),
   ];
   return notes.filter(isSaid).join(' ');

@@ -4,7 +4,7 @@ import { at, range } from '#lib/list.ts';
 import { type Failure, fail, ok, type Result } from '#lib/result.ts';
 import { surplusEstimator } from './estimate.ts';
 import { CENT, isPrintable, money, percentText, termText } from './figures.ts';
-import { filledIn, type Puzzle, type Trial, trialOf } from './goal.ts';
+import { filledIn, type PlanTrial, type Puzzle, trialOf } from './goal.ts';
 import { annualGrowth } from './growth.ts';
 import {
   HALF_A_CENT,
@@ -45,7 +45,7 @@ function unreachable(cause: string): Failure {
 const isShort = (sum: Decimal): boolean => rounded(sum, 2).lt(0);
 
 /** Whether a trial that is only just enough, or only just not, is so because of a low point on the way. */
-const isLimited = ({ lowest, excess }: Trial): boolean => lowest.lt(CENT) && excess.gt(CENT);
+const isLimited = ({ lowest, excess }: PlanTrial): boolean => lowest.lt(CENT) && excess.gt(CENT);
 
 // A sum that has to fund withdrawals is rounded up wherever the nearest cent would pay them out short. Only the
 // last stage's own withdrawal stays at the nearest cent, as in a spreadsheet.
@@ -123,7 +123,7 @@ function solveRate(puzzle: Puzzle): Result<Solution> {
 }
 
 /** The terms that a stage can have: a whole number of its payments, or of months if it has none, and the longest. */
-interface Terms {
+interface TermSteps {
   readonly count: number;
   readonly longest: Decimal;
   /** Whether a later stage ends at an age, so that it shortens as this one lengthens. */
@@ -133,7 +133,7 @@ interface Terms {
   estimate(step: number): number;
 }
 
-function termsOf(puzzle: Puzzle): Terms {
+function termsOf(puzzle: Puzzle): TermSteps {
   const { stages } = withTerms(filledIn(puzzle, ZERO));
   const { deposit, depositEvery } = at(stages, puzzle.stage);
   const stepsAYear = deposit.isZero() ? 12 : PAYMENTS_A_YEAR[depositEvery];
@@ -150,7 +150,11 @@ function termsOf(puzzle: Puzzle): Terms {
 }
 
 /** The first term whose surplus passes a test. The surplus can rise and fall, so every term is estimated in turn. */
-function firstTerm(puzzle: Puzzle, terms: Terms, passes: (surplus: number) => boolean): number | undefined {
+function firstTerm(
+  puzzle: Puzzle,
+  terms: TermSteps,
+  passes: (surplus: number) => boolean,
+): number | undefined {
   const isConfirmed = (step: number): boolean =>
     passes(trialOf(puzzle, terms.yearsOf(step)).surplus.toNumber());
   for (let step = 1; step <= terms.count; step++) {
@@ -161,7 +165,7 @@ function firstTerm(puzzle: Puzzle, terms: Terms, passes: (surplus: number) => bo
   return undefined;
 }
 
-function obstacleOf(puzzle: Puzzle, { count, longest, yearsOf, estimate }: Terms): string {
+function obstacleOf(puzzle: Puzzle, { count, longest, yearsOf, estimate }: TermSteps): string {
   const surpluses = range(count + 1).map(estimate);
   const peak = surpluses.indexOf(Math.max(...surpluses));
   if (peak === 0)
@@ -171,7 +175,7 @@ function obstacleOf(puzzle: Puzzle, { count, longest, yearsOf, estimate }: Terms
 }
 
 /** The term with its fraction of a period, near the first whole one that passes the target. */
-function exactTerm(puzzle: Puzzle, { yearsOf }: Terms, step: number): Decimal {
+function exactTerm(puzzle: Puzzle, { yearsOf }: TermSteps, step: number): Decimal {
   const whole = yearsOf(step);
   // A term that passes only once its balance is rounded to the cent has its crossing just after it.
   const crossing =

@@ -6,7 +6,7 @@ import { Table } from '#ui/table.tsx';
 import type { TableColumn } from '#ui/table-layout.ts';
 import { Paragraph } from '#ui/text.tsx';
 import { paint } from '#ui/theme.ts';
-import type { Figure, Headline } from '../model/describe.ts';
+import { type Figure, figureRow, type Headline } from '../model/describe.ts';
 import { abridged, shortenedSums } from '../model/figures.ts';
 
 /** The most that a label and its figure spread, so that they stay near each other. */
@@ -50,13 +50,7 @@ export function Figures({ figures }: { readonly figures: readonly Figure[] }): R
   return (
     <Box flexShrink={0}>
       <Box flexDirection="column" width={FIGURES_WIDTH}>
-        <Table
-          columns={FIGURE_COLUMNS}
-          rows={figures.map(({ label, value, isRestated }) => [
-            isRestated ? `  ${label.toLowerCase()}` : label,
-            value,
-          ])}
-        />
+        <Table columns={FIGURE_COLUMNS} rows={figures.map(figureRow)} />
       </Box>
     </Box>
   );

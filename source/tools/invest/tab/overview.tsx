@@ -4,7 +4,7 @@ import { Buttons } from '#ui/buttons.tsx';
 import { LiveText } from '#ui/live-text.tsx';
 import { type Room, useRoom } from '#ui/room.ts';
 import { Paragraph } from '#ui/text.tsx';
-import type { Comparison } from '../model/compare.ts';
+import type { PlanComparison } from '../model/compare.ts';
 import { keyFiguresOf } from '../model/describe.ts';
 import { LIVES } from '../model/outlook.ts';
 import { inflationWarning, outlookSentences, remarksOf } from '../model/remarks.ts';
@@ -20,7 +20,10 @@ function allowanceIn(room: Room, isCrowded: boolean): { figures: number; sentenc
   return { figures: isCrowded ? 0 : 2, sentences: 1 };
 }
 
-function Differences({ comparison, comparedRisk }: Subject & { readonly comparison: Comparison }): ReactNode {
+function Differences({
+  comparison,
+  comparedRisk,
+}: Subject & { readonly comparison: PlanComparison }): ReactNode {
   const { verdict, changes, results } = comparison;
   const { columns, medium, full, tall } = useRoom();
   const most = tall ? 4 : full ? 2 : Number(columns || medium);

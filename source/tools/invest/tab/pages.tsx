@@ -10,7 +10,7 @@ import type { TableColumn } from '#ui/table-layout.ts';
 import { Paragraph } from '#ui/text.tsx';
 import type { Answer } from '../model/answer.ts';
 import { assumptionsOf, workingsOf } from '../model/assumptions.ts';
-import type { ComparedFigure, Comparison } from '../model/compare.ts';
+import type { ComparedFigure, PlanComparison } from '../model/compare.ts';
 import { answerLine, detailsOf } from '../model/describe.ts';
 import type { Outlook } from '../model/outlook.ts';
 import { inflationWarning, outlookSentences, remarksOf } from '../model/remarks.ts';
@@ -24,7 +24,7 @@ import { SideBySide } from './side-by-side.tsx';
 export interface Subject {
   readonly answer: Answer;
   readonly planA: Answer | undefined;
-  readonly comparison: Comparison | undefined;
+  readonly comparison: PlanComparison | undefined;
   /** Nothing until it has been worked out, and nothing if Swings is blank. */
   readonly outlook: Outlook | undefined;
   /** The outlooks of both plans side by side, once both are known. */

@@ -181,13 +181,13 @@ test.each([
     'Falls to 250.00 after 3 years',
     3,
   ],
-  [{ rate: 5, deposit: 1000, target: 12_600 }, 'Reaches 12,600.00 after 13 months', 13],
+  [{ rate: 5, deposit: 1000, target: 12_600 }, 'Reaches 12,600.00 after 1 year 1 month', 13],
   [{ rate: 5, deposit: 1000, target: 12_278.86 }, 'Reaches 12,278.86 after 1 year', 12],
-  [{ rate: 5, deposit: 1000, target: 12_278.87 }, 'Reaches 12,278.87 after 13 months', 13],
+  [{ rate: 5, deposit: 1000, target: 12_278.87 }, 'Reaches 12,278.87 after 1 year 1 month', 13],
   [{ rate: 0, deposit: 100, depositEvery: 'fortnight', target: 950 }, 'Reaches 950.00 after 20 weeks', 10],
   [{ amount: 5000, rate: 0, deposit: -100, target: 2000 }, 'Falls to 2,000.00 after 2 years 6 months', 30],
   [{ amount: 1000, rate: 2.5, target: 1200 }, 'Reaches 1,200.00 after about 7 years 4 months', undefined],
-  [{ amount: 5000, rate: 5, target: 2000 }, 'The target is already met', undefined],
+  [{ amount: 5000, rate: 5, target: 2000 }, 'The target is already met at the start', undefined],
   [
     {
       amount: '1m',

@@ -18,7 +18,7 @@ test.each([
   ['Reaches 1,250.00 at age 41 years 1 month', [SAVE], solving('years', 1250)],
   ['Lasts until age 50', [{ ...DRAW, amount: 12_000 }], {}],
   ['Lasts until age 55', [SAVE, { deposit: -200 }], solving('years', 0, 1)],
-  ['You can draw 100.00 a month from 50', [SAVE, DRAW], solving('deposit', 0, 1)],
+  ['You can draw 100.00 a month from age 50', [SAVE, DRAW], solving('deposit', 0, 1)],
 ])('at 40: %s', (line, stages, question) => {
   expect(answerLine(ask(stages, { age: 40, ...question }).value)).toBe(line);
 });
@@ -69,7 +69,9 @@ test.each([
 ])('a solved rate for %j leads with its yearly return: %s', (entries, line, field) => {
   const answer = answerFor({ amount: 1000, years: 10, solve: 'rate', ...entries });
   expect([answerLine(answer), solvedText(answer), remarksOf(answer)]).toEqual([line, field, []]);
-  expect(assumptionsOf(answer)[0]).toContain(`at a fixed ${field},`);
+  expect(assumptionsOf(answer)[0]).toContain(
+    `at a fixed ${field}${field.includes('.') ? ' (rounded)' : ''},`,
+  );
 });
 
 test.each([
@@ -91,12 +93,18 @@ test.each([
     { amount: 1000, rate: -20, compounding: 'simple', years: 9 },
     'The account empties: the money is gone after 5 years.',
   ],
-  [
-    { amount: 0, years: 1, deposit: 100, solve: 'amount', target: 50 },
-    'The target is already met with nothing to start from.',
-  ],
 ])('%j is told: %s', (entries, remark) => {
   expect(remarksOf(answerFor({ rate: 0, ...entries }))).toEqual([remark]);
+});
+
+test.each([
+  ['amount', 50, 'The target is already met with nothing to start from'],
+  ['deposit', 1000, 'The target is already met without deposits'],
+  ['years', 50, 'The target is already met at the start'],
+  ['rate', 2000, 'The target is met even with a return of -12.79% a year'],
+])('a solved %s is not called needed for a target of %s', (solve, target, line) => {
+  const answer = answerFor({ amount: 1000, years: 1, rate: 0, deposit: 100, solve, target });
+  expect([answerLine(answer), remarksOf(answer)]).toEqual([line, []]);
 });
 
 test('the mathematics gives the growth of a year, and what each charge leaves', () => {
