@@ -1,5 +1,5 @@
 // Runs every benchmark, or those named, perhaps in turns with another build:
-//   npm run bench -- start keys --against ../parlor-1.0
+//   npm run bench -- start keys --against ../other-checkout
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { benchHolds } from './holds.ts';

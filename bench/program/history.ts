@@ -1,11 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, rmSync, statSync, utimesSync } from 'node:fs';
+import { rmSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as pause } from 'node:timers/promises';
 import { BIN, plainEnvironment } from '../../test/support/terminal.ts';
-import { median, quantile, race, report, reportRace } from '../figures.ts';
-import { pressMany } from './keys.ts';
-import { firstFrame, newHome, open } from './running.ts';
+import { race, report, reportRace } from '../figures.ts';
+import { bareNode, firstFrame, newHome } from './running.ts';
 
 function homeWith(rounds: number): string {
   const home = newHome();
@@ -31,28 +29,14 @@ function touched(home: string): string {
 
 /** Measures what a long history costs, with its cached summary and without. */
 export async function benchHistory(): Promise<void> {
-  const [large, huge] = [homeWith(100_000), homeWith(1_000_000)];
-  const [cold, stale] = [homeWith(100_000), homeWith(100_000)];
+  const [small, large] = [homeWith(10_000), homeWith(100_000)];
   const contenders = {
+    'node -e 0': bareNode,
     'no history': () => firstFrame('rpsls'),
+    '10,000 rounds, summary deleted': () => firstFrame('rpsls', withoutSummary(small)),
     '100,000 rounds': () => firstFrame('rpsls', large),
-    '100,000, summary deleted': () => firstFrame('rpsls', withoutSummary(cold)),
-    '100,000, changed since': () => firstFrame('rpsls', touched(stale)),
-    '1,000,000 rounds': () => firstFrame('rpsls', huge),
+    '100,000, changed since': () => firstFrame('rpsls', touched(large)),
   };
   reportRace('First frame', await race(contenders, 15));
-
-  const [running] = await open('rpsls', withoutSummary(huge));
-  const times = (await pressMany(running, [...'rpslk'], 100)).map(({ time }) => time);
-  await running.press('\x1b[Z');
-  // The summary is written when the whole journal has been read.
-  while (!existsSync(join(huge, 'summary.cache'))) await pause(20);
-  report('With 1,000,000 rounds and the summary deleted', [
-    ['key to paint while it reads, median ms', median(times)],
-    ['p95 ms', quantile(times, 0.95)],
-    ['seconds until Stats is complete', (performance.now() - running.startedAt) / 1000],
-    ['peak memory, MB', running.status('VmHWM') / 1024],
-    ['bytes a round', statSync(join(huge, 'journal.jsonl')).size / 1_000_100],
-  ]);
-  await running.quit();
+  report('The journal', [['bytes a round', statSync(join(large, 'journal.jsonl')).size / 100_000]]);
 }

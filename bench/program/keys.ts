@@ -9,7 +9,7 @@ const { up, down, left, right, backspace, shiftTab } = KEYS;
 type Scenario = readonly [name: string, command: string, setup: string, keys: readonly string[]];
 type Frame = { time: number; bytes: number };
 
-// Every key changes the screen, in this build and in version 1.0, so each is answered by a frame.
+// Every key changes the screen, also in a build that is compared, so each is answered by a frame.
 const SCENARIOS: readonly Scenario[] = [
   ['RPSLS', 'rpsls', 'r', [...'rpslk']],
   ['RPSLS, Learner', 'rpsls --opponent learner', 'r', [...'rpslkkps']],

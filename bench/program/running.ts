@@ -96,6 +96,11 @@ export class Running {
   }
 }
 
+/** The time that Node takes to start and stop, which every start-up is measured against. */
+export function bareNode(): Promise<number> {
+  return new Running(['-e', '0']).ended;
+}
+
 /** Opens the dashboard, and gives it with the time to its first frame. */
 export async function open(
   command: string,

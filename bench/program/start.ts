@@ -1,11 +1,9 @@
 import { BIN } from '../../test/support/terminal.ts';
 import { race, report, reportRace } from '../figures.ts';
 import { type BenchOptions, freshCopy } from './builds.ts';
-import { firstFrame, Running } from './running.ts';
+import { bareNode, firstFrame, Running } from './running.ts';
 
 type Start = (bin: string) => Promise<number>;
-
-const bareNode = (): Promise<number> => new Running(['-e', '0']).ended;
 
 const answer =
   (command: string): Start =>
