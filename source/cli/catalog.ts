@@ -1,6 +1,5 @@
 import type { Model } from '#core/model.ts';
-import { listChoices } from '#lib/text.ts';
-import type { Command } from './command.ts';
+import type { Command, Flag } from './command.ts';
 
 /** A command under its name. A tool's command also has the tool's model. */
 export interface Entry {
@@ -32,7 +31,7 @@ export function entriesOf({ tools, standalone }: Catalog): Entry[] {
   return [...tools, ...standalone];
 }
 
-/** The names of all the commands, as a sentence lists them. */
-export function commandNames(catalog: Catalog): string {
-  return listChoices(entriesOf(catalog).map(({ id }) => id));
+/** The options that set a tool up. They also work on a bare `parlor`, which has every tab. */
+export function setupFlags({ tools }: Catalog): Flag[] {
+  return tools.flatMap(({ command }) => (command.setup ? command.flags : []));
 }

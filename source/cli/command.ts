@@ -63,7 +63,7 @@ export type Outcome<State = undefined, Action = never> = number | Conversation<S
  */
 export interface Command<in out State = undefined, in out Action = never> {
   readonly summary: string;
-  /** Shown after the options in `--help`. */
+  /** Shown after the summary in `--help`. It is wrapped to fit, but for lines that are indented. */
   readonly manual: string;
   /** A whole command line, with which `--help` ends. */
   readonly example: string;

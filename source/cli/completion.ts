@@ -1,9 +1,9 @@
 // Each shell's script only hands Parlor the line so far, so that one piece of code reads it for all three.
-import { type Catalog, entriesOf } from './catalog.ts';
+import { type Catalog, entriesOf, setupFlags } from './catalog.ts';
 import type { Context, Flag } from './command.ts';
 import { ABOUT_FLAGS, COMMON_FLAGS, longName } from './common-flags.ts';
 import { EXIT } from './exit.ts';
-import { OVERVIEW } from './program.ts';
+import { OVERVIEW } from './help.ts';
 
 /** A word that Tab offers. */
 interface Offer {
@@ -82,10 +82,8 @@ function offersAfter(earlier: readonly string[], typed: string, catalog: Catalog
   const commands = entriesOf(catalog);
   const plainWords: string[] = [];
   const named = (): (typeof commands)[number] | undefined => commands.find(({ id }) => id === plainWords[0]);
-  // Before a command come the options that set up a game on a bare `parlor`.
-  const setupFlags = catalog.tools.flatMap(({ command }) => (command.setup ? command.flags : []));
   const flags = (): Flag[] => [
-    ...(plainWords.length === 0 ? setupFlags : (named()?.command.flags ?? [])),
+    ...(plainWords.length === 0 ? setupFlags(catalog) : (named()?.command.flags ?? [])),
     ...COMMON_FLAGS,
     ...Object.values(ABOUT_FLAGS),
   ];
@@ -114,7 +112,7 @@ function offersAfter(earlier: readonly string[], typed: string, catalog: Catalog
 
 /** Prints the script for the shell that the operand names, or with `--line` what that script asks for. */
 export function printCompletion({ operands, flags, output }: Context, catalog: Catalog): number {
-  // Commander has checked the choice.
+  // The parser has checked the choice.
   const shell = operands[0] as keyof typeof SHELLS;
   const { script, separator } = SHELLS[shell];
   if (typeof flags.line !== 'string') {

@@ -4,8 +4,8 @@ import { type Catalog, type Entry, entriesOf } from './catalog.ts';
 import type { Context, Flag } from './command.ts';
 import { ABOUT_FLAGS, COMMON_FLAGS } from './common-flags.ts';
 import { EXIT } from './exit.ts';
+import { describeFlag, flagsOf, OVERVIEW, PAGE_WIDTH, unwrapped, usageOf } from './help.ts';
 import { wrapProse } from './output.ts';
-import { describeFlag, OVERVIEW, PAGE_WIDTH, unwrapped } from './program.ts';
 
 /** How one form of the manual writes each kind of part. */
 interface Typesetter {
@@ -51,11 +51,11 @@ const PLAIN_TEXT: Typesetter = {
 
 function typeset(catalog: Catalog, { section, command, prose, item }: Typesetter): string {
   const flagItem = (flag: Flag): string => item(flag.syntax, `${capitalize(describeFlag(flag))}.`);
-  const commandParts = ({ id, command: { summary, manual, example, flags, operands } }: Entry): string[] => [
-    command(`parlor ${id}${operands ? ` ${operands.syntax}` : ''}`),
-    prose(`${capitalize(summary)}.\n${unwrapped(manual)}`),
-    ...[...(operands ? [operands] : []), ...flags].map(flagItem),
-    prose(`Example:\n  ${example}`),
+  const commandParts = (entry: Entry): string[] => [
+    command(`parlor ${usageOf(entry)}`),
+    prose(`${capitalize(entry.command.summary)}.\n${unwrapped(entry.command.manual)}`),
+    ...flagsOf(entry).map(flagItem),
+    prose(`Example:\n  ${entry.command.example}`),
   ];
   return [
     section('NAME'),

@@ -5,6 +5,9 @@ import { beforeEnding, dieOf, hangUp } from '#system/signals.ts';
 import { EXIT } from './exit.ts';
 import type { ProcessHost } from './host.ts';
 
+// Asked at the start, since a terminal that has closed no longer says that it is one.
+const TERMINALS = [0, 1, 2].filter(isatty);
+const isTerminal = (stream: number): boolean => TERMINALS.includes(stream);
 const streamOf = (stream: 1 | 2): NodeJS.WriteStream => (stream === 1 ? process.stdout : process.stderr);
 
 function writeAll(stream: 1 | 2, text: string): void {
@@ -26,14 +29,14 @@ const READER_GONE = ['EPIPE', 'ECONNRESET', 'EOF'];
 function write(stream: 1 | 2, text: string): void {
   try {
     // Bytes written straight to a Windows console are read in its code page, where Node's own stream writes Unicode.
-    if (process.platform === 'win32' && isatty(stream)) streamOf(stream).write(text);
+    if (process.platform === 'win32' && isTerminal(stream)) streamOf(stream).write(text);
     else writeAll(stream, text);
   } catch (error) {
     // A message that cannot be shown changes neither the answers nor the exit status.
     if (stream === 2) return;
     const { code = '' } = error as NodeJS.ErrnoException;
     if (READER_GONE.includes(code)) process.exit(EXIT.ok);
-    if (code === 'EIO' && isatty(stream)) hangUp();
+    if (code === 'EIO' && isTerminal(stream)) hangUp();
     write(2, `parlor: Cannot write the output: ${plainCause(error)}.\n`);
     process.exit(EXIT.refused);
   }
@@ -43,11 +46,11 @@ function write(stream: 1 | 2, text: string): void {
 export const processHost: ProcessHost = {
   env: process.env,
   sink: write,
-  isTerminal: isatty,
-  input: () => (isatty(0) ? process.stdin.on('error', hangUp) : process.stdin),
+  isTerminal,
+  input: () => (isTerminal(0) ? process.stdin.on('error', hangUp) : process.stdin),
   beforeEnding,
   dieOfInterrupt: () => dieOf('SIGINT'),
-  columns: (stream) => (isatty(stream) && streamOf(stream).columns) || undefined,
+  columns: (stream) => (isTerminal(stream) && streamOf(stream).columns) || undefined,
   now: () => process.uptime() * 1000,
   onInterrupt(handler) {
     process.on('SIGINT', handler);

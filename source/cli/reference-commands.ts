@@ -6,10 +6,9 @@ export function referenceCommands(catalog: () => Catalog): Entry[] {
     standalone('completion', {
       summary: 'print a script that makes Tab complete parlor',
       manual: [
-        'To keep it, add one line to the start-up file of your shell:',
-        '  ~/.bashrc                   eval "$(parlor completion bash)"',
-        '  ~/.zshrc, after compinit    eval "$(parlor completion zsh)"',
-        '  ~/.config/fish/config.fish  parlor completion fish | source',
+        'To keep it, add this to ~/.bashrc:\n  eval "$(parlor completion bash)"',
+        'Or to ~/.zshrc, after compinit:\n  eval "$(parlor completion zsh)"',
+        'Or to ~/.config/fish/config.fish:\n  parlor completion fish | source',
       ].join('\n'),
       example: 'parlor completion zsh',
       flags: [

@@ -1,5 +1,6 @@
+import { listChoices } from '#lib/text.ts';
 import { appearanceOf } from '#system/appearance.ts';
-import { type Catalog, commandNames, type Entry, hasTab } from './catalog.ts';
+import { type Catalog, type Entry, entriesOf, hasTab } from './catalog.ts';
 import type { Context } from './command.ts';
 import { EXIT, Interrupted } from './exit.ts';
 import type { ProcessHost } from './host.ts';
@@ -50,7 +51,7 @@ async function carryOut(
     hasPerson: !flags.json && hasTerminals(host),
   };
   if (entry || context.hasPerson) return runLines(entry, context, catalog, host);
-  const names = commandNames(catalog);
+  const names = listChoices(entriesOf(catalog).map(({ id }) => id));
   if (flags.plain || flags.json) return output.misuse(`Line mode needs a command: ${names}.`);
   return output.misuse(`The dashboard needs a terminal. These commands work without one: ${names}.`);
 }

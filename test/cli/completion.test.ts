@@ -11,7 +11,7 @@ test.each([
   ['PARLOR_HOME=/my/parlor time parlor gu', 'guess'],
   ['parlor --no-m', '--no-mouse'],
   ['parlor --oppo', '--opponent'],
-  ['parlor --opponent ', 'random learner'],
+  ['parlor --opponent ', 'random learner mystery'],
   ['parlor --opponent learner rp', 'rpsls'],
   ['parlor guess --sw', '--swap'],
   ['parlor guess --js', '--json'],

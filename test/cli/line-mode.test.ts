@@ -122,18 +122,25 @@ test.each([
   ['Guess', 'Did you mean guess?'],
   ['help crads', '"crads" is not a command. Did you mean cards?'],
   ['help \x1b[2J', '"?[2J" is not a command'],
-  ['completion tcsh', 'Allowed choices are bash, zsh, fish'],
-  ['rpsls --oponent learner', "unknown option '--oponent' (Did you mean --opponent?)"],
-  ['rpsls --opponent \x1b[2J', "argument '?[2J' is invalid"],
+  ['completion tcsh', '"tcsh" is not a choice. Try bash, zsh or fish.'],
+  ['rpsls --oponent learner', '"--oponent" is not an option of rpsls. Did you mean --opponent?'],
+  ['rpsls --opponent \x1b[2J', '--opponent: "?[2J" is not a choice. Try random'],
+  ['rpsls --opponent lerner', 'Did you mean learner?'],
+  ['rpsls --oponent=learner', 'Did you mean --opponent?'],
+  ['rpsls --what', '"--what" is not an option of rpsls. See parlor rpsls --help.'],
+  ['--amount 5', '"--amount" is not an option. It goes after invest.'],
+  ['guess --swap=1', '--swap takes no value.'],
+  ['guess --JSON', 'Did you mean --json?'],
+  ['guess --max', '--max needs a value.'],
   ['cards extra', 'cards did not expect "extra". Put a value after its option'],
   ['guess max 5', 'guess did not expect "max". Did you mean --max?'],
   ['simulate guess 5', 'simulate did not expect "5"'],
-  ['guess —maxx 5', "unknown option '--maxx' (Did you mean --max?)"],
-  ['guess --max --swap', "'--max <number>' argument '--swap' is invalid. Give it a value"],
+  ['guess —maxx 5', 'Did you mean --max?'],
+  ['guess --max --swap', '--max needs a value before the next option.'],
   ['--plain', 'Line mode needs a command: rpsls'],
-  ['cards --max 5', "unknown option '--max'"],
+  ['cards --max 5', '"--max" is not an option of cards. It goes after guess or simulate.'],
   ['guess --max 2b', '--max: "2b" is out of range'],
-  ['hand', 'missing required argument'],
+  ['hand', 'hand needs <cards...>, as in: parlor hand '],
   ['stats --reset', 'add --yes'],
 ])('parlor %s exits 2 with a one-line cause', async (command, cause) => {
   const { outcome, stdout, stderr } = await parlor(command);
@@ -166,6 +173,16 @@ test.each(['—first-to 1', '–first–to=1', '––first‑to 1', '-–first-
     expect(await parlor(`rpsls --seed 1 ${option}`, 'r\nr\nr\n')).toMatchObject({
       stdout: (await parlor('rpsls --seed 1 --first-to 1', 'r\nr\nr\n')).stdout,
     });
+  },
+);
+
+test.each(['rpsls --opponent LEARNER', 'simulate Guess --trials 5'])(
+  '%s takes its choice in any case',
+  async (command) => {
+    const [typed, plain] = [command, command.toLowerCase()].map((words) =>
+      parlor(`${words} --seed 1`, 'r\n'),
+    );
+    expect(await typed).toMatchObject({ outcome: 0, stdout: (await plain).stdout });
   },
 );
 

@@ -12,15 +12,34 @@ const ENTRIES = entriesOf(CATALOG);
 const FLAGS = [...COMMON_FLAGS, ...ENTRIES.flatMap(({ command }) => command.flags)].map(longName);
 const flagsMissingFrom = (text) => FLAGS.filter((flag) => !new RegExp(`${flag}(?![\\w-])`).test(text));
 
-describe.each(ENTRIES)('$id', ({ id, command: { example } }) => {
+describe.each(ENTRIES)('$id', ({ id, command: { example, flags } }) => {
   test('ends its help with an example', async () => {
     expect(example).toContain(`parlor ${id}`);
     expect((await parlor(`${id} --help`)).stdout.endsWith(`\nExample:\n  ${example}\n`)).toBe(true);
   });
 
+  test.each([40, 80])('has help that fits %i columns, with each of its options', async (width) => {
+    const { stdout } = await parlor(`help ${id}`, '', { host: { columns: () => width } });
+    const prose = stdout.slice(0, stdout.indexOf('Example:')).split('\n');
+    expect(prose.filter((line) => line.length > width && !/parlor [a-z]+ .*--/.test(line))).toEqual([]);
+    expect(flags.filter(({ syntax }) => !stdout.includes(`\n  ${syntax}`))).toEqual([]);
+  });
+
   posixTest('has an example that runs', () => {
     expect(runInShell(example)).toMatchObject({ status: 0, stderr: '' });
   });
+});
+
+test.each([
+  [80, '  --size <name>  how big: small or large (default: small)\n  --now          at once\n'],
+  [40, '  --size <name>\n    how big: small or large (default:\n    small)\n  --now\n    at once\n'],
+])('at %i columns, options are listed as %j', async (width, list) => {
+  const flags = [
+    { syntax: '--size <name>', description: 'how big (default: small)', choices: ['small', 'large'] },
+    { syntax: '--now', description: 'at once' },
+  ];
+  const catalog = { tools: [], standalone: [{ id: 'go', command: { summary: '', manual: '', flags } }] };
+  expect((await parlor('go -h', '', { catalog, host: { columns: () => width } })).stdout).toContain(list);
 });
 
 test('every option is on a page of the manual', () => {

@@ -4,6 +4,13 @@ import { fail, ok } from '#lib/result.ts';
 import { CATALOG } from '#registry.ts';
 import { parlor } from '#test/support/line-mode.ts';
 
+let pressCtrlC = () => {};
+
+function* workUntilCtrlC() {
+  pressCtrlC();
+  yield 0;
+}
+
 // A counter that stands for any tool, so that these tests depend on no tool's wording.
 function counter(id) {
   const person = {
@@ -17,7 +24,7 @@ function counter(id) {
         meaning: 'ask',
         answer: async ({ ask }) => `${await ask('First?')} ${await ask('Last?')}`,
       },
-      { syntax: 'slow', meaning: 'wait', answer: ({ runTask }) => runTask('Waiting', [0, 0, 0].values()) },
+      { syntax: 'slow', meaning: 'wait', answer: ({ runTask }) => runTask('Waiting', workUntilCtrlC()) },
     ],
     greet: (count) => `${id} at ${count}.`,
     read: (line) => (/^add -?\d+$/.test(line) ? ok(Number(line.slice(4))) : fail('Cannot read that.')),
@@ -122,7 +129,7 @@ describe('a question', () => {
 
 test('Ctrl+C during slow work brings the prompt back', async () => {
   const onInterrupt = (handler) => {
-    handler();
+    pressCtrlC = handler;
     return () => {};
   };
   expect(await visit('slow\nadd 1\n', 'sheep --plain', { onInterrupt })).toMatchObject({

@@ -16,7 +16,7 @@ test.each([
   ['cards --practice', 'rules', /Nothing is bet/],
   ['', 'stats\nrules', /kept on this computer only/],
   ['rpsls', 'opponent Learner\nscore', /> [^>]*Learner[^>]*> [^>]*Learner/],
-  ['rpsls', 'opponent bob', /Type opponent random or opponent learner\./],
+  ['rpsls', 'opponent bob', /random.*learner.*mystery/],
   ['rpsls', 'xyzzy', /Type help to list the words\./],
   ['guess', 'xyzzy', /Type help to list the words\./],
   ['cards', 'xyzzy', /Type help to list the words\./],
@@ -39,14 +39,14 @@ test('a practice hold starts no slow work, and the chart is checked on request',
   const tasksIn = async (input) => {
     let tasks = 0;
     const onInterrupt = (stop) => {
-      tasks++;
-      stop();
+      // The first task reads the journal.
+      if (tasks++ > 0) stop();
       return () => {};
     };
     await parlor('cards --practice --plain --seed 1', input, { terminals: [0, 1], host: { onInterrupt } });
     return tasks;
   };
-  expect([await tasksIn('hold 1\nnext\n'), await tasksIn('hold 1\nexception\n')]).toEqual([0, 1]);
+  expect([await tasksIn('hold 1\nnext\n'), await tasksIn('hold 1\nexception\n')]).toEqual([1, 2]);
 });
 
 test('spoken progress comes after a second, and then every ten', async () => {

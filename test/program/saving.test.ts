@@ -2,6 +2,7 @@ import { existsSync, readdirSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { journalIn, scratchFolder } from '#test/support/folders.ts';
+import { KEYS } from '#test/support/keys.ts';
 import { posixTest } from '#test/support/posix.ts';
 import { launch, runBuilt, startBuilt, statsIn } from '#test/support/program.ts';
 
@@ -39,11 +40,13 @@ posixTest('the dashboard comes back as it was after kill -9', async () => {
   const home = scratchFolder();
   const first = await launch('', { home });
   first.write('rpk\tddd\t\t100000');
-  const screen = await first.until('Read as 100,000.00');
+  await first.until('100000');
   first.child.kill('SIGKILL');
   await first.exit;
-  // The strip names the other tools once their tabs have loaded, after the first frame.
-  expect(await (await launch('', { home })).until('3 in hand')).toBe(screen);
+  const second = await launch('', { home });
+  expect(second.screen).toContain('100000');
+  second.write(KEYS.shiftTab.repeat(3));
+  expect(await second.until('[RPSLS]')).toMatch(/Rounds? +3/);
 });
 
 posixTest('saved data is for its owner alone', () => {

@@ -149,8 +149,8 @@ describe('a long run', () => {
 });
 
 test.each([
-  ['', 'missing required argument'],
-  ['invest', 'Allowed choices are guess, cards, rpsls'],
+  ['', 'simulate needs <game>'],
+  ['invest', 'Try guess, cards or rpsls'],
   ['cards --trials 0', '--trials: "0" is out of range: 1 to 100,000,000'],
   ['cards --trials 100000001', 'out of range: 1 to 100,000,000'],
   ['guess --max 0', '--max: "0" is out of range'],
