@@ -24,6 +24,8 @@ export function toAsciiNumber(text: string): string {
     .replace(/\p{Zs}+/gu, ' ')
     .replace(/[−‐‑‒–—﹣]/g, '-')
     .replace(/[’‘ʼ′´`٬]/g, "'")
+    .replace(/×/g, '*')
+    .replace(/÷/g, '/')
     .replace(/،/g, ',')
     .replace(/。/g, '.')
     .replace(/[٪﹪]/g, '%')

@@ -1,3 +1,4 @@
+import { readArithmetic } from './arithmetic.ts';
 import { Decimal } from './decimal.ts';
 import { toAsciiNumber } from './digits.ts';
 import { grouped } from './format.ts';
@@ -84,15 +85,7 @@ function readMonths(text: string): Decimal | undefined {
   return inYears && inMonths ? new Decimal(inYears).times(12).plus(inMonths).div(12) : undefined;
 }
 
-/**
- * Reads a number as people type and paste it around the world. An entry that could mean two numbers is
- * refused with both readings.
- */
-export function readNumber(typed: string, unit: Unit): Result<Decimal> {
-  if (typed.length > ENTRY_LIMIT) return fail(`${quote(typed)} is longer than ${ENTRY_LIMIT} characters.`);
-  // Plain figures have one reading, and compiling the patterns below is a measurable part of a start.
-  if (/^\d+(\.\d\d?)?$/.test(typed) && (unit !== 'whole' || !typed.includes('.')))
-    return ok(new Decimal(typed));
+function readFigure(typed: string, unit: Unit): Result<Decimal> {
   const text = toAsciiNumber(typed);
   if (text === '') return fail(`Nothing is typed. Enter ${EXPECTED[unit]}.`);
   if (/^[+-]?[\d.,]+e[+-]?\d+$/i.test(text)) return fail(`${quote(typed)} has an exponent. Write it out.`);
@@ -116,7 +109,38 @@ export function readNumber(typed: string, unit: Unit): Result<Decimal> {
   }
   // `1,00` is more likely a slip for 100 or 1,000 than a way to write 1.
   if (unit === 'whole' && (!value.isInteger() || /,00?$/.test(text))) return notANumber();
-  return ok(value.isZero() ? value.abs() : value);
+  return ok(value);
+}
+
+function readFigureOrArithmetic(typed: string, unit: Unit): Result<Decimal> {
+  if (unit === 'whole') return readFigure(typed, unit);
+  const text = toAsciiNumber(typed);
+  const workedOut = (expression: string): Result<Decimal> =>
+    readArithmetic(
+      expression,
+      (operand, isPercent) => readFigure(operand, isPercent ? 'percent' : unit),
+      unit === 'percent',
+    );
+  if (text.startsWith('=')) return workedOut(text);
+  const reading = readFigure(typed, unit);
+  // Nothing is worked out unasked, since 5-7 may be a range.
+  const isArithmetic = !reading.ok && /\d.*[-+*/].*\d/.test(text) && workedOut(`=${text}`).ok;
+  return isArithmetic
+    ? fail(`${quote(typed)} is not one number. To have it worked out, start with =.`)
+    : reading;
+}
+
+/**
+ * Reads a number as people type and paste it around the world, or arithmetic after `=`. An entry that could mean
+ * two numbers is refused with both readings.
+ */
+export function readNumber(typed: string, unit: Unit): Result<Decimal> {
+  if (typed.length > ENTRY_LIMIT) return fail(`${quote(typed)} is longer than ${ENTRY_LIMIT} characters.`);
+  // Plain figures have one reading, and compiling the patterns above is a measurable part of a start.
+  if (/^\d+(\.\d\d?)?$/.test(typed) && (unit !== 'whole' || !typed.includes('.')))
+    return ok(new Decimal(typed));
+  const reading = readFigureOrArithmetic(typed, unit);
+  return reading.ok && reading.value.isZero() ? ok(reading.value.abs()) : reading;
 }
 
 /** A rate without the letters APY or AER, which say that it is a year's whole growth, and whether it had them. */

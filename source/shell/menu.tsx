@@ -29,9 +29,10 @@ interface MenuEntry {
 
 function choiceEntries({ binding, choices, problem }: Control, prefix = ''): MenuEntry[] {
   if (!binding.choices || problem) return [];
-  return choices().map(({ label, note = '', isCurrent, run }) => ({
+  return choices().map(({ label, note = '', synonyms, isCurrent, run }) => ({
     label: prefix + label,
     aside: prefix ? '' : note,
+    synonyms,
     isChoice: true,
     isCurrent,
     intent: { type: 'close-and-run', run },

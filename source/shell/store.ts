@@ -3,9 +3,9 @@ import type { Session } from '#core/session.ts';
 import { at } from '#lib/list.ts';
 import type { Size } from '#lib/size.ts';
 import { printable } from '#lib/text.ts';
+import { exportFile } from '#system/export.ts';
 import type { Tool } from '#tool.ts';
 import type { Tab, TabIntent, TabState } from '#ui/tab.ts';
-import { exportFile } from './export.ts';
 import { reduceShell, type Shell, type ShellAction, startShell } from './state.ts';
 
 /** All state, outside React, so that each key of a burst sees what the key before it left. */

@@ -6,6 +6,8 @@ export interface Choice<Intent> {
   readonly label: string;
   /** A few words beside it. */
   readonly note?: string;
+  /** Other words that the filter finds it by. */
+  readonly synonyms?: string;
   readonly isCurrent?: boolean;
   readonly intent: Intent;
 }

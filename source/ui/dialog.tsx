@@ -13,6 +13,8 @@ interface DialogProps {
   readonly width?: number;
   /** A height to keep while its content changes. Without one it is as tall as its content. */
   readonly height?: number;
+  /** Leaves the frame out at any size, so that its text can be selected and copied. */
+  readonly isBare?: boolean;
   /** Stays in sight under the content. */
   readonly footer?: ReactNode;
   readonly children: ReactNode;
@@ -24,8 +26,16 @@ const TERMINAL_BACKGROUND = 'default';
 const ignore = (): void => {};
 
 /** The view of a layer over a tab. It hides all of the tab, and has a frame where there is room for one. */
-export function Dialog({ title, note, width = 72, height, footer, children }: DialogProps): ReactNode {
-  const { full } = useRoom();
+export function Dialog({
+  title,
+  note,
+  width = 72,
+  height,
+  isBare,
+  footer,
+  children,
+}: DialogProps): ReactNode {
+  const full = useRoom().full && !isBare;
   return (
     <Box
       flexGrow={1}

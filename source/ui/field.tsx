@@ -67,6 +67,8 @@ interface FieldProps {
   readonly width: number;
   /** Shown while it is empty and has no focus. */
   readonly placeholder?: string | undefined;
+  /** Whether its text ends one cell short of the bracket, leaving that cell to the caret. */
+  readonly isRightAligned?: boolean;
   /** Styled text on either side, as part of the same clickable row. */
   readonly before?: string;
   readonly after?: string;
@@ -80,6 +82,7 @@ export function Field({
   text,
   width,
   placeholder = '',
+  isRightAligned = false,
   before = '',
   after = '',
   onFocus,
@@ -87,23 +90,28 @@ export function Field({
   const { editing, placeCaret } = useContext(EditorContext);
   const isEditing = editing?.id === id;
   const scroll = isEditing ? scrollOf(editing, width) : 0;
+  const indentOf = (shown: string): string =>
+    ' '.repeat(isRightAligned ? Math.max(0, width - 1 - stringWidth(shown)) : 0);
   const onClick = ({ x }: { readonly x: number }): void => {
     const column = x - stringWidth(before) - '[ '.length;
     onFocus?.();
-    if (column >= -1) placeCaret(id, caretAt(text, scroll + column));
+    if (column >= -1) placeCaret(id, caretAt(text, scroll + column - indentOf(text).length));
   };
   if (!isEditing) {
     const shown = text ? shortened(text, width) : paint.muted(shortened(placeholder, width));
     return (
       <ClickableText
-        text={before + paint.muted('[ ') + padded(shown, width) + paint.muted(']') + after}
+        text={before + paint.muted('[ ') + padded(indentOf(shown) + shown, width) + paint.muted(']') + after}
         onClick={onClick}
         meaning={id}
       />
     );
   }
   const fit = (drawn: string): string =>
-    padded(stringWidth(drawn) > width ? sliceCells(drawn, scroll, width) : drawn, width);
+    padded(
+      stringWidth(drawn) > width ? sliceCells(drawn, scroll, width) : indentOf(editing.text) + drawn,
+      width,
+    );
   return (
     <Clickable onClick={onClick} meaning={id} isFocused>
       {/* Ink measures text again only when its characters change, so a new width needs a new node. */}

@@ -10,31 +10,43 @@ import { paint } from './theme.ts';
 
 const MARKER_WIDTH = 2;
 const BRACKETS_WIDTH = 3;
-const UNIT_WIDTH = 2;
 const USUAL_FIELD = { width: 13 };
 
-const WidthsContext = createContext({ label: 12, field: USUAL_FIELD.width });
+const GridContext = createContext({ label: 12, field: USUAL_FIELD.width, unit: 2, isRightAligned: false });
 
 interface FormProps {
   /** The cells for the longest label and the gap after it. */
   readonly labelWidth: number;
   /** The most cells that a field takes. */
   readonly fieldWidth?: number;
+  /** The cells for the longest unit and the gap before it. */
+  readonly unitWidth?: number;
+  /** Whether entries line up at their right ends, as figures do. */
+  readonly isRightAligned?: boolean;
   readonly children: ReactNode;
 }
 
 /** Rows whose labels and fields line up, and share the width that there is. */
-export function Form({ labelWidth, fieldWidth = 22, children }: FormProps): ReactNode {
+export function Form({
+  labelWidth,
+  fieldWidth = 22,
+  unitWidth = 2,
+  isRightAligned = false,
+  children,
+}: FormProps): ReactNode {
   const box = useRef<DOMElement>(null);
   const { width } = useMeasured(USUAL_FIELD, (current) => {
     if (!box.current) return current;
-    const spare = sizeOf(box.current).width - MARKER_WIDTH - labelWidth - BRACKETS_WIDTH - UNIT_WIDTH;
+    const spare = sizeOf(box.current).width - MARKER_WIDTH - labelWidth - BRACKETS_WIDTH - unitWidth;
     return { width: clamp(spare, 1, fieldWidth) };
   });
-  const widths = useMemo(() => ({ label: labelWidth, field: width }), [labelWidth, width]);
+  const grid = useMemo(
+    () => ({ label: labelWidth, field: width, unit: unitWidth, isRightAligned }),
+    [labelWidth, width, unitWidth, isRightAligned],
+  );
   return (
     <Box ref={box} flexDirection="column" flexShrink={0}>
-      <WidthsContext value={widths}>{children}</WidthsContext>
+      <GridContext value={grid}>{children}</GridContext>
     </Box>
   );
 }
@@ -58,7 +70,7 @@ interface FieldRowProps extends RowProps {
   readonly id: string;
   readonly text: string;
   readonly placeholder?: string | undefined;
-  /** One character after the field, such as `%`. */
+  /** Stands after the field, as `%` does. */
   readonly unit?: string | undefined;
   readonly isWrong?: boolean;
 }
@@ -66,7 +78,7 @@ interface FieldRowProps extends RowProps {
 /** A labelled text field. */
 export function FieldRow(props: FieldRowProps): ReactNode {
   const { id, text, placeholder, unit, isWrong, onFocus } = props;
-  const { label, field } = useContext(WidthsContext);
+  const { label, field, isRightAligned } = useContext(GridContext);
   const after = isWrong ? paint.loss(' !') : paint.muted(unit ? ` ${unit}` : '');
   return (
     <Field
@@ -74,6 +86,7 @@ export function FieldRow(props: FieldRowProps): ReactNode {
       text={text}
       placeholder={placeholder}
       width={field}
+      isRightAligned={isRightAligned}
       before={labelText(props, label)}
       after={after}
       onFocus={onFocus}
@@ -83,31 +96,32 @@ export function FieldRow(props: FieldRowProps): ReactNode {
 
 interface ChoiceRowProps extends RowProps {
   readonly value: string;
+  /** Stands after a value that is only shown. */
+  readonly unit?: string | undefined;
   /** Gets -1 for a click on the left arrow, and 1 for one on the value or the right arrow. Without it the value is only shown. */
   onStep?(steps: number): void;
 }
 
 /** A labelled value that is picked with the arrows. */
 export function ChoiceRow(props: ChoiceRowProps): ReactNode {
-  const { value, isFocused, onFocus, onStep } = props;
-  const { label, field } = useContext(WidthsContext);
+  const { value, unit, isFocused, onFocus, onStep } = props;
+  const { label, field, isRightAligned } = useContext(GridContext);
   const edge = paint[isFocused ? 'key' : 'muted'];
-  const entry = onStep
-    ? edge('‹ ') + padded(shortened(value, field), field) + edge('›')
-    : paint.muted(`  ${shortened(value, field + 1 + UNIT_WIDTH)}`);
+  const aligned = (width: number): string =>
+    isRightAligned
+      ? `${padded(shortened(value, width - 1), width - 1, 'right')} `
+      : padded(shortened(value, width), width);
+  // A value that is only shown has no brackets, so a long one can start straight after its label.
+  const start = isRightAligned && !onStep ? props.label.length + 1 : label + 2;
+  const text = onStep
+    ? labelText(props, label) + edge('‹ ') + aligned(field) + edge('›')
+    : labelText(props, start) + paint.muted(aligned(label + 2 + field - start) + (unit ? `  ${unit}` : ''));
   const onClick = ({ x }: { readonly x: number }): void => {
     onFocus();
     const column = x - MARKER_WIDTH - label;
     if (column >= 0) onStep?.(column < 2 ? -1 : 1);
   };
-  return (
-    <ClickableText
-      text={labelText(props, label) + entry}
-      isFocused={isFocused}
-      onClick={onClick}
-      meaning={props.label}
-    />
-  );
+  return <ClickableText text={text} isFocused={isFocused} onClick={onClick} meaning={props.label} />;
 }
 
 interface ActionRowProps extends Omit<RowProps, 'onFocus'> {
@@ -118,8 +132,8 @@ interface ActionRowProps extends Omit<RowProps, 'onFocus'> {
 
 /** A row of a form that does something, such as adding more rows. */
 export function ActionRow({ label, note = '', isFocused, onPress }: ActionRowProps): ReactNode {
-  const widths = useContext(WidthsContext);
-  const width = widths.label + widths.field + BRACKETS_WIDTH + UNIT_WIDTH;
+  const grid = useContext(GridContext);
+  const width = grid.label + grid.field + BRACKETS_WIDTH + grid.unit;
   const remark = label.length + note.length < width ? paint.muted(note.padStart(width - label.length)) : '';
   const text =
     marker(isFocused) + paint[isFocused ? 'focus' : 'accent'](shortened(label, width)) + (note && remark);

@@ -1,5 +1,6 @@
 import type { Command } from '#cli/command.ts';
-import type { Calculator, InvestAction } from '../model/model.ts';
+import type { InvestAction } from '../model/model.ts';
+import type { Calculator } from '../model/state.ts';
 import { FLAGS, hasFigures, INVEST_EXAMPLE } from './usage.ts';
 
 /** `parlor invest` */
@@ -9,9 +10,20 @@ export const investCommand: Command<Calculator, InvestAction> = {
     'With figures it prints the answer and exits. With --plain and none, it asks for them.',
     'After --then, the rate, compounding, period and timing carry over, the deposit and',
     'rise start at 0, and --amount is a one-off sum, negative to take out.',
+    'Any figure may be arithmetic, as in "=90k*8%/12". A sum followed by today, as in',
+    '"20k today", is at today\'s prices.',
   ].join('\n'),
   example: INVEST_EXAMPLE,
   flags: FLAGS,
   answersAtOnce: hasFigures,
   load: () => import('./run.ts'),
+};
+
+/** `parlor plans` */
+export const plansCommand: Command = {
+  summary: "list Invest's saved plans, with their answers",
+  manual: 'parlor invest --save-as NAME saves a plan, and --plan NAME starts from one.',
+  example: 'parlor plans --json',
+  flags: [{ syntax: '--remove <name>', description: 'remove a plan; Undo in Invest brings it back' }],
+  load: () => import('./plans.ts'),
 };

@@ -2,125 +2,170 @@ import type { GivenFlag } from '#cli/command.ts';
 import { at } from '#lib/list.ts';
 import { fail, ok, type Result } from '#lib/result.ts';
 import { listChoices } from '#lib/text.ts';
-import type { Problem } from '../model/calculate.ts';
-import { isRequired } from '../model/entries.ts';
-import { FIELD_NAMES, isOfPlan, isTyped } from '../model/fields.ts';
+import { readWhole } from '#lib/typed-number.ts';
+import { type Problem, usesTarget } from '../model/calculate.ts';
+import { entryFrom, isRequired, understood } from '../model/entries.ts';
+import { FIELD_NAMES, isChoice, isField, isOfPlan, isTyped, PLAN_NAMES } from '../model/fields.ts';
 import {
   BLANK_FORM,
-  BLANK_STAGE,
   type Form,
   hasTypedYield,
   isBlank,
+  isUnknown,
   type Place,
+  placeOf,
   placesOf,
   withStage,
+  withStageAfter,
+  withText,
 } from '../model/form.ts';
 import { UNKNOWNS } from '../model/goal.ts';
 import { MAX_STAGES } from '../model/plan.ts';
+import { type NamedPlan, planNamed } from '../model/state.ts';
 import { INVEST_EXAMPLE } from './usage.ts';
 
-/** The flags written in one stage. Of a repeated one, the last counts. */
-type Section = Readonly<Record<string, string>>;
+/** The flags written for one stage, by name. Of a repeated one, the last counts. */
+interface Section {
+  readonly stage: number;
+  readonly given: Readonly<Record<string, string>>;
+}
 
-function splitAt(flags: readonly GivenFlag[], divider: string): GivenFlag[][] {
-  const parts: GivenFlag[][] = [[]];
+/** Cuts flags into runs. Each but the first starts with one of the dividers. */
+function splitAt(flags: readonly GivenFlag[], ...dividers: string[]): GivenFlag[][] {
+  const runs: GivenFlag[][] = [[]];
   for (const flag of flags) {
-    if (flag.name === divider) parts.push([]);
-    else at(parts, parts.length - 1).push(flag);
+    if (dividers.includes(flag.name)) runs.push([]);
+    at(runs, runs.length - 1).push(flag);
   }
-  return parts;
+  return runs;
 }
 
-function sectionOf(flags: readonly GivenFlag[]): Section {
-  const textOf = ({ name, value }: GivenFlag): string =>
-    name === 'depositEvery' && value === 'biweekly' ? 'fortnight' : String(value);
-  return Object.fromEntries(flags.map((flag) => [flag.name, textOf(flag)]));
+function textOf({ name, value }: GivenFlag): string {
+  return name === 'depositEvery' && value === 'biweekly' ? 'fortnight' : entryFrom(String(value));
 }
 
-function only(section: Section, names: readonly string[]): Section {
-  return Object.fromEntries(Object.entries(section).filter(([name]) => names.includes(name)));
+function flagIn(form: Form, { name, stage }: Place): string {
+  return `--${name}${form.stages.length > 1 && !isOfPlan(name) ? ` in stage ${stage + 1}` : ''}`;
 }
 
-function inStage(form: Form, { name, stage }: Place): string {
-  return form.stages.length > 1 && !isOfPlan(name) ? ` in stage ${stage + 1}` : '';
-}
-
-/** Fills in the last stage of a form, and the fields of the whole plan. Commander has checked the choices. */
-function applied(before: Form, section: Section): Result<Form> {
-  const stage = before.stages.length - 1;
-  const blank = FIELD_NAMES.filter(isTyped).find((name) => section[name]?.trim() === '');
-  const unknown = UNKNOWNS.find((name) => name === section.solve);
+function clashIn({ stage, given }: Section): string | undefined {
   const where = stage > 0 ? ` in stage ${stage + 1}` : '';
-  if (unknown && unknown in section)
-    return fail(`--solve ${unknown} finds the ${unknown}${where}: leave --${unknown} out.`);
-  if (blank) return fail(`--${blank}${isOfPlan(blank) ? '' : where} is empty. Give it a number.`);
-
-  // A copy that gives the figure which its original solves for has nothing left to solve.
-  const isAnswered = before.solveStage === stage && before.solve in section;
-  const form: Form = {
-    ...withStage(
-      before,
-      stage,
-      only(
-        section,
-        FIELD_NAMES.filter((name) => !isOfPlan(name)),
-      ),
-    ),
-    ...only(section, FIELD_NAMES.filter(isOfPlan)),
-    ...(isAnswered && { solve: 'nothing' }),
-    ...(unknown && { solve: unknown, solveStage: stage }),
-  };
-  const { compounding = 'yearly' } = section;
-  return compounding !== 'yearly' && hasTypedYield(form, stage)
-    ? fail(
-        `An APY or AER${where} is a whole year's growth, so it cannot go with --compounding ${compounding}.`,
-      )
-    : ok(form);
+  const found = given.solve === 'years' && 'until' in given ? 'until' : (given.solve ?? '');
+  const blank = FIELD_NAMES.filter(isTyped).find((name) => given[name] === '');
+  if (found in given) return `--solve ${given.solve} finds the ${given.solve}${where}: leave --${found} out.`;
+  if ('years' in given && 'until' in given) return `Give --years or --until${where}, and not both.`;
+  return blank && `--${blank}${isOfPlan(blank) ? '' : where} is empty. Give it a number.`;
 }
 
-function missingFrom(form: Form): string | undefined {
-  const missing = placesOf(form).filter((place) => isRequired(form, place) && isBlank(form, place));
-  const names = missing.map((place) => `--${place.name}${inStage(form, place)}`).join(', ');
-  return names ? `invest needs ${names}. For example: ${INVEST_EXAMPLE}` : undefined;
+/** Fills in one stage of a form, and the fields of the whole plan. Commander has checked the choices. */
+function applied(before: Form, section: Section): Result<Form> {
+  const clash = clashIn(section);
+  if (clash) return fail(clash);
+  const { stage, given } = section;
+  let form = before;
+  for (const [name, text] of Object.entries(given)) {
+    if (isChoice(name)) form = withStage(form, stage, { [name]: text });
+    if (!isTyped(name)) continue;
+    // A copy that gives the figure which its original solves for has nothing left to solve.
+    if (isUnknown(form, { name, stage })) form = { ...form, solve: 'nothing', solveStage: 0 };
+    form = withText(form, placeOf(name, stage), text);
+  }
+  const { compounding = 'yearly' } = given;
+  if (compounding !== 'yearly' && hasTypedYield(form, stage)) {
+    const rate = `An APY or AER${stage > 0 ? ` in stage ${stage + 1}` : ''}`;
+    return fail(`${rate} is a whole year's growth, so it cannot go with --compounding ${compounding}.`);
+  }
+  const solve = UNKNOWNS.find((name) => name === given.solve);
+  return ok(solve ? { ...form, solve, solveStage: stage } : form);
 }
 
-function formFrom(base: Form, flags: readonly GivenFlag[]): Result<Form> {
-  const sections = splitAt(flags, 'then').map(sectionOf);
-  const first = base.stages.length;
-  if (first + sections.length - 1 > MAX_STAGES)
-    return fail(`Stage ${MAX_STAGES + 1} is one too many: a plan has at most ${MAX_STAGES} stages.`);
-  const [one, other] = sections.flatMap(({ solve }, index) =>
-    solve ? [`${solve} in stage ${first + index}`] : [],
-  );
-  if (other) return fail(`There are two unknowns, ${one} and ${other}. Only one can be solved for.`);
+/** What a section says that an earlier one has said otherwise, where a plan has room for only one of them. */
+function disagreement(earlier: Section, { stage, given }: Section): string | undefined {
+  if (earlier.stage === stage) return undefined;
+  const both = (name: string): string =>
+    `${earlier.given[name]} in stage ${earlier.stage + 1} and ${given[name]} in stage ${stage + 1}`;
+  if (given.solve && earlier.given.solve)
+    return `There are two unknowns, ${both('solve')}. Only one can be solved for.`;
+  const readings = PLAN_NAMES.filter((name) => given[name] && earlier.given[name]).map((name) => {
+    const [first, second] = [earlier.given, given].map((texts) =>
+      understood({ ...BLANK_FORM, [name]: texts[name] }, placeOf(name)),
+    );
+    return { name, first, second };
+  });
+  const other = readings.find(({ first, second }) => first !== second);
+  if (!other) return undefined;
+  const { name, first = 'unreadable', second = 'unreadable' } = other;
+  return `--${name} belongs to the whole plan, but is ${first} in stage ${earlier.stage + 1} and ${second} in stage ${stage + 1}. Give it once.`;
+}
 
-  let form = base;
-  for (const [index, section] of sections.entries()) {
-    const result = applied(index === 0 ? form : { ...form, stages: [...form.stages, BLANK_STAGE] }, section);
+/** The form that some flags start from: a saved plan if they name one. */
+function baseOf(otherwise: Form, flags: readonly GivenFlag[], plans: readonly NamedPlan[]): Result<Form> {
+  const index = flags.findLastIndex(({ name }) => name === 'plan');
+  if (index < 0) return ok(otherwise);
+  const describesPlan = ({ name }: GivenFlag): boolean =>
+    isField(name) || ['solve', 'then', 'stage', 'plan'].includes(name);
+  if (flags.slice(0, index).some(describesPlan))
+    return fail('Give --plan once, before the options that change it.');
+  const plan = planNamed(plans, String(at(flags, index).value));
+  return plan.ok ? ok(plan.value.form) : plan;
+}
+
+function formFrom(otherwise: Form, flags: readonly GivenFlag[], plans: readonly NamedPlan[]): Result<Form> {
+  const base = baseOf(otherwise, flags, plans);
+  if (!base.ok) return base;
+  let form = base.value;
+  let stage = form.stages.length - 1;
+  const sections: Section[] = [];
+  for (const run of splitAt(flags, 'then', 'stage')) {
+    const given = Object.fromEntries(run.map((flag) => [flag.name, textOf(flag)]));
+    if (given.then) {
+      if (form.stages.length === MAX_STAGES)
+        return fail(`Stage ${MAX_STAGES + 1} is one too many: a plan has at most ${MAX_STAGES} stages.`);
+      form = withStageAfter(form, stage, {});
+      stage += 1;
+    } else if (given.stage !== undefined) {
+      const number = readWhole(given.stage, 1, form.stages.length);
+      if (!number.ok) return fail(`--stage: ${number.problem}`);
+      stage = number.value - 1;
+    }
+    const section = { stage, given };
+    const problem = sections.map((earlier) => disagreement(earlier, section)).find(Boolean);
+    const result = problem ? fail(problem) : applied(form, section);
     if (!result.ok) return result;
     form = result.value;
+    sections.push(section);
   }
-  if (form.solve === 'nothing' && form.volatility === '' && flags.some(({ name }) => name === 'target'))
+  if (!usesTarget(form) && flags.some(({ name }) => name === 'target'))
     return fail(`--target needs --solve ${listChoices(UNKNOWNS)}.`);
-  const missing = missingFrom(form);
-  return missing ? fail(missing) : ok(form);
+  const missing = placesOf(form).filter((place) => isRequired(form, place) && isBlank(form, place));
+  const names = missing.map((place) => flagIn(form, place)).join(', ');
+  return names ? fail(`invest needs ${names}. For example: ${INVEST_EXAMPLE}`) : ok(form);
 }
 
 /** What comes before a message about the plan that follows `--versus`. */
 export const AFTER_VERSUS = 'After --versus: ';
 
+/** A plan that flags describe, and the name that they save it under, if they do. */
+export interface FlaggedPlan {
+  readonly form: Form;
+  readonly saveAs: string | undefined;
+}
+
 /** The plan that some flags describe, and after `--versus` the one to compare with it. */
-export function formsFrom(flags: readonly GivenFlag[]): Result<Form[]> {
-  const [own = [], changes, ...more] = splitAt(flags, 'versus');
-  if (more.length > 0) return fail('--versus compares two plans, so it can be given only once.');
-  const form = formFrom(BLANK_FORM, own);
-  if (!form.ok) return form;
-  if (!changes) return ok([form.value]);
-  const copy = formFrom(form.value, changes);
-  return copy.ok ? ok([form.value, copy.value]) : fail(AFTER_VERSUS + copy.problem);
+export function plansFrom(flags: readonly GivenFlag[], saved: readonly NamedPlan[]): Result<FlaggedPlan[]> {
+  const runs = splitAt(flags, 'versus');
+  if (runs.length > 2) return fail('--versus compares two plans, so it can be given only once.');
+  if (flags.filter(({ name }) => name === 'saveAs').length > 1) return fail('Give --save-as only once.');
+  const plans: FlaggedPlan[] = [];
+  for (const run of runs) {
+    const form = formFrom(plans[0]?.form ?? BLANK_FORM, run, saved);
+    if (!form.ok) return fail((plans[0] ? AFTER_VERSUS : '') + form.problem);
+    plans.push({ form: form.value, saveAs: run.find(({ name }) => name === 'saveAs')?.value.toString() });
+  }
+  return ok(plans);
 }
 
 /** What is wrong with some fields, each under the name of its flag. */
 export function problemsText(form: Form, problems: readonly Problem[]): string {
-  return problems.map((problem) => `--${problem.name}${inStage(form, problem)}: ${problem.text}`).join(' ');
+  return problems.map((problem) => `${flagIn(form, problem)}: ${problem.text}`).join(' ');
 }

@@ -1,36 +1,48 @@
 import type { Context, Flags, Outcome } from '#cli/command.ts';
 import { EXIT } from '#cli/exit.ts';
+import { csvLineFor } from '#lib/csv.ts';
 import { at } from '#lib/list.ts';
+import { ok } from '#lib/result.ts';
 import type { Answer } from '../model/answer.ts';
 import { calculate } from '../model/calculate.ts';
-import type { Form } from '../model/form.ts';
-import type { Calculator, InvestAction } from '../model/model.ts';
+import { commandOf } from '../model/command-line.ts';
+import { has } from '../model/form.ts';
+import type { InvestAction } from '../model/model.ts';
 import { outlookOf } from '../model/outlook.ts';
+import { type Calculator, FRESH, planNamed, readName } from '../model/state.ts';
 import { csvOf } from '../model/table.ts';
-import { AFTER_VERSUS, formsFrom, problemsText } from './flags.ts';
+import { AFTER_VERSUS, type FlaggedPlan, plansFrom, problemsText } from './flags.ts';
 import { reportsJson } from './json.ts';
-import { type Report, reportsText } from './text.ts';
+import { changePlans, savedCalculator } from './plans.ts';
+import { reportsText } from './text.ts';
 import { hasFigures } from './usage.ts';
 
-function clashIn(flags: Flags): string | undefined {
-  const pairs = [
-    ['csv', 'json'],
-    ['csv', 'versus'],
-    ['csv', 'table'],
-    ['table', 'json'],
-  ];
-  const clash = pairs.find((pair) => pair.every((name) => flags[name]));
+const CLASHES = [
+  ['csv', 'json'],
+  ['csv', 'versus'],
+  ['csv', 'table'],
+  ['table', 'json'],
+];
+
+function misuseOf(flags: Flags, plans: readonly FlaggedPlan[], saved: Calculator): string | undefined {
+  const clash = CLASHES.find((pair) => pair.every((name) => flags[name]));
   if (clash) return `--${clash.join(' and --')} cannot be used together.`;
-  if (flags.todaysMoney && flags.inflation === undefined) return '--todays-money needs --inflation.';
-  return flags.todaysMoney && !flags.csv && !flags.table
-    ? '--todays-money needs --table or --csv.'
+  if (flags.todaysMoney && !plans.some(({ form }) => has(form, 'inflation')))
+    return '--todays-money needs --inflation.';
+  if (flags.todaysMoney && !flags.csv && !flags.table) return '--todays-money needs --table or --csv.';
+  if (typeof flags.saveAs !== 'string') return flags.replace ? '--replace needs --save-as.' : undefined;
+  const name = readName(flags.saveAs);
+  if (!name.ok) return `--save-as: ${name.problem}`;
+  const taken = planNamed(saved.plans, name.value);
+  return taken.ok && !flags.replace
+    ? `A plan is already named "${taken.value.name}". Add --replace to replace it.`
     : undefined;
 }
 
-/** The answers to some forms, or the exit status once the first that has none has been reported. */
-function answersTo(forms: readonly Form[], { output }: Context): Answer[] | number {
+/** The answers to some plans, or the exit status once the first that has none has been reported. */
+function answersTo(plans: readonly FlaggedPlan[], { output }: Context): Answer[] | number {
   const answers: Answer[] = [];
-  for (const [index, form] of forms.entries()) {
+  for (const [index, { form }] of plans.entries()) {
     const calculation = calculate(form);
     const which = index > 0 ? AFTER_VERSUS : '';
     if (calculation.kind === 'invalid')
@@ -47,26 +59,35 @@ export async function run(context: Context): Promise<Outcome<Calculator, InvestA
   if (context.hasPerson && !hasFigures(flags))
     return { person: (await import('./prompt.ts')).investDialogue() };
 
-  const clash = clashIn(flags);
-  if (clash) return output.misuse(clash);
-  const forms = formsFrom(context.flagsInOrder);
-  if (!forms.ok) return output.misuse(forms.problem);
-  const answers = answersTo(forms.value, context);
+  const saved = 'plan' in flags || 'saveAs' in flags ? await savedCalculator(context) : ok(FRESH);
+  if (!saved.ok) return output.refuse(saved.problem);
+  const plans = plansFrom(context.flagsInOrder, saved.value.plans);
+  if (!plans.ok) return output.misuse(plans.problem);
+  const csvLine = csvLineFor(flags);
+  if (!csvLine.ok) return output.misuse(csvLine.problem);
+  const misuse = misuseOf(flags, plans.value, saved.value);
+  if (misuse) return output.misuse(misuse);
+  const answers = answersTo(plans.value, context);
   if (typeof answers === 'number') return answers;
+
+  const { form, saveAs: name } = plans.value.find(({ saveAs }) => saveAs) ?? at(plans.value, 0);
+  const saving = name ? changePlans(context, { ...saved.value, form }, { type: 'save-plan', name }) : ok('');
+  if (!saving.ok) return output.refuse(saving.problem);
+
   const inTodaysMoney = flags.todaysMoney === true;
   if (flags.csv) {
-    output.print(csvOf(at(answers, 0), { inTodaysMoney }));
+    output.print(csvOf(at(answers, 0), inTodaysMoney, csvLine.value));
     return EXIT.ok;
   }
-
-  const reports: Report[] = [];
-  for (const answer of answers) {
+  const reports = [];
+  for (const [index, answer] of answers.entries()) {
     const outlook = answer.volatility && (await context.runTask('Modelling futures', outlookOf(answer)));
-    reports.push({ answer, outlook });
+    reports.push({ answer, outlook, command: commandOf(at(plans.value, index).form) });
   }
   const [own, other] = [at(reports, 0), reports[1]];
+  const text = (): string => reportsText(own, other, { hasTable: flags.table === true, inTodaysMoney });
   output.reply({
-    text: () => reportsText(own, other, { hasTable: flags.table === true, inTodaysMoney }),
+    text: () => [text(), saving.value].filter(Boolean).join('\n'),
     json: () => reportsJson(own, other),
   });
   return EXIT.ok;

@@ -1,4 +1,5 @@
 import type { Flag, Flags } from '#cli/command.ts';
+import { DECIMAL_COMMA_FLAG } from '#lib/csv.ts';
 import { FIELD_NAMES, type FieldName, fieldOf, flagOf, operandOf } from '../model/fields.ts';
 import { UNKNOWNS } from '../model/goal.ts';
 
@@ -8,8 +9,7 @@ function flagFor(name: FieldName): Flag {
   return {
     syntax: `--${flagOf(name)} <${operandOf(name)}>`,
     description: help,
-    // On the command line, an APY is typed with the rate.
-    ...(choices && { choices: [...choices.filter((choice) => choice !== 'APY'), ...synonyms] }),
+    ...(choices && { choices: [...choices, ...synonyms] }),
   };
 }
 
@@ -19,8 +19,16 @@ export const FLAGS: readonly Flag[] = [
   { syntax: '--solve <figure>', description: 'the figure of this stage to find', choices: UNKNOWNS },
   { syntax: '--then', description: 'the options after this describe the next stage' },
   { syntax: '--versus', description: 'the options after this change a copy of the plan, to compare with it' },
+  { syntax: '--plan <name>', description: 'start from a saved plan; the options after this change a copy' },
+  {
+    syntax: '--stage <number>',
+    description: 'after --plan or --versus: the stage that the next options change',
+  },
+  { syntax: '--save-as <name>', description: 'save the plan under a name' },
+  { syntax: '--replace', description: 'let --save-as replace a plan of that name' },
   { syntax: '--table', description: 'also print the table, by year or by month' },
   { syntax: '--csv', description: 'print the year-by-year table as CSV' },
+  DECIMAL_COMMA_FLAG,
   { syntax: '--todays-money', description: "give the table or the CSV in today's money" },
 ];
 

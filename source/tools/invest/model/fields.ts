@@ -18,7 +18,7 @@ export interface Field {
   readonly word?: string;
   readonly scope: 'stage' | 'plan';
   /** When the form has a row for it, besides while it is in use. */
-  readonly shown?: 'always' | 'with payments';
+  readonly shown?: 'always' | 'with payments' | 'with an age';
   readonly range?: Range;
   /** The default first. */
   readonly choices?: readonly string[];
@@ -26,11 +26,13 @@ export interface Field {
   readonly help: string;
   /** Stands under the form while it has the focus. */
   readonly advice: string;
-  /** A few words beside it in the list of what can be added. Without them it is not in that list. */
-  readonly offer?: string;
+  /** Puts it in the list of what can be added, with a note beside it, and other words that find it there. */
+  readonly offer?: { readonly note: string; readonly synonyms: string };
   /** What is different after the first stage. */
   readonly later?: Partial<Pick<Field, 'label' | 'range' | 'advice'>>;
 }
+
+const MAX_AGE = 150;
 
 function upTo(most: number, unit: Unit): Range {
   const sign = unit === 'percent' ? '%' : '';
@@ -55,6 +57,14 @@ const RATE: Range = {
  * from this. For a new row, the compiler asks for its arithmetic in `calculate.ts` and its saved form in `saved.ts`.
  */
 export const FIELDS = {
+  age: {
+    label: 'Your age',
+    scope: 'plan',
+    range: upTo(MAX_AGE, 'years'),
+    help: 'your age at the start, so that the answer speaks in ages',
+    advice: 'Your age now. A stage can then end at an age.',
+    offer: { note: 'to plan in ages', synonyms: 'old until birthday' },
+  },
   amount: {
     label: 'Amount',
     scope: 'stage',
@@ -74,7 +84,15 @@ export const FIELDS = {
     shown: 'always',
     range: upTo(MAX_YEARS, 'years'),
     help: 'the term, such as 10, 18m or "1y 6m"',
-    advice: 'For months, type 18m or 1y 6m.',
+    advice: 'For months, type 18m. After = comes arithmetic: =65-38.',
+  },
+  until: {
+    label: 'Until age',
+    scope: 'stage',
+    shown: 'with an age',
+    range: upTo(MAX_AGE, 'years'),
+    help: 'the age at which the stage ends, in place of its years',
+    advice: 'The age at which this ends, in place of the years.',
   },
   rate: {
     label: 'Annual rate',
@@ -82,17 +100,16 @@ export const FIELDS = {
     shown: 'always',
     range: RATE,
     help: 'the annual rate, such as 3.25 or "4.5% APY"',
-    advice: 'If your bank quotes an APY, type 4.5 APY.',
+    advice: "For a bank's APY or AER, type 4.5 APY.",
     later: { advice: 'Leave it blank to keep the rate of the stage before.' },
   },
   compounding: {
     label: 'Compounding',
     scope: 'stage',
     shown: 'always',
-    // An APY is a rate that is not compounded again.
-    choices: [...COMPOUNDINGS, 'APY'],
+    choices: COMPOUNDINGS,
     help: 'how often interest is added',
-    advice: 'Banks quote an APY; choose it here with ←→.',
+    advice: "For an APY or AER, or a fund's return, choose yearly.",
   },
   deposit: {
     label: 'Deposit',
@@ -117,7 +134,7 @@ export const FIELDS = {
     shown: 'with payments',
     choices: TIMINGS,
     help: 'when in each period you pay',
-    advice: 'Paid at the start, it earns one period more.',
+    advice: 'Banks assume the start, which earns one period more.',
   },
   rise: {
     label: 'Yearly rise',
@@ -125,7 +142,7 @@ export const FIELDS = {
     range: RATE,
     help: 'how much payments rise each year, or "inflation"',
     advice: 'A percentage, or type inflation to follow prices.',
-    offer: 'of payments, or with prices',
+    offer: { note: 'of the payments', synonyms: 'rising raise increase salary index' },
   },
   fee: {
     label: 'Fee',
@@ -133,7 +150,7 @@ export const FIELDS = {
     range: { unit: 'percent', limits: '0% to under 100%', allows: (value) => value.gte(0) && value.lt(100) },
     help: 'the share of the balance taken each year',
     advice: 'Funds take 0.1% to 2% of the balance a year.',
-    offer: 'a share of the balance',
+    offer: { note: 'a share of the balance', synonyms: 'charge cost expense ratio fund' },
   },
   tax: {
     label: 'Tax',
@@ -141,7 +158,7 @@ export const FIELDS = {
     range: upTo(100, 'percent'),
     help: "the share of each year's interest taken in tax",
     advice: "The share of each year's interest that you pay in tax.",
-    offer: 'a share of the interest',
+    offer: { note: 'a share of the interest', synonyms: 'taxes net' },
   },
   inflation: {
     label: 'Inflation',
@@ -149,7 +166,7 @@ export const FIELDS = {
     range: RATE,
     help: "also give the value in today's money",
     advice: 'Many central banks aim for 2%.',
-    offer: "see it in today's money",
+    offer: { note: "for today's money", synonyms: 'prices real worth buying power' },
   },
   spread: {
     label: 'Rate spread',
@@ -157,7 +174,7 @@ export const FIELDS = {
     range: { ...upTo(MAX_RATE, 'percent'), limits: `0 to ${grouped(MAX_RATE)}` },
     help: 'also try a rate this much lower and higher',
     advice: 'Also tries a rate this much lower and higher.',
-    offer: 'a lower and a higher rate, +/-',
+    offer: { note: 'a lower and a higher rate', synonyms: '+/- range' },
   },
   volatility: {
     label: 'Swings',
@@ -166,13 +183,13 @@ export const FIELDS = {
     range: upTo(100, 'percent'),
     help: 'also model 10,000 futures with market swings this large',
     advice: 'Shares swing by about 15% a year, and bonds by 5%.',
-    offer: 'market risk, in 10,000 futures',
+    offer: { note: 'market risk', synonyms: 'volatility chance crash stocks shares' },
   },
   target: {
     label: 'Target',
     scope: 'plan',
     range: upTo(MAX_AMOUNT, 'money'),
-    help: 'the final balance to reach',
+    help: 'the final balance to reach, such as 50k or "50k today"',
     advice: 'The balance to end on. To spend it all, type 0.',
   },
 } as const satisfies Record<string, Field>;
@@ -219,6 +236,9 @@ export const PLAN_NAMES: readonly PlanName[] = FIELD_NAMES.filter(isOfPlan);
 export const STAGE_NAMES: readonly StageName[] = FIELD_NAMES.filter(isTyped).filter(
   (name) => !isOfPlan(name),
 );
+
+/** The picked fields. */
+export const CHOICE_NAMES: readonly ChoiceName[] = FIELD_NAMES.filter(isChoice);
 
 /** A field as it is in some stage. */
 export function fieldOf(name: TypedName, stage?: number): Field & { readonly range: Range };

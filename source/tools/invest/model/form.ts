@@ -1,11 +1,11 @@
 import { at } from '#lib/list.ts';
+import { memoize } from '#lib/memo.ts';
 import { splitYield } from '#lib/typed-number.ts';
 import {
+  CHOICE_NAMES,
   type ChoiceName,
   type ChoiceOf,
-  FIELD_NAMES,
   FIELDS,
-  isChoice,
   isOfPlan,
   PLAN_NAMES,
   type PlanName,
@@ -15,11 +15,6 @@ import {
 } from './fields.ts';
 import { UNKNOWNS } from './goal.ts';
 
-/** The choices of each picked field. */
-export const STAGE_CHOICES = Object.fromEntries(
-  FIELD_NAMES.filter(isChoice).map((name) => [name, FIELDS[name].choices]),
-);
-
 /** What can be solved for, the default first. */
 export const SOLVE_CHOICES = ['nothing', ...UNKNOWNS] as const;
 
@@ -28,6 +23,9 @@ export interface Place {
   readonly name: TypedName;
   readonly stage: number;
 }
+
+/** Where the target is. */
+export const TARGET: Place = { name: 'target', stage: 0 };
 
 /** The choices that a stage makes for itself. The others carry over from the stage before. */
 export type Choices = { readonly [Name in ChoiceName]?: ChoiceOf<Name> | undefined };
@@ -67,19 +65,51 @@ export function placeOf(name: TypedName, stage = 0): Place {
   return { name, stage: isOfPlan(name) ? 0 : stage };
 }
 
-/** What is typed in a field. */
+/** The money that a sum is in: at today's prices, or at those of its own day. */
+export type Money = 'today' | 'future';
+
+/** Whether a field holds a sum. */
+export function isSum(name: TypedName): boolean {
+  return FIELDS[name].range.unit === 'money';
+}
+
+/** A field's whole text. That of a sum may end by naming its money: `20k today`. */
 export function textOf(form: Form, { name, stage }: Place): string {
   return isOfPlan(name) ? form[name] : at(form.stages, stage)[name];
 }
 
-/** Whether nothing is typed in a field. */
-export function isBlank(form: Form, place: Place): boolean {
-  return textOf(form, place).trim() === '';
+/** A field's figure, and the money that is named after it, if any is. */
+export function partsOf(form: Form, place: Place): { readonly figure: string; readonly money?: Money } {
+  const text = textOf(form, place);
+  const named = isSum(place.name) && / ?(today|future)$/i.exec(text);
+  if (!named) return { figure: text };
+  return { figure: text.slice(0, named.index), money: /today/i.test(named[0]) ? 'today' : 'future' };
 }
 
-/** Whether a field is the one to be solved for. */
+/** Whether a field has no figure. */
+export function isBlank(form: Form, place: Place): boolean {
+  return partsOf(form, place).figure.trim() === '';
+}
+
+/** Whether a field of the whole plan has a figure. */
+export function has(form: Form, name: PlanName): boolean {
+  return !isBlank(form, { name, stage: 0 });
+}
+
+/** Whether a field is the one to be solved for. To find a stage's years is to find the age at which it ends. */
 export function isUnknown(form: Form, { name, stage }: Place): boolean {
-  return name === form.solve && stage === form.solveStage;
+  return (name === 'until' ? 'years' : name) === form.solve && stage === form.solveStage;
+}
+
+/** Whether a stage ends at an age, rather than after some years. */
+export function endsAtAge(form: Form, stage: number): boolean {
+  return !isBlank(form, { name: 'until', stage }) && !isUnknown(form, { name: 'until', stage });
+}
+
+/** Whether a stage's payments are to rise with inflation. The start of that word is enough. */
+export function followsInflation(form: Form, stage: number): boolean {
+  const typed = textOf(form, { name: 'rise', stage }).trim().toLowerCase();
+  return typed !== '' && 'inflation'.startsWith(typed);
 }
 
 /** Whether a stage has regular payments, typed or to be found. */
@@ -92,9 +122,20 @@ export function withStage(form: Form, stage: number, change: Partial<StageForm>)
   return { ...form, stages: form.stages.with(stage, { ...at(form.stages, stage), ...change }) };
 }
 
-/** A form with new text in a field. */
+/** A form with one more stage. The unknown stays in the stage that held it. */
+export function withStageAfter(form: Form, after: number, added: Partial<StageForm>): Form {
+  return {
+    ...form,
+    stages: form.stages.toSpliced(after + 1, 0, { ...BLANK_STAGE, ...added }),
+    solveStage: form.solveStage + Number(form.solveStage > after),
+  };
+}
+
+/** A form with new text in a field. A stage ends after some years or at an age, so either empties the other. */
 export function withText(form: Form, { name, stage }: Place, text: string): Form {
-  return isOfPlan(name) ? { ...form, [name]: text } : withStage(form, stage, { [name]: text });
+  if (isOfPlan(name)) return { ...form, [name]: text };
+  const isTerm = (name === 'years' || name === 'until') && text.trim() !== '';
+  return withStage(form, stage, { ...(isTerm && { years: '', until: '' }), [name]: text });
 }
 
 /** The field that gives a stage its rate: its own, or the last one before it that is typed or to be found. */
@@ -113,7 +154,7 @@ export function hasTypedYield(form: Form, stage: number): boolean {
 export function choiceOf<Name extends ChoiceName>(form: Form, name: Name, stage: number): ChoiceOf<Name> {
   const made = form.stages.slice(0, stage + 1).findLast((each) => each[name] !== undefined)?.[name];
   const isYield = name === 'compounding' && hasTypedYield(form, stage);
-  return (isYield ? 'APY' : (made ?? FIELDS[name].choices[0])) as ChoiceOf<Name>;
+  return (isYield ? 'yearly' : (made ?? FIELDS[name].choices[0])) as ChoiceOf<Name>;
 }
 
 /** Every typed field of a form, in order. */
@@ -123,3 +164,17 @@ export function placesOf({ stages }: Form): Place[] {
     ...PLAN_NAMES.map((name) => ({ name, stage: 0 })),
   ];
 }
+
+/** The first typed field that differs between two forms, in the stages that both have. */
+export function firstDifference(a: Form, b: Form): Place | undefined {
+  return placesOf(a).find((place) => place.stage < b.stages.length && textOf(a, place) !== textOf(b, place));
+}
+
+/** A text that two forms share only if they say the same. */
+export const fingerprintOf: (form: Form) => string = memoize((form: Form) =>
+  JSON.stringify([
+    placesOf(form).map((place) => textOf(form, place)),
+    form.stages.map((_, stage) => CHOICE_NAMES.map((name) => choiceOf(form, name, stage))),
+    form.solve === 'nothing' || [form.solve, form.solveStage],
+  ]),
+);

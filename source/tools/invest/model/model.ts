@@ -1,124 +1,115 @@
 import { inform, type Model, refuse, type Step } from '#core/model.ts';
 import { at } from '#lib/list.ts';
+import { ask, type QuestionName, unsolved } from './ask.ts';
 import { answerOf } from './calculate.ts';
-import { type Drawdown, drawdownStage } from './drawdown.ts';
-import { FIELD_NAMES, isChoice } from './fields.ts';
+import { fullLabelOf, whyNotSwitched, withFigure, withOtherMoney } from './entries.ts';
+import { CHOICE_NAMES } from './fields.ts';
 import {
-  BLANK_FORM,
-  BLANK_STAGE,
   type Choices,
-  choiceOf,
   type Form,
+  fingerprintOf,
+  firstDifference,
   hasTypedYield,
+  isBlank,
+  isUnknown,
   type Place,
-  placesOf,
-  type StageForm,
+  partsOf,
   textOf,
   withStage,
+  withStageAfter,
   withText,
 } from './form.ts';
 import { MAX_STAGES } from './plan.ts';
 import { flatWithdrawalsIn } from './remarks.ts';
-import { restoredForm, type SavedCalculator, savedForm, savedSchema } from './saved.ts';
-
-/** The plan being worked on, and the one kept to compare it with. */
-interface Plans {
-  readonly form: Form;
-  readonly planA?: Form | undefined;
-}
-
-/** The investment calculator. */
-export interface Calculator extends Plans {
-  /** Whether charts and tables are in today's money, where inflation is set. */
-  readonly inTodaysMoney: boolean;
-  /** The figures that a reset put away, which another brings back. */
-  readonly setAside?: Plans | undefined;
-  /** The form before a stage was removed, until the next change. */
-  readonly beforeRemoval?: Form | undefined;
-}
+import { fold, type InvestRecord, recordOf, recordSchema } from './saved.ts';
+import {
+  type Calculator,
+  type Change,
+  changed,
+  EXAMPLE,
+  FRESH,
+  isSameName,
+  MAX_PLANS,
+  type NamedPlan,
+  planNamed,
+  readName,
+  type UndoRole,
+  type Work,
+  workOf,
+} from './state.ts';
 
 /** Everything that can happen to the calculator. */
 export type InvestAction =
-  | { readonly type: 'edit'; readonly place: Place; readonly text: string }
-  | {
-      readonly type: 'choose';
-      readonly stage: number;
-      readonly choice: Choices;
-    }
+  /** `type` is a keystroke in a field's figure, and `enter` is its whole text at once. */
+  | { readonly type: 'type' | 'enter'; readonly place: Place; readonly text: string }
+  | { readonly type: 'choose'; readonly stage: number; readonly choice: Choices }
+  | { readonly type: 'switch-sum'; readonly place: Place }
   | { readonly type: 'solve'; readonly unknown: Form['solve']; readonly stage: number }
-  | { readonly type: 'spend-all'; readonly unknown: Drawdown; readonly stage: number }
+  | { readonly type: 'ask'; readonly question: QuestionName; readonly stage: number }
   | { readonly type: 'add-stage'; readonly after: number }
   | { readonly type: 'remove-stage'; readonly stage: number }
-  | { readonly type: 'restore-stage' }
-  | { readonly type: 'index-withdrawals' }
-  | { readonly type: 'keep-as-a' }
-  | { readonly type: 'swap-plans' }
-  | { readonly type: 'stop-comparing' }
-  | { readonly type: 'switch-money' }
-  | { readonly type: 'reset' };
+  | { readonly type: 'index-withdrawals' | 'switch-money' | 'reset' | 'undo' }
+  | { readonly type: 'keep-as-a' | 'swap-plans' | 'stop-comparing' }
+  /** Saving and renaming replace any plan of that name, so ask first. */
+  | { readonly type: 'save-plan' | 'open-plan' | 'compare-with-plan' | 'remove-plan'; readonly name: string }
+  | { readonly type: 'rename-plan'; readonly name: string; readonly to: string }
+  /** Another copy of Parlor has saved something. */
+  | { readonly type: 'adopt'; readonly saved: Calculator };
 
-type InvestStep = Step<Calculator, SavedCalculator>;
+type InvestStep = Step<Calculator, InvestRecord>;
 
 /** How entries are read, and how money grows, a paragraph each. */
 export const RULES = [
-  'Write numbers as you would anywhere: 10,000 or 10k, 18m, 3,25 or 4.5% APY. A negative deposit is a withdrawal.',
+  'Write numbers as you would anywhere: 10,000 or 10k, 18m, 3,25 or 4.5% APY. After = comes arithmetic, as in =90k*8%/12. A negative deposit is a withdrawal, and "20k today" is at today\'s prices.',
   "With m compoundings a year, the balance grows by (1 + rate/m) each time, and payments at other intervals earn the equivalent rate. Tax takes its share of each year's interest, and then the fee its share of the balance. Sums are exact, and rounded half up at the end.",
 ] as const;
 
-const EXAMPLE: Form = withStage(BLANK_FORM, 0, { amount: '10000', years: '4', rate: '3.25' });
-const NEW_STAGE: StageForm = { ...BLANK_STAGE, years: '10' };
 const NOT_COMPARING = 'There is no plan A to compare with.';
+const NO_ANSWER = 'Only a plan with an answer can be kept.';
 
-function saved(state: Calculator, note?: string): InvestStep {
-  const { form, planA, setAside, inTodaysMoney } = state;
-  const record = {
-    ...savedForm(form),
-    ...(planA && { planA: savedForm(planA) }),
-    ...(setAside && { setAside: savedForm(setAside.form) }),
-    ...(setAside?.planA && { setAsideA: savedForm(setAside.planA) }),
-    ...(inTodaysMoney && { inTodaysMoney }),
-  };
-  return { state, record, notice: note === undefined ? undefined : inform(note) };
+function commit(state: Calculator, change: Change, role: UndoRole | undefined, note?: string): InvestStep {
+  const notice = note === undefined ? undefined : inform(note);
+  return { state: changed(state, change, role), record: recordOf(change, role), notice };
 }
 
-function filled(state: Calculator, form: Form, note?: string): InvestStep {
-  return saved({ ...state, form, beforeRemoval: undefined }, note);
-}
-
-function isExample(form: Form): boolean {
-  const isSame = (place: Place): boolean => textOf(form, place) === textOf(EXAMPLE, place);
-  const hasDefaults = FIELD_NAMES.filter(isChoice).every(
-    (name) => choiceOf(form, name, 0) === choiceOf(EXAMPLE, name, 0),
+/** Changes the work, as a step that Undo takes back. A change that comes to nothing is no step. */
+function step(state: Calculator, change: Partial<Work>, note?: string): InvestStep {
+  const work = { ...workOf(state), ...change };
+  const [before, after] = [state, work].map(
+    ({ form, planA }) => fingerprintOf(form) + (planA ? fingerprintOf(planA) : ''),
   );
-  return (
-    form.stages.length === 1 && form.solve === 'nothing' && hasDefaults && placesOf(EXAMPLE).every(isSame)
+  return commit(state, work, before === after ? undefined : 'step', note);
+}
+
+// One step is a run of deleting, and then of typing, in one field. So a figure that is cleared can be had back.
+function keystroke(state: Calculator, place: Place, text: string): InvestStep {
+  const { form, typing } = state;
+  const growth = text.length - partsOf(form, place).figure.length;
+  const isSameField = typing?.place.name === place.name && typing.place.stage === place.stage;
+  const goesOn = isSameField && (growth === 1 || (growth === -1 && typing.isDeleting));
+  const result = commit(
+    state,
+    { ...workOf(state), form: withFigure(form, place, text) },
+    goesOn ? undefined : 'step',
   );
+  return { ...result, state: { ...result.state, typing: { place, isDeleting: growth < 0 } } };
 }
 
-function reset({ form, planA, setAside }: Calculator): InvestStep {
-  if (isExample(form) && !planA) return saved({ form, ...setAside, inTodaysMoney: false });
-  const example = { form: EXAMPLE, setAside: { form, planA }, inTodaysMoney: false };
-  return saved(example, 'Back to the example. Reset again to get your figures back.');
-}
-
-function addStage(state: Calculator, after: number): InvestStep {
-  const { stages, solveStage } = state.form;
-  if (stages.length >= MAX_STAGES) return refuse(state, `A plan has at most ${MAX_STAGES} stages.`);
-  return filled(state, {
-    ...state.form,
-    stages: stages.toSpliced(after + 1, 0, NEW_STAGE),
-    solveStage: solveStage > after ? solveStage + 1 : solveStage,
-  });
-}
-
-function spendAll(state: Calculator, unknown: Drawdown, openStage: number): InvestStep {
-  const { form } = state;
-  const { stage, isNew, hasWithdrawal } = drawdownStage(form, openStage);
-  const stages = isNew ? [...form.stages, NEW_STAGE] : form.stages;
-  const needsWithdrawal = unknown === 'years' && !hasWithdrawal;
-  const added = isNew ? `Stage ${stage + 1} draws on what you saved.` : undefined;
-  const note = needsWithdrawal ? 'Type what you draw as a negative deposit, such as -2000.' : added;
-  return filled(state, { ...form, stages, solve: unknown, solveStage: stage, target: '0' }, note);
+function undo(state: Calculator): InvestStep {
+  const change = state.past.at(-1);
+  if (!change) return refuse(state, 'There is nothing to undo.');
+  if ('named' in change) {
+    const { name, form } = change.named.find((each) => each.form) ?? at(change.named, 0);
+    return commit(state, change, 'back', `Undone: "${name}" is ${form ? 'as it was' : 'no longer saved'}.`);
+  }
+  const place = firstDifference(change.form, state.form);
+  const isOneField =
+    place &&
+    fingerprintOf(withText(state.form, place, textOf(change.form, place))) === fingerprintOf(change.form);
+  const was =
+    isOneField &&
+    `${fullLabelOf(change.form, place)} is ${isBlank(change.form, place) ? 'blank' : textOf(change.form, place)} again`;
+  return commit(state, change, 'back', was ? `Undone: ${was}.` : 'Undone.');
 }
 
 // The next stage takes on whatever it carried over from this one, so that its rate and choices stay as they were.
@@ -128,10 +119,8 @@ function removeStage(state: Calculator, index: number): InvestStep {
   const [removed, next] = [at(form.stages, index), form.stages[index + 1]];
   const heir = next && {
     ...next,
+    ...Object.fromEntries(CHOICE_NAMES.map((name) => [name, next[name] ?? removed[name]])),
     rate: next.rate.trim() || removed.rate,
-    compounding: next.compounding ?? removed.compounding,
-    depositEvery: next.depositEvery ?? removed.depositEvery,
-    timing: next.timing ?? removed.timing,
   };
   const shorter: Form = {
     ...form,
@@ -139,7 +128,7 @@ function removeStage(state: Calculator, index: number): InvestStep {
     solve: form.solveStage === index ? 'nothing' : form.solve,
     solveStage: form.solveStage === index ? 0 : form.solveStage - Number(form.solveStage > index),
   };
-  return saved({ ...state, form: shorter, beforeRemoval: form }, `Stage ${index + 1} is removed.`);
+  return step(state, { form: shorter }, `Stage ${index + 1} is removed.`);
 }
 
 function indexWithdrawals(state: Calculator): InvestStep {
@@ -147,62 +136,120 @@ function indexWithdrawals(state: Calculator): InvestStep {
   const stages = plan ? flatWithdrawalsIn(plan) : [];
   if (stages.length === 0) return refuse(state, 'No withdrawals stay flat while prices rise.');
   const form = stages.reduce((each, stage) => withStage(each, stage, { rise: 'inflation' }), state.form);
-  return filled(state, form, "Withdrawals are in today's money, and rise with inflation.");
+  return step(state, { form }, "Withdrawals are in today's money, and rise with inflation.");
+}
+
+function savePlan(state: Calculator, typed: string): InvestStep {
+  const name = readName(typed);
+  if (!name.ok) return refuse(state, name.problem);
+  if (!answerOf(state.form)) return refuse(state, NO_ANSWER);
+  const isThis = (plan: { readonly name: string }): boolean => isSameName(plan.name, name.value);
+  const isTaken = state.plans.some(isThis);
+  if (!isTaken && state.plans.length >= MAX_PLANS)
+    return refuse(state, `${MAX_PLANS} plans are saved, which is the most. Remove one first.`);
+  // A new name replaces nothing, so Undo passes it by, unless an earlier step would bring that name back over it.
+  const isStep = isTaken || state.past.some((change) => 'named' in change && change.named.some(isThis));
+  return commit(
+    state,
+    { named: [{ name: name.value, form: state.form }] },
+    isStep ? 'step' : undefined,
+    `Saved as "${name.value}".`,
+  );
+}
+
+function renamePlan(state: Calculator, { name, form }: NamedPlan, typed: string): InvestStep {
+  const to = readName(typed);
+  if (!to.ok) return refuse(state, to.problem);
+  const named = [...(isSameName(name, to.value) ? [] : [{ name }]), { name: to.value, form }];
+  return commit(state, { named }, 'step', `"${name}" is now "${to.value}".`);
 }
 
 function reduce(state: Calculator, action: InvestAction): InvestStep {
-  const { form, planA, beforeRemoval } = state;
+  const { form, planA } = state;
+  const withPlan = (name: string, act: (plan: NamedPlan) => InvestStep): InvestStep => {
+    const plan = planNamed(state.plans, name);
+    return plan.ok ? act(plan.value) : refuse(state, plan.problem);
+  };
   switch (action.type) {
-    case 'edit':
-      return filled(state, withText(form, action.place, action.text));
+    case 'type':
+      return keystroke(state, action.place, action.text);
+    case 'enter': {
+      const { place, text } = action;
+      const endsSolving = isUnknown(form, place) || (place.name === 'target' && text === '');
+      return step(state, { form: withText(endsSolving ? unsolved(form) : form, place, text) });
+    }
     case 'choose':
-      return action.choice.compounding && hasTypedYield(form, action.stage)
+      return (action.choice.compounding ?? 'yearly') !== 'yearly' && hasTypedYield(form, action.stage)
         ? refuse(state, 'A rate typed with APY or AER is not compounded again. Take those letters out first.')
-        : filled(state, withStage(form, action.stage, action.choice));
+        : step(state, { form: withStage(form, action.stage, action.choice) });
+    case 'switch-sum': {
+      const problem = whyNotSwitched(form, action.place);
+      return problem ? refuse(state, problem) : step(state, { form: withOtherMoney(form, action.place) });
+    }
     case 'solve':
-      return filled(state, { ...form, solve: action.unknown, solveStage: action.stage });
-    case 'spend-all':
-      return spendAll(state, action.unknown, action.stage);
+      return step(state, {
+        form: {
+          ...(action.unknown === 'nothing' ? unsolved(form) : form),
+          solve: action.unknown,
+          solveStage: action.stage,
+        },
+      });
+    case 'ask':
+      return step(state, { form: ask(form, action.question, action.stage).form });
     case 'add-stage':
-      return addStage(state, action.after);
+      return form.stages.length < MAX_STAGES
+        ? step(state, { form: withStageAfter(form, action.after, { years: '10' }) })
+        : refuse(state, `A plan has at most ${MAX_STAGES} stages.`);
     case 'remove-stage':
       return removeStage(state, action.stage);
-    case 'restore-stage':
-      return beforeRemoval ? filled(state, beforeRemoval) : refuse(state, 'No stage has just been removed.');
     case 'index-withdrawals':
       return indexWithdrawals(state);
+    case 'switch-money':
+      return step(state, { inTodaysMoney: !state.inTodaysMoney });
+    case 'reset':
+      return step(
+        state,
+        { ...EXAMPLE, planA: undefined },
+        'Back to the example. Undo brings your figures back.',
+      );
+    case 'undo':
+      return undo(state);
     case 'keep-as-a':
       return answerOf(form)
-        ? saved({ ...state, planA: form }, 'Kept as plan A. Change anything to compare.')
-        : refuse(state, 'Only a plan with an answer can be kept.');
+        ? step(state, { planA: form }, 'Kept as plan A. Change anything to compare.')
+        : refuse(state, NO_ANSWER);
     case 'swap-plans':
       if (!planA) return refuse(state, NOT_COMPARING);
-      return answerOf(form)
-        ? filled({ ...state, planA: form }, planA)
-        : refuse(state, 'Only a plan with an answer can be kept.');
+      return answerOf(form) ? step(state, { form: planA, planA: form }) : refuse(state, NO_ANSWER);
     case 'stop-comparing':
-      return planA ? saved({ ...state, planA: undefined }) : refuse(state, NOT_COMPARING);
-    case 'switch-money':
-      return saved({ ...state, inTodaysMoney: !state.inTodaysMoney });
-    case 'reset':
-      return reset(state);
+      return planA ? step(state, { planA: undefined }) : refuse(state, NOT_COMPARING);
+    case 'save-plan':
+      return savePlan(state, action.name);
+    case 'open-plan':
+      return withPlan(action.name, (plan) =>
+        step(state, { form: plan.form, planA: undefined }, `Opened "${plan.name}".`),
+      );
+    case 'compare-with-plan':
+      return withPlan(action.name, (plan) => step(state, { planA: plan.form }, `Plan A is "${plan.name}".`));
+    case 'rename-plan':
+      return withPlan(action.name, (plan) => renamePlan(state, plan, action.to));
+    case 'remove-plan':
+      return withPlan(action.name, ({ name }) =>
+        commit(state, { named: [{ name }] }, 'step', `"${name}" is removed.`),
+      );
+    case 'adopt':
+      return fingerprintOf(action.saved.form) === fingerprintOf(form)
+        ? { state: action.saved }
+        : { state: action.saved, notice: inform('The plan was changed in another window.') };
   }
 }
 
-function resumed(record: SavedCalculator): Calculator {
-  const { planA, setAside, setAsideA, inTodaysMoney = false } = record;
-  return {
-    form: restoredForm(record),
-    planA: planA && restoredForm(planA),
-    setAside: setAside && { form: restoredForm(setAside), planA: setAsideA && restoredForm(setAsideA) },
-    inTodaysMoney,
-  };
-}
-
 /** The investment calculator's rules. */
-export const invest: Model<Calculator, InvestAction, SavedCalculator> = {
+export const invest: Model<Calculator, InvestAction, InvestRecord, unknown, Calculator> = {
   id: 'invest',
-  schema: savedSchema,
-  start: (_random, record) => (record ? resumed(record) : { form: EXAMPLE, inTodaysMoney: false }),
+  schema: recordSchema,
+  fold,
+  start: (_random, saved) => saved ?? FRESH,
+  adopt: (saved) => saved && { type: 'adopt', saved },
   reduce,
 };

@@ -5,15 +5,18 @@ import { ENTRY_LIMIT } from '#lib/typed-number.ts';
 import { FIELDS, type FieldName, PLAN_NAMES, type PlanName, STAGE_NAMES } from './fields.ts';
 import { byName, type Form, SOLVE_CHOICES } from './form.ts';
 import { MAX_STAGES } from './plan.ts';
+import { type Calculator, type Change, changed, FRESH, readName, type UndoRole, type Work } from './state.ts';
 
-const typed = v.pipe(v.string(), v.maxLength(ENTRY_LIMIT), v.regex(/^\P{Cc}*$/u));
+const typed = v.pipe(v.string(), v.maxLength(ENTRY_LIMIT + ' future'.length), v.regex(/^\P{Cc}*$/u));
 
 // A new field is optional, so that older records still open.
 const stageFields = {
   amount: typed,
   years: typed,
+  until: v.optional(typed),
   rate: typed,
-  compounding: v.optional(v.picklist(FIELDS.compounding.choices)),
+  // Older records may have APY, which is the same as yearly.
+  compounding: v.optional(v.picklist([...FIELDS.compounding.choices, 'APY'])),
   deposit: typed,
   depositEvery: v.optional(v.picklist(FIELDS.depositEvery.choices)),
   timing: v.optional(v.picklist(FIELDS.timing.choices)),
@@ -21,6 +24,7 @@ const stageFields = {
 } satisfies Record<Exclude<FieldName, PlanName>, v.GenericSchema>;
 
 const planFields = {
+  age: v.optional(typed),
   fee: typed,
   tax: v.optional(typed),
   inflation: typed,
@@ -38,32 +42,44 @@ const formSchema = v.object({
   laterStages: v.optional(v.pipe(v.array(v.object(stageFields)), v.maxLength(MAX_STAGES - 1))),
 });
 
-const calculatorSchema = v.object({
-  ...formSchema.entries,
-  planA: v.optional(formSchema),
-  setAside: v.optional(formSchema),
-  setAsideA: v.optional(formSchema),
-  inTodaysMoney: v.optional(v.boolean()),
-});
+type SavedForm = v.InferOutput<typeof formSchema>;
 
-/** A form as the journal holds it. */
-export type SavedForm = v.InferOutput<typeof formSchema>;
-
-/** The calculator as the journal holds it. */
-export type SavedCalculator = v.InferOutput<typeof calculatorSchema>;
-
-function holdsItsUnknown(form: SavedForm | undefined): boolean {
-  return (form?.solveStage ?? 0) <= (form?.laterStages?.length ?? 0);
+function holdsItsUnknown(form: SavedForm): boolean {
+  return (form.solveStage ?? 0) <= (form.laterStages?.length ?? 0);
 }
 
-/** Checks a saved calculator. */
-export const savedSchema: v.GenericSchema<unknown, SavedCalculator> = v.pipe(
-  calculatorSchema,
-  v.check((saved) => [saved, saved.planA, saved.setAside, saved.setAsideA].every(holdsItsUnknown)),
-);
+const otherForm = v.optional(v.pipe(formSchema, v.check(holdsItsUnknown)));
+const undo = v.optional(v.picklist(['step', 'back']));
 
-/** A form in the shape that is saved. */
-export function savedForm({ stages, ...rest }: Form): SavedForm {
+const workSchema = v.object({
+  ...formSchema.entries,
+  planA: otherForm,
+  inTodaysMoney: v.optional(v.boolean()),
+  undo,
+  // Older records hold here what a reset put away.
+  setAside: otherForm,
+  setAsideA: otherForm,
+});
+
+const name = v.pipe(
+  v.string(),
+  v.check((text) => readName(text).ok && !/\p{Cc}|[\u2028\u2029]/u.test(text)),
+);
+const namingSchema = v.object({ named: v.array(v.object({ name, form: otherForm })), undo });
+
+/** A change, as the journal holds it. */
+export type InvestRecord = v.InferOutput<typeof workSchema> | v.InferOutput<typeof namingSchema>;
+
+/** Checks a record. */
+export const recordSchema: v.GenericSchema<unknown, InvestRecord> = v.union([
+  v.pipe(
+    workSchema,
+    v.check((work) => holdsItsUnknown(work)),
+  ),
+  namingSchema,
+]);
+
+function savedForm({ stages, ...rest }: Form): SavedForm {
   return { ...at(stages, 0), ...rest, ...(stages.length > 1 && { laterStages: stages.slice(1) }) };
 }
 
@@ -72,17 +88,48 @@ function text(saved = ''): string {
   return /^[ -~]*$/.test(saved) ? saved : printable(saved.replace(/\p{Cf}/gu, ''));
 }
 
-/** The form that was saved. */
-export function restoredForm(saved: SavedForm): Form {
+function restoredForm(saved: SavedForm): Form {
   return {
     ...byName(PLAN_NAMES, (name) => text(saved[name])),
     stages: [saved, ...(saved.laterStages ?? [])].map((stage) => ({
       ...byName(STAGE_NAMES, (name) => text(stage[name])),
-      compounding: stage.compounding,
+      compounding: stage.compounding === 'APY' ? 'yearly' : stage.compounding,
       depositEvery: stage.depositEvery,
       timing: stage.timing,
     })),
     solve: saved.solve,
     solveStage: saved.solveStage ?? 0,
   };
+}
+
+/** The record of a change. */
+export function recordOf(change: Change, role: UndoRole | undefined): InvestRecord {
+  const undo = role && { undo: role };
+  if ('named' in change)
+    return {
+      named: change.named.map(({ name, form }) => ({ name, ...(form && { form: savedForm(form) }) })),
+      ...undo,
+    };
+  const { form, planA, inTodaysMoney } = change;
+  return {
+    ...savedForm(form),
+    ...(planA && { planA: savedForm(planA) }),
+    ...(inTodaysMoney && { inTodaysMoney }),
+    ...undo,
+  };
+}
+
+function restoredWork(form: SavedForm, planA: SavedForm | undefined, inTodaysMoney = false): Work {
+  return { form: restoredForm(form), planA: planA && restoredForm(planA), inTodaysMoney };
+}
+
+/** The calculator after one more record of the journal. */
+export function fold(before: Calculator | undefined, record: InvestRecord): Calculator {
+  const state = before ?? FRESH;
+  if ('named' in record) {
+    const named = record.named.map(({ name, form }) => ({ name, form: form && restoredForm(form) }));
+    return changed(state, { named }, record.undo);
+  }
+  const after = changed(state, restoredWork(record, record.planA, record.inTodaysMoney), record.undo);
+  return record.setAside ? { ...after, past: [restoredWork(record.setAside, record.setAsideA)] } : after;
 }

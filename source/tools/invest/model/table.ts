@@ -1,4 +1,4 @@
-import { csvLine } from '#lib/csv.ts';
+import { type CsvLine, csvLine } from '#lib/csv.ts';
 import { Decimal, rounded } from '#lib/decimal.ts';
 import { range } from '#lib/list.ts';
 import { capitalize } from '#lib/text.ts';
@@ -147,14 +147,11 @@ export function tableOf(
 }
 
 /** The year-by-year table as CSV. A solved withdrawal is to the nearest cent, as in JSON. */
-export function csvOf(
-  answer: Answer,
-  { inTodaysMoney }: { inTodaysMoney: boolean; hasDecimalComma?: boolean },
-): string {
+export function csvOf(answer: Answer, inTodaysMoney: boolean, line: CsvLine = csvLine): string {
   const { projection } = answer.goal?.unknown === 'years' ? answer : exactOf(answer);
   const rows = scheduleOf(projection, { unit: 'year', inTodaysMoney }).map((row) => [
     rounded(row.time, 6).toFixed(),
     ...[row.paidIn.minus(row.withdrawn), row.interest, row.balance].map(plainMoney),
   ]);
-  return [['Year', 'Net paid in', 'Interest', 'Balance'], ...rows].map((row) => csvLine(row)).join('');
+  return [['Year', 'Net paid in', 'Interest', 'Balance'], ...rows].map((row) => line(row)).join('');
 }

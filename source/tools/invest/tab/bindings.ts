@@ -1,53 +1,138 @@
+import { csvLineFor } from '#lib/csv.ts';
+import { cycle } from '#lib/list.ts';
+import type { Choice } from '#ui/binding.ts';
 import { stepsOf } from '#ui/scrolling.ts';
+import { ask, QUESTION_NAMES, QUESTIONS } from '../model/ask.ts';
 import { answerOf } from '../model/calculate.ts';
-import { FIELDS } from '../model/fields.ts';
-import { choiceOf, isUnknown } from '../model/form.ts';
+import { whyNotSwitched } from '../model/entries.ts';
+import {
+  type ChoiceName,
+  FIELD_NAMES,
+  FIELDS,
+  type FieldName,
+  fieldOf,
+  isChoice,
+  isField,
+  labelOf,
+} from '../model/fields.ts';
+import { choiceOf, type Form, has, isUnknown } from '../model/form.ts';
 import { UNKNOWNS } from '../model/goal.ts';
-import type { Calculator, InvestAction } from '../model/model.ts';
+import type { InvestAction } from '../model/model.ts';
 import { flatWithdrawalsIn } from '../model/remarks.ts';
-import { additionsFor, solveFor } from './additions.ts';
-import { type ActionName, choiceText, isAction, isPicker, pickerOf, rowAfter } from './rows.ts';
-import { type InvestBinding, type InvestIntent, type InvestState, TOP } from './screen.ts';
+import { csvOf } from '../model/table.ts';
+import { COMMAND_DIALOG, PLANS_DIALOG, SAVE_DIALOG, undo } from './dialogs.tsx';
+import { type ActionName, rowAfter, typedPlaceOf } from './rows.ts';
+import { FIRST_SCREEN, type InvestBinding, type InvestIntent, type InvestState } from './screen.ts';
 
-function doing(action: InvestAction): () => InvestIntent {
-  return () => ({ action });
-}
+const STOP_SOLVING: InvestAction = { type: 'solve', unknown: 'nothing', stage: 0 };
 
-function hasStages({ game }: InvestState): boolean {
-  return game.form.stages.length > 1;
-}
-
-function isComparing({ game }: InvestState): boolean {
-  return game.planA !== undefined;
-}
+const doing = (action: InvestAction) => (): InvestIntent => ({ action });
+const hasStages = ({ game }: InvestState): boolean => game.form.stages.length > 1;
+const isComparing = ({ game }: InvestState): boolean => game.planA !== undefined;
+const needsAnswer = ({ game }: InvestState): string | undefined =>
+  answerOf(game.form) ? undefined : 'The plan has no answer yet.';
 
 /** Opens a stage, on its term. */
 export function openStage(stage: number): InvestIntent {
   return { screen: { focus: { name: 'years', stage } } };
 }
 
+/** Picks the choice some steps on from the one that holds. */
+export function stepChoice(form: Form, name: ChoiceName, stage: number, steps: number): InvestIntent {
+  const choice = cycle<string>(FIELDS[name].choices, choiceOf(form, name, stage), steps);
+  return { action: { type: 'choose', stage, choice: { [name]: choice } } };
+}
+
+function addStage(after: number): InvestIntent {
+  return { action: { type: 'add-stage', after }, ...openStage(after + 1) };
+}
+
+/** What can be asked of the plan, or added to it. Picking a field gives it the focus, which shows it. */
+function additionsFor({ game: { form }, screen }: InvestState): Choice<InvestIntent>[] {
+  const { stage } = screen.focus;
+  const questions = QUESTION_NAMES.map((question): Choice<InvestIntent> => {
+    const { label, note, synonyms } = QUESTIONS[question];
+    const focus = ask(form, question, stage).next;
+    return { label, note, synonyms, intent: { action: { type: 'ask', question, stage }, screen: { focus } } };
+  });
+  const plain = {
+    label: 'What will it grow to?',
+    note: 'with nothing solved for',
+    intent: { action: STOP_SOLVING },
+  };
+  const field = (name: FieldName, offer = fieldOf(name).offer): Choice<InvestIntent>[] =>
+    offer ? [{ label: labelOf(name), ...offer, intent: { screen: { focus: { name, stage } } } }] : [];
+  return [
+    ...(form.solve === 'nothing' ? [] : [plain]),
+    ...questions,
+    ...FIELD_NAMES.flatMap((name) => field(name)),
+    ...(has(form, 'volatility')
+      ? field('target', { note: 'the chance of reaching it', synonyms: 'goal' })
+      : []),
+  ];
+}
+
+function csvChoices({ game, screen }: InvestState): Choice<InvestIntent>[] {
+  const answer = answerOf(game.form);
+  return ['point', 'comma'].flatMap((mark) => {
+    const line = csvLineFor({ csv: true, decimalComma: mark === 'comma' });
+    if (!answer || !line.ok) return [];
+    const writes = {
+      name: `${screen.planName || 'invest'}.csv`,
+      // Worked out only if it is picked, since the menu lists its choices at every key.
+      get text() {
+        return csvOf(answer, game.inTodaysMoney, line.value);
+      },
+    };
+    return [{ label: `With a decimal ${mark}`, intent: { writes } }];
+  });
+}
+
+/** Whether Ctrl+G is for all the flat withdrawals, as it is unless the focus is on another sum. */
+function isIndexing({ game: { form }, screen: { focus } }: InvestState): boolean {
+  const plan = has(form, 'inflation') && answerOf(form)?.projection.plan;
+  const flat = plan ? flatWithdrawalsIn(plan) : [];
+  const isOnOne = focus.name === 'deposit' && flat.includes(focus.stage);
+  return isOnOne || (flat.length > 0 && whyNotSwitched(form, typedPlaceOf(focus)) !== undefined);
+}
+
 /** The bindings that rows of the form stand for. */
 export const rowBindings = {
-  addStage: {
-    keys: ['ctrl+n'],
-    label: 'Then',
-    help: 'add a stage after this one',
-    intent: ({ screen: { focus } }) => ({
-      action: { type: 'add-stage', after: focus.stage },
-      ...openStage(focus.stage + 1),
-    }),
-  },
   more: {
     keys: ['ctrl+o'],
-    label: 'Add',
-    help: 'add a goal, a fee or risk',
+    label: 'Ask or add',
+    help: 'ask a question, or add a field',
+    synonyms: 'goal solve',
     choices: additionsFor,
+  },
+  addLastStage: {
+    keys: [],
+    label: 'Then',
+    help: 'add a last stage',
+    isNavigation: true,
+    intent: ({ game }) => addStage(game.form.stages.length - 1),
+  },
+  removeStage: {
+    keys: ['ctrl+x'],
+    label: 'Remove',
+    help: 'remove this stage',
+    synonyms: 'delete',
+    when: hasStages,
+    intent: ({ screen: { focus } }) => ({
+      action: { type: 'remove-stage', stage: focus.stage },
+      ...openStage(Math.max(0, focus.stage - 1)),
+    }),
   },
   compare: {
     keys: ['ctrl+p'],
     label: 'Compare',
     help: 'keep as plan A, to compare',
-    intent: doing({ type: 'keep-as-a' }),
+    synonyms: 'versus vs better difference',
+    intent: ({ screen: { focus } }) => ({
+      action: { type: 'keep-as-a' },
+      // Its row turns into the one that stops comparing, and what comes next is to change a figure.
+      ...(focus.name === 'compare' && { screen: { focus: FIRST_SCREEN.focus } }),
+    }),
   },
   stopComparing: {
     keys: [],
@@ -56,39 +141,23 @@ export const rowBindings = {
     when: isComparing,
     intent: doing({ type: 'stop-comparing' }),
   },
-  removeStage: {
-    keys: ['ctrl+x'],
-    label: 'Remove',
-    help: 'remove this stage',
-    when: hasStages,
-    intent: ({ screen: { focus } }) => ({
-      action: { type: 'remove-stage', stage: focus.stage },
-      ...openStage(Math.max(0, focus.stage - 1)),
-    }),
-  },
-  restoreStage: {
+  plans: {
     keys: [],
-    label: 'Undo',
-    help: 'bring the stage back',
-    when: ({ game }) => game.beforeRemoval !== undefined,
-    intent: doing({ type: 'restore-stage' }),
+    label: 'Plans',
+    help: 'list the saved plans',
+    synonyms: 'open load rename remove delete',
+    blocked: ({ game }) => (game.plans.length > 0 ? undefined : 'No plan is saved. Ctrl+S saves this one.'),
+    intent: () => ({ opens: PLANS_DIALOG }),
   },
 } satisfies Record<ActionName, InvestBinding>;
-
-/** The row that adds a stage stands under the last one, whichever is open. */
-export function addLastStage({ form }: Calculator): InvestIntent {
-  return { action: { type: 'add-stage', after: form.stages.length - 1 }, ...openStage(form.stages.length) };
-}
-
-const hasInflation = ({ form }: Calculator): boolean =>
-  answerOf(form)?.projection.plan.inflation.isZero() === false;
 
 /** The keys of the calculator. Letters are text in its fields, so its tools take Ctrl. */
 export const bindings = {
   view: {
     keys: ['ctrl+t'],
-    label: 'View',
+    label: 'Table',
     help: 'show the table, or the chart',
+    synonyms: 'schedule graph year',
     isHinted: true,
     intent: ({ screen }) => ({ screen: { page: screen.page === 'table' ? 'chart' : 'table' } }),
   },
@@ -105,13 +174,14 @@ export const bindings = {
     keys: ['ctrl+y'],
     label: 'Details',
     help: 'show every figure and formula',
+    synonyms: 'maths why assumptions',
     isHinted: true,
     intent: ({ screen }) => ({ screen: { page: screen.page === 'details' ? 'chart' : 'details' } }),
   },
   list: {
     keys: ['enter', ' '],
-    label: 'Add',
-    help: 'list what can be added',
+    label: 'Ask or add',
+    help: 'ask a question, or add a field',
     isNavigation: true,
     when: ({ screen }) => screen.focus.name === 'more',
     choices: additionsFor,
@@ -121,11 +191,10 @@ export const bindings = {
     label: 'Press',
     help: 'do what the row says',
     isNavigation: true,
-    when: ({ screen: { focus } }) => isAction(focus.name) && focus.name !== 'more',
+    when: ({ screen: { focus } }) => !isField(focus.name) && focus.name !== 'more',
     intent(state) {
       const { name } = state.screen.focus;
-      if (name === 'addStage') return addLastStage(state.game);
-      return isAction(name) && name !== 'more' ? rowBindings[name].intent(state) : {};
+      return isField(name) || name === 'more' ? {} : rowBindings[name].intent(state);
     },
   },
   move: {
@@ -148,12 +217,33 @@ export const bindings = {
     label: 'Change',
     help: 'change a choice',
     isNavigation: true,
-    when: ({ screen }) => isPicker(screen.focus.name),
-    intent({ game, screen: { focus } }, key) {
-      return isPicker(focus.name)
-        ? { action: pickerOf(game.form, focus.name, focus.stage).step(stepsOf(key)) }
-        : {};
+    when: ({ screen }) => isChoice(screen.focus.name),
+    intent: ({ game, screen: { focus } }, key) =>
+      isChoice(focus.name) ? stepChoice(game.form, focus.name, focus.stage, stepsOf(key)) : {},
+  },
+  find: {
+    keys: ['ctrl+f'],
+    label: 'Find',
+    help: 'solve for this field, or stop',
+    intent({ game: { form }, screen: { focus } }) {
+      const { stage } = focus;
+      const name = UNKNOWNS.find((each) => each === (focus.name === 'until' ? 'years' : focus.name));
+      if (name && !isUnknown(form, { name, stage }))
+        return {
+          action: { type: 'solve', unknown: name, stage },
+          screen: { focus: { name: 'target', stage } },
+        };
+      return form.solve === 'nothing'
+        ? { notice: { tone: 'refusal', text: 'Go to the amount, years, rate or deposit first.' } }
+        : { action: STOP_SOLVING };
     },
+  },
+  addStage: {
+    keys: ['ctrl+n'],
+    label: 'Then',
+    help: 'add a stage after this one',
+    synonyms: 'later next windfall inheritance one-off pause',
+    intent: ({ screen }) => addStage(screen.focus.stage),
   },
   ...rowBindings,
   swap: {
@@ -175,54 +265,65 @@ export const bindings = {
         intent: openStage(stage),
       })),
   },
-  find: {
-    keys: ['ctrl+f'],
-    label: 'Find',
-    help: 'solve for this field, or stop',
-    blocked: ({ game, screen }) =>
-      game.form.solve !== 'nothing' || UNKNOWNS.some((name) => name === screen.focus.name)
-        ? undefined
-        : 'Go to the amount, years, rate or deposit first.',
-    intent({ game: { form }, screen: { focus } }) {
-      const name = UNKNOWNS.find((each) => each === focus.name);
-      return name && !isUnknown(form, { name, stage: focus.stage })
-        ? solveFor(name, focus.stage)
-        : { action: { type: 'solve', unknown: 'nothing', stage: 0 } };
-    },
-  },
-  compounding: {
-    keys: [],
-    label: 'Compounding',
-    help: 'choose the compounding',
-    choices: ({ game, screen: { focus } }) =>
-      FIELDS.compounding.choices.map((compounding) => ({
-        label: choiceText(compounding),
-        isCurrent: compounding === choiceOf(game.form, 'compounding', focus.stage),
-        intent: { action: { type: 'choose', stage: focus.stage, choice: { compounding } } },
-      })),
-  },
   index: {
     keys: ['ctrl+g'],
     label: 'Raise them with prices',
     help: 'raise withdrawals with prices',
-    when({ game }) {
-      const plan = answerOf(game.form)?.projection.plan;
-      return plan !== undefined && flatWithdrawalsIn(plan).length > 0;
-    },
+    when: isIndexing,
     intent: doing({ type: 'index-withdrawals' }),
   },
-  money: {
-    keys: ['ctrl+s'],
+  switchSum: {
+    keys: ['ctrl+g'],
     label: 'Switch',
-    help: "switch today's money on or off",
-    blocked: ({ game }) => (hasInflation(game) ? undefined : 'Add inflation first.'),
+    help: "this sum in today's money, or not",
+    synonyms: 'future real prices',
+    when: (state) => !isIndexing(state),
+    blocked: ({ game, screen }) => whyNotSwitched(game.form, typedPlaceOf(screen.focus)),
+    intent({ screen }) {
+      const place = typedPlaceOf(screen.focus);
+      return place ? { action: { type: 'switch-sum', place } } : {};
+    },
+  },
+  money: {
+    keys: ['ctrl+b'],
+    label: 'Switch',
+    help: "the chart in today's money, or not",
+    synonyms: 'table future real prices',
+    blocked: ({ game: { form, planA = form } }) =>
+      has(form, 'inflation') || has(planA, 'inflation') ? undefined : 'Add inflation first.',
     intent: doing({ type: 'switch-money' }),
   },
+  save: {
+    keys: ['ctrl+s'],
+    label: 'Save',
+    help: 'save the plan under a name',
+    synonyms: 'keep',
+    isHinted: true,
+    blocked: needsAnswer,
+    intent: ({ screen }) => ({ screen: { typedName: screen.planName }, opens: SAVE_DIALOG }),
+  },
+  command: {
+    keys: [],
+    label: 'Command',
+    help: 'show the plan as a command',
+    synonyms: 'share copy paste export flags',
+    blocked: needsAnswer,
+    intent: () => ({ opens: COMMAND_DIALOG }),
+  },
+  csv: {
+    keys: [],
+    label: 'CSV',
+    help: 'write the table to a CSV file',
+    synonyms: 'export spreadsheet excel',
+    blocked: needsAnswer,
+    choices: csvChoices,
+  },
+  undo,
   reset: {
     keys: ['ctrl+r'],
     label: 'Reset',
-    help: 'reset to the example, or back',
-    isHinted: true,
-    intent: () => ({ action: { type: 'reset' }, screen: { focus: TOP } }),
+    help: 'reset to the example',
+    synonyms: 'new clear start again',
+    intent: () => ({ action: { type: 'reset' }, screen: { focus: FIRST_SCREEN.focus, planName: '' } }),
   },
 } satisfies Record<string, InvestBinding>;

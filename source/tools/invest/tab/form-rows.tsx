@@ -1,35 +1,49 @@
 import { memo, type ReactNode, useCallback, useContext } from 'react';
 import { ControlsContext } from '#ui/binding.ts';
 import { ActionRow, ChoiceRow, FieldRow } from '#ui/form.tsx';
-import { answerOf, calculate, problemWith } from '../model/calculate.ts';
-import { FIELDS, labelOf } from '../model/fields.ts';
-import { isUnknown, type Place, rateSource, textOf } from '../model/form.ts';
-import { solvedText, stageSummary } from '../model/labels.ts';
-import type { Calculator } from '../model/model.ts';
-import { addLastStage, openStage, rowBindings } from './bindings.ts';
+import { answerOf, problemsOf, problemWith, termsOf } from '../model/calculate.ts';
+import { solvedText } from '../model/describe.ts';
+import { moneyOf, readEntry } from '../model/entries.ts';
+import { FIELDS, isChoice, isField, labelOf } from '../model/fields.ts';
+import { briefMoney, briefTerm, trimmed } from '../model/figures.ts';
 import {
-  type ActionName,
-  type Focus,
-  idOf,
-  isAction,
-  isOfStage,
-  isPicker,
-  pickerOf,
-  typedPlaceOf,
-} from './rows.ts';
+  choiceOf,
+  endsAtAge,
+  type Form,
+  isBlank,
+  isUnknown,
+  type Place,
+  partsOf,
+  rateSource,
+} from '../model/form.ts';
+import { openStage, rowBindings, stepChoice } from './bindings.ts';
+import { type ActionName, type Focus, idOf, isOfStage, typedPlaceOf } from './rows.ts';
 import type { InvestIntent } from './screen.ts';
 
-const ACTION_WORDS: Record<ActionName, readonly [label: string, note: string]> = {
-  removeStage: ['- Remove this stage', ''],
-  restoreStage: ['+ Bring the stage back', ''],
-  addStage: ['+ Then…', 'another stage'],
-  more: ['+ Goal, inflation, risk…', ''],
-  compare: ['+ Compare…', 'with a change'],
-  stopComparing: ['- Stop comparing', ''],
+/** What the rows that do something say: a label, a note beside it, and advice under the form. */
+export const ACTION_WORDS: Record<ActionName, { label: string; note?: string; advice: string }> = {
+  removeStage: { label: '- Remove this stage', advice: 'Undo brings it back.' },
+  more: {
+    label: '+ Ask or add…',
+    note: 'goal, age, fee',
+    advice: 'When can I retire? How much must I save? Inflation, risk…',
+  },
+  addLastStage: {
+    label: '+ Then…',
+    note: 'another stage',
+    advice: 'Stop saving, start drawing, or add a windfall.',
+  },
+  compare: {
+    label: '+ Compare…',
+    note: 'with a change',
+    advice: 'Keeps this plan as A, beside whatever you change.',
+  },
+  stopComparing: { label: '- Stop comparing', advice: 'Drops plan A, and keeps this one.' },
+  plans: { label: '  Saved plans…', advice: 'Open one, or compare with it.' },
 };
 
 interface RowProps {
-  readonly game: Calculator;
+  readonly form: Form;
   readonly row: Focus;
   readonly isFocused: boolean;
   send(intent: InvestIntent): void;
@@ -38,73 +52,99 @@ interface RowProps {
 // A key changes one row, so the others keep their props and are not rendered again.
 const [StillField, StillChoice] = [memo(FieldRow), memo(ChoiceRow)];
 
-function useFocusOn({ name, stage }: Focus, send: RowProps['send']): () => void {
-  return useCallback(() => send({ screen: { focus: { name, stage } } }), [name, stage, send]);
+/** A stage's years, or the age at which it ends, where that follows from the rest of the plan. */
+function impliedTerm(form: Form, { name, stage }: Place): string | undefined {
+  const { years, endAge } = termsOf(form)[stage] ?? {};
+  const term = name === 'years' ? years : endAge;
+  return term && (term.isInteger() ? trimmed(term) : briefTerm(term));
 }
 
-function TypedRow({
-  game: { form },
-  row,
-  place,
-  isFocused,
-  send,
-}: RowProps & { readonly place: Place }): ReactNode {
-  const shared = {
-    label: labelOf(place.name, place.stage),
-    isFocused,
-    onFocus: useFocusOn(row, send),
-  };
-  if (isUnknown(form, place)) return <StillChoice {...shared} value={solvedText(answerOf(form))} />;
-  const source = place.name === 'rate' ? rateSource(form, place.stage) : place;
-  const text = textOf(form, place);
+function placeholderOf(form: Form, place: Place): string | undefined {
+  if (!isBlank(form, place)) return undefined;
+  if (place.name === 'years' || place.name === 'until') return impliedTerm(form, place);
+  const { stage } = place.name === 'rate' ? rateSource(form, place.stage) : place;
+  return stage < place.stage ? `as stage ${stage + 1}` : undefined;
+}
+
+function foundText(form: Form, place: Place): string {
+  const answer = problemsOf(form).length === 0 && answerOf(form);
+  if (!answer) return 'to find';
+  return `= ${place.name === 'until' ? impliedTerm(form, place) : solvedText(answer)}`;
+}
+
+function TypedRow({ form, row, place, isFocused, send }: RowProps & { readonly place: Place }): ReactNode {
+  const { name, stage } = row;
+  const onFocus = useCallback(() => send({ screen: { focus: { name, stage } } }), [name, stage, send]);
+  const shared = { label: labelOf(place.name, place.stage), isFocused, onFocus };
+  const money = moneyOf(form, place);
+  if (isUnknown(form, place)) return <StillChoice {...shared} value={foundText(form, place)} unit={money} />;
+  const { figure } = partsOf(form, place);
+  const lacksPercent = FIELDS[place.name].range.unit === 'percent' && !/[%a-z]/i.test(figure);
   return (
     <StillField
       {...shared}
       id={idOf(row)}
-      text={text}
-      placeholder={source.stage < place.stage ? `as stage ${source.stage + 1}` : undefined}
-      unit={FIELDS[place.name].range.unit === 'percent' && !/[%a-z]/i.test(text) ? '%' : undefined}
+      text={figure}
+      placeholder={placeholderOf(form, place)}
+      unit={lacksPercent ? '%' : money}
       isWrong={problemWith(form, place) !== undefined}
     />
   );
 }
 
-function BindingRow({ game, name, isFocused, send }: RowProps & { readonly name: ActionName }): ReactNode {
+function BindingRow({
+  name,
+  isFocused,
+}: {
+  readonly name: ActionName;
+  readonly isFocused: boolean;
+}): ReactNode {
   const control = useContext(ControlsContext).find(({ binding }) => binding === rowBindings[name]);
-  const [label, note] = ACTION_WORDS[name];
-  const onPress = (): void => (name === 'addStage' ? send(addLastStage(game)) : control?.click());
-  return <ActionRow label={label} note={note} isFocused={isFocused} onPress={onPress} />;
+  const { label, note = '' } = ACTION_WORDS[name];
+  return <ActionRow label={label} note={note} isFocused={isFocused} onPress={() => control?.click()} />;
 }
 
 /** One row of the form, of whichever kind. */
 export function PlanRow(props: RowProps): ReactNode {
-  const { game, row, isFocused, send } = props;
+  const { form, row, isFocused, send } = props;
+  const { name, stage } = row;
   const place = typedPlaceOf(row);
   if (place) return <TypedRow {...props} place={place} />;
-  if (isAction(row.name)) return <BindingRow {...props} name={row.name} />;
-  if (!isPicker(row.name)) return null;
-  const { label, value, step } = pickerOf(game.form, row.name, row.stage);
+  if (!isChoice(name)) return !isField(name) && <BindingRow name={name} isFocused={isFocused} />;
   return (
     <ChoiceRow
-      label={label}
-      value={value}
+      label={labelOf(name)}
+      value={choiceOf(form, name, stage)}
       isFocused={isFocused}
       onFocus={() => send({ screen: { focus: row } })}
-      onStep={(steps) => send({ action: step(steps) })}
+      onStep={(steps) => send(stepChoice(form, name, stage, steps))}
     />
   );
 }
 
+/** A stage's term and payment in a few characters: `25y, -3,000/month`. */
+function stageSummary(form: Form, stage: number): string {
+  const [amount, deposit, years, until] = (['amount', 'deposit', 'years', 'until'] as const).map((name) => {
+    const reading = readEntry(form, { name, stage });
+    if (isUnknown(form, { name, stage })) return '?';
+    if (!reading.ok || isBlank(form, { name, stage })) return '';
+    return name === 'until'
+      ? trimmed(reading.value, 1)
+      : (name === 'years' ? briefTerm : briefMoney)(reading.value);
+  });
+  const payment = deposit
+    ? `${deposit}/${choiceOf(form, 'depositEvery', stage)}`
+    : amount && `${amount} once`;
+  return [endsAtAge(form, stage) ? `to ${until}` : years, payment].filter(Boolean).join(', ');
+}
+
 /** The line that stands for a stage, and opens it. */
 export function ClosedStage({
-  game: { form },
+  form,
   stage,
   send,
-}: Pick<RowProps, 'game' | 'send'> & { readonly stage: number }): ReactNode {
-  const calculation = calculate(form);
-  const isWrong =
-    calculation.kind === 'invalid' &&
-    calculation.problems.some((each) => each.stage === stage && isOfStage(each.name));
+}: Pick<RowProps, 'form' | 'send'> & { readonly stage: number }): ReactNode {
+  const isWrong = problemsOf(form).some((each) => each.stage === stage && isOfStage(each.name));
   return (
     <ActionRow
       label={`Stage ${stage + 1}`}

@@ -1,86 +1,90 @@
+import { Box } from 'ink';
 import { Fragment, type ReactNode } from 'react';
+import { Buttons } from '#ui/buttons.tsx';
 import { Form } from '#ui/form.tsx';
 import { Gap } from '#ui/layout.tsx';
 import { Heading, Panel } from '#ui/panel.tsx';
 import { useRoom } from '#ui/room.ts';
 import { ScrollView } from '#ui/scroll-view.tsx';
 import { Paragraph } from '#ui/text.tsx';
-import { type FieldName, fieldOf, isField } from '../model/fields.ts';
-import { isBlank, isUnknown, textOf } from '../model/form.ts';
-import { understood } from '../model/labels.ts';
-import { ClosedStage, PlanRow } from './form-rows.tsx';
-import {
-  type Focus,
-  idOf,
-  isAction,
-  isOfStage,
-  isSameRow,
-  type RowName,
-  rowsOf,
-  typedPlaceOf,
-} from './rows.ts';
+import { moneyOf, understood, whyNotSwitched } from '../model/entries.ts';
+import { fieldOf, isField } from '../model/fields.ts';
+import { has, isBlank, isUnknown, type Form as PlanAsTyped, partsOf } from '../model/form.ts';
+import { bindings } from './bindings.ts';
+import { ACTION_WORDS, ClosedStage, PlanRow } from './form-rows.tsx';
+import { type Focus, idOf, isOfStage, isSameRow, type RowName, rowsOf, typedPlaceOf } from './rows.ts';
 import type { InvestProps } from './screen.ts';
 
-const ADVICE: Record<Exclude<RowName, FieldName>, string> = {
-  solve: 'The figure to find, to end on the target.',
-  solveStage: 'The stage whose figure is to be found.',
-  removeStage: 'Enter removes this stage.',
-  restoreStage: 'Enter brings the removed stage back.',
-  addStage: 'Stop saving, start drawing, or add a windfall.',
-  more: 'Enter lists what you can add.',
-  compare: 'Keeps this plan as A, beside whatever you change.',
-  stopComparing: 'Enter drops plan A, and keeps this one.',
-};
-
 function Rows({ game, screen: { focus }, send }: InvestProps): ReactNode {
+  const { form } = game;
   const rows = rowsOf(game, focus);
-  const show = (belongs: (row: Focus) => boolean): ReactNode =>
+  const show = (belongs: (name: RowName, stage: number) => boolean): ReactNode[] =>
     rows
-      .filter(belongs)
+      .filter(({ name, stage }) => belongs(name, stage))
       .map((row) => (
-        <PlanRow key={idOf(row)} game={game} row={row} isFocused={isSameRow(row, focus)} send={send} />
+        <PlanRow key={idOf(row)} form={form} row={row} isFocused={isSameRow(row, focus)} send={send} />
       ));
-  const isOfPlan = ({ name }: Focus): boolean => !isOfStage(name) && !isAction(name);
+  const ofPlan = show((name) => isField(name) && !isOfStage(name) && name !== 'age');
+  const gap = <Gap needs={form.stages.length > 1 ? 'tall' : 'full'} />;
   return (
-    <Form labelWidth={12}>
-      {game.form.stages.map((_, stage, { length }) => (
+    <Form labelWidth={12} unitWidth={has(form, 'inflation') ? ' future'.length : ' %'.length} isRightAligned>
+      {show((name) => name === 'age')}
+      {form.stages.map((_, stage, { length }) => (
         <Fragment key={stage}>
-          {stage !== focus.stage && <ClosedStage game={game} stage={stage} send={send} />}
+          {stage !== focus.stage && <ClosedStage form={form} stage={stage} send={send} />}
           {stage === focus.stage && length > 1 && <Heading title={`  Stage ${stage + 1}`} />}
-          {stage === focus.stage && show((row) => isOfStage(row.name) && row.stage === stage)}
+          {stage === focus.stage && show((name, own) => isOfStage(name) && own === stage)}
         </Fragment>
       ))}
-      {rows.some(isOfPlan) && <Gap needs={game.form.stages.length > 1 ? 'tall' : 'full'} />}
-      {show(isOfPlan)}
-      <Gap needs={game.form.stages.length > 1 ? 'tall' : 'full'} />
-      {show(({ name }) => !isOfStage(name) && isAction(name))}
+      {ofPlan.length > 0 && gap}
+      {ofPlan}
+      {gap}
+      {show((name) => !isOfStage(name) && !isField(name))}
     </Form>
   );
 }
 
-function Hint({ game: { form }, screen: { focus } }: InvestProps): ReactNode {
-  const { columns, medium } = useRoom();
+function adviceOn(form: PlanAsTyped, focus: Focus): string {
+  if (!isField(focus.name)) return ACTION_WORDS[focus.name].advice;
   const place = typedPlaceOf(focus);
-  const isSolved = place && isUnknown(form, place);
-  const value = place && !isSolved && !isBlank(form, place) && understood(form, place);
-  const reading = value && `Read as ${value}`;
-  const usual = isField(focus.name) ? fieldOf(focus.name, focus.stage).advice : ADVICE[focus.name];
-  const advice = isSolved ? 'This is solved for. Ctrl+F lets you type it again.' : usual;
-  if (!columns) {
-    // Plain digits need no explaining.
-    const isWorthReading = reading && !(medium && /^\d+(\.\d\d?)?$/.test(textOf(form, place)));
+  if (place && isUnknown(form, place)) return 'This is solved for. Ctrl+F lets you type it again.';
+  if (!place || isBlank(form, place) || whyNotSwitched(form, place))
+    return fieldOf(focus.name, focus.stage).advice;
+  return moneyOf(form, place) === 'today'
+    ? "At today's prices. Ctrl+G makes it future money."
+    : "In future money. Ctrl+G puts it at today's prices.";
+}
+
+/** How the focused field was understood. Plain digits need no explaining. */
+function readingOf(form: PlanAsTyped, focus: Focus): string | undefined {
+  const place = typedPlaceOf(focus);
+  if (!place || isUnknown(form, place) || /^-?\d{0,4}(\.\d\d?)?$/.test(partsOf(form, place).figure))
+    return undefined;
+  const value = understood(form, place);
+  return value && `Read as ${value}`;
+}
+
+function Hint({ game: { form, past }, screen: { focus } }: InvestProps): ReactNode {
+  const { columns, medium } = useRoom();
+  const [reading, advice] = [readingOf(form, focus), adviceOn(form, focus)];
+  const undo = past.length > 0 && <Buttons of={[bindings.undo]} />;
+  if (!columns)
     return (
-      <Paragraph tone="muted" minHeight={1}>
-        {isWorthReading ? reading : medium && advice}
-      </Paragraph>
+      <Box flexShrink={0} columnGap={1}>
+        <Box flexGrow={1} flexBasis={0} flexDirection="column">
+          <Paragraph tone="muted" minHeight={1}>
+            {reading ?? (medium && advice)}
+          </Paragraph>
+        </Box>
+        {undo}
+      </Box>
     );
-  }
   return (
     <>
-      <Paragraph minHeight={1}>{reading}</Paragraph>
-      <Paragraph tone="muted" minHeight={2}>
-        {advice}
+      <Paragraph tone={reading ? 'plain' : 'muted'} minHeight={2}>
+        {reading ?? advice}
       </Paragraph>
+      {undo}
     </>
   );
 }

@@ -1,5 +1,7 @@
-import type { GameChange, TabBinding, TabIntent, TabProps, TabState } from '#ui/tab.ts';
-import type { Calculator, InvestAction } from '../model/model.ts';
+import type { GameChange, TabBinding, TabIntent, TabLayer, TabProps, TabState } from '#ui/tab.ts';
+import { firstDifference } from '../model/form.ts';
+import type { InvestAction } from '../model/model.ts';
+import type { Calculator } from '../model/state.ts';
 import { type Focus, isSameRow, rowsOf } from './rows.ts';
 
 /** What stands under the answer. */
@@ -9,6 +11,12 @@ export type InvestPage = 'chart' | 'table' | 'details';
 export interface InvestScreen {
   readonly focus: Focus;
   readonly page: InvestPage;
+  /** The name that the plan was last saved or opened under, if it was. */
+  readonly planName: string;
+  /** The text in the dialog that asks for a name. */
+  readonly typedName: string;
+  /** The selected row in the list of saved plans. */
+  readonly selected: number;
 }
 
 /** What the Invest tab's bindings can see. */
@@ -20,19 +28,30 @@ export type InvestIntent = TabIntent<Calculator, InvestAction, InvestScreen>;
 /** A binding of the Invest tab. */
 export type InvestBinding = TabBinding<Calculator, InvestAction, InvestScreen>;
 
+/** A dialog of the Invest tab. */
+export type InvestLayer = TabLayer<Calculator, InvestAction, InvestScreen>;
+
 /** The props of the Invest tab's views. */
 export type InvestProps = TabProps<Calculator, InvestAction, InvestScreen>;
 
-/** The first field. */
-export const TOP: Focus = { name: 'amount', stage: 0 };
+/** How the tab opens. */
+export const FIRST_SCREEN: InvestScreen = {
+  focus: { name: 'amount', stage: 0 },
+  page: 'chart',
+  planName: '',
+  typedName: '',
+  selected: 0,
+};
 
-/** Keeps the focus on a row that the form still has. */
+/** Keeps the focus on a row that the form still has. Undo takes it to the field that has changed back. */
 export function reduceScreen(
   screen: InvestScreen,
-  { after }: GameChange<Calculator, InvestAction>,
+  { action, before, after }: GameChange<Calculator, InvestAction>,
 ): InvestScreen {
   const stage = Math.min(screen.focus.stage, after.form.stages.length - 1);
-  const focus = { ...screen.focus, stage };
-  const isThere = rowsOf(after, focus).some((row) => isSameRow(row, focus));
-  return { ...screen, focus: isThere ? focus : { name: 'years', stage } };
+  const undone = action.type === 'undo' ? firstDifference(after.form, before.form) : undefined;
+  const rows = rowsOf(after, { ...screen.focus, stage });
+  const isThere = (wanted: Focus | undefined): boolean =>
+    rows.some((row) => wanted && isSameRow(row, wanted));
+  return { ...screen, focus: [undone, { ...screen.focus, stage }].find(isThere) ?? { name: 'years', stage } };
 }

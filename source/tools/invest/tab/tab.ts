@@ -1,35 +1,36 @@
 import type { FocusedField, Tab } from '#ui/tab.ts';
-import { answerOf } from '../model/calculate.ts';
-import { headlineOf } from '../model/describe.ts';
-import { isUnknown, textOf } from '../model/form.ts';
-import type { Calculator, InvestAction } from '../model/model.ts';
+import { isUnknown, partsOf } from '../model/form.ts';
+import type { InvestAction } from '../model/model.ts';
+import type { Calculator } from '../model/state.ts';
 import { bindings } from './bindings.ts';
+import { PLANS_DIALOG } from './dialogs.tsx';
 import { idOf, typedPlaceOf } from './rows.ts';
-import { type InvestIntent, type InvestScreen, type InvestState, reduceScreen, TOP } from './screen.ts';
+import {
+  FIRST_SCREEN,
+  type InvestIntent,
+  type InvestScreen,
+  type InvestState,
+  reduceScreen,
+} from './screen.ts';
 import { InvestRules, InvestView } from './view.tsx';
-
-function summary({ form }: Calculator): string {
-  const answer = answerOf(form);
-  return answer ? headlineOf(answer).value : 'no answer';
-}
 
 function field({ game: { form }, screen: { focus } }: InvestState): FocusedField<InvestIntent> | undefined {
   const place = typedPlaceOf(focus);
   if (!place || isUnknown(form, place)) return undefined;
   return {
     id: idOf(focus),
-    text: textOf(form, place),
-    edit: (text) => ({ action: { type: 'edit', place, text } }),
+    text: partsOf(form, place).figure,
+    edit: (text) => ({ action: { type: 'type', place, text } }),
   };
 }
 
 /** The investment calculator. */
 export const tab: Tab<Calculator, InvestAction, InvestScreen> = {
-  startScreen: () => ({ focus: TOP, page: 'chart' }),
+  startScreen: () => FIRST_SCREEN,
   reduceScreen,
   bindings,
   field,
   View: InvestView,
   Rules: InvestRules,
-  summary,
+  dialogs: { 'Saved plans': PLANS_DIALOG },
 };

@@ -3,11 +3,10 @@ import { Column, Columns, Gap, Page } from '#ui/layout.tsx';
 import { Panel } from '#ui/panel.tsx';
 import { useRoom } from '#ui/room.ts';
 import { ScrollView } from '#ui/scroll-view.tsx';
-import { Table } from '#ui/table.tsx';
 import { Paragraph } from '#ui/text.tsx';
-import { answerOf, calculate } from '../model/calculate.ts';
-import type { Form } from '../model/form.ts';
-import { fullLabelOf } from '../model/labels.ts';
+import { answerOf, calculate, problemsOf } from '../model/calculate.ts';
+import { fullLabelOf } from '../model/entries.ts';
+import { type Form, has, isBlank } from '../model/form.ts';
 import { RULES } from '../model/model.ts';
 import { AnswerPanel } from './answer-panel.tsx';
 import { PlanForm } from './plan-form.tsx';
@@ -15,17 +14,18 @@ import { idOf } from './rows.ts';
 import type { InvestProps } from './screen.ts';
 
 function Problems({ form }: { readonly form: Form }): ReactNode {
-  const calculation = calculate(form);
-  const problems = calculation.kind === 'invalid' ? calculation.problems : [];
+  const [calculation, problems] = [calculate(form), problemsOf(form)];
   return (
-    <Panel title={problems.length > 0 ? 'No answer yet' : 'Result'} grow>
+    <Panel title={problems.length > 0 ? 'No answer yet' : 'No answer'} grow>
       <ScrollView minHeight={2}>
-        {calculation.kind === 'no-answer' && <Paragraph tone="caution">{calculation.problem}</Paragraph>}
+        {problems.length === 0 && calculation.kind === 'no-answer' && (
+          <Paragraph tone="caution">{calculation.problem}</Paragraph>
+        )}
         {problems.map((problem) => (
-          <Paragraph
-            key={idOf(problem)}
-            tone="loss"
-          >{`! ${fullLabelOf(form, problem)}: ${problem.text}`}</Paragraph>
+          // A field that is yet to be filled in is no mistake.
+          <Paragraph key={idOf(problem)} tone={isBlank(form, problem) ? 'plain' : 'loss'}>
+            {`! ${fullLabelOf(form, problem)}: ${problem.text}`}
+          </Paragraph>
         ))}
       </ScrollView>
     </Panel>
@@ -36,14 +36,14 @@ function Problems({ form }: { readonly form: Form }): ReactNode {
 export function InvestView(props: InvestProps): ReactNode {
   const { game, screen } = props;
   const { page, focus } = screen;
-  const answer = answerOf(game.form);
+  const answer = problemsOf(game.form).length === 0 ? answerOf(game.form) : undefined;
   // A table with a column for withdrawals needs the whole width of an ordinary terminal.
   const needs = page === 'table' && answer?.projection.end.withdrawn.gt(0) ? 'wide' : 'columns';
   const isBeside = useRoom()[needs];
   return (
     <Page>
       <Columns needs={needs}>
-        <Column width={34} wideWidth={44}>
+        <Column width={has(game.form, 'inflation') ? 38 : 34} wideWidth={44}>
           <PlanForm {...props} isBeside={isBeside} />
         </Column>
         <Column>
@@ -64,23 +64,16 @@ export function InvestView(props: InvestProps): ReactNode {
   );
 }
 
-const COLUMNS = [{ title: 'To ask' }, { title: 'Do this', fill: 14 }];
-
-const QUESTIONS = [
-  ['What must I save?', 'Ctrl+F on Deposit'],
-  ['How much can I draw?', 'Ctrl+O'],
-  ['How long will it last?', 'Ctrl+O'],
-  ['Save, then draw?', '+ Then…'],
-  ['Which is better?', '+ Compare…'],
-];
-
 /** How to use the calculator, and what it assumes. */
 export function InvestRules(): ReactNode {
   return (
     <>
-      <Paragraph>{`The answer follows as you type. ${RULES[0]}`}</Paragraph>
+      <Paragraph>
+        The answer follows as you type. Ctrl+O asks other questions, such as when you can retire, and adds
+        inflation, fees or risk.
+      </Paragraph>
       <Gap />
-      <Table columns={COLUMNS} rows={QUESTIONS} />
+      <Paragraph>{RULES[0]}</Paragraph>
       <Gap />
       <Paragraph>{RULES[1]}</Paragraph>
     </>

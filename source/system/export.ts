@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { inform, type Notice } from '#core/model.ts';
 import { printable } from '#lib/text.ts';
-import { plainCause } from '#system/files.ts';
+import { plainCause } from './files.ts';
 
 /** Writes a new file that only its owner can read in the working folder, and says what came of it. */
 export function exportFile(wanted: string, text: string): Notice {

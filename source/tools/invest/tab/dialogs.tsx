@@ -1,0 +1,192 @@
+import { type ReactNode, useMemo } from 'react';
+import { clamp } from '#lib/list.ts';
+import type { Task } from '#lib/task.ts';
+import { Buttons } from '#ui/buttons.tsx';
+import { confirmation } from '#ui/confirmation.tsx';
+import { Dialog } from '#ui/dialog.tsx';
+import { FieldRow, Form } from '#ui/form.tsx';
+import { Gap } from '#ui/layout.tsx';
+import { useRoom } from '#ui/room.ts';
+import { stepsOf } from '#ui/scrolling.ts';
+import { Table } from '#ui/table.tsx';
+import type { TableColumn } from '#ui/table-layout.ts';
+import { Paragraph } from '#ui/text.tsx';
+import { useTask } from '#ui/use-task.ts';
+import { briefAnswerOf } from '../model/calculate.ts';
+import { commandLines } from '../model/command-line.ts';
+import { inOrder, type NamedPlan, planReplacedBy } from '../model/state.ts';
+import {
+  FIRST_SCREEN,
+  type InvestBinding,
+  type InvestIntent,
+  type InvestLayer,
+  type InvestProps,
+  type InvestState,
+} from './screen.ts';
+
+/** Undo, on the tab and in the list of plans. */
+export const undo = {
+  keys: ['ctrl+_'],
+  label: 'Undo',
+  help: 'undo; Ctrl+/ does too',
+  synonyms: 'back restore revert',
+  intent: () => ({ action: { type: 'undo' } }),
+} satisfies InvestBinding;
+
+const NAME_FIELD = 'plan-name';
+
+/** A dialog that asks for a name: for the plan now named `own`, or else for the form. */
+function nameDialog(
+  title: string,
+  label: string,
+  intentFor: (name: string) => InvestIntent,
+  own?: string,
+): InvestLayer {
+  const done = {
+    keys: ['enter'],
+    label,
+    help: label.toLowerCase(),
+    intent({ game, screen }) {
+      const intent = intentFor(screen.typedName);
+      const other = planReplacedBy(game.plans, screen.typedName, own);
+      if (!other) return { ...intent, closes: true };
+      const question = `A plan is already named "${other.name}". Replace it?`;
+      return {
+        closes: true,
+        opens: confirmation({ title, question, yes: 'Yes, replace', no: 'No, keep', intent }),
+      };
+    },
+  } satisfies InvestBinding;
+  return {
+    bindings: { done },
+    field: ({ screen }) => ({
+      id: NAME_FIELD,
+      text: screen.typedName,
+      takesEveryCharacter: true,
+      edit: (typedName) => ({ screen: { typedName } }),
+    }),
+    View: ({ screen }) => (
+      <Dialog title={title} width={60}>
+        <Form labelWidth={5} fieldWidth={41}>
+          <FieldRow id={NAME_FIELD} label="Name" text={screen.typedName} isFocused onFocus={() => {}} />
+        </Form>
+        <Gap needs="medium" />
+        <Buttons of={[done]} />
+      </Dialog>
+    ),
+  };
+}
+
+/** Asks for the name to save the plan under. */
+export const SAVE_DIALOG: InvestLayer = nameDialog('Save the plan', 'Save', (name) => ({
+  action: { type: 'save-plan', name },
+  screen: { planName: name },
+}));
+
+function renameDialog(name: string): InvestLayer {
+  return nameDialog(
+    'Rename the plan',
+    'Rename',
+    (to) => ({ action: { type: 'rename-plan', name, to } }),
+    name,
+  );
+}
+
+const selectedIn = ({ game, screen }: InvestState): number =>
+  clamp(screen.selected, 0, game.plans.length - 1);
+
+/** A binding that acts on the selected plan. */
+function onPlan(
+  keys: string[],
+  label: string,
+  help: string,
+  intentFor: (name: string) => InvestIntent,
+): InvestBinding {
+  return {
+    keys,
+    label,
+    help,
+    when: ({ game }) => game.plans.length > 0,
+    intent: (state) => intentFor(inOrder(state.game.plans)[selectedIn(state)]?.name ?? ''),
+  };
+}
+
+const planBindings = {
+  open: onPlan(['enter'], 'Open', 'open this plan', (name) => ({
+    action: { type: 'open-plan', name },
+    screen: { planName: name, focus: FIRST_SCREEN.focus },
+    closes: true,
+  })),
+  compare: onPlan(['c'], 'Compare', 'compare with it, as plan A', (name) => ({
+    action: { type: 'compare-with-plan', name },
+    closes: true,
+  })),
+  rename: onPlan(['r'], 'Rename', 'rename it', (name) => ({
+    screen: { typedName: name },
+    opens: renameDialog(name),
+  })),
+  remove: onPlan(['x', 'delete'], 'Remove', 'remove it', (name) => ({
+    action: { type: 'remove-plan', name },
+  })),
+  select: {
+    keys: ['down', 'up'],
+    keysLabel: '↑↓',
+    label: 'Select',
+    help: 'select a plan',
+    isHinted: true,
+    isNavigation: true,
+    intent: (state, key) => ({ screen: { selected: selectedIn(state) + stepsOf(key) } }),
+  },
+  undo: { ...undo, isHinted: true },
+} satisfies Record<string, InvestBinding>;
+
+// Each plan may have a figure to solve for, so a long list is worked out between keys.
+function* answersOf(plans: readonly NamedPlan[]): Task<string[]> {
+  const answers: string[] = [];
+  for (const { form } of plans) {
+    answers.push(briefAnswerOf(form));
+    yield answers.length / plans.length;
+  }
+  return answers;
+}
+
+const PLAN_COLUMNS: readonly TableColumn[] = [{ fill: 8 }, { fill: 12 }];
+
+function PlanList(props: InvestProps): ReactNode {
+  const { game, send } = props;
+  const plans = useMemo(() => inOrder(game.plans), [game.plans]);
+  const { result: answers } = useTask(plans, () => answersOf(plans));
+  const { open, compare, rename, remove } = planBindings;
+  const { full } = useRoom();
+  return (
+    <Dialog title="Saved plans" width={100} footer={<Buttons of={[open, compare, rename, remove]} />}>
+      {plans.length === 0 && <Paragraph tone="muted">No plan is saved.</Paragraph>}
+      <Table
+        columns={PLAN_COLUMNS}
+        rows={plans.map(({ name }, index) => [name, answers?.[index] ?? ''])}
+        minRows={full ? clamp(plans.length, 1, 13) : 3}
+        selected={selectedIn(props)}
+        onSelect={(selected) => send({ screen: { selected } })}
+      />
+      <Gap />
+    </Dialog>
+  );
+}
+
+/** The saved plans, each with its answer. */
+export const PLANS_DIALOG: InvestLayer = { bindings: planBindings, View: PlanList };
+
+function CommandView({ game }: InvestProps): ReactNode {
+  const { columns, medium } = useRoom();
+  return (
+    <Dialog title="The plan as a command" isBare>
+      <Gap needs="medium" />
+      <Paragraph>{commandLines(game.form, columns ? 74 : medium ? 54 : 38).join('\n')}</Paragraph>
+      <Gap needs="medium" />
+      <Paragraph tone="muted">To copy it, hold Shift as you select.</Paragraph>
+    </Dialog>
+  );
+}
+
+/** The plan as a command to paste. */
+export const COMMAND_DIALOG: InvestLayer = { bindings: {}, View: CommandView };
