@@ -1,0 +1,53 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { expect } from 'vitest';
+import { scratchFolder } from '#test/support/folders.ts';
+import { posixTest } from '#test/support/posix.ts';
+import { inTerminal } from '#test/support/program.ts';
+import { BIN, plainEnvironment } from '#test/support/terminal.ts';
+
+const PAGES = ['README.md', 'CHANGELOG.md', ...readdirSync('docs').map((name) => `docs/${name}`)];
+
+/** The lines of a page's `sh` blocks that run Parlor, and the commands in its text that have an option and no blank to fill in. */
+function commandsOn(page) {
+  const found = readFileSync(page, 'utf8').matchAll(/^```(\w*)\n([^`]*)^```|`(parlor [^`]*--[^`]*)`/gm);
+  return [...found].flatMap(([, language, block, inText]) => {
+    if (inText)
+      return /…|\b[A-Z]{3,}\b/.test(inText) ? [] : [inText.replaceAll('\\|', '|').replaceAll('\n', ' ')];
+    const lines = language === 'sh' ? block.replaceAll('\\\n', '').split('\n') : [];
+    return lines.filter((line) => /(^|[ (])parlor( |$)/.test(line.replace(/(^| )#.*/, '')));
+  });
+}
+
+const pages = PAGES.filter((page) => page.endsWith('.md') && commandsOn(page).length > 0);
+
+posixTest('the commands of the manual are found', () => {
+  expect(commandsOn('README.md')).toContain('parlor hand Kc Jc 7c 8d 4h');
+  expect(pages).toContain('docs/lessons.md');
+});
+
+/** Whether a command opens the dashboard or a prompt when it is given a terminal. */
+function opensInTerminal(command, home, PATH) {
+  const terminal = inTerminal('sh', ['-c', `exec ${command}`], { home, env: { PATH } });
+  return terminal.until(/Exit|^\w*>/m).then(
+    () => true,
+    () => false,
+  );
+}
+
+// A page's commands share a data folder and run in order, as for a reader who tries them all.
+posixTest.each(pages)('every command of %s runs in a shell with no complaint', async (page) => {
+  const [cwd, home] = [scratchFolder(), scratchFolder()];
+  writeFileSync(join(cwd, 'parlor'), `#!/bin/sh\nexec "${process.execPath}" "${BIN}" "$@"\n`, {
+    mode: 0o755,
+  });
+  const env = plainEnvironment({ PARLOR_HOME: home, PATH: cwd + delimiter + process.env.PATH });
+  const complaints = [];
+  for (const command of new Set(commandsOn(page))) {
+    const { status, stderr } = spawnSync('sh', ['-c', command], { cwd, env, input: '', encoding: 'utf8' });
+    const works = status === 0 ? stderr === '' : await opensInTerminal(command, home, env.PATH);
+    if (!works) complaints.push({ command, status, stderr });
+  }
+  expect(complaints).toEqual([]);
+});
