@@ -42,7 +42,12 @@ function centred(
   };
 }
 
-/** A box for art and charts, which is told the size that it was laid out at. */
+/**
+ * A box for art and charts, which is told the size that it was laid out at.
+ *
+ * @example
+ * <Canvas minHeight={1} draw={({ width }) => ['█'.repeat(Math.round(share * width))]} />
+ */
 export function Canvas({
   draw,
   minHeight = 0,

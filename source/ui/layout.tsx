@@ -9,7 +9,12 @@ interface PageProps {
   readonly children: ReactNode;
 }
 
-/** The root of a tab's view. Whatever does not fit the terminal can be scrolled to. */
+/**
+ * The root of a tab's view. Whatever does not fit the terminal can be scrolled to.
+ *
+ * @example
+ * <Page footer={<Buttons of={[bindings.roll]} />}><Panel title="Dice" grow>…</Panel></Page>
+ */
 export function Page({ footer, children }: PageProps): ReactNode {
   const { full } = useRoom();
   return (
@@ -36,7 +41,12 @@ interface ColumnsProps {
   readonly children: ReactNode;
 }
 
-/** Each `Column` beside the next, or under it in a narrow terminal. */
+/**
+ * Each `Column` beside the next, or under it in a narrow terminal.
+ *
+ * @example
+ * <Columns><Column width={30}>…</Column><Column>…</Column></Columns>
+ */
 export function Columns({ needs = 'columns', grow = true, gap, children }: ColumnsProps): ReactNode {
   const room = useRoom();
   return (

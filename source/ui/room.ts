@@ -62,7 +62,12 @@ interface RoomyProps {
   readonly children?: ReactNode;
 }
 
-/** Content that is left out where space is short. */
+/**
+ * Content that is left out where space is short.
+ *
+ * @example
+ * <Roomy needs="tall" otherwise={<Paragraph>{total}</Paragraph>}><BigText text={total} /></Roomy>
+ */
 export function Roomy({ needs = 'full', otherwise, children }: RoomyProps): ReactNode {
   return useRoom()[needs] ? children : otherwise;
 }

@@ -34,7 +34,12 @@ interface TableProps {
 const MARKER_WIDTH = 2;
 const UNMEASURED = { width: 0, height: 0, offset: 0, count: 0 };
 
-/** Rows in columns that fit the width. It can scroll, and have a selection. */
+/**
+ * Rows in columns that fit the width. It can scroll, and have a selection.
+ *
+ * @example
+ * <Table columns={COLUMNS} rows={rows} minRows={3} selected={row} onSelect={(row) => send({ screen: { row } })} />
+ */
 export function Table(props: TableProps): ReactNode {
   const {
     columns,

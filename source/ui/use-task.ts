@@ -24,6 +24,9 @@ const NOT_STARTED: TaskStatus<never> = { result: undefined, progress: 0 };
 /**
  * Works something out in slices between keys, for as long as the component is on screen. `key` names the
  * result, by value if it is a string and otherwise by identity. With no key, nothing runs.
+ *
+ * @example
+ * const { result, progress } = useTask(`primes below ${limit}`, () => countPrimes(limit));
  */
 export function useTask<Result>(
   key: string | object | undefined,
