@@ -41,23 +41,22 @@ export const randomPlayer: Player = (random, variant) => () => anyOf(gesturesOf(
 function cycling(length: number): Player {
   return (random) => {
     const order: Gesture[] = [];
-    while (order.length < length)
-      order.push(
-        anyOf(
-          GESTURES.filter((each) => !order.includes(each)),
-          random,
-        ),
-      );
+    while (order.length < length) {
+      const unused = GESTURES.filter((each) => !order.includes(each));
+      order.push(anyOf(unused, random));
+    }
     return (rounds) => at(order, rounds.length % length);
   };
 }
 
-/** Stays after a win and otherwise goes on in some order, but for one pick in five. */
-function winStay(order: readonly Gesture[]): Player {
+/** Stays after a win and otherwise shifts, in some order or in none, but for one random pick in five. */
+function winStay(order?: readonly Gesture[]): Player {
   return (random) => (rounds) => {
     const last = rounds.at(-1);
     if (!last || random() < 0.2) return anyOf(GESTURES, random);
-    return winnerOf(last) === 'player' ? last.player : cycle(order, last.player);
+    if (winnerOf(last) === 'player') return last.player;
+    const others = GESTURES.filter((each) => each !== last.player);
+    return order ? cycle(order, last.player) : anyOf(others, random);
   };
 }
 
@@ -71,6 +70,7 @@ export const HABITUAL: Record<string, { player: Player; start: number; limit: nu
   'A cycle of five': { player: cycling(5), start: 0, limit: 10 },
   'Noisy win-stay, shifting along the buttons': { player: winStay(GESTURES), start: 0, limit: 15 },
   'Noisy win-stay, shifting round the ring': { player: winStay(ringOf('five')), start: 0, limit: 15 },
+  'Noisy win-stay, shifting to any other': { player: winStay(), start: 0, limit: 15 },
   'Rock, after 60 random rounds': { player: lateRock, start: RANDOM_START, limit: 10 },
 };
 
@@ -95,6 +95,12 @@ export const attentivePlayer: Player = (random, variant) => (rounds) => {
     gestures.filter((gesture) => expected.every((pick) => beats(gesture, pick))),
     random,
   );
+};
+
+/** The same player, who loses the thread and picks at random in half of the rounds. */
+const distractedPlayer: Player = (random, variant) => {
+  const [attentive, idle] = [attentivePlayer(random, variant), randomPlayer(random, variant)];
+  return (rounds) => (random() < 0.5 ? idle : attentive)(rounds);
 };
 
 /** The state after each round of a seeded match. */
@@ -167,6 +173,7 @@ export function benchReads(): void {
   report('First-to-10 matches won against the mystery opponent, of 2,000', [
     ['', 'five', 'classic'],
     row('An attentive player', (variant) => mysteryWins(attentivePlayer, variant, 2000)),
+    row('The same, half the time', (variant) => mysteryWins(distractedPlayer, variant, 2000)),
     row('Random play', (variant) => mysteryWins(randomPlayer, variant, 2000)),
   ]);
 }

@@ -95,13 +95,13 @@ function orders(variant: Variant): Habit[] {
   const winStay = 'you stay after a win, or else move on';
   return [
     secret(
-      reaction('cycle', 'you pick in button order', forward),
-      'it picks in button order',
+      reaction('cycle', 'you pick the gestures in order', forward),
+      'it picks the gestures in order',
       AFTER_ITS_ROCK,
     ),
     secret(
-      reaction('reverse', 'you pick in reverse order', backward),
-      'it picks in reverse order',
+      reaction('reverse', 'you pick the gestures backwards', backward),
+      'it picks the gestures backwards',
       AFTER_ITS_ROCK,
     ),
     secret(

@@ -29,9 +29,7 @@ function storyOf(match: Match, winner: Side): string {
   if (lastNotAhead < 0) return `${name} led through the last ${counted(scores.length - 1, 'round')}.`;
   const led = `led from round ${grouped(roundsOf(at(scores, lastNotAhead)) + 1)} on`;
   const deficit = -Math.min(...leads);
-  if (deficit > 0) return `${name} came back from ${grouped(deficit)} behind, and ${led}.`;
-  const isWholeMatch = roundsOf(at(scores, 0)) === 0;
-  return isWholeMatch ? `${name} never trailed, and ${led}.` : `${name} ${led}.`;
+  return deficit > 0 ? `${name} came back from ${grouped(deficit)} behind, and ${led}.` : `${name} ${led}.`;
 }
 
 function whyOf(match: Match, winner: Side): string {
@@ -39,7 +37,7 @@ function whyOf(match: Match, winner: Side): string {
   if (mystery) return revealMystery(mystery, variant);
   if (!purses) return `${storyOf(match, winner)} Against Random, chance alone decides.`;
   const { level, habit } = readOf(purses, variant);
-  if (!habit) return `${storyOf(match, winner)} It ended with no read on you.`;
+  if (!habit) return `${storyOf(match, winner)} No habit of yours stood out at the end.`;
   const { hits, count } = recordOf(habit, match, variant);
   const { player, computer } = hits.reduce((score, round) => addResult(score, winnerOf(round)), NO_SCORE);
   const finding =

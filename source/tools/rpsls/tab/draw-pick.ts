@@ -1,5 +1,6 @@
 import { at, range } from '#lib/list.ts';
 import type { Surface } from '#ui/canvas.tsx';
+import { padded } from '#ui/cells.ts';
 import { pixelRows } from '#ui/pixels.ts';
 import { COLOURS, type Colour } from '#ui/theme.ts';
 import type { Gesture } from '../model/rules.ts';
@@ -50,4 +51,15 @@ export function drawPick(pose: Pose, { width, height, hasShading }: Surface): st
   const rows = drawings.get(key) ?? render(pose, side, hasShading);
   drawings.set(key, rows);
   return [...range(height - rows.length).map(() => ''), ...rows];
+}
+
+/** Some gestures side by side, each in an equal part of the width. */
+export function drawLineUp(gestures: readonly Gesture[], { width, height, hasShading }: Surface): string[] {
+  const part = Math.floor(width / gestures.length);
+  const side = SIDES.findLast((each) => each <= Math.min(part, 2 * height));
+  if (!side) return [];
+  const pictures = gestures.map((gesture) =>
+    render({ gesture, isBeaten: false, isMirrored: false }, side, hasShading),
+  );
+  return range(side / 2).map((row) => pictures.map((rows) => padded(at(rows, row), part, 'centre')).join(''));
 }

@@ -13,14 +13,10 @@ import type { TableColumn } from '#ui/table-layout.ts';
 import { Paragraph } from '#ui/text.tsx';
 import { paint, type Tone } from '#ui/theme.ts';
 import { repliesTo } from '../model/learner/explain.ts';
-import { describeRead, describeReply, lastRoundOf, type Match } from '../model/match.ts';
+import { describeRead, describeReply, lastRoundOf } from '../model/match.ts';
 import { ODDS_NEEDED, type Read, readOf } from '../model/read.ts';
 import { GESTURE_KEYS, gestureName, gesturesOf } from '../model/rules.ts';
-import { pageBehind, type RpslsLayer, type RpslsProps } from './screen.ts';
-
-interface Props {
-  readonly match: Match;
-}
+import { type MatchProps, pageBehind, type RpslsLayer, type RpslsProps } from './screen.ts';
 
 const FORECAST_COLUMNS: readonly TableColumn[] = [{}, { align: 'right' }, { fill: 5 }];
 const REPLY_COLUMNS: readonly TableColumn[] = [
@@ -33,7 +29,7 @@ const USUAL_SCALE = 0.5;
 const READ_TONES: Record<Read['level'], Tone> = { none: 'muted', hunch: 'rival', read: 'loss' };
 
 /** A meter of how near the Learner is to reading you, which is full at a read, and its one line. */
-export function ReadMeter({ match }: Props): ReactNode {
+export function ReadMeter({ match }: MatchProps): ReactNode {
   const { medium, columns, wide } = useRoom();
   if (!match.purses) return null;
   const { level, odds } = readOf(match.purses, match.variant);
@@ -53,7 +49,7 @@ export function ReadMeter({ match }: Props): ReactNode {
 }
 
 /** The Learner's forecast for the last round as bars, with the gesture that you played marked. */
-export function ForecastPanel({ match }: Props): ReactNode {
+export function ForecastPanel({ match }: MatchProps): ReactNode {
   const forecast = match.reveal?.forecast;
   const played = forecast && lastRoundOf(match)?.player;
   const scale = Math.max(USUAL_SCALE, ...Object.values(forecast ?? {}));
@@ -70,7 +66,7 @@ export function ForecastPanel({ match }: Props): ReactNode {
 }
 
 /** The same forecast on one row, by the gestures' keys, where there is no room for its panel. */
-export function ForecastRow({ match }: Props): ReactNode {
+export function ForecastRow({ match }: MatchProps): ReactNode {
   const forecast = match.reveal?.forecast;
   const played = lastRoundOf(match)?.player;
   const chances = gesturesOf(match.variant).map((gesture) =>
@@ -97,7 +93,7 @@ function ReasonsView({ game: { reveal, purses, variant } }: RpslsProps): ReactNo
       {reveal && <Table columns={REPLY_COLUMNS} rows={rows} widestGap={4} />}
       <Gap needs="medium" />
       <Paragraph tone="muted">
-        {`The meter shows the odds that you have a habit: now ${grouped((Math.floor(10 * odds) / 10).toFixed(1))} to 1. A hunch takes ${ODDS_NEEDED.hunch}, and a read ${ODDS_NEEDED.read}.`}
+        {`The meter shows the odds that you have a habit: now ${odds < ODDS_NEEDED.read ? Math.floor(10 * odds) / 10 : grouped(Math.round(odds))} to 1. A hunch takes ${ODDS_NEEDED.hunch}, and a read ${ODDS_NEEDED.read}.`}
       </Paragraph>
     </Dialog>
   );

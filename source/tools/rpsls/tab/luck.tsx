@@ -5,12 +5,11 @@ import { Gap } from '#ui/layout.tsx';
 import { LiveText } from '#ui/live-text.tsx';
 import { Paragraph } from '#ui/text.tsx';
 import { describeLuck, leadTrend } from '../model/luck.ts';
-import type { Match } from '../model/match.ts';
 import { checkpointsToDate, roundsOf } from '../model/score.ts';
-import { pageBehind, type RpslsLayer, type RpslsProps } from './screen.ts';
+import { type MatchProps, pageBehind, type RpslsLayer, type RpslsProps } from './screen.ts';
 
 /** The running lead inside the band of chance, and whether it is luck. */
-export function LeadChart({ match }: { readonly match: Match }): ReactNode {
+export function LeadChart({ match }: MatchProps): ReactNode {
   const { score, checkpoints, opponent } = match;
   const trend = useMemo(
     () => leadTrend(checkpointsToDate({ score, checkpoints }), describeLuck(score, opponent)),

@@ -9,27 +9,23 @@ import { Table } from '#ui/table.tsx';
 import type { TableColumn } from '#ui/table-layout.ts';
 import { Paragraph } from '#ui/text.tsx';
 import { paint } from '#ui/theme.ts';
-import type { Match } from '../model/match.ts';
 import { listSuspects, MYSTERY_RULE } from '../model/mystery.ts';
 import { decodeRounds, lastRounds } from '../model/notation.ts';
-import { describeOpponent, OPPONENTS } from '../model/opponent.ts';
-import { beats, GESTURE_KEYS, type Gesture, gestureName, winnerOf } from '../model/rules.ts';
+import { beats, GESTURE_KEYS, type Gesture, gestureName, verdictOf, winnerOf } from '../model/rules.ts';
 import { roundsOf } from '../model/score.ts';
 import { resultLetter } from './outcome.ts';
-import { pageBehind, type RpslsLayer, type RpslsProps } from './screen.ts';
-
-interface Props {
-  readonly match: Match;
-}
+import { type MatchProps, pageBehind, type RpslsLayer, type RpslsProps } from './screen.ts';
 
 const LISTED_ROUNDS = 40;
+const LONGEST_VERDICT = 'Scissors decapitates Lizard'.length;
 const COLUMNS: readonly TableColumn[] = [
   { align: 'right', drop: 2 },
   { drop: 1 },
   { title: 'You', drop: 1 },
   { title: 'It' },
 ];
-const CLUE_COLUMNS: readonly TableColumn[] = [...COLUMNS, { title: 'vs its last' }, { title: 'vs yours' }];
+const VERDICT_COLUMNS: readonly TableColumn[] = [...COLUMNS, { drop: 3 }];
+const CLUE_COLUMNS: readonly TableColumn[] = [...COLUMNS, { title: 'vs its last' }, { title: 'your last' }];
 
 /** How a pick stands to one of the round before. A habit shows as a column that is mostly one word. */
 function clueOf(pick: Gesture, earlier: Gesture | undefined): string {
@@ -39,10 +35,10 @@ function clueOf(pick: Gesture, earlier: Gesture | undefined): string {
 }
 
 /** The latest rounds, the newest last. Against the mystery opponent, each of its picks has clues beside it. */
-function RoundsTable({
+export function RoundsTable({
   match: { rounds, score, mystery },
   minRows,
-}: Props & { readonly minRows: number }): ReactNode {
+}: MatchProps & { readonly minRows: number }): ReactNode {
   const hasClues = mystery !== undefined;
   const rows = useMemo(() => {
     const listed = decodeRounds(lastRounds(rounds, LISTED_ROUNDS + 1));
@@ -51,34 +47,43 @@ function RoundsTable({
       resultLetter(winnerOf(round)),
       gestureName(round.player).padEnd('Scissors'.length),
       gestureName(round.computer).padEnd('Scissors'.length),
-      clueOf(round.computer, listed[index - 1]?.computer),
-      clueOf(round.computer, listed[index - 1]?.player),
+      ...(hasClues
+        ? [listed[index - 1]?.computer, listed[index - 1]?.player].map((pick) => clueOf(round.computer, pick))
+        : [paint.muted(verdictOf(round).padEnd(LONGEST_VERDICT))]),
     ]);
     return cells.slice(-LISTED_ROUNDS);
-  }, [rounds, score]);
+  }, [rounds, score, hasClues]);
   // A table follows its end when it gains rows, so a full list is made anew at each round.
   const key = rows.length === LISTED_ROUNDS ? roundsOf(score) : 0;
   return (
-    <Table key={key} columns={hasClues ? CLUE_COLUMNS : COLUMNS} rows={rows} minRows={minRows} followsEnd />
+    <Table
+      key={key}
+      columns={hasClues ? CLUE_COLUMNS : VERDICT_COLUMNS}
+      rows={rows}
+      minRows={minRows}
+      followsEnd
+    />
   );
 }
 
-/** The rounds in a panel. Until there are some, it introduces the opponents. */
-export function RoundsPanel({ match }: Props): ReactNode {
+/** The rounds in a panel. Until there are some, it says what to expect. */
+export function RoundsPanel({ match }: MatchProps): ReactNode {
   const { rounds, mystery } = match;
   return (
-    <Panel title={rounds || mystery ? 'So far' : 'Opponents'} grow isCentred={!rounds}>
+    <Panel title="So far" grow isCentred={!rounds}>
       {rounds ? (
         <RoundsTable match={match} minRows={1} />
       ) : (
-        <Paragraph isCentred>{mystery ? MYSTERY_RULE : OPPONENTS.map(describeOpponent).join('\n')}</Paragraph>
+        <Paragraph tone={mystery ? 'plain' : 'muted'} isCentred>
+          {mystery ? MYSTERY_RULE : 'Each round will be listed here.'}
+        </Paragraph>
       )}
     </Panel>
   );
 }
 
 /** The latest rounds from left to right: both picks by their keys, and the result. */
-export function RoundsStrip({ match: { rounds } }: Props): ReactNode {
+export function RoundsStrip({ match: { rounds } }: MatchProps): ReactNode {
   const { medium, columns, wide } = useRoom();
   const shown = decodeRounds(lastRounds(rounds, wide ? 50 : columns ? 32 : medium ? 23 : 15));
   const rows = {

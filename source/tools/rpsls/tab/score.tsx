@@ -1,18 +1,28 @@
 import { Box, Text } from 'ink';
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode, useCallback, useContext } from 'react';
 import { grouped } from '#lib/format.ts';
+import type { Point } from '#lib/input.ts';
 import { capitalize } from '#lib/text.ts';
 import { BigText } from '#ui/big-text.tsx';
-import { Canvas } from '#ui/canvas.tsx';
+import { ControlsContext } from '#ui/binding.ts';
+import { Canvas, type Surface } from '#ui/canvas.tsx';
 import { LiveText } from '#ui/live-text.tsx';
 import { Panel } from '#ui/panel.tsx';
-import { useRoom } from '#ui/room.ts';
+import { Roomy, useRoom } from '#ui/room.ts';
 import { paint } from '#ui/theme.ts';
 import { lastRoundOf, type Match, matchWinnerOf, repeatsOf, type Side, type Terms } from '../model/match.ts';
-import { gestureName, verdictOf, WINNER_NAMES, winnerOf } from '../model/rules.ts';
-import { roundsOf, scoreText } from '../model/score.ts';
-import { drawPick, type Pose } from './draw-pick.ts';
+import { gestureName, gesturesOf, type Round, verdictOf, WINNER_NAMES, winnerOf } from '../model/rules.ts';
+import { roundsOf, type Score, scoreText } from '../model/score.ts';
+import { bindings } from './bindings.ts';
+import { drawLineUp, drawPick, type Pose } from './draw-pick.ts';
 import { WINNER_COLOURS, WINNER_TONES } from './outcome.ts';
+import type { MatchProps } from './screen.ts';
+
+interface DuelProps extends MatchProps {
+  readonly round: Round;
+  /** Stands under the score. */
+  readonly children: ReactNode;
+}
 
 function termsNote({ variant, opponent, firstTo }: Terms): string {
   const parts = [
@@ -23,25 +33,18 @@ function termsNote({ variant, opponent, firstTo }: Terms): string {
   return parts.filter(Boolean).join(' · ');
 }
 
-function figure(label: string, count: number): string {
-  return `${label} ${paint.strong(grouped(count))}`;
+/** The four labelled counts, two to a row. */
+function countRows(score: Score): [string, string] {
+  const figure = (label: string, count: number): string => `${label} ${paint.strong(grouped(count))}`;
+  return [
+    `${figure('You', score.player)}  ${figure('Computer', score.computer)}`,
+    `${figure('Ties', score.ties)}  ${figure('Rounds', roundsOf(score))}`,
+  ];
 }
 
-const Picture = memo(
-  ({ gesture, isBeaten, isMirrored }: Pose): ReactNode => (
-    <Canvas draw={(surface) => drawPick({ gesture, isBeaten, isMirrored }, surface)} isCentred />
-  ),
-);
-
-const UNKNOWN_PICK = <BigText text="?" otherwise="" tone="muted" minHeight={0} grow />;
-
-/** A pick in words. It stands under its picture, and spreads towards the middle if it is the wider. */
-function Caption({ label, pick }: { readonly label: string; readonly pick: string }): ReactNode {
-  return (
-    <Box flexGrow={1} flexBasis={0} minWidth={`${label}: ${pick}`.length} justifyContent="center">
-      <Text>{`${label}: ${paint.strong(pick)}`}</Text>
-    </Box>
-  );
+function winnerLabel(round: Round | undefined): string {
+  const winner = round && winnerOf(round);
+  return `Winner: ${winner ? paint[WINNER_TONES[winner]](WINNER_NAMES[winner]) : '–'}`;
 }
 
 function verdictLine(match: Match): string {
@@ -50,54 +53,114 @@ function verdictLine(match: Match): string {
   return verdictOf(round) + (repeats > 1 ? ` ×${repeats}` : '');
 }
 
-/**
- * The score panel, which labels both picks, the winner, both scores, the ties and the rounds at every size.
- * The winning picture is in colour, and the beaten one is smaller and grey.
- */
-export function ScorePanel({ match, grow }: { readonly match: Match; readonly grow: boolean }): ReactNode {
-  const { medium, columns, full, tall, large, huge } = useRoom();
-  const { score } = match;
-  const round = lastRoundOf(match);
-  const winner = round && winnerOf(round);
-  // Both pictures turn round when a round repeats the one before, so that it looks new.
-  const isTurned = repeatsOf(match) % 2 === 0;
-  const middle = columns ? '30%' : 20;
-  const pictureRows = huge ? 16 : large ? 11 : tall ? 8 : full ? 6 : 0;
-  const hasVerdict = !matchWinnerOf(match) && (medium || columns || match.opponent === 'random');
-  const pictureOf = (side: Side): ReactNode => {
-    if (!round) return UNKNOWN_PICK;
-    const isBeaten = winner !== side && winner !== 'tie';
-    return (
-      <Picture gesture={round[side]} isBeaten={isBeaten} isMirrored={isTurned === (side === 'player')} />
-    );
+function BigScore({ score }: { readonly score: Score }): ReactNode {
+  return <BigText text={scoreText(score)} otherwise="" tone="accent" minHeight={0} grow />;
+}
+
+const Picture = memo(
+  (pose: Pose): ReactNode => <Canvas draw={(surface) => drawPick(pose, surface)} isCentred />,
+);
+
+/** Before the first round: the gestures to choose from, in the order of their buttons. A click plays one. */
+function LineUp({ match: { variant, score } }: MatchProps): ReactNode {
+  const controls = useContext(ControlsContext);
+  const gestures = gesturesOf(variant);
+  const draw = useCallback((surface: Surface) => drawLineUp(gestures, surface), [gestures]);
+  const play = ({ x }: Point, { width }: Surface): void => {
+    const gesture = gestures[Math.floor(x / Math.floor(width / gestures.length))];
+    controls.find(({ binding }) => gesture && binding === bindings[gesture])?.click();
   };
   return (
-    <Panel title="Score" note={termsNote(match)} colour={winner && WINNER_COLOURS[winner]} grow={grow}>
-      <Box flexGrow={1} flexShrink={0} minHeight={pictureRows}>
-        {pictureOf('player')}
-        <Box flexDirection="column" flexShrink={0} width={middle}>
-          <BigText otherwise="" text={scoreText(score)} tone="accent" minHeight={0} grow />
-          <LiveText
-            text={`${figure('You', score.player)}  ${figure('Computer', score.computer)}`}
-            isCentred
-          />
-          <LiveText text={`${figure('Ties', score.ties)}  ${figure('Rounds', roundsOf(score))}`} isCentred />
-          <LiveText
-            text={`Winner: ${winner ? paint[WINNER_TONES[winner]](WINNER_NAMES[winner]) : '–'}`}
-            isCentred
-          />
-        </Box>
-        {pictureOf('computer')}
+    <>
+      <Roomy needs="medium" otherwise={<BigScore score={score} />}>
+        <Canvas draw={draw} onClick={play} isCentred />
+      </Roomy>
+      <LiveText text={countRows(score).join('  ')} isCentred />
+    </>
+  );
+}
+
+/** The picks of a round on either side of the score. The beaten one is smaller and grey. */
+function Duel({ match, round, children }: DuelProps): ReactNode {
+  const { columns } = useRoom();
+  const winner = winnerOf(round);
+  // Both pictures turn round when a round repeats the one before, so that it looks new.
+  const isTurned = repeatsOf(match) % 2 === 0;
+  const pictureOf = (side: Side): ReactNode => (
+    <Picture
+      gesture={round[side]}
+      isBeaten={winner !== side && winner !== 'tie'}
+      isMirrored={isTurned === (side === 'player')}
+    />
+  );
+  const [wins, rounds] = countRows(match.score);
+  return (
+    <Box flexGrow={1} flexShrink={0}>
+      {pictureOf('player')}
+      <Box flexDirection="column" flexShrink={0} width={columns ? '30%' : 20}>
+        <BigScore score={match.score} />
+        <LiveText text={wins} isCentred />
+        <LiveText text={rounds} isCentred />
+        {children}
+      </Box>
+      {pictureOf('computer')}
+    </Box>
+  );
+}
+
+/** A label under a picture. It spreads towards the middle if it is the wider. */
+function Caption({ label, pick }: { readonly label: string; readonly pick: string }): ReactNode {
+  const { medium, columns } = useRoom();
+  return (
+    <Box
+      flexShrink={0}
+      width={columns ? '35%' : medium ? '32%' : 0}
+      minWidth={`${label}: ${pick}`.length}
+      justifyContent="center"
+    >
+      <Text>{`${label}: ${paint.strong(pick)}`}</Text>
+    </Box>
+  );
+}
+
+/** The score panel, which labels both picks, the winner, both scores, the ties and the rounds at every size. */
+export function ScorePanel({ match, grow }: MatchProps & { readonly grow: boolean }): ReactNode {
+  const { medium, columns, tall, huge } = useRoom();
+  const round = lastRoundOf(match);
+  const isRoomy = medium || columns;
+  const pictureRows = huge ? 17 : tall ? 11 : 6;
+  // Two picks and a winner are too long for one row of the narrowest terminal.
+  const isWinnerAbove = round && !isRoomy;
+  const winner = <LiveText text={winnerLabel(round)} isCentred />;
+  return (
+    <Panel
+      title="Score"
+      note={termsNote(match)}
+      colour={round && WINNER_COLOURS[winnerOf(round)]}
+      grow={grow}
+    >
+      <Box flexDirection="column" flexGrow={1} flexShrink={0} minHeight={grow ? 0 : pictureRows}>
+        {round ? (
+          <Duel match={match} round={round}>
+            {isWinnerAbove && winner}
+          </Duel>
+        ) : (
+          <LineUp match={match} />
+        )}
       </Box>
       <Box flexShrink={0}>
         <Caption label={columns ? 'Your pick' : 'You'} pick={round ? gestureName(round.player) : '–'} />
-        <Box width={middle} />
+        <Box flexDirection="column" flexGrow={1} flexBasis={0}>
+          {!isWinnerAbove && winner}
+        </Box>
         <Caption
           label={columns ? "Computer's pick" : 'Computer'}
           pick={round ? gestureName(round.computer) : 'sealed'}
         />
       </Box>
-      {hasVerdict && <LiveText text={verdictLine(match)} isCentred />}
+      {!matchWinnerOf(match) && (isRoomy || match.opponent === 'random') && (
+        <LiveText text={verdictLine(match)} isCentred />
+      )}
     </Panel>
   );
 }

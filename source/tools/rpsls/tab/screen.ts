@@ -1,5 +1,5 @@
 import type { GameChange, TabBinding, TabLayer, TabProps } from '#ui/tab.ts';
-import { lastRoundOf } from '../model/match.ts';
+import { lastRoundOf, type Match } from '../model/match.ts';
 import type { RpslsAction } from '../model/model.ts';
 import { type Gesture, gesturesOf } from '../model/rules.ts';
 import type { RpslsState } from '../model/state.ts';
@@ -18,6 +18,11 @@ export type RpslsLayer = TabLayer<RpslsState, RpslsAction, Screen>;
 
 /** The props of this tab's views. */
 export type RpslsProps = TabProps<RpslsState, RpslsAction, Screen>;
+
+/** The props of a part of a view that shows the match. */
+export interface MatchProps {
+  readonly match: Match;
+}
 
 /** The screen for a match as it is first shown. */
 export function startScreen(game: RpslsState): Screen {

@@ -1,3 +1,4 @@
+import { Box } from 'ink';
 import { type ReactNode, useMemo } from 'react';
 import { Buttons } from '#ui/buttons.tsx';
 import { Column, Columns, Gap, Page } from '#ui/layout.tsx';
@@ -5,8 +6,9 @@ import { Panel } from '#ui/panel.tsx';
 import { Roomy, useRoom } from '#ui/room.ts';
 import { Paragraph } from '#ui/text.tsx';
 import { canTellLuck } from '../model/luck.ts';
-import { type Match, matchWinnerOf, type Side } from '../model/match.ts';
+import { matchWinnerOf, type Side } from '../model/match.ts';
 import { listSuspects, MYSTERY_RULE } from '../model/mystery.ts';
+import { describeOpponent, OPPONENTS } from '../model/opponent.ts';
 import { resultOf } from '../model/result.ts';
 import { gesturesOf } from '../model/rules.ts';
 import { roundsOf } from '../model/score.ts';
@@ -14,14 +16,10 @@ import { bindings } from './bindings.ts';
 import { ForecastPanel, ForecastRow, ReadMeter } from './learner.tsx';
 import { LeadChart } from './luck.tsx';
 import { WINNER_COLOURS } from './outcome.ts';
-import { RoundsPanel, RoundsStrip } from './rounds.tsx';
+import { RoundsPanel, RoundsStrip, RoundsTable } from './rounds.tsx';
 import { RulesTable } from './rules.tsx';
 import { ScorePanel } from './score.tsx';
-import type { RpslsProps } from './screen.ts';
-
-interface Props {
-  readonly match: Match;
-}
+import type { MatchProps, RpslsProps } from './screen.ts';
 
 /** Undo keeps a button for this many rounds, which is long enough to notice a stray key. */
 const ROUNDS_WITH_UNDO = 5;
@@ -43,40 +41,50 @@ function Controls({ game: { opponent, setAside, score, variant }, screen }: Rpsl
   );
 }
 
+/** What there is to know about the opponent: its forecast, its possible habits, or who else can be played. */
+function OpponentPanel({ match }: MatchProps): ReactNode {
+  if (match.opponent === 'learner') return <ForecastPanel match={match} />;
+  return match.mystery ? (
+    <Panel title="Its habit is one of these" grow>
+      <Paragraph>{listSuspects(match.variant)}</Paragraph>
+    </Panel>
+  ) : (
+    <Panel title="Opponents" grow isCentred>
+      <Paragraph>{OPPONENTS.map(describeOpponent).join('\n')}</Paragraph>
+    </Panel>
+  );
+}
+
 /** What stands under the score where panels fit side by side. A tall terminal has room for more of them. */
-function Panels({ match }: Props): ReactNode {
-  const { tall, wide } = useRoom();
-  const { opponent } = match;
-  const hasMore = tall && opponent !== 'random';
+function Panels({ match, grow }: MatchProps & { readonly grow: boolean }): ReactNode {
+  const { tall, large } = useRoom();
+  const { opponent, mystery, rounds, score, variant } = match;
+  const isListBeside = large || mystery !== undefined || (opponent === 'random' && rounds !== '' && !tall);
   return (
-    <Columns grow={tall || opponent === 'mystery'}>
-      <Column width={35} wideWidth={tall ? 48 : 64}>
-        <Panel title="Rules" grow={!hasMore} isCentred>
-          <RulesTable variant={match.variant} />
-        </Panel>
-        {hasMore && opponent === 'learner' && <ForecastPanel match={match} />}
-        {hasMore && opponent === 'mystery' && (
-          <Panel title="Its habit is one of these" grow>
-            <Paragraph>{listSuspects(match.variant)}</Paragraph>
+    <>
+      <Columns grow={grow && isListBeside}>
+        <Column width={35} wideWidth={large ? 49 : 64}>
+          <Panel title="Rules" grow={!large}>
+            <RulesTable variant={variant} />
           </Panel>
-        )}
-      </Column>
-      <Column>
-        {opponent === 'learner' && !tall ? <ForecastPanel match={match} /> : <RoundsPanel match={match} />}
-      </Column>
-      {tall && wide && opponent !== 'mystery' && canTellLuck(match.score) && (
-        <Column share={1.4}>
-          <Panel title="Luck or skill?" grow>
-            <LeadChart match={match} />
-          </Panel>
+          {large && <OpponentPanel match={match} />}
         </Column>
-      )}
-    </Columns>
+        <Column>{isListBeside ? <RoundsPanel match={match} /> : <OpponentPanel match={match} />}</Column>
+        {large && !mystery && canTellLuck(score) && (
+          <Column share={1.4}>
+            <Panel title="Luck or skill?" grow>
+              <LeadChart match={match} />
+            </Panel>
+          </Column>
+        )}
+      </Columns>
+      {tall && !isListBeside && <RoundsPanel match={match} />}
+    </>
   );
 }
 
 /** The same in a small terminal, a few rows each. */
-function Rows({ match }: Props): ReactNode {
+function Rows({ match }: MatchProps): ReactNode {
   const { opponent, rounds } = match;
   return (
     <>
@@ -102,24 +110,34 @@ function Rows({ match }: Props): ReactNode {
 }
 
 /** The end of a match. Its buttons are well above where the gestures were, so that one click too many misses them. */
-function Result({ match, winner }: Props & { readonly winner: Side }): ReactNode {
-  const { medium, tall } = useRoom();
+function Result({ match, winner }: MatchProps & { readonly winner: Side }): ReactNode {
+  const { medium, columns, tall } = useRoom();
   const { headline, why, luck } = useMemo(() => resultOf(match, winner), [match, winner]);
-  const hasChart = tall && luck !== undefined;
   return (
-    <Panel title={headline} colour={WINNER_COLOURS[winner]} grow={hasChart}>
+    <Panel title={headline} colour={WINNER_COLOURS[winner]} grow={tall}>
       <Gap needs="tall" />
       <Paragraph isCentred>{why}</Paragraph>
       <Gap />
       {medium && <Buttons of={[bindings.rematch, bindings.learner, bindings.mystery]} isCentred />}
       <Gap />
-      {medium && <RoundsStrip match={match} />}
-      {luck && !tall && (
-        <Paragraph tone="muted" isCentred>
-          {luck}
-        </Paragraph>
+      {medium && (!tall || luck) && <RoundsStrip match={match} />}
+      {tall && !luck && (
+        <Box flexDirection="column" flexGrow={1} alignSelf="center" width={columns ? 58 : '100%'}>
+          <RoundsTable match={match} minRows={1} />
+        </Box>
       )}
-      {hasChart && <LeadChart match={match} />}
+      {luck && (
+        <Roomy
+          needs="tall"
+          otherwise={
+            <Paragraph tone="muted" isCentred>
+              {luck}
+            </Paragraph>
+          }
+        >
+          <LeadChart match={match} />
+        </Roomy>
+      )}
     </Panel>
   );
 }
@@ -127,13 +145,14 @@ function Result({ match, winner }: Props & { readonly winner: Side }): ReactNode
 /** The RPSLS tab: the score, and under it the match in play or the result of one that is over. */
 export function RpslsView(props: RpslsProps): ReactNode {
   const { game } = props;
-  const { medium, columns, tall } = useRoom();
+  const { medium, columns, tall, large, huge } = useRoom();
   const winner = matchWinnerOf(game);
   const hasPanels = medium && columns;
-  // Spare rows go to the pictures, unless a list or a chart can use them.
-  const isBelowGrowing = winner
-    ? tall && canTellLuck(game.score)
-    : tall || (hasPanels && game.opponent === 'mystery');
+  // Spare rows go to the pictures, unless those are as large as they get or a list needs the rows more.
+  const isListGrowing = large
+    ? huge
+    : tall || (hasPanels && game.opponent === 'mystery' && game.rounds !== '');
+  const isBelowGrowing = winner ? tall : isListGrowing;
   return (
     <Page footer={!winner && <Controls {...props} />}>
       <ScorePanel match={game} grow={!isBelowGrowing} />
@@ -142,7 +161,7 @@ export function RpslsView(props: RpslsProps): ReactNode {
       ) : (
         <>
           <ReadMeter match={game} />
-          {hasPanels ? <Panels match={game} /> : <Rows match={game} />}
+          {hasPanels ? <Panels match={game} grow={isBelowGrowing} /> : <Rows match={game} />}
         </>
       )}
     </Page>
