@@ -9,7 +9,8 @@ import type { RpslsState } from '../model/state.ts';
 /** `parlor rpsls` */
 export const rpslsCommand: Command<RpslsState, RpslsAction> = {
   summary: 'play Rock-Paper-Scissors-Lizard-Spock',
-  manual: 'Input lines: a gesture or its key (r p s l k), new, quit.',
+  manual:
+    "Play against Random, the Learner, which reads your habits, or Mystery, whose secret habit you have to find. A script's lines: a gesture or its key (r p s l k), new.",
   example: 'parlor rpsls --opponent learner --first-to 10',
   flags: [
     { syntax: '--opponent <name>', description: 'who to play', choices: OPPONENTS },

@@ -25,6 +25,8 @@ export const HABIT_MEMORY = 20;
 
 /** The weight of a habit that is one of many alike, so that they do not crowd out the plain ones. */
 const NARROW = 0.2;
+/** The weight of win-stay, lose-shift, which shows little in any one round and would otherwise be read late. */
+const COMMON = 6;
 const AFTER_ITS_ROCK = 'after its Rock';
 const AFTER_YOUR_ROCK = 'after your Rock';
 
@@ -72,7 +74,7 @@ function stays(gestures: readonly Gesture[]): Habit[] {
   return [
     secret(reaction('repeat', 'you repeat your pick', stay), 'it repeats its pick', AFTER_ITS_ROCK),
     reaction('change', 'you avoid repeating a pick', change),
-    reaction('win-stay-change', 'you stay only after a win', stayOnWin(change)),
+    reaction('win-stay-change', 'you stay only after a win', stayOnWin(change), COMMON),
     ...Object.entries(results).flatMap(([winner, result]) =>
       Object.entries({ stay, switch: change }).map(([verb, rule]) =>
         reaction(`${verb}-after-${result}`, `you ${verb} after a ${result}`, (last) =>

@@ -28,6 +28,31 @@ describe('through a pipe', () => {
     );
   });
 
+  test('the read goes from none through a hunch to a read, and `hasRead` says the last', async () => {
+    const { json } = await parlor('rpsls --json --seed 1 --opponent learner', 'k\n'.repeat(5));
+    const habit = 'you favour Spock';
+    expect([json[0], json[3], json[4]]).toMatchObject([
+      { hasRead: false, read: { level: 'none', odds: expect.closeTo(1, 6), habit: null } },
+      { hasRead: false, read: { level: 'hunch', habit } },
+      { hasRead: true, read: { level: 'read', habit } },
+    ]);
+    expect(json[4].explanation).toMatch(/^You favour Spock: 5 of 5\. \w/);
+  });
+
+  test("the mystery opponent's picks are sealed, and only the round that ends the match tells its habit", async () => {
+    const [command, input] = ['rpsls --seed 1 --opponent mystery --first-to 5', 'p\ns\n'.repeat(10)];
+    const { json } = await parlor(`${command} --json`, input);
+    const end = json.findIndex(({ matchWinner }) => matchWinner);
+    const rocks = json.slice(0, end + 1).filter(({ computer }) => computer === 'rock');
+    const countered = rocks.filter(({ winner }) => winner === 'player').length;
+    expect(json.slice(0, end + 1).flatMap(({ habit }) => habit ?? [])).toEqual([json[end].habit]);
+    expect(json[end].habit).toEqual({ name: 'it favours Rock', followed: rocks.length, countered });
+    expect(json.slice(1).map(({ computer, nonce }) => sha256(`${computer}:${nonce}`))).toEqual(
+      json.slice(0, -1).map(({ nextCommitment }) => nextCommitment),
+    );
+    expect((await parlor(command, input)).stdout.split('\n')[end]).toContain('Its habit: it favours Rock.');
+  });
+
   test('the length of a match is saved, until --endless', async () => {
     const home = scratchFolder();
     const endings = async (flags) =>
@@ -59,10 +84,10 @@ describe('at the prompt', () => {
     return stdout + stderr;
   };
 
-  test('a round leads with its result, and speaks no hash', async () => {
+  test('a round leads with its result and its number, and speaks no hash', async () => {
     const text = await said(['rock', 'paper', 'history', 'luck']);
     expect(text).toContain(
-      '> You lose. The computer picked Scissors. Scissors cuts Paper. You 0, Computer 1, Ties 1.\n',
+      '> You lost round 2. The computer picked Scissors. Scissors cuts Paper. You 0, Computer 1, Ties 1.\n',
     );
     expect(text).toContain(
       'Round 2: you lost, Paper against Scissors.\nRound 1: you tied, Rock against Rock.',
@@ -77,12 +102,10 @@ describe('at the prompt', () => {
     expect(text).toContain(`last pick was sealed as ${before}`);
   });
 
-  test('a match ends with its result, a line to pass on and the offer of a rematch', async () => {
+  test('a match ends with its result and the offer of a rematch', async () => {
     const text = await said(['first to 1', 'paper', 'y', 'undo']);
     expect(text).toContain('New match against Random, first to 1.');
-    expect(text).toMatch(
-      /the match\..*\nTo pass on: Parlor RPSLS: I .* in 1 round, seed 1\nRematch\?.*New match/s,
-    );
+    expect(text).toMatch(/\nYou win the match\. You led from round 1 on\..*\nRematch\?.*New match/s);
     expect(text).toContain('Back to the match against Random, first to 1, at');
   });
 
@@ -96,7 +119,13 @@ describe('at the prompt', () => {
     [['forecast'], 'after each round that you play against it'],
     [['first to'], 'Say how many wins'],
     [['first to 0'], 'out of range'],
-    [['undo'], 'There is no match to bring back.'],
+    [['undo'], 'There is no earlier match to bring back.'],
+    [['r', 'new', 'p', 'p', 'undo', 'redo', 'history'], 'Round 2: you '],
+    [['mystery'], 'New match against Mystery, first to 10.'],
+    [['opponent the Mystery'], 'New match against Mystery.'],
+    [['opponent nobody'], 'Type opponent random, opponent learner or opponent mystery.'],
+    [['clues'], 'three rounds of four.\nIt favours one gesture.\n'],
+    [['learner', ...'rrrrr'], '. You favour Rock: 5 of 5.\n'],
   ])('%j says %j', async (lines, text) => {
     expect(await said(lines)).toContain(text);
   });

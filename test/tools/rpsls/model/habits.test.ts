@@ -1,80 +1,41 @@
-import { describe, expect, test } from 'vitest';
-import { at, range } from '#lib/list.ts';
-import { countRound, emptyHabits, type Habits, strongestHabits } from '#tools/rpsls/model/habits.ts';
-import { type Gesture, gesturesOf, type Round, type Variant, winnerOf } from '#tools/rpsls/model/rules.ts';
-import { seededRandom } from '../../../../bench/learner/bot.ts';
+import { expect, test } from 'vitest';
+import { HABITS, habitById, pastOf } from '#tools/rpsls/model/habits.ts';
+import { decodeRounds } from '#tools/rpsls/model/notation.ts';
+import { GESTURE_KEYS } from '#tools/rpsls/model/rules.ts';
 
-type Style = (previous: Round, roll: number) => Gesture | undefined;
+test.each([
+  ['favour-lizard', '', 'l', 'you favour Lizard'],
+  ['rock-spock', 'rp', 'k', 'you follow Rock with Spock'],
+  ['rock-spock', 'pr', '', 'you follow Rock with Spock'],
+  ['repeat', 'rpsl', 's', 'you repeat your pick'],
+  ['repeat', '', '', 'you repeat your pick'],
+  ['change', 'sl', 'rplk', 'you avoid repeating a pick'],
+  ['win-stay-change', 'rs', 'r', 'you stay only after a win'],
+  ['win-stay-change', 'rr', 'pslk', 'you stay only after a win'],
+  ['stay-after-win', 'rs', 'r', 'you stay after a win'],
+  ['stay-after-win', 'rp', '', 'you stay after a win'],
+  ['switch-after-loss', 'rp', 'pslk', 'you switch after a loss'],
+  ['stay-after-tie', 'kk', 'k', 'you stay after a tie'],
+  ['cycle', 'kp', 'r', 'you pick the gestures in order'],
+  ['reverse', 'rp', 'k', 'you pick the gestures backwards'],
+  ['win-stay', 'rp', 'p', 'you stay after a win, or else move on'],
+  ['win-stay-reverse', 'rp', 'k', 'you stay after a win, or else move on'],
+  ['ring-1', 'rp', 'k', 'you cycle Rock, Spock, Paper, Lizard, Scissors'],
+  ['copy', 'rl', 'l', 'you copy its last pick'],
+  ['counter', 'rl', 'rs', 'you pick what beats its last pick'],
+  ['concede', 'rl', 'pk', 'you pick what its last pick beats'],
+  ['climb', 'rl', 'pk', 'you pick what beats your last pick'],
+  ['descend', 'rl', 'sl', 'you pick what your last pick beats'],
+  ['every-3', 'krlrprsr', 'l', 'you repeat yourself every 3 rounds'],
+  ['every-3', 'prsr', '', 'you repeat yourself every 3 rounds'],
+  ['as-before', 'rrprrrkrsrrr', 'k', 'you follow each pick as you did last time'],
+  ['as-before', 'prsrrr', '', 'you follow each pick as you did last time'],
+])('%s after %j names %j', (id, rounds, keys, words) => {
+  const habit = habitById('five', id);
+  const named = habit.next(pastOf(decodeRounds(rounds))).map((gesture) => GESTURE_KEYS[gesture]);
+  expect([named.join(''), habit.words]).toEqual([keys, words]);
+});
 
-/** Plays a style against a random computer, with a random gesture whenever the style has none. */
-function play(variant: Variant, length: number, style: Style, seed = 1): Round[] {
-  const random = seededRandom(seed);
-  const gestures = gesturesOf(variant);
-  const any = () => at(gestures, Math.floor(random() * gestures.length));
-  let round: Round = { player: any(), computer: any() };
-  return range(length).map(() => {
-    round = { player: style(round, random()) ?? any(), computer: any() };
-    return round;
-  });
-}
-
-function fold(rounds: readonly Round[], habits: Habits): Habits {
-  for (const round of rounds) countRound(habits, round);
-  return habits;
-}
-
-describe.each<[Variant, number]>([
-  ['classic', 33],
-  ['five', 20],
-])('habits in the %s game', (variant, chance) => {
-  const habitsOf = (length: number, style: Style, seed?: number) =>
-    strongestHabits(fold(play(variant, length, style, seed), emptyHabits(variant)));
-
-  test('are not found in random play of any length', () => {
-    const lengths = [0, 1, 5, 10, 20, 50, 100, 300, 1000, 3000];
-    expect(
-      range(150).flatMap((seed) => habitsOf(at(lengths, seed % lengths.length), () => undefined, seed)),
-    ).toEqual([]);
-  });
-
-  test('are not found in a short streak, or in a trivial lean', () => {
-    expect(habitsOf(6, () => 'rock')).toEqual([]);
-    expect(habitsOf(200_000, (_, roll) => (roll < 0.015 ? 'rock' : undefined))).toEqual([]);
-  });
-
-  test('are told once, in their plainest form', () => {
-    expect(habitsOf(50, () => 'rock')).toEqual([`You pick Rock 100% of the time (chance ${chance}%).`]);
-    expect(habitsOf(5000, (_, roll) => (roll < 0.4 ? 'rock' : undefined))).toEqual([
-      expect.stringMatching(/^You pick Rock/),
-    ]);
-    expect(habitsOf(5000, ({ computer }, roll) => (roll < 0.4 ? computer : undefined))).toEqual([
-      expect.stringMatching(/^You copy/),
-    ]);
-  });
-
-  test('quote the true rate', () => {
-    const applies = (round: Round) => winnerOf(round) === 'computer' && round.player !== 'paper';
-    const rounds = play(variant, 2000, (previous, roll) =>
-      applies(previous) && roll < 0.5 ? 'paper' : undefined,
-    );
-    const next = rounds.slice(1).filter((_, index) => applies(at(rounds, index)));
-    const rate = Math.round((100 * next.filter(({ player }) => player === 'paper').length) / next.length);
-    expect(strongestHabits(fold(rounds, emptyHabits(variant)))).toEqual([
-      `After a loss you switch to Paper ${rate}% of the time (chance ${chance}%).`,
-    ]);
-  });
-
-  test('are at most three short sentences', () => {
-    const style: Style = (previous) =>
-      (({ player: previous.player, computer: 'scissors', tie: 'paper' }) as const)[winnerOf(previous)];
-    const sentences = habitsOf(3000, style);
-    expect(sentences).toHaveLength(3);
-    expect(Math.max(...sentences.map(({ length }) => length))).toBeLessThanOrEqual(70);
-  });
-
-  test('carry on from saved JSON', () => {
-    const rounds = play(variant, 100, () => undefined);
-    const saved = JSON.stringify(fold(rounds.slice(0, 50), emptyHabits(variant)));
-    expect(fold(rounds.slice(50), JSON.parse(saved))).toEqual(fold(rounds, emptyHabits(variant)));
-  });
+test.each(['five', 'classic'])('no two habits of the %s game share an id', (variant) => {
+  expect(new Set(HABITS[variant].map(({ id }) => id)).size).toBe(HABITS[variant].length);
 });

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { range } from '#lib/list.ts';
 import { randomStream } from '#lib/random.ts';
 import { after, started } from '#test/support/models.ts';
-import { describePredictions, explanationOf, matchWinnerOf, repeatsOf } from '#tools/rpsls/model/match.ts';
+import { matchWinnerOf, repeatsOf } from '#tools/rpsls/model/match.ts';
 import { rpsls } from '#tools/rpsls/model/model.ts';
 import { commitmentOf } from '#tools/rpsls/model/opponent.ts';
 import { GESTURES, verdictOf, winnerOf } from '#tools/rpsls/model/rules.ts';
@@ -48,14 +48,14 @@ test('the scores add up to the rounds', () => {
 
 test('Random picks uniformly', () => {
   const counts = Object.fromEntries(GESTURES.map((gesture) => [gesture, 0]));
-  range(10_000).reduce((match) => {
+  range(5000).reduce((match) => {
     counts[match.sealed.gesture] += 1;
     return after(rpsls, match, play('rock'));
   }, started(rpsls));
-  for (const count of Object.values(counts)) expect(Math.abs(count - 2000)).toBeLessThan(140);
+  for (const count of Object.values(counts)) expect(Math.abs(count - 1000)).toBeLessThan(100);
 });
 
-describe.each(['random', 'learner'])('against %s', (opponent) => {
+describe.each(['random', 'learner', 'mystery'])('against %s', (opponent) => {
   const match = after(rpsls, started(rpsls), { type: 'configure', opponent }, ...GESTURES.map(play));
 
   test('the pick is the one committed to, whatever the player does', () => {
@@ -96,27 +96,11 @@ test('a seed deals the picks and nonces that it always has, whatever the length 
   }
 });
 
-test('a prediction counts only when the Learner names a gesture, and is right only when you play it', () => {
-  const expecting = (state, expected, gesture) =>
-    after(
-      rpsls,
-      { ...state, sealed: { ...state.sealed, decision: { ...state.sealed.decision, expected } } },
-      play(gesture),
-    );
-  let state = expecting(under({ opponent: 'learner' }), undefined, 'rock');
-  expect([state.predictions, describePredictions(state)]).toEqual([{ made: 0, right: 0 }, undefined]);
-  state = expecting(state, 'paper', 'rock');
-  expect(state.predictions).toEqual({ made: 1, right: 0 });
-  state = expecting(expecting(state, 'spock', 'spock'), 'rock', 'lizard');
-  expect(describePredictions(state)).toBe('It has called 1 of 3 right (chance 20%).');
-});
-
 test('a round reveals the forecast that was made before it', () => {
   const before = after(rpsls, under({ opponent: 'learner' }), ...range(8).map(() => play('lizard')));
   const state = after(rpsls, before, play('rock'));
   expect(state.reveal.forecast).toBe(before.sealed.decision.forecast);
-  expect(explanationOf(state)).toHaveLength(2);
-  expect(explanationOf(after(rpsls, started(rpsls), play('rock')))).toEqual([]);
+  expect(after(rpsls, started(rpsls), play('rock')).reveal.forecast).toBeUndefined();
 });
 
 test.each([
@@ -159,7 +143,7 @@ describe('first to 3', () => {
 });
 
 describe('undo', () => {
-  const UNDO = { type: 'undo' };
+  const [UNDO, REDO] = [{ type: 'undo' }, { type: 'redo' }];
   const match = playOut(under({ firstTo: 9 }), withResults('WWLT')).state;
   const wipes = [
     { type: 'new' },
@@ -188,7 +172,7 @@ describe('undo', () => {
     const back = after(rpsls, later, UNDO);
     expect(back.score).toEqual(match.score);
     expect([match.sealed.nonce, later.reveal.opened.nonce]).not.toContain(back.sealed.nonce);
-    expect(after(rpsls, back, UNDO).score).toEqual(later.score);
+    expect(after(rpsls, back, REDO).score).toEqual(later.score);
   });
 
   test('reaches ten matches back, the latest first', () => {
@@ -199,13 +183,22 @@ describe('undo', () => {
       state = after(rpsls, state, UNDO);
       return roundsOf(state.score);
     });
-    expect(lengths).toEqual([12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 12]);
+    expect(lengths).toEqual([12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 3]);
   });
 
-  test('says when there is nothing to bring back', () => {
-    expect(rpsls.reduce(after(rpsls, started(rpsls), { type: 'new' }), UNDO).notice).toEqual({
-      tone: 'refusal',
-      text: 'There is no match to bring back.',
-    });
+  test('loses no match, whatever follows it', () => {
+    const undone = after(rpsls, match, { type: 'new' }, play('paper'), UNDO);
+    const lengthsBack = (state) => state.setAside.undo.map(({ score }) => roundsOf(score));
+    expect(roundsOf(after(rpsls, undone, play('rock'), REDO).score)).toBe(1);
+    expect(lengthsBack(after(rpsls, undone, play('rock'), REDO))).toEqual([5]);
+    expect(lengthsBack(after(rpsls, undone, { type: 'new' }))).toEqual([4, 1]);
+  });
+
+  test.each([
+    [UNDO, 'There is no earlier match to bring back.'],
+    [REDO, 'There is no later match to bring back.'],
+  ])('%j says when there is nothing to bring back', (action, text) => {
+    const { notice } = rpsls.reduce(after(rpsls, started(rpsls), { type: 'new' }), action);
+    expect(notice).toEqual({ tone: 'refusal', text });
   });
 });

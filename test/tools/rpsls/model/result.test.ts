@@ -1,82 +1,48 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { range } from '#lib/list.ts';
 import { signTest } from '#lib/sign-test.ts';
 import { describeLuck, leadTrend } from '#tools/rpsls/model/luck.ts';
-import { matchWinnerOf, newMatch } from '#tools/rpsls/model/match.ts';
-import { decodeRounds } from '#tools/rpsls/model/notation.ts';
-import { resultOf, shareLineOf } from '#tools/rpsls/model/result.ts';
-import { logEndingIn, logRound } from '#tools/rpsls/model/score.ts';
-import { seededRandom } from '../../../../bench/learner/bot.ts';
-import { withResults } from './support.ts';
+import { resultOf } from '#tools/rpsls/model/result.ts';
+import { logEndingIn } from '#tools/rpsls/model/score.ts';
+import { matchWith, withResults } from './support.ts';
 
-function matchOf(rounds, terms = {}) {
-  const start = newMatch({ variant: 'five', opponent: 'learner', firstTo: undefined });
-  const log = decodeRounds(rounds).reduce(logRound, start);
-  return { ...start, ...log, firstTo: Math.max(log.score.player, log.score.computer), ...terms };
-}
-
-const told = (match) => resultOf(match, matchWinnerOf(match));
+const againstRandom = (results) => matchWith(withResults(results), { opponent: 'random' });
 
 test.each([
-  ['WWW', 'You win the match', 'You never trailed, and led from round 1 on.'],
-  ['WLTWW', 'You win the match', 'You never trailed, and led from round 4 on.'],
-  ['LLWTWW', 'You win the match', 'You came back from 2 behind, and led from round 6 on.'],
-  ['WLLL', 'The Learner wins the match', 'The Learner came back from 1 behind, and led from round 3 on.'],
-])('the story of %s', (results, headline, story) => {
-  expect(told(matchOf(withResults(results)))).toMatchObject({ headline, story });
+  ['WLTWW', 'player', 'You win the match', 'You led from round 4 on.'],
+  ['LLWTWW', 'player', 'You win the match', 'You came back from 2 behind, and led from round 6 on.'],
+  ['WLLL', 'computer', 'Random wins the match', 'Random came back from 1 behind, and led from round 3 on.'],
+])('the story of %s', (results, winner, headline, story) => {
+  expect(resultOf(againstRandom(results), winner)).toEqual({
+    headline,
+    why: `${story} Against Random, chance alone decides.`,
+    luck: undefined,
+  });
 });
 
 test('the story claims nothing about rounds that are not known', () => {
-  const known = (score) => ({ ...matchOf(''), ...logEndingIn(score, withResults('WW')), firstTo: 10 });
-  expect(told(known({ player: 10, computer: 8, ties: 0 })).story).toBe('You led from round 17 on.');
-  expect(told(known({ player: 10, computer: 7, ties: 0 })).story).toBe('You led through the last 2 rounds.');
+  const known = { ...againstRandom(''), ...logEndingIn({ player: 10, computer: 7, ties: 0 }, 'rsrs') };
+  expect(resultOf(known, 'player').why).toMatch(/^You led through the last 2 rounds\./);
 });
 
-describe('the costliest habit', () => {
-  test('is quoted with its true record', () => {
-    expect(told(matchOf(`${withResults('WLLLLTLLLLL')}sr`)).habit).toBe(
-      'You pick Rock: 11 of 12 times (chance 20%). You lost 9 of those and won 1.',
-    );
-    expect(told(matchOf('rppssrrppssrrppssrrppssr', { variant: 'classic' })).habit).toMatch(
-      /: 11 of 11 times \(chance 33%\). You lost 11 of those and won 0.$/,
-    );
-  });
-
-  test('is the one that lost most, though another was stronger', () => {
-    // Paper after Rock never fails and seldom loses. Spock after Lizard is less sure, and always loses.
-    const random = seededRandom(3);
-    let round = 'rr';
-    const rounds = range(300).map(() => {
-      const tie = 'rpslk'[Math.floor(5 * random())].repeat(2);
-      if (round[0] === 'r') round = random() < 0.2 ? 'ps' : 'pp';
-      else round = round[0] === 'l' && random() < 0.6 ? 'kp' : tie;
-      return round;
-    });
-    expect(told(matchOf(rounds.join(''))).habit).toMatch(/^After Lizard you pick Spock: /);
-  });
-
-  test('is not one that won, nor any against Random', () => {
-    expect(told(matchOf(withResults('WWWWWWWWWLW'))).habit).toBeUndefined();
-    expect(told(matchOf(withResults('LLLLLLLLLL'), { opponent: 'random' })).habit).toBeUndefined();
-  });
-
-  test('is almost never found in random play', () => {
-    const random = seededRandom(1);
-    const letters = () =>
-      range(50)
-        .map(() => 'rpslk'[Math.floor(5 * random())])
-        .join('');
-    expect(range(200).filter(() => told(matchOf(letters())).habit).length).toBeLessThanOrEqual(4);
+test.each([
+  [
+    `${withResults('WLLLLTLLLLL')}sr`,
+    'It read you. You favour Rock: 11 of 12. You lost 9 of those and won 1.',
+  ],
+  [withResults('WLLL'), 'It had a hunch that you favour Rock: 4 of 4. You lost 3 of those and won 1.'],
+  ['rplr', 'The Learner led from round 1 on. No habit of yours stood out at the end.'],
+])('against the Learner, %s is explained', (rounds, why) => {
+  expect(resultOf(matchWith(rounds), 'computer')).toMatchObject({
+    headline: 'The Learner wins the match',
+    why,
   });
 });
 
-test('the line to pass on is plain text, with the seed if there was one', () => {
-  expect(shareLineOf(matchOf(withResults('WLTW')), undefined)).toBe(
-    'Parlor RPSLS: I beat the Learner 2-1 in 4 rounds',
-  );
-  expect(shareLineOf(matchOf('rp', { opponent: 'random', variant: 'classic' }), 'a\x1bb')).toBe(
-    'Parlor RPS: I lost to Random 0-1 in 1 round, seed a?b',
-  );
+test('luck is tested from 20 rounds won or lost', () => {
+  const luckOf = (results) => resultOf(againstRandom(results), 'player').luck;
+  expect(luckOf(`${'WL'.repeat(9)}TTW`)).toBeUndefined();
+  expect(luckOf(`${'WL'.repeat(9)}WW`)).toMatch(/^11–9 looks like luck/);
 });
 
 test.each([
@@ -85,6 +51,8 @@ test.each([
   [53, 63, 'learner', '53–63 looks like luck: chance gives a lead of 10 or more 40.3% of the time.'],
   [10, 3, 'learner', '10–3 looks like luck: chance gives a lead of 7 or more 9.2% of the time.'],
   [10, 2, 'learner', '10–2 is more than luck: chance gives a lead of 8 or more 3.9% of the time.'],
+  [10, 0, 'learner', '10–0 is more than luck: chance gives a lead of 10 or more 0.2% of the time.'],
+  [11, 0, 'mystery', '11–0 is more than luck: chance gives a lead of 11 or more under 0.1% of the time.'],
   [10, 2, 'random', '10–2 is rare luck: chance gives a lead of 8 or more 3.9% of the time.'],
   [
     0,

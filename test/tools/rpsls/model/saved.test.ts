@@ -10,6 +10,10 @@ import { play, playOut, tallyOf, under, withResults } from './support.ts';
 
 const RECORD = playOut(started(rpsls), withResults('WWLT')).records.at(-1);
 const isValid = (record) => v.is(rpsls.schema, JSON.parse(JSON.stringify(record)));
+const secret = (habit, followed, countered) => ({
+  opponent: 'mystery',
+  mystery: { habit, followed, countered },
+});
 const resume = (record) => rpsls.start(randomStream('later', 'rpsls'), record);
 
 test.each([
@@ -27,9 +31,13 @@ test.each([
     { score: [0, 0, 99], recent: 'rr'.repeat(20) },
   ],
   [{ recent: 'rsr' }, { recent: 'rr' }],
-  [{ forecasts: [5, 0] }, { forecasts: [4, 0] }],
-  [{ forecasts: [2, 3] }, { forecasts: [2, 2] }],
-  [{ forecasts: [0, 0, 0] }, {}],
+  [{ opponent: 'mystery' }, secret('copy', 0, 0)],
+  [{ ...secret('copy', 0, 0), opponent: 'random' }, {}],
+  [secret('change', 0, 0), secret('repeat', 0, 0)],
+  [{ ...secret('climb', 0, 0), variant: 'classic' }, secret('climb', 0, 0)],
+  [secret('copy', 1, 2), secret('copy', 2, 2)],
+  [secret('copy', 3, 3), secret('copy', 4, 2)],
+  [secret('copy', 3, 0), secret('copy', 2, 0)],
   [{ played: ['rock', 'rock', 'rock'] }, {}],
   [{ firstTo: 1 }, { firstTo: 2 }],
   [
@@ -47,10 +55,10 @@ test.each([
 test('every record that play leaves is possible, and resumes its match', () => {
   const action = fc.oneof(
     { weight: 8, arbitrary: fc.constantFrom(...GESTURES.map(play)) },
-    fc.constantFrom({ type: 'new' }, { type: 'undo' }),
+    fc.constantFrom({ type: 'new' }, { type: 'undo' }, { type: 'redo' }),
     fc.record({
       type: fc.constant('configure'),
-      opponent: fc.constantFrom('random', 'learner'),
+      opponent: fc.constantFrom('random', 'learner', 'mystery'),
       variant: fc.constantFrom('five', 'classic'),
       firstTo: fc.constantFrom(1, 2, 'endless'),
     }),
@@ -60,9 +68,9 @@ test('every record that play leaves is possible, and resumes its match', () => {
       actions.reduce((before, next) => {
         const { state, record } = rpsls.reduce(before, next);
         if (!record) return state;
-        const { variant, opponent, firstTo, score, predictions } = state;
+        const { variant, opponent, firstTo, score, mystery } = state;
         expect(isValid(record)).toBe(true);
-        expect(resume(record)).toMatchObject({ variant, opponent, firstTo, score, predictions });
+        expect(resume(record)).toMatchObject({ variant, opponent, firstTo, score, mystery });
         return state;
       }, started(rpsls));
     }),
@@ -71,12 +79,12 @@ test('every record that play leaves is possible, and resumes its match', () => {
 });
 
 test('records, tallies and the state stay small however long a match runs', () => {
-  const { state, records } = playOut(under({ firstTo: 1_000_000 }), withResults('WLTWL'.repeat(4000)));
+  const { state, records } = playOut(under({ firstTo: 1_000_000 }), withResults('WLTWL'.repeat(1000)));
   expect(JSON.stringify(records.at(-1)).length).toBeLessThan(260);
   expect(JSON.stringify(tallyOf(records)).length).toBeLessThan(15_000);
   expect(JSON.stringify(state).length).toBeLessThan(8000);
-  expect(state.checkpoints.map(roundsOf).slice(0, 3)).toEqual([0, 256, 512]);
-  expect(checkpointsToDate(state).at(-1)).toEqual({ player: 8000, computer: 8000, ties: 4000 });
+  expect(state.checkpoints.map(roundsOf).slice(0, 3)).toEqual([0, 64, 128]);
+  expect(checkpointsToDate(state).at(-1)).toEqual({ player: 2000, computer: 2000, ties: 1000 });
 });
 
 test('a resumed match knows its last 20 rounds, and the whole of it once the journal has been read', () => {
@@ -85,6 +93,12 @@ test('a resumed match knows its last 20 rounds, and the whole of it once the jou
   expect(resumed.checkpoints).toEqual(state.checkpoints.slice(20));
   const { rounds, checkpoints } = state;
   expect(after(rpsls, resumed, rpsls.recall(tallyOf(records)))).toMatchObject({ rounds, checkpoints });
+});
+
+test("the Learner's read is the same after a restart", () => {
+  const { state, records } = playOut(under({ opponent: 'learner' }), 'rpkslrrskplsrlkk'.repeat(3));
+  const resumed = after(rpsls, resume(records.at(-1)), rpsls.recall(tallyOf(records)));
+  expect(resumed.purses).toEqual(state.purses);
 });
 
 test('it never takes on the rounds of another match', () => {

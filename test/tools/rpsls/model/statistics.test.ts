@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { started } from '#test/support/models.ts';
 import { rpsls } from '#tools/rpsls/model/model.ts';
-import { playOut, tallyOf, under, withResults } from './support.ts';
+import { playOut, tallyOf, under, withHabit, withResults } from './support.ts';
 
 const { blocks, json, table } = rpsls.statistics;
 const recordsOf = (terms, results) => playOut(under(terms), withResults(results)).records;
@@ -40,11 +40,42 @@ test('rounds, streaks and finished matches are counted for each opponent', () =>
   });
 });
 
+test('matches against the mystery opponent are counted by its habit', () => {
+  const matches = [
+    ['copy', 'rs'],
+    ['favour-rock', 'sr'],
+    ['copy', 'rp'],
+    ['copy', 'rs'],
+  ];
+  const tally = tallyOf(
+    matches.flatMap(([habit, round]) => playOut(withHabit(habit, { firstTo: 1 }), round).records),
+  );
+  expect(facts(tally).slice(-2)).toEqual([
+    'It copies your last pick: 2 won, 1 lost',
+    'It favours Rock: 0 won, 1 lost',
+  ]);
+  expect(json(tally).matches).toMatchObject({
+    mystery: { won: 2, lost: 2 },
+    byHabit: [
+      { name: 'it copies your last pick', won: 2, lost: 1 },
+      { name: 'it favours Rock', won: 0, lost: 1 },
+    ],
+  });
+});
+
+test('habits are found in each game apart', () => {
+  const tally = tallyOf(['five', 'classic'].flatMap((variant) => recordsOf({ variant }, 'WLT'.repeat(7))));
+  expect(json(tally).habits).toEqual([
+    'You favour Rock: 21 of 21 (chance 20%).',
+    'Classic: You favour Rock: 21 of 21 (chance 33%).',
+  ]);
+});
+
 test('a finished match counts once, though Undo saves it again, and needs no time', () => {
   const { state, records } = playOut(under({ firstTo: 1 }), 'rs');
   const rematch = rpsls.reduce(state, { type: 'new' });
   const tally = tallyOf([...records, rematch.record, rpsls.reduce(rematch.state, { type: 'undo' }).record]);
-  expect(facts(tally).slice(5)).toEqual(['Against Random: 1 won, 0 lost', 'Random: won 1–0']);
+  expect(facts(tally).slice(-2)).toEqual(['Against Random: 1 won, 0 lost', 'Random: won 1–0']);
 });
 
 test('only the last five finished matches are listed', () => {

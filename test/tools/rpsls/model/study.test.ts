@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { range } from '#lib/list.ts';
 import { randomStream } from '#lib/random.ts';
 import { after, started } from '#test/support/models.ts';
-import { explanationOf } from '#tools/rpsls/model/match.ts';
+import { describeReply } from '#tools/rpsls/model/match.ts';
 import { rpsls } from '#tools/rpsls/model/model.ts';
 import { play, playOut, tallyOf, under } from './support.ts';
 
@@ -29,7 +29,7 @@ test('no pick depends on how far the study had got', () => {
   );
   expect(some.sealed).toEqual(none.sealed);
   expect(all.sealed).toEqual(none.sealed);
-  expect(none.sealed.decision.expected).toBe('lizard');
+  expect(none.sealed.decision.forecast.lizard).toBeGreaterThan(0.5);
   expect(rpsls.idleWork(none)).toBeUndefined();
 });
 
@@ -41,7 +41,7 @@ test('rounds that arrive late are studied, without changing the sealed pick', ()
   const state = under({ opponent: 'learner' });
   const reminded = after(rpsls, state, rpsls.recall(lizards));
   expect(reminded.sealed).toBe(state.sealed);
-  expect(after(rpsls, reminded, play('lizard')).sealed.decision.expected).toBe('lizard');
+  expect(after(rpsls, reminded, play('lizard')).sealed.decision.forecast.lizard).toBeGreaterThan(0.5);
 });
 
 test('being reminded of what it knows costs no study', () => {
@@ -70,7 +70,7 @@ test('a pick from the journal has a forecast, but no reasons', () => {
     play('rock'),
   );
   expect(resumed.reveal.forecast.lizard).toBeGreaterThan(0.5);
-  expect(explanationOf(resumed)).toEqual(['It sealed this pick earlier, and has not kept its reasons.']);
+  expect(describeReply(resumed.reveal)).toBe('It sealed this pick earlier, and has not kept its reasons.');
 });
 
 test('each variant has its own past', () => {

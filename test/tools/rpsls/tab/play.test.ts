@@ -6,8 +6,7 @@ import { openApp } from '#test/support/driver.ts';
 import { expectToFitEverywhere } from '#test/support/fit.ts';
 import { journalIn, scratchFolder } from '#test/support/folders.ts';
 import { clickOn, KEYS } from '#test/support/keys.ts';
-import { lastRoundOf } from '#tools/rpsls/model/match.ts';
-import { gestureName } from '#tools/rpsls/model/rules.ts';
+import { GESTURE_KEYS, GESTURES, gestureName } from '#tools/rpsls/model/rules.ts';
 import { roundsOf } from '#tools/rpsls/model/score.ts';
 import { COLOURS } from '#ui/theme.ts';
 import { playFor, withTerms } from './support.ts';
@@ -17,6 +16,16 @@ test('keys, arrows with Enter or Space, and buttons all play, in order', () => {
     .press(`rk${KEYS.right}${KEYS.down}\r${KEYS.left.repeat(2)} `)
     .click('Lizard ]');
   expect(app.state.rounds.replace(/(.)./g, '$1')).toBe('rkpkl');
+});
+
+test.each([
+  [4, 'r'],
+  [38, 's'],
+  [73, 'k'],
+])('a click in column %i of the opening pictures plays %s', (column, key) => {
+  const app = openApp('rpsls');
+  const mark = `${'\n'.repeat(5)}${' '.repeat(column)}*`;
+  expect(app.press(clickOn(mark, '*')).state.rounds[0]).toBe(key);
 });
 
 test('the classic game refuses the other gestures, and moves the selection off them', () => {
@@ -30,12 +39,12 @@ test.each([
   ['L', false, true],
   ['T', true, true],
 ])('after %s your picture is in colour: %s, and the other: %s', (result, ...expected) => {
-  const rows = playFor(openApp('rpsls'), result).styled.split('\n').slice(6, 17);
+  const rows = playFor(openApp('rpsls'), result).styled.split('\n').slice(2, 9);
   const colourful = rows.flatMap((row) => {
     const cells = runsOf(row).flatMap(({ text, colour }) =>
       [...text].map((glyph) => /[▀▄█]/.test(glyph) && colour < 232),
     );
-    return [cells.slice(2, 25).some(Boolean) && 'left', cells.slice(25, 48).some(Boolean) && 'right'];
+    return [cells.slice(2, 27).some(Boolean) && 'left', cells.slice(53, 78).some(Boolean) && 'right'];
   });
   expect([colourful.includes('left'), colourful.includes('right')]).toEqual(expected);
 });
@@ -45,8 +54,8 @@ test('a repeat of a round turns the pictures, and is counted', () => {
   const pictures = () =>
     app.screen
       .split('\n')
-      .slice(6, 17)
-      .map((row) => row.slice(0, 50))
+      .slice(2, 9)
+      .map((row) => row.slice(0, 27) + row.slice(53))
       .join('\n');
   for (let round = 0; round < 60 && !app.words.includes('×2'); round++) {
     const before = [pictures(), app.state.rounds.slice(-2)];
@@ -61,7 +70,7 @@ test('hashes show only in the proof, which pairs the nonce with the seal shown b
   const app = openApp('rpsls');
   const [sealed] = /[0-9a-f]{64}/.exec(app.press('v').screen);
   expect(app.press('v', 'r').screen).not.toMatch(/[0-9a-f]{8}/);
-  const [, preimage] = /printf (\S+) \| sha256sum/.exec(app.click('Proof').screen);
+  const [, preimage] = /printf (\S+) \| sha256sum/.exec(app.menu('proof').screen);
   expect(createHash('sha256').update(preimage).digest('hex')).toBe(sealed);
   expect(app.words).toMatch(new RegExp(`Round 1 .*${sealed}.*${preimage}.*Next round`));
 });
@@ -73,27 +82,71 @@ test('the opponent and the length are picked from lists', () => {
   expect(app.press('f', 'endless\r').state.firstTo).toBeUndefined();
 });
 
-test.each([...'onct'])('u brings back the match that %s ended', (key) => {
+test.each([...'onctm'])('u brings back the match that %s ended', (key) => {
   const app = playFor(openApp('rpsls'), 'WWL').press(key, 'r');
   expect(app.click('u Undo').words).toContain('Back to the match against Random, at 2–1.');
 });
 
-test.each(['80x24', '60x20', '100x15', '40x12'])('at %s the forecast is of the round just played', (size) => {
-  const app = openApp('rpsls', { size }).click('Take on the Learner').press('ppppp');
-  const { forecast } = app.state.sealed.decision;
-  const { words } = app.press('r');
-  for (const name of ['Rock', 'Paper', 'Scissors', 'Lizard', 'Spock']) {
-    expect(words).toContain(`${name} ${(100 * forecast[name.toLowerCase()]).toFixed(0)}%`);
-  }
+test('Redo returns to the match that Undo left', () => {
+  const app = openApp('rpsls').press('rrrnppppu');
+  expect(roundsOf(app.state.score)).toBe(3);
+  expect(roundsOf(app.menu('redo').state.score)).toBe(4);
+  expect(roundsOf(app.press('u').click('y Redo').state.score)).toBe(4);
 });
 
-test.each(['80x24', '40x12'])('at %s the forecast marks the gesture that you played', (size) => {
-  const app = openApp('rpsls', withTerms({ opponent: 'learner' }, { size }));
-  for (const result of 'WL') {
-    const runs = runsOf(playFor(app, result).styled).filter(({ colour }) => colour === COLOURS.blue);
-    const marked = runs.flatMap(({ text }) => /^>(\w+)$|^(\w+) \d+%$/.exec(text)?.slice(1).join('') ?? []);
-    expect(marked).toEqual([gestureName(lastRoundOf(app.state).player)]);
-  }
+describe('against the Learner', () => {
+  test.each([
+    ['80x24', gestureName],
+    ['40x12', (gesture) => GESTURE_KEYS[gesture]],
+  ])('at %s the forecast is of the round just played, and marks your pick', (size, labelOf) => {
+    const app = openApp('rpsls', { size }).click('Play the Learner').press('ppppp');
+    const { forecast } = app.state.sealed.decision;
+    const { words, styled } = app.press('r');
+    for (const gesture of GESTURES) {
+      expect(words).toContain(`${labelOf(gesture)} ${(100 * forecast[gesture]).toFixed(0)}%`);
+    }
+    const marked = runsOf(styled).filter(
+      ({ colour, text }) => colour === COLOURS.blue && /^>\w+$|%$/.test(text),
+    );
+    expect(marked.map(({ text }) => /\w+/.exec(text)[0])).toEqual([labelOf('rock')]);
+  });
+
+  test('the meter fills as it goes from no read through a hunch to a read', () => {
+    const app = openApp('rpsls').press('t');
+    const lines = ['r', 'rrr', 'r'].map((keys) => /Read \[.*/.exec(app.press(keys).screen)[0].trim());
+    expect(lines).toEqual([
+      'Read [··········] No read on you yet.',
+      'Read [███████···] A hunch: you favour Rock.',
+      'Read [██████████] You favour Rock: 5 of 5.',
+    ]);
+  });
+
+  test('the reasons for its reply are behind a key, which closes them too', () => {
+    const app = openApp('rpsls').press('trrrrrrrrr');
+    expect(app.words).not.toContain('reply');
+    expect(app.press('e').words).toMatch(/(Paper|Spock) was .* reply: it beats .*Would win.*now 1,000 to 1/);
+    expect(app.press('e').words).not.toContain('reply');
+  });
+});
+
+describe('against the mystery opponent', () => {
+  test('each of its picks is set against its own last pick and yours', () => {
+    const { state, words } = openApp('rpsls').click('Play Mystery').press('rpsl');
+    expect([state.firstTo, state.rounds]).toEqual([10, 'rrprsrlr']);
+    expect(words).toMatch(/W Paper Rock same same .*L Scissors Rock same loses .*L Lizard Rock same beats /);
+  });
+
+  test('a small terminal has the rounds in a strip, and the clues behind a key', () => {
+    const app = openApp('rpsls', { size: '40x12' }).press('mrpsl');
+    expect(app.words).toContain('You r p s l It r r r r Result T W L L');
+    expect(app.press('e').words).toContain('It favours one gesture. It repeats its pick.');
+  });
+
+  test('the result reveals the habit', () => {
+    expect(openApp('rpsls').press(`m${'p'.repeat(10)}`).words).toMatch(
+      /You win the match .* Its habit: it favours Rock\. To beat it, play Paper or Spock\. You punished 9 of its 9/,
+    );
+  });
 });
 
 describe('a finished match', () => {
@@ -102,9 +155,17 @@ describe('a finished match', () => {
   test('outlasts every key that plays, until n', () => {
     const app = finished().press('rpslk\r \r');
     expect(app.words).toContain('You win the match');
-    expect(app.words).toContain('Parlor RPSLS: I beat Random 2-1 in 3 rounds, seed 1');
     expect([roundsOf(app.press('n').state.score), app.state.firstTo]).toEqual([0, 2]);
     expect(app.press('u').words).toContain('You win the match');
+  });
+
+  test.each([
+    ['80x24', 'of the time'],
+    ['120x40', '95% of chance leads'],
+  ])('at %s says %j only of a long match', (size, words) => {
+    const long = openApp('rpsls', withTerms({ firstTo: 12 }, { size: '40x12' }));
+    expect(playFor(long, `${'WL'.repeat(9)}WWW`).resize(size).words).toContain(words);
+    expect(finished({ size }).words).not.toContain(words);
   });
 
   test.each(['40x12', '56x18', '100x15', '80x24', '121x41'])(
@@ -115,16 +176,14 @@ describe('a finished match', () => {
         clickOn(app.screen.replace(/^.*(?=\n(.*\n){5})/gm, ''), text),
       );
       expect(playFor(app, 'W').press(...clicks).words).toContain('You win the match');
-      expect(roundsOf(app.click('n Rematch').state.score)).toBe(0);
+      expect(roundsOf(app.click(/n rematch/i.exec(app.screen)[0]).state.score)).toBe(0);
     },
   );
 
   test('is still on show after a restart', () => {
     const home = scratchFolder();
     finished({ home }).close();
-    expect(openApp('rpsls', { home }).words).toMatch(
-      /came back from 1 behind.*I beat Random 2-1 in 3 rounds(?!,)/,
-    );
+    expect(openApp('rpsls', { home }).words).toMatch(/You win the match .* came back from 1 behind/);
   });
 });
 
@@ -150,7 +209,7 @@ test('a reset of Stats makes the Learner forget, and leaves the match and its se
     nonce,
   ]);
   expect(app.press('l').state.reveal.forecast.lizard).toBeLessThan(0.3);
-  expect(app.words).toContain('has not kept its reasons');
+  expect(app.press('e').words).toContain('has not kept its reasons');
 });
 
 test('a score in the hundreds of millions fits, and can be read', () => {
@@ -162,7 +221,7 @@ test('a score in the hundreds of millions fits, and can be read', () => {
     opponent: 'learner',
     score: [123_456_789, 123_400_000, 99_999_999],
   };
-  const rest = { recent: 'slslsl', forecasts: [123_456_789, 23_456_789], sealed: ['rock', 'f'.repeat(32)] };
+  const rest = { recent: 'slslsl', sealed: ['rock', 'f'.repeat(32)] };
   appendFileSync(journalIn(home), `${JSON.stringify({ ...record, ...rest })}\n`);
   const app = openApp('rpsls', { home }).press('r');
   expect(app.words).toContain('123,456,789');

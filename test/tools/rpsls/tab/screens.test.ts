@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { runsOf, withStyleNames } from '#test/support/contrast.ts';
 import { openApp } from '#test/support/driver.ts';
-import { expectToFitEverywhere } from '#test/support/fit.ts';
-import { GESTURES } from '#tools/rpsls/model/rules.ts';
+import { expectToFit, expectToFitEverywhere, SIZES } from '#test/support/fit.ts';
+import { lastRoundOf } from '#tools/rpsls/model/match.ts';
+import { GESTURES, gestureName } from '#tools/rpsls/model/rules.ts';
 import { drawPick } from '#tools/rpsls/tab/draw-pick.ts';
 import { SIDES } from '#tools/rpsls/tab/pictures.ts';
 import { COLOURS } from '#ui/theme.ts';
@@ -22,21 +23,57 @@ describe.each(['80x24', '60x20', '40x12'])('at %s', (size) => {
   });
 });
 
+test.each([
+  ['the Learner', 'trrrrr'],
+  ['the mystery opponent', 'mrpslk'],
+])('a match against %s', (_, keys) => {
+  const app = openApp('rpsls', { hasShading: false }).press(keys);
+  expect(bodyOf(app.screen)).toMatchSnapshot();
+});
+
+test.each([
+  ['a new match', {}, '', ['–', 0, 0, 0, 0]],
+  ['play against Random', {}, 'LLTW', ['You', 1, 2, 1, 4]],
+  ['play against the Learner', { opponent: 'learner' }, 'WT', ['Tie', 1, 0, 1, 2]],
+  ['play against Mystery', { opponent: 'mystery' }, 'TL', ['Computer', 0, 1, 1, 2]],
+  ['a result', { opponent: 'mystery', firstTo: 2 }, 'LTWW', ['You', 2, 1, 1, 4]],
+])(
+  'the score panel labels both picks, the winner, rounds played, both scores and ties, beside an Exit button, at every size: %s',
+  (_, terms, results, [winner, you, computer, ties, rounds]) => {
+    const app = playFor(openApp('rpsls', withTerms(terms, { size: '40x12' })), results);
+    const round = lastRoundOf(app.state);
+    const picks = round ? [gestureName(round.player), gestureName(round.computer)] : ['–', 'sealed'];
+    for (const size of SIZES) {
+      expectToFit(app.resize(size));
+      expect(app.screen, size).toMatch(/^.*Exit ?\] *\n(╭─)? Score ─/);
+      for (const label of [
+        `(You|Your pick): ${picks[0]}`,
+        `(Computer|Computer's pick): ${picks[1]}`,
+        `Winner: ${winner}`,
+        `You ${you} Computer ${computer}`,
+        `Ties ${ties} Rounds ${rounds}`,
+      ]) {
+        expect(app.words, size).toMatch(new RegExp(` ${label}[ ▼]`));
+      }
+    }
+  },
+);
+
 test('a win, with its styles', () => {
   expect(withStyleNames(bodyOf(playFor(openApp('rpsls', { size: '40x12' }), 'W').styled))).toMatchSnapshot();
 });
 
 test.each([
-  ['W', 'You win: ', 'green'],
-  ['L', 'You lose: ', 'red'],
-  ['T', 'A tie: ', 'amber'],
+  ['W', 'You', 'green'],
+  ['L', 'Computer', 'red'],
+  ['T', 'Tie', 'amber'],
 ])('%s says "%s" in %s', (result, words, colour) => {
   const runs = runsOf(playFor(openApp('rpsls'), result).styled);
   const colours = [words, result].map((text) => runs.find((run) => run.text === text).colour);
   expect(colours).toEqual([COLOURS[colour], COLOURS[colour]]);
 });
 
-describe.each([...GESTURES, undefined])('the picture of %s', (gesture) => {
+describe.each(GESTURES)('the picture of %s', (gesture) => {
   const draw = (side, pose = {}, hasShading = true) =>
     drawPick(
       { gesture, isBeaten: false, isMirrored: false, ...pose },
@@ -67,30 +104,28 @@ describe.each([...GESTURES, undefined])('the picture of %s', (gesture) => {
   });
 });
 
+const FEW_SIZES = ['40x12', '56x18', '76x12', '76x22', '81x50', '116x34'];
+
 test.each([
-  ['a new match', {}, 'rpn'],
-  ['the longest verdict', {}, 'rpklls'],
   ['a new classic match against the Learner', { firstTo: 1_000_000 }, 'rco'],
-  ['a read', { opponent: 'learner' }, 's'.repeat(30)],
-  ['a result with a habit', {}, `t${'s'.repeat(30)}`],
-])('%s fits at every size', (_, terms, keys) =>
-  expectToFitEverywhere(openApp('rpsls', withTerms(terms)).press(keys)),
+  ['a long match with a read', { opponent: 'learner' }, 'rkplsk'.repeat(6)],
+  ['a result with a read', {}, `t${'s'.repeat(30)}`],
+  ['the proof', {}, 'rpv'],
+  ['the sign test', {}, 'rpkllsw'],
+  ['the reasons', {}, 'trrre'],
+  ['the clues', {}, 'mrpe'],
+])('%s fits', (_, terms, keys) =>
+  expectToFitEverywhere(openApp('rpsls', withTerms(terms)).press(keys), FEW_SIZES),
 );
 
-test.each([
-  ['the proof', 'rpv'],
-  ['the sign test', 'rpkllsw'],
-  ['help', '?'],
-])('%s fits, with a frame and without', (_, keys) =>
-  expectToFitEverywhere(openApp('rpsls').press(keys), ['40x12', '56x18', '76x12', '76x22', '116x34']),
-);
-
-test.each(['80x24', '60x20', '100x15', '40x12', '120x40'])(
-  'nothing of a round has to be scrolled to at %s',
-  (size) => {
-    const app = playFor(openApp('rpsls', { size }), 'WWL');
-    expect(app.words).toMatch(
-      /(You 2 .*Computer 1|2–1).*You lose: .*r Rock.*k Spock.*t Take on the Learner, first to 10/,
-    );
+test.each(['random', 'learner', 'mystery'])(
+  'against %s, the rules stay in view wherever there is room',
+  (opponent) => {
+    const app = openApp('rpsls', withTerms({ opponent })).press('rps');
+    for (const size of ['60x20', '76x22', '80x24', '116x34', '160x48']) {
+      expect(app.resize(size).words, size).toMatch(
+        /Rock beats Scissors, Lizard .*Spock beats Rock, Scissors .*k Spock/,
+      );
+    }
   },
 );

@@ -1,0 +1,87 @@
+import { describe, expect, test } from 'vitest';
+import { range } from '#lib/list.ts';
+import { randomStream } from '#lib/random.ts';
+import { after } from '#test/support/models.ts';
+import { rpsls } from '#tools/rpsls/model/model.ts';
+import { listSuspects, revealMystery, secretHabits } from '#tools/rpsls/model/mystery.ts';
+import { attentivePlayer, mysteryWins, randomPlayer } from '../../../../bench/reads.ts';
+import { play, playOut, under, withHabit } from './support.ts';
+
+test('the ids of its habits, which journals hold, never change', () => {
+  const ids = (variant) => secretHabits(variant).map(({ id }) => id);
+  const [favourites, shared] = [
+    ['favour-rock', 'favour-paper', 'favour-scissors'],
+    ['repeat', 'cycle', 'reverse', 'win-stay', 'copy', 'counter', 'concede'],
+  ];
+  expect(ids('classic')).toEqual([...favourites, ...shared]);
+  expect(ids('five')).toEqual([...favourites, 'favour-lizard', 'favour-spock', ...shared, 'climb']);
+  expect(listSuspects('classic').split('\n')).toHaveLength(1 + shared.length);
+});
+
+test('each match draws a habit afresh, and any can come up', () => {
+  let state = under({ opponent: 'mystery' });
+  const drawn = range(100).map(() => {
+    state = after(rpsls, state, { type: 'new' });
+    return state.mystery.habit;
+  });
+  expect(new Set(drawn).size).toBe(13);
+});
+
+test('it follows its habit in three rounds of four, and otherwise picks at random', () => {
+  const { rounds, mystery } = range(2000).reduce(
+    (state) => after(rpsls, state, play('lizard')),
+    withHabit('copy'),
+  );
+  // A random pick is the habit's too, one time in five: 75% and 5% more.
+  expect(Math.abs(mystery.followed - 1600)).toBeLessThan(50);
+  expect(new Set(rounds.match(/../g)).size).toBe(5);
+});
+
+test('it counts the picks that followed its habit, from its own side, and those that you won', () => {
+  // It wins with Paper and stays, loses and moves on, ties and lapses, then loses and moves on.
+  expect(playOut(withHabit('win-stay'), 'rpspsspkkr').state.mystery).toEqual({
+    habit: 'win-stay',
+    followed: 3,
+    countered: 2,
+  });
+});
+
+test('the pick that opens a rematch does not follow the habit that was revealed', () => {
+  const picks = range(40).map(
+    (seed) => playOut(withHabit('favour-rock', { firstTo: 1 }, `${seed}`), 'pr').state.sealed.gesture,
+  );
+  expect(picks.filter((pick) => pick === 'rock').length).toBeLessThan(16);
+});
+
+test('it keeps its habit and its counts through a restart and through Undo', () => {
+  const { state, records } = playOut(withHabit('repeat'), 'rrprsr');
+  const mystery = { habit: 'repeat', followed: 2, countered: 1 };
+  expect(rpsls.start(randomStream('later', 'rpsls'), records.at(-1)).mystery).toEqual(mystery);
+  expect(after(rpsls, state, { type: 'new' }, { type: 'undo' }).mystery).toEqual(mystery);
+});
+
+test('leaving an endless match reveals its habit, and leaving one that could be won later does not', () => {
+  const leaving = (terms) => rpsls.reduce(playOut(withHabit('copy', terms), 'rr').state, { type: 'new' });
+  expect(leaving({}).notice.text).toMatch(
+    /^Its habit: it copies your last pick\..* New match against Mystery\.$/,
+  );
+  expect(leaving({ firstTo: 5 }).notice.text).toBe('New match against Mystery, first to 5.');
+});
+
+test.each([
+  ['favour-spock', 'five', 'it favours Spock. To beat it, play Paper or Lizard.'],
+  ['cycle', 'five', 'it picks the gestures in order. After its Rock, play Scissors or Lizard, and so on.'],
+  ['counter', 'five', 'it picks what beats your last pick. After your Rock, play Lizard, and so on.'],
+  ['concede', 'classic', 'it picks what your last pick beats. After your Rock, play Rock, and so on.'],
+])('%s is revealed in the %s game with how to beat it', (habit, variant, words) => {
+  expect(revealMystery({ habit, followed: 14, countered: 9 }, variant)).toBe(
+    `Its habit: ${words} You punished 9 of its 14 habitual picks.`,
+  );
+});
+
+describe.each(['five', 'classic'])('in the %s game', (variant) => {
+  test('an attentive player wins most matches, and random play about half', () => {
+    expect(mysteryWins(attentivePlayer, variant, 30)).toBeGreaterThan(0.9);
+    expect(Math.abs(mysteryWins(randomPlayer, variant, 100) - 0.5)).toBeLessThan(0.13);
+  });
+});
