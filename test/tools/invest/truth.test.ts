@@ -1,0 +1,99 @@
+// What is said and drawn about random plans, read back as a person would and held against their figures.
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { comparisonOf } from '#tools/invest/model/compare.ts';
+import { answerLine } from '#tools/invest/model/describe.ts';
+import { remarksOf } from '#tools/invest/model/remarks.ts';
+import { tableOf } from '#tools/invest/model/table.ts';
+import { chartOf } from '#tools/invest/tab/chart-spec.ts';
+import { anyCharges, anyStages, ask, walk } from './oracle.ts';
+
+const RUNS = { numRuns: 25 };
+
+const whole = (min, max) => fc.integer({ min, max });
+const numberIn = (text, pattern = /-?[\d,]+\.\d\d/) =>
+  Number(pattern.exec(text)?.at(-1).replaceAll(',', '') ?? 0);
+const plans = anyStages({
+  amount: whole(0, 20_000),
+  depositEvery: fc.constantFrom('month', 'quarter', 'year'),
+  compounding: fc.constantFrom('monthly', 'yearly', 'simple'),
+  rate: whole(0, 12),
+});
+
+/** The areas of a chart that have any thickness at a place, each with its top. */
+function drawnAt({ areas }, x) {
+  const seen = areas.filter(({ low, high }) => high(x) - (low?.(x) ?? 0) > 0.005);
+  return Object.fromEntries(seen.map(({ label, high }) => [label, high(x)]));
+}
+
+test('a solved sum, paid as it is said, ends on the target or as short of it as is said', () => {
+  const unknowns = fc.constantFrom('amount', 'deposit');
+  fc.assert(
+    fc.property(plans, anyCharges, unknowns, whole(0, 90_000), (stages, charges, unknown, target) => {
+      const { value } = ask(stages, { ...charges, goal: { unknown, stage: 0 }, target });
+      fc.pre(value !== undefined);
+      const [line, remarks] = [answerLine(value), remarksOf(value).join(' ')];
+      const said = line.includes('draw') ? -numberIn(line) : numberIn(line);
+      const { stageEnds, isPaidInFull } = walk(stages.with(0, { ...stages[0], [unknown]: said }), charges);
+      const shortfall = Math.max(0, target - stageEnds.at(-1));
+      expect(shortfall).toBeCloseTo(numberIn(remarks, /ends (\S+) short/), 2);
+      expect(isPaidInFull).toBe(true);
+      const worth = target / (1 + charges.inflation / 100) ** value.projection.end.years;
+      expect(numberIn(remarks, /The target of \S+ is worth (\S+)/)).toBeCloseTo(worth, 1);
+    }),
+    RUNS,
+  );
+});
+
+test('money that is said to last so long pays every withdrawal until then, and not the next', () => {
+  const drawing = anyStages({
+    amount: whole(3000, 9000),
+    deposit: whole(-2000, -900),
+    depositEvery: fc.constant('month'),
+  });
+  fc.assert(
+    fc.property(drawing, anyCharges, ([stage], charges) => {
+      const line = answerLine(ask([{ ...stage, months: 60 }], charges).value);
+      const months = numberIn(line, /^Lasts (\d+) months?$/);
+      const isPaidFor = (term) => walk([{ ...stage, months: term }], charges).isPaidInFull;
+      expect([isPaidFor(months), isPaidFor(months + 1)]).toEqual([true, false]);
+    }),
+    RUNS,
+  );
+});
+
+test("the chart's top is the table's balance, in either money", () => {
+  fc.assert(
+    fc.property(plans, anyCharges, fc.boolean(), (stages, charges, inTodaysMoney) => {
+      const { value } = ask([...stages, { months: 36 }], { ...charges, age: 30 });
+      const chart = chartOf({ projection: value.projection, inTodaysMoney });
+      for (const [age, ...cells] of tableOf(value, undefined, inTodaysMoney).rows.slice(0, -1)) {
+        const { Lost, 'Value lost': lost, ...parts } = age > chart.to ? {} : drawnAt(chart, Number(age));
+        expect(Math.max(0, ...Object.values(parts))).toBeCloseTo(numberIn(cells.at(-1)), 1);
+      }
+    }),
+    RUNS,
+  );
+});
+
+test('the verdict, the table and the chart agree on which plan has more', () => {
+  fc.assert(
+    fc.property(plans, plans, anyCharges, (ofA, ofB, charges) => {
+      const [a, b] = [ofA, ofB].map(
+        (stages) => ask([...stages, { until: 50 }], { ...charges, age: 0 }).value,
+      );
+      const chart = chartOf({ projection: b.projection, planA: a.projection, inTodaysMoney: false });
+      const { rows } = tableOf(b, a, false);
+      const leaders = rows.map((row) => ({ 1: 'B', '-1': 'A' })[Math.sign(numberIn(row[3]))]);
+      const charted = rows
+        .filter(([age]) => age <= chart.to)
+        .map(([age]) => chart.ribbon(Number(age))?.label[0]);
+      expect(charted).toEqual(leaders.slice(0, charted.length));
+      const { verdict } = comparisonOf(a, b);
+      expect(numberIn(verdict) * (verdict.includes('less') ? -1 : 1)).toBe(numberIn(rows.at(-1)[3]));
+      const from = numberIn(verdict, /overtakes . at (\d+)/);
+      expect(new Set(leaders.slice(from)).size === 1 || from === 0).toBe(true);
+    }),
+    RUNS,
+  );
+});
