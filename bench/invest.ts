@@ -19,6 +19,7 @@ const COMPARED = `${THREE_STAGES}${ctrl('p')}`;
 const SCENARIOS = {
   'three stages over 60 years, compared': COMPARED,
   'the same, as a table': `${COMPARED}${ctrl('t')}`,
+  'three stages, solving the withdrawal': `${THREE_STAGES}${ctrl('f')}1`,
   'three stages, while the band fills in': `${THREE_STAGES}${ctrl('o')}risk\r1`,
 };
 

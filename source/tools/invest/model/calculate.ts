@@ -134,17 +134,19 @@ function swingsConflict(_form: Form, { plan: { stages }, volatility }: Question)
 const CONFLICTS = [termConflict, inflationConflict, swingsConflict];
 
 /** The question that a form puts, or the fields that cannot be used. This is quick, since nothing is solved. */
-const readForm = memoize((form: Form): { question?: Question; problems: readonly Problem[] } => {
-  const unread = placesOf(form).flatMap((place) => {
-    const reading = readEntry(form, place);
-    const isCarried = place.name === 'rate' && rateSource(form, place.stage).stage < place.stage;
-    return reading.ok || isCarried ? [] : [{ ...place, text: reading.problem }];
-  });
-  if (unread.length > 0) return { problems: unread };
-  const question = questionOf(form);
-  const problems = CONFLICTS.flatMap((conflictIn) => conflictIn(form, question) ?? []);
-  return problems.length > 0 ? { problems } : { question, problems };
-});
+export const readForm: (form: Form) => { question?: Question; problems: readonly Problem[] } = memoize(
+  (form: Form) => {
+    const unread = placesOf(form).flatMap((place) => {
+      const reading = readEntry(form, place);
+      const isCarried = place.name === 'rate' && rateSource(form, place.stage).stage < place.stage;
+      return reading.ok || isCarried ? [] : [{ ...place, text: reading.problem }];
+    });
+    if (unread.length > 0) return { problems: unread };
+    const question = questionOf(form);
+    const problems = CONFLICTS.flatMap((conflictIn) => conflictIn(form, question) ?? []);
+    return problems.length > 0 ? { problems } : { question, problems };
+  },
+);
 
 /** Reads a form and works out its answer. */
 export const calculate: (form: Form) => Calculation = memoize((form: Form): Calculation => {

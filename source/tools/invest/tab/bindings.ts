@@ -1,9 +1,10 @@
 import { csvLineFor } from '#lib/csv.ts';
+import { ONE } from '#lib/decimal.ts';
 import { cycle } from '#lib/list.ts';
 import type { Choice } from '#ui/binding.ts';
 import { stepsOf } from '#ui/scrolling.ts';
 import { ask, QUESTION_NAMES, QUESTIONS } from '../model/ask.ts';
-import { answerOf } from '../model/calculate.ts';
+import { answerOf, problemsOf, readForm } from '../model/calculate.ts';
 import { whyNotSwitched } from '../model/entries.ts';
 import {
   type ChoiceName,
@@ -16,7 +17,7 @@ import {
   labelOf,
 } from '../model/fields.ts';
 import { choiceOf, type Form, has, isUnknown } from '../model/form.ts';
-import { UNKNOWNS } from '../model/goal.ts';
+import { filledIn, UNKNOWNS } from '../model/goal.ts';
 import type { InvestAction } from '../model/model.ts';
 import { flatWithdrawalsIn } from '../model/remarks.ts';
 import { csvOf } from '../model/table.ts';
@@ -29,8 +30,11 @@ const STOP_SOLVING: InvestAction = { type: 'solve', unknown: 'nothing', stage: 0
 const doing = (action: InvestAction) => (): InvestIntent => ({ action });
 const hasStages = ({ game }: InvestState): boolean => game.form.stages.length > 1;
 const isComparing = ({ game }: InvestState): boolean => game.planA !== undefined;
-const needsAnswer = ({ game }: InvestState): string | undefined =>
-  answerOf(game.form) ? undefined : 'The plan has no answer yet.';
+const NO_ANSWER = 'The plan has no answer yet.';
+const REFUSED: InvestIntent = { notice: { tone: 'refusal', text: NO_ANSWER } };
+// Conditions are tested at every key, so they only read the form. Solving it waits for an intent.
+const needsFigures = ({ game }: InvestState): string | undefined =>
+  problemsOf(game.form).length > 0 ? NO_ANSWER : undefined;
 
 /** Opens a stage, on its term. */
 export function openStage(stage: number): InvestIntent {
@@ -74,9 +78,10 @@ function additionsFor({ game: { form }, screen }: InvestState): Choice<InvestInt
 
 function csvChoices({ game, screen }: InvestState): Choice<InvestIntent>[] {
   const answer = answerOf(game.form);
-  return ['point', 'comma'].flatMap((mark) => {
+  return ['point', 'comma'].map((mark) => {
     const line = csvLineFor({ csv: true, decimalComma: mark === 'comma' });
-    if (!answer || !line.ok) return [];
+    const label = `With a decimal ${mark}`;
+    if (!answer || !line.ok) return { label, intent: REFUSED };
     const writes = {
       name: `${screen.planName || 'invest'}.csv`,
       // Worked out only if it is picked, since the menu lists its choices at every key.
@@ -84,14 +89,16 @@ function csvChoices({ game, screen }: InvestState): Choice<InvestIntent>[] {
         return csvOf(answer, game.inTodaysMoney, line.value);
       },
     };
-    return [{ label: `With a decimal ${mark}`, intent: { writes } }];
+    return { label, intent: { writes } };
   });
 }
 
 /** Whether Ctrl+G is for all the flat withdrawals, as it is unless the focus is on another sum. */
 function isIndexing({ game: { form }, screen: { focus } }: InvestState): boolean {
-  const plan = has(form, 'inflation') && answerOf(form)?.projection.plan;
-  const flat = plan ? flatWithdrawalsIn(plan) : [];
+  const { plan, goal } = readForm(form).question ?? {};
+  // A payment that is solved for may turn out to be a withdrawal.
+  const drawn = plan && goal?.unknown === 'deposit' ? filledIn({ plan, ...goal }, ONE.negated()) : plan;
+  const flat = drawn ? flatWithdrawalsIn(drawn) : [];
   const isOnOne = focus.name === 'deposit' && flat.includes(focus.stage);
   return isOnOne || (flat.length > 0 && whyNotSwitched(form, typedPlaceOf(focus)) !== undefined);
 }
@@ -299,15 +306,16 @@ export const bindings = {
     help: 'save the plan under a name',
     synonyms: 'keep',
     isHinted: true,
-    blocked: needsAnswer,
-    intent: ({ screen }) => ({ screen: { typedName: screen.planName }, opens: SAVE_DIALOG }),
+    blocked: needsFigures,
+    intent: ({ game, screen }) =>
+      answerOf(game.form) ? { screen: { typedName: screen.planName }, opens: SAVE_DIALOG } : REFUSED,
   },
   command: {
     keys: [],
     label: 'Command',
     help: 'show the plan as a command',
     synonyms: 'share copy paste export flags',
-    blocked: needsAnswer,
+    blocked: needsFigures,
     intent: () => ({ opens: COMMAND_DIALOG }),
   },
   csv: {
@@ -315,7 +323,7 @@ export const bindings = {
     label: 'CSV',
     help: 'write the table to a CSV file',
     synonyms: 'export spreadsheet excel',
-    blocked: needsAnswer,
+    blocked: needsFigures,
     choices: csvChoices,
   },
   undo,

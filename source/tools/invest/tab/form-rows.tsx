@@ -44,6 +44,7 @@ export const ACTION_WORDS: Record<ActionName, { label: string; note?: string; ad
 
 interface RowProps {
   readonly form: Form;
+  readonly answered: Form;
   readonly row: Focus;
   readonly isFocused: boolean;
   send(intent: InvestIntent): void;
@@ -59,9 +60,9 @@ function impliedTerm(form: Form, { name, stage }: Place): string | undefined {
   return term && (term.isInteger() ? trimmed(term) : briefTerm(term));
 }
 
-function placeholderOf(form: Form, place: Place): string | undefined {
+function placeholderOf(form: Form, answered: Form, place: Place): string | undefined {
   if (!isBlank(form, place)) return undefined;
-  if (place.name === 'years' || place.name === 'until') return impliedTerm(form, place);
+  if (place.name === 'years' || place.name === 'until') return impliedTerm(answered, place);
   const { stage } = place.name === 'rate' ? rateSource(form, place.stage) : place;
   return stage < place.stage ? `as stage ${stage + 1}` : undefined;
 }
@@ -72,12 +73,20 @@ function foundText(form: Form, place: Place): string {
   return `= ${place.name === 'until' ? impliedTerm(form, place) : solvedText(answer)}`;
 }
 
-function TypedRow({ form, row, place, isFocused, send }: RowProps & { readonly place: Place }): ReactNode {
+function TypedRow({
+  form,
+  answered,
+  row,
+  place,
+  isFocused,
+  send,
+}: RowProps & { readonly place: Place }): ReactNode {
   const { name, stage } = row;
   const onFocus = useCallback(() => send({ screen: { focus: { name, stage } } }), [name, stage, send]);
   const shared = { label: labelOf(place.name, place.stage), isFocused, onFocus };
   const money = moneyOf(form, place);
-  if (isUnknown(form, place)) return <StillChoice {...shared} value={foundText(form, place)} unit={money} />;
+  if (isUnknown(form, place))
+    return <StillChoice {...shared} value={foundText(answered, place)} unit={money} />;
   const { figure } = partsOf(form, place);
   const lacksPercent = FIELDS[place.name].range.unit === 'percent' && !/[%a-z]/i.test(figure);
   return (
@@ -85,7 +94,7 @@ function TypedRow({ form, row, place, isFocused, send }: RowProps & { readonly p
       {...shared}
       id={idOf(row)}
       text={figure}
-      placeholder={placeholderOf(form, place)}
+      placeholder={placeholderOf(form, answered, place)}
       unit={lacksPercent ? '%' : money}
       isWrong={problemWith(form, place) !== undefined}
     />

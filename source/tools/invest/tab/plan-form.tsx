@@ -15,14 +15,24 @@ import { ACTION_WORDS, ClosedStage, PlanRow } from './form-rows.tsx';
 import { type Focus, idOf, isOfStage, isSameRow, type RowName, rowsOf, typedPlaceOf } from './rows.ts';
 import type { InvestProps } from './screen.ts';
 
-function Rows({ game, screen: { focus }, send }: InvestProps): ReactNode {
+/** `answered` is the form that the figures to find are taken from. It may be a key behind. */
+type FormProps = InvestProps & { readonly answered: PlanAsTyped };
+
+function Rows({ game, screen: { focus }, send, answered }: FormProps): ReactNode {
   const { form } = game;
   const rows = rowsOf(game, focus);
   const show = (belongs: (name: RowName, stage: number) => boolean): ReactNode[] =>
     rows
       .filter(({ name, stage }) => belongs(name, stage))
       .map((row) => (
-        <PlanRow key={idOf(row)} form={form} row={row} isFocused={isSameRow(row, focus)} send={send} />
+        <PlanRow
+          key={idOf(row)}
+          form={form}
+          answered={answered}
+          row={row}
+          isFocused={isSameRow(row, focus)}
+          send={send}
+        />
       ));
   const ofPlan = show((name) => isField(name) && !isOfStage(name) && name !== 'age');
   const gap = <Gap needs={form.stages.length > 1 ? 'tall' : 'full'} />;
@@ -90,7 +100,7 @@ function Hint({ game: { form, past }, screen: { focus } }: InvestProps): ReactNo
 }
 
 /** The plan's fields, with advice on the focused one. Of several stages, only the one with the focus is open. */
-export function PlanForm({ isBeside, ...props }: InvestProps & { readonly isBeside: boolean }): ReactNode {
+export function PlanForm({ isBeside, ...props }: FormProps & { readonly isBeside: boolean }): ReactNode {
   const { game, screen } = props;
   const { medium, tall } = useRoom();
   // Above the answer, the form gives way to a table or the details.

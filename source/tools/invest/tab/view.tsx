@@ -1,9 +1,10 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { Column, Columns, Gap, Page } from '#ui/layout.tsx';
 import { Panel } from '#ui/panel.tsx';
 import { useRoom } from '#ui/room.ts';
 import { ScrollView } from '#ui/scroll-view.tsx';
 import { Paragraph } from '#ui/text.tsx';
+import { useTask } from '#ui/use-task.ts';
 import { answerOf, calculate, problemsOf } from '../model/calculate.ts';
 import { fullLabelOf } from '../model/entries.ts';
 import { type Form, has, isBlank } from '../model/form.ts';
@@ -32,11 +33,29 @@ function Problems({ form }: { readonly form: Form }): ReactNode {
   );
 }
 
+/**
+ * The form whose answer is shown. While a figure is being solved for, a key is painted first and solved afterwards,
+ * so for that moment it is the form before the key.
+ */
+function useAnsweredForm(form: Form): Form {
+  const answered = useRef(form);
+  const { solve, solveStage } = answered.current;
+  const isSameGoal = solve !== 'nothing' && form.solve === solve && form.solveStage === solveStage;
+  const canWait = form !== answered.current && isSameGoal && problemsOf(form).length === 0;
+  const { result } = useTask(canWait ? form : undefined, function* () {
+    yield 0;
+    return calculate(form);
+  });
+  if (!canWait || result) answered.current = form;
+  return answered.current;
+}
+
 /** The Invest tab. */
 export function InvestView(props: InvestProps): ReactNode {
   const { game, screen } = props;
   const { page, focus } = screen;
-  const answer = problemsOf(game.form).length === 0 ? answerOf(game.form) : undefined;
+  const answered = useAnsweredForm(game.form);
+  const answer = problemsOf(answered).length === 0 ? answerOf(answered) : undefined;
   // A table with a column for withdrawals needs the whole width of an ordinary terminal.
   const needs = page === 'table' && answer?.projection.end.withdrawn.gt(0) ? 'wide' : 'columns';
   const isBeside = useRoom()[needs];
@@ -44,7 +63,7 @@ export function InvestView(props: InvestProps): ReactNode {
     <Page>
       <Columns needs={needs}>
         <Column width={has(game.form, 'inflation') ? 38 : 34} wideWidth={44}>
-          <PlanForm {...props} isBeside={isBeside} />
+          <PlanForm {...props} answered={answered} isBeside={isBeside} />
         </Column>
         <Column>
           {answer ? (
@@ -53,10 +72,10 @@ export function InvestView(props: InvestProps): ReactNode {
               planA={game.planA && answerOf(game.planA)}
               inTodaysMoney={game.inTodaysMoney}
               page={page}
-              stage={page === 'details' ? focus.stage : 0}
+              stage={page === 'details' ? Math.min(focus.stage, answered.stages.length - 1) : 0}
             />
           ) : (
-            <Problems form={game.form} />
+            <Problems form={answered} />
           )}
         </Column>
       </Columns>

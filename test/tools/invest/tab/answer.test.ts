@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { openApp } from '#test/support/driver.ts';
 import { ctrl, KEYS } from '#test/support/keys.ts';
+import { bigRows } from '#ui/big-text.tsx';
 
 const { down, up, left } = KEYS;
 const PAGE_DOWN = '\x1b[6~';
@@ -18,9 +19,9 @@ test("the table keeps money in and out apart, scrolls, and switches to today's m
     PAGE_DOWN,
   );
   expect(app.words).toContain(
-    'Table in future money [ Ctrl+S Switch ] Year Paid in Withdrawn Interest Balance 1 1,000,000.00 40,000.00 0.00 960,000.00',
+    'Table in future money [ Ctrl+B Switch ] Year Paid in Withdrawn Interest Balance 1 1,000,000.00 40,000.00 0.00 960,000.00',
   );
-  expect(app.press(ctrl('s')).words).toMatch(
+  expect(app.press(ctrl('b')).words).toMatch(
     /Table in today's money.* 1 1,000,000.00 20,000.00 -500,000.00 480,000.00/,
   );
   expect(app.press(PAGE_DOWN).words).toContain(' 20 0.00 ');
@@ -78,7 +79,7 @@ test('the details have every figure, the plan in words and its mathematics', () 
 });
 
 test("the figure in today's money stands under the one that it converts", () => {
-  const app = openApp('invest').press(fill('1000', '1', '0'), add('inflation', '25'), ctrl('s'));
+  const app = openApp('invest').press(fill('1000', '1', '0'), add('inflation', '25'), ctrl('b'));
   expect(app.screen).toMatch(/Future value +1,000.00.*\n.* in today's money +800.00/);
   expect(app.words).toContain("Chart in today's money");
 });
@@ -104,4 +105,25 @@ test('plans of different terms are each shown at their own end, in one table', (
   ])
     expect(app.words).toContain(expected);
   expect(app.words).not.toContain('A has more');
+});
+
+test('a key is painted before its figure is solved for', () => {
+  const app = openApp('invest', { holdsWork: true }).press(
+    fill('0', '1', '0', null, null),
+    ctrl('f'),
+    '1200',
+  );
+  expect(app.work().words).toContain('You need to save 100.00 a month');
+  expect(app.press('0').words).toMatch(/save 100.00 a month.* 12000/);
+  expect(app.work().words).toMatch(/save 1,000.00 a month.*= 1,000.00/);
+  expect(app.isIdle).toBe(true);
+});
+
+test.each([
+  ['a sum', fill('1000', '1', '0'), '1,000.00'],
+  ['a huge sum', fill('1000b', '100', '20'), '411Qi'],
+  ['a term', fill('1000', '5', '0', null, '-70'), '1y 2m'],
+])('the large headline shows %s', (_, keys, text) => {
+  const { screen } = openApp('invest', { size: '116x34' }).press(keys);
+  for (const row of bigRows(text, { width: 68, height: 3 })) expect(screen).toContain(row);
 });
