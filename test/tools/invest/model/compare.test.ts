@@ -33,6 +33,11 @@ test.each([
   [{ solve: 'deposit', target: 400 }, { target: 1600 }, 'A and B need a different deposit.'],
   [{ solve: 'years', target: 0, deposit: -100 }, { deposit: -50 }, 'B lasts 10 months longer than A.'],
   [{ solve: 'years', target: 2000, deposit: 50 }, { deposit: 100 }, 'B takes 10 months less than A.'],
+  [
+    { solve: 'years', target: 500, deposit: -100 },
+    { target: 2000, deposit: 100 },
+    'B ends with 1,500.00 more than A.',
+  ],
   [{ solve: 'rate', target: 1210, years: 2 }, { years: 1 }, 'B needs a return 11 points higher than A.'],
 ])('%j with %j: %s', (a, change, verdict) => expect(compare(a, { ...a, ...change }).verdict).toBe(verdict));
 
@@ -72,6 +77,14 @@ test('only the rows that differ are listed, from any stage', () => {
     'Fee 0% 0.5% +0.5',
   ]);
   expect(results.map(({ label }) => label)).toEqual(['Future value', 'Interest']);
+});
+
+test('stages that end at an age are compared by it', () => {
+  const retiringAt = (until) =>
+    answerFor({ age: 40, until, rate: 0, deposit: 100 }, { until: 90, deposit: -10 });
+  expect(comparisonOf(retiringAt(60), retiringAt(65)).changes).toMatchObject([
+    { label: 'Stage 1 until age', a: '60y', b: '65y', difference: '+5y' },
+  ]);
 });
 
 test('the table has both balances and their difference, with a row for the end of each plan', () => {

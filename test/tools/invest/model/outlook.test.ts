@@ -97,5 +97,13 @@ test('the same plan always has the same outlook, said as an estimate', () => {
       /^8 of 10 futures end between 0 and \d,\d\d0,000, and the middle one at [\d,]+,000\.$/,
     ),
   ]);
-  expect(said({ chanceOfLasting: 0.9999 })[0]).toContain('more than 99 of 100');
+  const chances = [0, 0.0049, 0.005, 0.9949, 0.995, 1];
+  expect(chances.map((chanceOfLasting) => /lasts in (.*) of/.exec(said({ chanceOfLasting })[0])[1])).toEqual([
+    '0',
+    'fewer than 1',
+    '1',
+    '99',
+    'more than 99',
+    '100',
+  ]);
 });

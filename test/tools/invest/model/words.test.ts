@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { assumptionsOf, workingsOf } from '#tools/invest/model/assumptions.ts';
-import { answerLine, keyFiguresOf, solvedText } from '#tools/invest/model/describe.ts';
+import { answerLine, detailsOf, figureRow, keyFiguresOf, solvedText } from '#tools/invest/model/describe.ts';
+import { shortenedSums } from '#tools/invest/model/figures.ts';
 import { remarksOf } from '#tools/invest/model/remarks.ts';
 import { tableOf } from '#tools/invest/model/table.ts';
 import { ask } from '../oracle.ts';
@@ -32,7 +33,11 @@ test('with an age, the figures, the plan in words and the table are in ages', ()
     { age: 40 },
   ).value;
   expect(keyFiguresOf(answer, 1)).toMatchObject([{ label: 'At 42 years 6 months', value: '3,000.00' }]);
-  expect(assumptionsOf(answer)[1]).toMatch(/^Stage 2: until age 43 years 6 months at/);
+  expect(assumptionsOf(answer)).toEqual([
+    "Stage 1: 0.00 until age 42 years 6 months at a fixed 0%, compounded monthly; 100.00 in at each month's end.",
+    "Stage 2: until age 43 years 6 months at a fixed 0%, compounded monthly; 100.00 out at each month's end.",
+    'No tax.',
+  ]);
   const { header, rows } = tableOf(answer, undefined, false);
   expect([header[0], ...rows.map(([age]) => age)]).toEqual(['Age', '41', '42', '43', '43y 6m']);
 });
@@ -105,6 +110,43 @@ test.each([
 ])('a solved %s is not called needed for a target of %s', (solve, target, line) => {
   const answer = answerFor({ amount: 1000, years: 1, rate: 0, deposit: 100, solve, target });
   expect([answerLine(answer), remarksOf(answer)]).toEqual([line, []]);
+});
+
+test('a spread over several rates is named in points', () => {
+  const answer = answerFor(
+    { amount: 100, years: 1, rate: '10 APY', spread: 10 },
+    { years: 1, rate: '20 APY' },
+  );
+  expect(detailsOf(answer).slice(-2).map(figureRow)).toEqual([
+    ['At 10 points less', '110.00'],
+    ['At 10 points more', '156.00'],
+  ]);
+});
+
+test("the table in today's money says why indexed payments are below the typed sum", () => {
+  const answer = answerFor({
+    amount: '1m',
+    years: 3,
+    rate: 0,
+    deposit: -40_000,
+    depositEvery: 'year',
+    rise: 'inflation',
+    inflation: 3,
+  });
+  const [today, future] = [true, false].map((inTodaysMoney) => tableOf(answer, undefined, inTodaysMoney));
+  expect([today.rows[0][2], today.note, future.note]).toEqual([
+    '38,834.95',
+    expect.stringContaining('lag prices'),
+    undefined,
+  ]);
+});
+
+test.each([
+  [10, ['609,985.50', '-12.00']],
+  [9, ['609,986', '-12']],
+  [6, ['610k', '-12']],
+])('sums are shortened alike to %s columns', (width, texts) => {
+  expect(shortenedSums(['609,985.50', '-12.00'], width)).toEqual(texts);
 });
 
 test('the mathematics gives the growth of a year, and what each charge leaves', () => {
