@@ -1,3 +1,4 @@
+import { range } from '#lib/list.ts';
 import { ctrl, KEYS } from '../../test/support/keys.ts';
 import { BIN } from '../../test/support/terminal.ts';
 import { median, quantile, report } from '../figures.ts';
@@ -15,7 +16,16 @@ const SCENARIOS: readonly Scenario[] = [
   ['RPSLS, Learner', 'rpsls --opponent learner', 'r', [...'rpslkkps']],
   ['Cards', 'cards', 'dddd', [...'dddxxx']],
   ['Cards, coach', 'cards', 'ddddd', ['c', down, 'x', 'd']],
-  ['Guess', 'guess --max 10000', '1\r', [...'500\r12\r', ctrl('g'), '\r']],
+  [
+    'Guess',
+    'guess --max 10000',
+    '1\r',
+    [
+      ...range(50)
+        .map((index) => `${100 + index}\r`)
+        .join(''),
+    ],
+  ],
   ['Invest', 'invest', `${ctrl('u')}2500`, ['5', backspace]],
   ['Stats', 'rpsls', `${'rp'.repeat(50)}${shiftTab}`, ['r', 'n']],
   ['Switching tabs', 'rpsls', 'r', ['\t']],

@@ -7,7 +7,7 @@ import { open } from './running.ts';
 const KEYS_A_STEP = 5000;
 
 async function memoryRows(): Promise<(string | number)[][]> {
-  const keys = [...'rpslk\tddxx\t12x\r', ctrl('g'), '\r', '\t', '5', KEYS.backspace, '\t', '\t'];
+  const keys = [...'rpslk\tddxx\t12x\r', ctrl('g'), 'y', '\r', '\t', '5', KEYS.backspace, '\t', '\t'];
   const [running] = await open('rpsls --opponent learner');
   const megabytes = (): number => running.status('VmRSS') / 1024;
   await pause(500);

@@ -1,10 +1,11 @@
-import { Box } from 'ink';
-import { Fragment, type ReactNode, useContext, useMemo } from 'react';
+import { Box, type DOMElement } from 'ink';
+import { Fragment, type ReactNode, useCallback, useContext, useMemo } from 'react';
 import { at } from '#lib/list.ts';
 import type { Size } from '#lib/size.ts';
 import { type Binding, type Control, ControlsContext } from '#ui/binding.ts';
 import { Clickable } from '#ui/clickable.tsx';
 import { EditorContext } from '#ui/field.tsx';
+import { setUndrawn } from '#ui/ink-internals.ts';
 import type { BoxRef } from '#ui/measure.ts';
 import { DisplayContext, type Graphics, roomIn } from '#ui/room.ts';
 import { ScrollView } from '#ui/scroll-view.tsx';
@@ -48,8 +49,16 @@ function LayerView({
   readonly box: BoxRef | undefined;
 }): ReactNode {
   const editor = useContext(EditorContext);
+  // A layer that is covered is not drawn, but stays laid out, so that it keeps its place and is quick to come back.
+  const ref = useCallback(
+    (node: DOMElement | null) => {
+      if (node) setUndrawn(node, !box);
+      if (box) box.current = node;
+    },
+    [box],
+  );
   return (
-    <Box ref={box} flexDirection="column" flexGrow={1} flexBasis={0}>
+    <Box ref={ref} flexDirection="column" flexGrow={1} flexBasis={0}>
       <EditorContext value={box ? editor : { ...editor, editing: undefined }}>
         <ControlsContext value={layer.controls}>{layer.view()}</ControlsContext>
       </EditorContext>

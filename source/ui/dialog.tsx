@@ -20,12 +20,9 @@ interface DialogProps {
   readonly children: ReactNode;
 }
 
-// Ink fills a box with spaces if it has a background, and leaves a colour that it does not know alone.
-const TERMINAL_BACKGROUND = 'default';
-
 const ignore = (): void => {};
 
-/** The view of a layer over a tab. It hides all of the tab, and has a frame where there is room for one. */
+/** The view of a layer over a tab. It has a frame where there is room for one. */
 export function Dialog({
   title,
   note,
@@ -37,13 +34,7 @@ export function Dialog({
 }: DialogProps): ReactNode {
   const full = useRoom().full && !isBare;
   return (
-    <Box
-      flexGrow={1}
-      flexBasis={0}
-      flexDirection="column"
-      justifyContent="center"
-      backgroundColor={TERMINAL_BACKGROUND}
-    >
+    <Box flexGrow={1} flexBasis={0} flexDirection="column" justifyContent="center">
       <Box flexGrow={Number(!full)} justifyContent="center" height={full ? height : undefined}>
         <Clickable
           onClick={ignore}

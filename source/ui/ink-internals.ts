@@ -41,6 +41,11 @@ export function clipAround(node: DOMElement): DOMElement | undefined {
   return !parent || parent.style.overflowY === 'hidden' ? parent : clipAround(parent);
 }
 
+/** Has Ink pass over a box when it draws a frame. Unlike `display: none`, this keeps the box's layout. */
+export function setUndrawn(node: DOMElement, isUndrawn: boolean): void {
+  node.internal_static = isUndrawn;
+}
+
 /**
  * Stops Ink from drawing a frame at every commit, and has it call `onCommit` instead. It gives the function
  * that draws a frame.
