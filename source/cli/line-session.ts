@@ -87,9 +87,7 @@ export class LineSession {
     for (const model of this.#opened) {
       const action = this.session.adoption(model);
       const notice = action === undefined ? undefined : this.session.dispatch(model, action);
-      if (notice && hasPerson)
-        output.print(`${notice.text}
-`);
+      if (notice && hasPerson) output.print(`${notice.text}\n`);
     }
   }
 

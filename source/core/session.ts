@@ -52,11 +52,6 @@ export class Session {
     };
   }
 
-  /** The journal, by the name that tests still use. */
-  get lifetime(): Journal {
-    return this.journal;
-  }
-
   /** The warning to keep in sight while saving or reading fails. */
   get warning(): string | undefined {
     return this.journal.warning;
@@ -79,21 +74,11 @@ export class Session {
     return this.#states.get(model) as State;
   }
 
-  /** Whether a tool resumed from a record, or has made one. */
-  isUsed(model: Model): boolean {
-    if (this.#settings.setup[model.id]?.length) this.stateOf(model);
-    return this.#resumed(model.id) !== undefined || this.#used.has(model);
-  }
-  readonly #used = new Set<Model>();
-
   /** Runs an action through a tool's reducer, and queues its record for `save`. */
   dispatch<State, Action>(model: Model<State, Action>, action: Action): Notice | undefined {
     const { state, record, notice } = model.reduce(this.stateOf(model), action);
     this.#states.set(model, state);
-    if (record) {
-      this.journal.queue(model.id, record);
-      this.#used.add(model);
-    }
+    if (record) this.journal.queue(model.id, record);
     return notice;
   }
 

@@ -28,8 +28,6 @@ const CHUNK_BYTES = 64 * 1024;
 // Without O_NONBLOCK, opening a named pipe in the journal's place would wait for ever.
 const APPENDING = constants.O_WRONLY | constants.O_APPEND | constants.O_CREAT | (constants.O_NONBLOCK ?? 0);
 
-export { plainCause };
-
 /** The cause of a failed operation on the journal, and the folder that it is in. */
 export function fileProblem(error: unknown, path: string): string {
   return `${plainCause(error)}, in ${printable(dirname(path))}`;

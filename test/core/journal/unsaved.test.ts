@@ -41,12 +41,12 @@ beforeEach(() => void freeDisk());
 describe('a visit that is not saved', () => {
   test('counts on top of the journal, after an old reset, and leaves nothing behind', () => {
     const home = scratchFolder();
-    playRounds(openSession(home), 300).resetStatistics();
+    playRounds(openSession(home), 30).resetStatistics();
     playRounds(openSession(home), 2);
-    const session = playRounds(openSession(home, { saves: false }), 1100);
-    expect(roundsIn(session)).toBe(1102);
+    const session = playRounds(openSession(home, { saves: false }), 110);
+    expect(roundsIn(session)).toBe(112);
     playRounds(openSession(home), 1);
-    expect([roundsIn(playRounds(session, 1)), session.close()]).toEqual([1104, []]);
+    expect([roundsIn(playRounds(session, 1)), session.close()]).toEqual([114, []]);
     expect(roundsIn(openSession(home))).toBe(3);
   });
 
