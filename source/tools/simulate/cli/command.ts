@@ -9,10 +9,10 @@ import { GUESS_STRATEGIES, RPSLS_STRATEGIES } from '../model/strategies.ts';
 export const simulateCommand: Command = {
   summary: 'play many games, beside what is expected',
   manual: [
-    'guess counts the guesses needed, by --strategy halving (the default), random',
-    'or counting. cards names five dealt cards. rpsls counts who wins each round,',
-    'by --strategy random (the default), rock, cycle, copy or win-stay.',
-    'Nothing is saved. Ctrl+C stops a run and shows what it has so far.',
+    'Draws a histogram beside the exact expectation, and says whether the difference is more than chance. Nothing is saved. Ctrl+C stops a run and shows what it has so far.',
+    '  guess  the guesses needed: halving (default), random or counting',
+    '  cards  the names of hands of five cards',
+    '  rpsls  who wins each round: random (default), rock, cycle, copy or win-stay',
   ].join('\n'),
   example: 'parlor simulate guess --strategy random --seed 1',
   operands: { syntax: '<game>', description: 'what to play', choices: ['guess', 'cards', 'rpsls'] },
@@ -30,7 +30,7 @@ export const simulateCommand: Command = {
     },
     {
       syntax: '--opponent <name>',
-      description: 'for rpsls, who to play',
+      description: 'for rpsls, who to play (default: random)',
       choices: OPPONENTS,
       choicesByOperand: { guess: [], cards: [], rpsls: OPPONENTS },
     },

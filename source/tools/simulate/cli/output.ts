@@ -44,9 +44,9 @@ function verdict({ experiment, counts }: Run): string[] {
   const { test, pValue } = significance;
   const subject = test === 'sign' ? 'lead' : 'difference';
   const odds = `Chance alone gives a ${subject} this large in ${howOften(pValue)} of runs (${test} test).`;
-  if (pValue >= SIGNIFICANCE) return [`The ${subject} is no more than chance.`, odds];
-  if (pValue < VERY_RARE) return [`The ${subject} is more than chance.`, odds];
-  return [`The ${subject} is more than chance gives in 19 runs of 20. Try another seed.`, odds];
+  // Counts with a formula come from a fair game, so a bar of 5% would raise a false alarm in one run of twenty.
+  const isChance = pValue >= (test === 'sign' ? SIGNIFICANCE : VERY_RARE);
+  return [`The ${subject} is ${isChance ? 'no more' : 'more'} than chance.`, odds];
 }
 
 /** A run as a histogram beside what is expected, and whether the difference is more than chance. */
@@ -61,6 +61,7 @@ export function runText(run: Run, hasBars = true): string {
     ...(expectedMean === undefined
       ? []
       : [`The average was ${figure(run.mean)}, where ${figure(expectedMean)} is expected.`]),
+    ...(run.secretHabit ? [`Its habit: ${run.secretHabit}.`] : []),
     ...(bins.some(({ chance }) => chance === undefined)
       ? ['No formula gives these counts, so wins are set against losses.']
       : []),
@@ -69,7 +70,7 @@ export function runText(run: Run, hasBars = true): string {
 }
 
 /** A run as a script reads it. */
-export function runJson({ experiment, counts, trials, mean }: Run): object {
+export function runJson({ experiment, counts, trials, mean, secretHabit }: Run): object {
   // Twelve digits drop the dust of floating point, so that 10,000 times 0.489 reads 4890.
   const tidy = (value: number): number => Number(value.toPrecision(12));
   const { bins, expectedMean } = experiment;
@@ -82,6 +83,7 @@ export function runJson({ experiment, counts, trials, mean }: Run): object {
       count: counts[index],
       expected: chance === undefined ? null : tidy(trials * chance),
     })),
+    habit: secretHabit && { name: secretHabit },
     mean,
     expectedMean: expectedMean && tidy(expectedMean),
     test: significance?.test ?? null,

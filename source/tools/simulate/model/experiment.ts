@@ -40,6 +40,8 @@ export interface Experiment {
   readonly trialsInSlice: number;
   /** Gives a function that plays the next trial each time that it is called. */
   start(seed: string): () => Trial;
+  /** The habit that a seed gives the mystery opponent, in words, if that is who plays. */
+  secretHabit?(seed: string): string | undefined;
   /** Tests a run's counts. It gives nothing when there are too few to test. */
   test(counts: readonly number[]): Significance | undefined;
 }
@@ -48,6 +50,7 @@ export interface Experiment {
 export class Run {
   readonly experiment: Experiment;
   readonly counts: number[];
+  readonly secretHabit: string | undefined;
   trials = 0;
   #total = 0;
   readonly #next: () => Trial;
@@ -55,6 +58,7 @@ export class Run {
   constructor(experiment: Experiment, seed: string) {
     this.experiment = experiment;
     this.counts = experiment.bins.map(() => 0);
+    this.secretHabit = experiment.secretHabit?.(seed);
     this.#next = experiment.start(seed);
   }
 

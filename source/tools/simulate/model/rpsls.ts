@@ -1,8 +1,10 @@
-import { at, cycle } from '#lib/list.ts';
+import { at } from '#lib/list.ts';
 import { nextBelow, quickStream, randomStream } from '#lib/random.ts';
 import { signTest } from '#lib/sign-test.ts';
+import { habitById } from '#tools/rpsls/model/habits.ts';
 import { rpsls } from '#tools/rpsls/model/model.ts';
-import type { Opponent } from '#tools/rpsls/model/opponent.ts';
+import { secretName } from '#tools/rpsls/model/mystery.ts';
+import { OPPONENT_NAMES, type Opponent } from '#tools/rpsls/model/opponent.ts';
 import {
   type Gesture,
   gesturesOf,
@@ -11,34 +13,27 @@ import {
   type Winner,
   winnerOf,
 } from '#tools/rpsls/model/rules.ts';
+import type { RpslsState } from '#tools/rpsls/model/state.ts';
 import { chiSquareTest } from './chi-square.ts';
 import type { Experiment } from './experiment.ts';
 import type { RpslsStrategy } from './strategies.ts';
 
 const WINNERS: readonly Winner[] = ['player', 'computer', 'tie'];
 
-/** A strategy in words, and its pick after a round. Each opens with Rock, and one with no rule picks at random. */
-const STRATEGIES: Record<
-  RpslsStrategy,
-  { words: string; next?(last: Round, gestures: readonly Gesture[]): Gesture }
-> = {
+/** Each strategy in words, and the id of the habit that it follows after opening with Rock. */
+const STRATEGIES: Record<RpslsStrategy, { readonly words: string; readonly habit?: string }> = {
   random: { words: 'picking at random' },
-  rock: { words: 'always picking Rock', next: () => 'rock' },
-  cycle: { words: 'going round the gestures', next: ({ player }, gestures) => cycle(gestures, player) },
-  copy: { words: "copying the computer's last pick", next: ({ computer }) => computer },
-  'win-stay': {
-    words: 'staying after a win',
-    next: (last, gestures) => (winnerOf(last) === 'player' ? last.player : cycle(gestures, last.player)),
-  },
+  rock: { words: 'always picking Rock', habit: 'favour-rock' },
+  cycle: { words: 'going round the gestures', habit: 'cycle' },
+  copy: { words: "copying the computer's last pick", habit: 'copy' },
+  'win-stay': { words: 'staying after a win', habit: 'win-stay' },
 };
 
-function playerOf(
-  strategy: RpslsStrategy,
-  gestures: readonly Gesture[],
-  seed: string,
-): (last?: Round) => Gesture {
-  const { next: rule } = STRATEGIES[strategy];
-  if (rule) return (last) => (last ? rule(last, gestures) : 'rock');
+function playerOf(strategy: RpslsStrategy, variant: Variant, seed: string): (last?: Round) => Gesture {
+  const id = STRATEGIES[strategy].habit;
+  const habit = id && habitById(variant, id);
+  if (habit) return (last) => (last ? at(habit.next([last]), 0) : 'rock');
+  const gestures = gesturesOf(variant);
   let random = quickStream(seed, 'player');
   return () => {
     const [index, next] = nextBelow(random, gestures.length);
@@ -49,27 +44,31 @@ function playerOf(
 
 /** The winner of each round of one long match: the very match that those picks get from that seed in play. */
 export function rpslsExperiment(strategy: RpslsStrategy, opponent: Opponent, variant: Variant): Experiment {
-  const gestures = gesturesOf(variant);
   // If either side picks at random, then whatever the other does, a tie is one pick in n and the rest split evenly.
   const isFair = strategy === 'random' || opponent === 'random';
-  const tie = 1 / gestures.length;
+  const tie = 1 / gesturesOf(variant).length;
   const bins = WINNERS.map((outcome) => ({
     outcome,
     chance: isFair ? (outcome === 'tie' ? tie : (1 - tie) / 2) : undefined,
   }));
+  const openMatch = (seed: string): RpslsState =>
+    rpsls.reduce(rpsls.start(randomStream(seed, rpsls.id)), { type: 'configure', opponent, variant }).state;
   return {
     noun: variant === 'classic' ? 'classic round' : 'round',
-    setting: `against ${opponent === 'learner' ? 'the Learner' : 'Random'}, ${STRATEGIES[strategy].words}`,
+    setting: `against ${OPPONENT_NAMES[opponent]}, ${STRATEGIES[strategy].words}`,
     heading: 'Winner',
     columns: ['Player', 'Computer', 'Winner'],
     bins,
     trialsInSlice: opponent === 'learner' ? 10 : 100,
     test: (counts) =>
       isFair ? chiSquareTest(counts, bins) : { test: 'sign', pValue: signTest(at(counts, 0), at(counts, 1)) },
+    secretHabit(seed) {
+      const { mystery } = openMatch(seed);
+      return mystery && secretName(mystery.habit);
+    },
     start(seed) {
-      const pick = playerOf(strategy, gestures, seed);
-      const fresh = rpsls.start(randomStream(seed, rpsls.id));
-      let match = rpsls.reduce(fresh, { type: 'configure', opponent, variant }).state;
+      const pick = playerOf(strategy, variant, seed);
+      let match = openMatch(seed);
       let last: Round | undefined;
       return () => {
         const round = { player: pick(last), computer: match.sealed.gesture };

@@ -54,7 +54,7 @@ test('where there is no formula, nothing is expected', async () => {
   expect((await parlor(command)).stdout).toMatch(/Winner +Count\n.*The lead is more than chance\./s);
 });
 
-test.each(['--opponent random', '--opponent learner --classic'])(
+test.each(['--opponent random', '--opponent learner --classic', '--opponent mystery'])(
   'with %s, the rounds are those of real play',
   async (flags) => {
     const [header, ...rows] = rowsOf(await parlor(`simulate rpsls ${flags} --trials 30 --seed 7 --csv`));
@@ -68,6 +68,15 @@ test.each(['--opponent random', '--opponent learner --classic'])(
     );
   },
 );
+
+test('against Mystery, the report names the habit that it played by', async () => {
+  const command = 'simulate rpsls --opponent mystery --strategy rock --trials 2000 --seed 1';
+  const [{ habit, outcomes, test }] = (await parlor(`${command} --json`)).json;
+  expect([habit, test]).toEqual([{ name: 'it favours Rock' }, 'sign']);
+  // Rock in three rounds of four, and in a fifth of the rest.
+  expect(outcomes[2].count / 2000).toBeCloseTo(0.8, 1);
+  expect((await parlor(command)).stdout).toMatch(/against Mystery.*Its habit: it favours Rock\./s);
+});
 
 test('CSV is written as it is played', async () => {
   const writes = [];
@@ -85,16 +94,16 @@ test('a run without a seed says how to repeat it, and saves nothing', async () =
 });
 
 describe('the report', () => {
-  const textOf = (pValue) =>
+  const textOf = (pValue, test = 'chi-square') =>
     runText({
       trials: 40,
       counts: [30, 10],
       experiment: {
-        noun: 'toss',
+        noun: 'flip',
         setting: 'of a coin',
         heading: 'Side',
         bins: ['heads', 'tails'].map((outcome) => ({ outcome, chance: 0.5 })),
-        test: () => pValue && { test: 'chi-square', pValue },
+        test: () => pValue && { test, pValue },
       },
     });
 
@@ -107,13 +116,14 @@ describe('the report', () => {
   });
 
   test.each([
-    [0.05, /is no more than chance\.\n.* in 5\.0% of runs/],
-    [0.049, /more than chance gives in 19 runs of 20.*\n.* in 4\.9% of runs/],
-    [0.001, /19 runs of 20.*\n.* in 0\.1% of runs/],
-    [0.0009, /is more than chance\.\n.* in less than 0\.1% of runs/],
-    [undefined, /too few to tell/],
-  ])('words a p-value of %s', (pValue, words) => {
-    expect(textOf(pValue)).toMatch(words);
+    ['sign', 0.05, /lead is no more than chance\.\n.* in 5\.0% of runs/],
+    ['sign', 0.049, /lead is more than chance\.\n.* in 4\.9% of runs/],
+    ['sign', 0.002, / in 0\.2% of runs/],
+    ['chi-square', 0.001, /is no more than chance\.\n.* in 0\.1% of runs/],
+    ['chi-square', 0.0009, /is more than chance\.\n.* in less than 0\.1% of runs/],
+    ['chi-square', undefined, /too few to tell/],
+  ])('words a %s test with a p-value of %s', (test, pValue, words) => {
+    expect(textOf(pValue, test)).toMatch(words);
   });
 });
 
