@@ -87,8 +87,6 @@ export interface Tab<Game = unknown, Action = unknown, Screen = unknown>
   reduceScreen?(screen: Screen, change: GameChange<Game, Action>): Screen;
   /** The rules, which help opens on. */
   Rules(state: TabState<Game, Screen>): ReactNode;
-  /** Its live state in a few characters, shown while another tab is in front. */
-  summary?(game: Game): string;
   /** Its dialogs, for the manual's page of keys. */
   readonly dialogs?: Readonly<Record<string, TabLayer<Game, Action, Screen>>>;
   /** Whether its view shows the notice. Otherwise the shell does, above the key bar. */

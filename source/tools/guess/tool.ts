@@ -6,6 +6,7 @@ import { guessing } from './model/model.ts';
 export const guessTool = defineTool({
   id: 'guess',
   title: 'Guess',
+  synonyms: 'number higher lower binary search halving',
   model: guessing,
   command: guessCommand,
   loadTab: () => import('./tab/tab.ts'),

@@ -6,6 +6,7 @@ export function statsToolFor(tools: readonly Tool[]): Tool {
   return defineTool({
     id: 'stats',
     title: 'Stats',
+    synonyms: 'statistics history results record progress lifetime',
     command: statsCommandFor(tools.flatMap(({ model }) => model ?? [])),
     loadTab: () => import('./tab/tab.tsx'),
   });

@@ -8,13 +8,16 @@ import type { GuessAction, Guessing } from '../model/state.ts';
 /** `parlor guess` */
 export const guessCommand: Command<Guessing, GuessAction> = {
   summary: 'find the secret number, or have yours found',
-  manual:
-    'Input lines: a number, hint, give up, swap, new, quit.\nSwapped: higher, lower, correct, undo, swap, new, quit.',
+  manual: [
+    'Parlor says whether each guess is too low or too high, and reviews a win for skill and luck.',
+    "A script's lines: a number, hint, give up, swap, new.",
+    'With the roles swapped: higher, lower, correct, undo, swap, new.',
+  ].join('\n'),
   example: 'parlor guess --max 100',
   flags: [
     {
       syntax: '--max <number>',
-      description: `the top of the range, up to ${grouped(MAX_LIMITS.high)} (default: as saved, or ${DEFAULT_MAX})`,
+      description: `the top of the range, up to ${grouped(MAX_LIMITS.high)} (default: as saved, or ${grouped(DEFAULT_MAX)})`,
     },
     { syntax: '--swap', description: 'you think of the number, and Parlor finds it' },
   ],

@@ -1,16 +1,19 @@
 import type { Context } from '#cli/command.ts';
 import type { Conversation, PersonDialogue, Prompt, Word } from '#cli/conversation.ts';
 import { counted, grouped, signed } from '#lib/format.ts';
+import { fail } from '#lib/result.ts';
 import { listChoices } from '#lib/text.ts';
 import { type Game, isOver, isUnderWay, isWon, OUTCOME_WORDS, outcomeOf, turnsOf } from '../model/game.ts';
 import { readGuessAction, readMax } from '../model/read-action.ts';
 import { reviewGame } from '../model/review.ts';
 import { rangeWords, sizeOf } from '../model/search.ts';
 import {
+  endsSearch,
   type GuessAction,
   type Guessing,
   isFinished,
   isSearching,
+  QUESTIONS,
   rangeChoices,
   rulesOf,
 } from '../model/state.ts';
@@ -87,13 +90,28 @@ async function offerAnother(prompt: GuessPrompt): Promise<void> {
   prompt.say(greet(prompt.state));
 }
 
+/** Asks before an action that ends a search for good. */
+function ending(type: keyof typeof QUESTIONS): (prompt: GuessPrompt) => Promise<undefined> {
+  return async (prompt) => {
+    if (endsSearch(prompt.state, type) && !(await prompt.confirm(QUESTIONS[type]))) return;
+    prompt.dispatch({ type });
+    prompt.say(reply(prompt.state, { type }, undefined));
+    await offerAnother(prompt);
+  };
+}
+
 const isSwapped = (state: Guessing): boolean => state.isSwapped;
 const isNotSwapped = (state: Guessing): boolean => !state.isSwapped;
 
 const WORDS: readonly Word<Guessing, GuessAction>[] = [
   { syntax: 'NUMBER', meaning: 'guess that number', when: isSearching },
   { syntax: 'hint', meaning: 'get a best next guess', when: isSearching },
-  { syntax: 'give up', meaning: 'end the game, and learn the number', when: isSearching },
+  {
+    syntax: 'give up',
+    meaning: 'end the game, and learn the number',
+    when: isSearching,
+    answer: ending('give-up'),
+  },
   {
     syntax: 'review',
     meaning: 'go over your guesses; after a win, with the best ones',
@@ -104,7 +122,7 @@ const WORDS: readonly Word<Guessing, GuessAction>[] = [
   { syntax: 'lower', meaning: 'your number is lower than the guess', when: isSwapped },
   { syntax: 'correct', meaning: 'the guess is your number', when: isSwapped },
   { syntax: 'undo', meaning: 'take your last answer back', when: isSwapped },
-  { syntax: 'new', meaning: 'start a new game' },
+  { syntax: 'new', meaning: 'start a new game', answer: ending('new') },
   {
     syntax: 'range [TOP]',
     meaning: 'play from 1 to that number: range 100, or range a million',
@@ -117,7 +135,11 @@ const WORDS: readonly Word<Guessing, GuessAction>[] = [
 const guessPerson: PersonDialogue<Guessing, GuessAction> = {
   words: WORDS,
   greet,
-  read: readGuessAction,
+  read(line, state) {
+    const action = readGuessAction(line, state);
+    // Another spelling, such as `giveup`, would slip past the question that the listed word asks.
+    return action.ok && endsSearch(state, action.value.type) ? fail('To give up, type give up.') : action;
+  },
   reply,
   afterGreeting: offerAnother,
   afterReply: offerAnother,

@@ -8,6 +8,7 @@ import { middleOf, type Range } from '../model/search.ts';
 import type { GuessAction, Guessing } from '../model/state.ts';
 import { pursue, pursuitText } from '../model/swapped.ts';
 
+// Unlike `rangeWords`, this names both ends even when they are the same.
 function span({ low, high }: Range): string {
   return `${grouped(low)} to ${grouped(high)}`;
 }

@@ -1,4 +1,5 @@
 import { grouped } from '#lib/format.ts';
+import { range, sum } from '#lib/list.ts';
 
 /** The whole numbers from `low` to `high`. It is empty when `low` is the greater. */
 export interface Range {
@@ -83,4 +84,16 @@ export function expectedGuesses(size: number): number {
 export function perfectShare(size: number, guesses: number): number {
   const foundSooner = 2 ** (guesses - 1) - 1;
   return Math.max(0, Math.min(foundSooner + 1, size - foundSooner)) / size;
+}
+
+const MOST_BANDS = 7;
+
+/** The bars of a chart of games up to `longest` guesses, each with its share of perfect play. The first gathers the short games. */
+export function lengthBands(size: number, longest: number): { lengths: Range; share: number }[] {
+  const count = Math.min(longest, MOST_BANDS);
+  return range(count).map((index) => {
+    const high = longest - count + index + 1;
+    const lengths = { low: index === 0 ? 1 : high, high };
+    return { lengths, share: sum(range(sizeOf(lengths)).map((step) => perfectShare(size, high - step))) };
+  });
 }

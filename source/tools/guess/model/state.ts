@@ -1,6 +1,6 @@
 import { counted, grouped } from '#lib/format.ts';
 import type { Random } from '#lib/random.ts';
-import { type Game, isOver, turnsOf } from './game.ts';
+import { type Game, isOver, isUnderWay, turnsOf } from './game.ts';
 import { expectedGuesses, USUAL_MAXES, worstCase } from './search.ts';
 import { type Answer, type Pursuit, pursue } from './swapped.ts';
 
@@ -68,6 +68,17 @@ export function answerProblem({ game, answers }: Guessing): string | undefined {
 /** Why no answer can be taken back, if none can. */
 export function takeBackProblem({ answers }: Guessing): string | undefined {
   return answers.length === 0 ? 'There is no answer to take back.' : undefined;
+}
+
+/** What to ask before an action that ends a search for good. A script is never asked. */
+export const QUESTIONS = {
+  'give-up': 'Give up, and see the number?',
+  new: 'Leave this game for good, and start a new one?',
+} as const;
+
+/** Whether an action would end the player's search for good. */
+export function endsSearch(state: Guessing, type: GuessAction['type']): type is keyof typeof QUESTIONS {
+  return isSearching(state) && (type === 'give-up' || (type === 'new' && isUnderWay(state.game)));
 }
 
 /** What halving achieves in the range. */

@@ -1,8 +1,8 @@
 import { type Bar, type Block, fact, type Statistics, type Trend } from '#core/statistics.ts';
 import { grouped } from '#lib/format.ts';
-import { range, sum } from '#lib/list.ts';
+import { sum } from '#lib/list.ts';
 import type { SavedGuess } from './saved.ts';
-import { DEFAULT_MAX, expectedGuesses, perfectShare, worstCase } from './search.ts';
+import { contains, DEFAULT_MAX, expectedGuesses, lengthBands, rangeLabel, worstCase } from './search.ts';
 import { countGame, type GuessTally, guessTable } from './tally.ts';
 
 interface RangeFigures {
@@ -17,8 +17,6 @@ interface RangeFigures {
   readonly histogram: Record<string, number>;
   readonly recent: readonly number[];
 }
-
-const MOST_BARS = 7;
 
 function figuresOf(tally: GuessTally): RangeFigures[] {
   const figures = Object.entries(tally.ranges).map(([max, { gaveUp, hints, wins, recent }]) => {
@@ -40,22 +38,17 @@ function figuresOf(tally: GuessTally): RangeFigures[] {
   return figures.sort((a, b) => Number(b.max === DEFAULT_MAX) - Number(a.max === DEFAULT_MAX));
 }
 
-// The outer bars gather the lucky short games and everything longer than perfect play needs.
+// The last bar gathers every game that is longer than perfect play needs.
 function histogramOf({ max, won, histogram }: RangeFigures): Bar[] {
   const last = worstCase(max) + 1;
-  const first = Math.max(1, last - MOST_BARS + 1);
-  return range(last - first + 1).map((index) => {
-    const length = first + index;
-    const isInBar = (guesses: number): boolean => Math.min(last, Math.max(first, guesses)) === length;
+  return lengthBands(max, last).map(({ lengths, share }) => {
     const games = sum(
-      Object.entries(histogram).map(([guesses, count]) => (isInBar(Number(guesses)) ? count : 0)),
+      Object.entries(histogram).map(([guesses, count]) =>
+        contains(lengths, Math.min(last, Number(guesses))) ? count : 0,
+      ),
     );
-    const reference = sum(
-      range(last).map((before) => (isInBar(before + 1) ? perfectShare(max, before + 1) : 0)),
-    );
-    const label =
-      length === last ? `${length}+` : length === first && first > 1 ? `1–${length}` : `${length}`;
-    return { label, share: games / won, reference, text: grouped(games) };
+    const label = lengths.high === last ? `${last}+` : rangeLabel(lengths);
+    return { label, share: games / won, reference: share, text: grouped(games) };
   });
 }
 
@@ -90,20 +83,25 @@ function trendOf(recent: readonly number[], won: number, perfectAverage: number)
   };
 }
 
-function rangeBlocks(figures: RangeFigures): Block[] {
+function rangeBlocks(figures: RangeFigures, isOnlyRange: boolean): Block[] {
   const { max, games, won, gaveUp, hints, best, average, perfectAverage, recent } = figures;
   const blocks = [fact(`Games, 1 to ${grouped(max)}`, grouped(games))];
   if (gaveUp > 0) blocks.push(fact('Given up', grouped(gaveUp)));
   if (hints > 0) blocks.push(fact('Hints taken', grouped(hints)));
   if (best === null || average === null) return blocks;
   const trend = trendOf(recent, won, perfectAverage);
+  // A picture can stand apart from its figures, so among several ranges it names its own.
+  const heading = (text: string): Block => ({
+    kind: 'heading',
+    text: isOnlyRange ? text : `${text}, 1 to ${grouped(max)}`,
+  });
   return [
     ...blocks,
     fact('Best', grouped(best)),
     fact('Average', `${average.toFixed(2)} (perfect ${perfectAverage.toFixed(2)})`),
-    { kind: 'heading', text: 'Wins by number of guesses' },
+    heading('Wins by number of guesses'),
     { kind: 'chart', bars: histogramOf(figures), against: 'perfect play' },
-    ...(trend ? [{ kind: 'trend', trend } as const] : []),
+    ...(trend ? [heading('Latest wins'), { kind: 'trend', trend } as const] : []),
   ];
 }
 
@@ -117,10 +115,12 @@ export const guessStatistics: Statistics<SavedGuess, GuessTally> = {
   count: countGame,
   table: guessTable,
   blocks: (tally) =>
-    figuresOf(tally).flatMap((figures, index) => [
-      ...(index > 0 ? [{ kind: 'note', text: '' } as const] : []),
-      ...rangeBlocks(figures),
-    ]),
+    figuresOf(tally)
+      .sort((a, b) => b.won - a.won)
+      .flatMap((figures, index, { length }) => [
+        ...(index > 0 ? [{ kind: 'note', text: '' } as const] : []),
+        ...rangeBlocks(figures, length === 1),
+      ]),
   json(tally) {
     const ranges = figuresOf(tally);
     const usual = ranges.find(({ max }) => max === DEFAULT_MAX);

@@ -1,16 +1,34 @@
 import { grouped } from '#lib/format.ts';
 import { capitalize } from '#lib/text.ts';
+import { confirmation } from '#ui/confirmation.tsx';
+import { readGuessAction } from '../model/read-action.ts';
 import { worstCase } from '../model/search.ts';
 import {
   answerProblem,
+  endsSearch,
   isFinished,
   isSearching,
   nextMax,
+  QUESTIONS,
   rangeChoices,
   takeBackProblem,
 } from '../model/state.ts';
 import type { Answer } from '../model/swapped.ts';
-import type { GuessBinding } from './screen.ts';
+import type { GuessBinding, GuessDialog } from './screen.ts';
+
+function asking(type: keyof typeof QUESTIONS): GuessDialog {
+  const title = type === 'new' ? 'New game' : 'Give up';
+  return confirmation({
+    title,
+    question: QUESTIONS[type],
+    yes: 'Yes',
+    no: 'No, play on',
+    intent: { action: { type } },
+  });
+}
+
+/** Asks before giving up. */
+export const giveUpDialog: GuessDialog = asking('give-up');
 
 function answering(answer: Answer, help: string): GuessBinding {
   return {
@@ -30,12 +48,18 @@ export const bindings = {
     label: 'Guess',
     help: 'make the guess',
     when: ({ game: state }) => isSearching(state),
-    intent: ({ screen }) => ({ action: { type: 'enter', text: screen.entry } }),
+    intent({ game: state, screen: { entry } }) {
+      const typed = readGuessAction(entry, state);
+      return typed.ok && endsSearch(state, typed.value.type)
+        ? { screen: { entry: '' }, opens: asking(typed.value.type) }
+        : { action: { type: 'enter', text: entry } };
+    },
   },
   again: {
     keys: ['enter', 'n'],
     label: 'Play again',
     help: 'play again',
+    synonyms: 'new game restart another',
     when: ({ game: state }) => isFinished(state),
     intent: () => ({ action: { type: 'new' } }),
   },
@@ -43,16 +67,17 @@ export const bindings = {
     keys: ['ctrl+t'],
     label: 'Hint',
     help: 'a hint, which is recorded',
-    isHinted: true,
+    synonyms: 'clue help stuck best',
     when: ({ game: state }) => isSearching(state),
     intent: () => ({ action: { type: 'hint' } }),
   },
   giveUp: {
     keys: ['ctrl+g'],
     label: 'Give up',
-    help: 'give up; show the number',
+    help: 'give up; it asks first',
+    synonyms: 'show reveal answer number surrender resign new game restart',
     when: ({ game: state }) => isSearching(state),
-    intent: () => ({ action: { type: 'give-up' } }),
+    intent: () => ({ opens: giveUpDialog }),
   },
   higher: answering('higher', 'my number is higher'),
   lower: answering('lower', 'my number is lower'),
@@ -61,6 +86,7 @@ export const bindings = {
     keys: ['u', 'backspace'],
     label: 'Take back',
     help: 'take an answer back',
+    synonyms: 'undo mistake',
     when: ({ game: state }) => state.isSwapped,
     blocked: ({ game: state }) => takeBackProblem(state),
     intent: () => ({ action: { type: 'take-back' } }),
@@ -76,6 +102,7 @@ export const bindings = {
     keys: ['ctrl+r'],
     label: 'Range',
     help: 'play in another range',
+    synonyms: 'max maximum limit difficulty easier harder',
     intent: ({ game: state }) => ({ action: { type: 'range', max: nextMax(state) } }),
     choices: ({ game: state }) =>
       rangeChoices(state).map((max) => ({
@@ -91,6 +118,7 @@ export const bindings = {
     keys: ['ctrl+x'],
     label: 'Swap roles',
     help: 'swap roles, or swap back',
+    synonyms: 'computer guesses my number reverse switch',
     intent: ({ game: state }) => ({ action: { type: 'swap', isSwapped: !state.isSwapped } }),
   },
 } satisfies Record<string, GuessBinding>;

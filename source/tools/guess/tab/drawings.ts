@@ -19,7 +19,6 @@ const COLUMN_CHOICES = [10, 20, 25, 40, 50];
 const CELL_CHOICES = range(10).flatMap((power) => [1, 2, 5].map((digit) => digit * 10 ** power));
 
 const LEAST_CELL_WIDTH = 2;
-const LEGEND_ROWS = 2;
 const TRIED_COLOURS = { low: COLOURS.blue, high: COLOURS.amber, correct: COLOURS.green };
 
 function finestGrid(max: number, { width, height }: Size): Grid | undefined {
@@ -43,7 +42,7 @@ export function drawNumberGrid(state: Guessing, size: Size): string[] {
   const { max } = state.game;
   const { range: left, turns } = searchOf(state);
   const labelWidth = grouped(max).length + 1;
-  const room = { width: size.width - labelWidth, height: size.height - LEGEND_ROWS };
+  const room = { width: size.width - labelWidth, height: size.height - 1 };
   const grid = finestGrid(max, room);
   if (!grid) return [];
   const { perCell, columns, rows } = grid;
@@ -62,7 +61,7 @@ export function drawNumberGrid(state: Guessing, size: Size): string[] {
     return { text: fit(isWritten ? grouped(numbers.low) : '■'), colour: COLOURS.blue };
   }
 
-  const gap = isWritten && 2 * rows - 1 <= room.height ? [''] : [];
+  const gap = cellWidth > LEAST_CELL_WIDTH && 2 * rows <= room.height ? [''] : [];
   const lines = range(rows).flatMap((row) => {
     const label = isWritten ? '' : paint.muted(grouped(row * columns * perCell + 1).padStart(labelWidth - 1));
     return [
@@ -70,7 +69,9 @@ export function drawNumberGrid(state: Guessing, size: Size): string[] {
       label + rowOf(range(columns).map((column) => cellAt(row * columns + column))),
     ];
   });
-  return [...lines, '', legendOf(perCell, isWritten)].map((line) => padded(line, size.width, 'centre'));
+  if (lines.length < room.height) lines.push('');
+  const width = columns * cellWidth + (isWritten ? 0 : labelWidth - 1);
+  return [...lines, padded(legendOf(perCell, isWritten), width, 'centre')];
 }
 
 /** The part of 1 to `max` that a range covers. It is never thinner than a cell, unless it is empty. */

@@ -1,4 +1,4 @@
-import type { GameChange, TabBinding, TabProps } from '#ui/tab.ts';
+import type { GameChange, TabBinding, TabLayer, TabProps } from '#ui/tab.ts';
 import { type Game, isOver } from '../model/game.ts';
 import type { GuessAction, Guessing } from '../model/state.ts';
 
@@ -12,6 +12,9 @@ export interface GuessScreen {
 
 /** A binding of the Guess tab. */
 export type GuessBinding = TabBinding<Guessing, GuessAction, GuessScreen>;
+
+/** A dialog of the Guess tab. */
+export type GuessDialog = TabLayer<Guessing, GuessAction, GuessScreen>;
 
 /** The props of the Guess tab's views. */
 export type GuessProps = TabProps<Guessing, GuessAction, GuessScreen>;

@@ -1,8 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { chance, grouped, signed } from '#lib/format.ts';
-import { range } from '#lib/list.ts';
 import { capitalize } from '#lib/text.ts';
-import { barCell } from '#ui/bars.ts';
+import { Histogram } from '#ui/histogram.tsx';
 import { Panel } from '#ui/panel.tsx';
 import { Roomy } from '#ui/room.ts';
 import { Table } from '#ui/table.tsx';
@@ -11,7 +10,7 @@ import { Paragraph } from '#ui/text.tsx';
 import { paint } from '#ui/theme.ts';
 import { type Game, isWon, OUTCOME_WORDS } from '../model/game.ts';
 import { reviewGame } from '../model/review.ts';
-import { contains, expectedGuesses, perfectShare, rangeLabel, worstCase } from '../model/search.ts';
+import { contains, expectedGuesses, lengthBands, rangeLabel, worstCase } from '../model/search.ts';
 import { type Guessing, halvingText, searchOf } from '../model/state.ts';
 import { answerFor, pursue } from '../model/swapped.ts';
 import { rangeBar } from './drawings.ts';
@@ -31,8 +30,6 @@ const REVIEW_COLUMNS: TableColumn[] = [
   { title: 'Luck', align: 'right' },
   { fill: 9, drop: 4 },
 ];
-const HALVING_COLUMNS: TableColumn[] = [{}, { align: 'right' }, { fill: 5 }];
-const MOST_LENGTHS = 6;
 
 function Review({ game }: { readonly game: Game }): ReactNode {
   const rows = reviewGame(game).turns.map(({ guess, before, bestRange, skill, luck }, index): TableCell[] => [
@@ -81,24 +78,16 @@ export const Turns = memo(({ state }: Props): ReactNode => {
   );
 });
 
-/** How often halving wins on each guess, with this game's length marked once it is won. */
-export const Halving = memo(({ state: { game, isSwapped } }: Props): ReactNode => {
-  const lengths = range(worstCase(game.max) + 1)
-    .slice(1)
-    .slice(-MOST_LENGTHS);
-  const top = Math.max(...lengths.map((length) => perfectShare(game.max, length)));
-  const rows = lengths.map((length): TableCell[] => {
-    const share = perfectShare(game.max, length);
-    const isYours = !isSwapped && isWon(game) && game.guesses.length === length;
-    return [
-      isYours ? paint.win(`Guess ${length}, as you did`) : `Guess ${length}`,
-      chance(share, 1),
-      barCell(share / top, isYours ? 'good' : 'accent'),
-    ];
-  });
+/** How often halving takes each number of guesses. */
+export const Halving = memo(({ max }: { readonly max: number }): ReactNode => {
+  const bars = lengthBands(max, worstCase(max)).map(({ lengths, share }) => ({
+    label: rangeLabel(lengths),
+    share,
+    text: chance(share, 1),
+  }));
   return (
-    <Panel title="When halving finds the number">
-      <Table columns={HALVING_COLUMNS} rows={rows} />
+    <Panel title="How many guesses halving takes" grow>
+      <Histogram bars={bars} />
     </Panel>
   );
 });

@@ -25,7 +25,7 @@ function resultOf({ secret, guesses }: Game): string {
 }
 
 /** The answer to the last guess, or the computer's question. */
-export function headlineOf({ game, isSwapped, answers }: Guessing): Headline {
+export function headlineOf({ game, isSwapped, answers }: Guessing, hasRoomForArrow: boolean): Headline {
   if (isSwapped) {
     const pursuit = pursue(game.max, answers);
     const [mark, tone] = (
@@ -42,7 +42,7 @@ export function headlineOf({ game, isSwapped, answers }: Guessing): Headline {
   const words = OUTCOME_WORDS[last.outcome];
   if (isWon(game)) return { large: `${secret}!`, sentence: `${words}! ${resultOf(game)}`, tone };
   return {
-    large: `${sign} ${words}`,
+    large: hasRoomForArrow ? `${sign} ${words}` : words,
     sentence: `${sign} ${grouped(last.guess)}: ${words}. Go ${last.outcome === 'low' ? 'higher' : 'lower'}.`,
     tone,
   };

@@ -8,12 +8,12 @@ export function statsCommandFor(models: readonly Model[]): Command {
   return {
     summary: 'show your lifetime statistics',
     manual:
-      'Reads the journal in PARLOR_HOME, or in the data folder of the platform.\n--csv gives a header, then a row for each result since the last reset.',
+      'Gives the figures of everything that you have played since the last reset, from the journal in your data folder or in PARLOR_HOME.',
     example: 'parlor stats --json',
     flags: [
       {
         syntax: '--csv <table>',
-        description: 'print results for a spreadsheet',
+        description: 'print a row for each result, as CSV',
         choices,
       },
       DECIMAL_COMMA_FLAG,

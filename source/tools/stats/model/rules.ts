@@ -2,7 +2,7 @@
 export const STATS_RULES: readonly string[] = [
   'Stats counts everything that you have played, in this copy of Parlor and in any other. It is kept on this computer only.',
   'A habit or a lead is called real only when chance cannot explain it.',
-  'A reset starts every figure again from nothing. Games in progress and the calculator stay as they are.',
+  'A reset starts every figure again from nothing. Games in progress and your plans stay as they are.',
 ];
 
 /** What a reset asks first. */

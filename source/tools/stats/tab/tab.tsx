@@ -3,7 +3,7 @@ import { Gap } from '#ui/layout.tsx';
 import type { Tab } from '#ui/tab.ts';
 import { Paragraph } from '#ui/text.tsx';
 import { STATS_RULES } from '../model/rules.ts';
-import { bindings, resetDialog, type StatsScreen } from './bindings.tsx';
+import { bindings, resetDialog, type StatsScreen } from './bindings.ts';
 import { StatsView } from './view.tsx';
 
 /** Lifetime statistics. */

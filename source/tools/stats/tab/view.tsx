@@ -10,9 +10,9 @@ import { useRoom } from '#ui/room.ts';
 import type { TabProps } from '#ui/tab.ts';
 import { Paragraph } from '#ui/text.tsx';
 import { paint } from '#ui/theme.ts';
-import { pageTitles, type StatsScreen } from './bindings.tsx';
+import { pageTitles, type StatsScreen } from './bindings.ts';
 import { Groups } from './blocks.tsx';
-import { groupsOf, highlightsOf, inColumns } from './groups.ts';
+import { groupsOf, highlightsOf, inColumns, splitPictures } from './groups.ts';
 
 type StatsProps = TabProps<undefined, never, StatsScreen>;
 
@@ -70,23 +70,45 @@ const Overview = memo(({ sections }: { readonly sections: readonly Section[] }):
   );
 });
 
-const Details = memo(
-  ({ section }: { readonly section: Section }): ReactNode => (
+/** In a tall terminal, the pictures stand side by side under the figures, and fill the page. */
+const Details = memo(({ section }: { readonly section: Section }): ReactNode => {
+  const { wide, tall, columns } = useRoom();
+  const { pictures, rest } =
+    tall && columns ? splitPictures(section) : { pictures: [], rest: groupsOf(section) };
+  return (
     <Panel title={section.title} titleNeeds="medium" grow>
-      <Columns gap={3}>
-        {inColumns(groupsOf(section), useRoom().wide ? 3 : 2).map((groups, column) => (
+      <Columns gap={3} grow={pictures.length === 0}>
+        {inColumns(rest, wide ? 3 : 2).map((groups, column) => (
           <Column key={column}>
             <Groups groups={groups} />
           </Column>
         ))}
       </Columns>
+      {pictures.length > 0 && (
+        <>
+          <Gap />
+          <Columns gap={3}>
+            {pictures.map((group, column) => (
+              <Column key={column}>
+                <Groups groups={[group]} growing={['trend', 'chart']} />
+              </Column>
+            ))}
+          </Columns>
+        </>
+      )}
     </Panel>
-  ),
-);
+  );
+});
 
-function PageLinks({ lifetime, screen, send }: StatsProps): ReactNode {
-  const links = pageTitles(lifetime()).map((title, page) => ({
-    text: page === screen.page ? paint.focus(`[${title}]`) : ` ${title} `,
+interface PagesProps {
+  readonly report: Report;
+  readonly page: number;
+  readonly send: StatsProps['send'];
+}
+
+function PageLinks({ report, page: current, send }: PagesProps): ReactNode {
+  const links = pageTitles(report).map((title, page) => ({
+    text: page === current ? paint.focus(`[${title}]`) : ` ${title} `,
     meaning: title,
     onClick: () => send({ screen: { page } }),
   }));
@@ -97,11 +119,10 @@ function PageLinks({ lifetime, screen, send }: StatsProps): ReactNode {
   );
 }
 
-/** The Stats tab. It knows no tool: each supplies its own section. */
-export function StatsView(props: StatsProps): ReactNode {
-  const report = props.lifetime();
+const Pages = memo((props: PagesProps): ReactNode => {
+  const { report, page } = props;
   const { sections } = report;
-  const section = sections[props.screen.page - 1];
+  const section = sections[page - 1];
   const footer = (
     <>
       {!isBlank(report) && <PageLinks {...props} />}
@@ -111,7 +132,7 @@ export function StatsView(props: StatsProps): ReactNode {
     </>
   );
   return (
-    <Page key={props.screen.page} footer={footer}>
+    <Page key={page} footer={footer}>
       {isBlank(report) ? (
         <Invitations sections={sections} />
       ) : section ? (
@@ -121,4 +142,9 @@ export function StatsView(props: StatsProps): ReactNode {
       )}
     </Page>
   );
+});
+
+/** The Stats tab. It knows no tool: each supplies its own section. */
+export function StatsView({ lifetime, screen, send }: StatsProps): ReactNode {
+  return <Pages report={lifetime()} page={screen.page} send={send} />;
 }

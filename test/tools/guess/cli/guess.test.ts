@@ -15,6 +15,11 @@ test('through a pipe, a won game asks nothing', async () => {
   expect([stdout.split('\n').at(-2), outcome]).toEqual(['Perfect play averages 1.000. A perfect search.', 1]);
 });
 
+test('a script gives up and starts again with no question', async () => {
+  const { json } = await parlor('guess --seed 1 --json', 'give up\nnew\n500\nnew\n');
+  expect(json).toMatchObject([{ secret: 281 }, { guesses: 0 }, { guesses: 1 }, { guesses: 0 }]);
+});
+
 describe('a person', () => {
   test('hears the answer first, and ranges in words', async () => {
     const said = await talk('500\n700\nhint\n280\n282\n');
@@ -26,11 +31,20 @@ describe('a person', () => {
 
   test.each([
     ['281\ny\n', 2],
-    ['give up\nyes\n', 2],
+    ['give up\nyes\nyes\n', 2],
+    ['500\nnew\nyes\n', 2],
+    ['500\nnew\nno\n', 1],
+    ['new\n', 2],
     ['281\nn\n', 1],
     ['500\n', 1],
   ])('who types %j is dealt %i games', async (input, games) => {
     expect((await talk(input)).split('Guess a number').length - 1).toBe(games);
+  });
+
+  test('is asked before giving up, however it is spelt', async () => {
+    const said = await talk('give up\nn\ngiveup\n500\ngive up\ny\n');
+    expect(said).toMatch(/Give up, and see the number\?.*Too high.*The number was 281/s);
+    expect(said.split('The number was')).toHaveLength(2);
   });
 
   test('is offered another game on coming back to a finished one, and after being found', async () => {

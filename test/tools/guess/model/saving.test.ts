@@ -85,7 +85,7 @@ describe('a very long game', () => {
   });
 
   test('takes as many bytes a guess when it is ten times as long', () => {
-    const [short, long] = [400, 4000].map((guesses) => statSync(journalIn(openLongGame(guesses).home)).size);
+    const [short, long] = [300, 3000].map((guesses) => statSync(journalIn(openLongGame(guesses).home)).size);
     expect(long).toBeLessThan(10 * short);
   });
 

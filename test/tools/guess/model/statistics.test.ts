@@ -58,6 +58,20 @@ test('the histogram gathers short and long games in its outer bars', () => {
   expect(bars.map(({ reference }) => Math.round(1000 * reference))).toEqual([31, 32, 64, 128, 256, 489, 0]);
 });
 
+test('among several ranges, the one with most wins comes first, and each picture names its own', () => {
+  const inTen = (length) => ({ ...won(length), game: { ...won(length).game, max: 10 } });
+  const blocks = guessStatistics.blocks(tallyOf([won(9), ...[2, 3, 4].map(inTen)]));
+  expect([
+    blocks[0].label,
+    ...blocks.filter(({ kind }) => kind === 'heading').map(({ text }) => text),
+  ]).toEqual([
+    'Games, 1 to 10',
+    'Wins by number of guesses, 1 to 10',
+    'Latest wins, 1 to 10',
+    'Wins by number of guesses, 1 to 1,000',
+  ]);
+});
+
 test('a second ending is recognised among the last 1,000 games', () => {
   const gamesWith = (between) =>
     guessStatistics.json(

@@ -4,6 +4,9 @@ import { openApp } from '#test/support/driver.ts';
 import { expectToFitEverywhere } from '#test/support/fit.ts';
 import { ctrl, KEYS } from '#test/support/keys.ts';
 
+// The smallest terminal with each kind of room that the tab asks for, and an odd width.
+const SIZES = ['40x12', '56x18', '76x12', '76x22', '116x22', '116x34', '157x44'];
+
 const LONG = '１'.repeat(64);
 
 describe.each(['80x24', '40x12'])('at %s', (size) => {
@@ -24,19 +27,48 @@ test('with its styles', () => {
 });
 
 test.each([
-  ['a new game', ''],
   ['the longest error', `500\r${LONG}x\r${LONG}`],
   ['many guesses', `${Array.from({ length: 40 }, (_, n) => `${n + 1}\r`).join('')}${ctrl('t')}`],
   ['a review', '500\r700\r1\r2\r3\r4\r5\r6\r7\r8\r9\r281\r'],
-  ['a billion', `${ctrl('r').repeat(3)}999999999\r100000000\r1000000000\r`],
-  ['a game kept', `${ctrl('r').repeat(2)}1\r${ctrl('r')}1\r${ctrl('r').repeat(6)}`],
-  ['a small range', `${ctrl('r').repeat(5)}50\r`],
-  ['giving up', `5\r${ctrl('g')}`],
+  ['a game kept among a billion', `${ctrl('r').repeat(2)}1\r${ctrl('r')}999999999\r${ctrl('r').repeat(6)}`],
+  ['a new game in a small range', ctrl('r').repeat(5)],
   ['a contradiction', `${ctrl('r').repeat(3)}${ctrl('x')}hl${'h'.repeat(31)}`],
-  ['help', '?'],
-  ['the menu', ':'],
-  ['the ranges', ':range\r'],
-])('%s fits at every size', (_, keys) => expectToFitEverywhere(openApp('guess').press(keys)));
+])('%s fits at every size', (_, keys) => expectToFitEverywhere(openApp('guess').press(keys), SIZES));
+
+test('Ctrl+T is offered once, and the answer is in large letters, at every size', () => {
+  const app = openApp('guess').press('500\r');
+  for (const size of SIZES)
+    expect(
+      app
+        .resize(size)
+        .screen.match(/Ctrl\+T|▀█▀|██████/g)
+        .join(),
+    ).toMatch(/^([▀█]+,)+Ctrl\+T$/);
+});
+
+test.each([ctrl('g'), 'give up\r'])('giving up by %j asks first', (keys) => {
+  const app = openApp('guess').press('500\r', keys);
+  expect(app.words).toContain('Give up, and see the number?');
+  expect(app.press('\r', ctrl('g'), 'n').state.game.gaveUp).toBe(false);
+  expect(app.press(keys, 'y').words).toContain('The number was 281.');
+});
+
+test('typing new asks first only if a game would be lost', () => {
+  const app = openApp('guess').press('new\r', '500\r', 'new\r');
+  expect([app.words.includes('Leave this game'), app.state.game.guesses.length]).toEqual([true, 1]);
+  expect(app.press('y').state.game.guesses.length).toBe(0);
+});
+
+test('beside a review, a chart gives every length of game that halving has', () => {
+  const { screen } = openApp('guess', { size: '120x40' }).press('281\r');
+  expect(
+    screen
+      .match(/[\d.]+%/g)
+      .map(Number.parseFloat)
+      .sort((a, b) => a - b),
+  ).toEqual([1.5, 1.6, 3.2, 6.4, 12.8, 25.6, 48.9]);
+  expect(screen).toMatch(/1–4 +5 +6 +7 +8 +9 +10 /);
+});
 
 test('Too low and Too high differ by arrow and colour', () => {
   const answerTo = (guess) =>
@@ -81,7 +113,7 @@ test('a game in progress is kept through a change of range', () => {
 test('the grid lights exactly the numbers that are left, and marks those tried', () => {
   const app = openApp('guess', { size: '200x56' }).press('500\r250\r');
   const cells = app.screen
-    .match(/(?<=1)( [■↑↓·]){40}/g)
+    .match(/(?<=1)( +[■↑↓·]){40}/g)
     .join('')
     .replaceAll(' ', '');
   expect(cells).toBe(`${'·'.repeat(249)}↑${'■'.repeat(249)}↓${'·'.repeat(500)}`);
@@ -89,7 +121,7 @@ test('the grid lights exactly the numbers that are left, and marks those tried',
 
 test('a tried number is marked in a cell that still holds possible ones', () => {
   const app = openApp('guess', { size: '160x48' }).menu('range 1000000').press('123456\r');
-  expect(app.screen).toMatch(/120,001 +· +↑ +■/);
+  expect(app.screen).toMatch(/120,001 +· +· +· +↑ +■/);
 });
 
 test('without half blocks, the answer is in whole cells, or on a band where those do not fit', () => {

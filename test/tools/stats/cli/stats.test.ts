@@ -187,10 +187,18 @@ test("a script's Learner forgets when another copy resets", async () => {
   const [input, replies] = [new PassThrough(), new PassThrough()];
   const host = { input: () => input, sink: (_, text) => replies.write(text) };
   const run = parlor('rpsls --json --save --opponent learner', '', { home, host });
-  const reads = async (lines) => input.write(lines) && String(await once(replies, 'data'));
-  expect(await reads('r\n'.repeat(20))).toContain('"hasRead":true');
+  const chanceOfRock = async (lines) => {
+    input.write(lines);
+    return JSON.parse(
+      String(await once(replies, 'data'))
+        .trim()
+        .split('\n')
+        .at(-1),
+    ).forecast.rock;
+  };
+  expect(await chanceOfRock('r\n')).toBeGreaterThan(0.9);
   await parlor('stats --reset --yes', '', { home });
-  expect(await reads('r\nr\n')).not.toContain('"hasRead":true');
+  expect(await chanceOfRock('r\nr\n')).toBeLessThan(0.5);
   input.end();
   await run;
 });

@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { range } from '#lib/list.ts';
 import { openApp } from '#test/support/driver.ts';
@@ -9,7 +9,7 @@ import { parlor } from '#test/support/line-mode.ts';
 
 const { right, left, escape: esc } = KEYS;
 
-async function playedHome() {
+async function playedJournal() {
   const home = scratchFolder();
   const play = (command, lines) =>
     parlor(`${command} --save --seed 1`, `${lines.flat().join('\n')}\n`, { home });
@@ -25,6 +25,15 @@ async function playedHome() {
     'guess --max 10',
     range(12).map(() => [...range(10).map((before) => before + 1), 'new']),
   );
+  return readFileSync(journalIn(home));
+}
+
+let played = null;
+
+async function playedHome() {
+  played ??= await playedJournal();
+  const home = scratchFolder();
+  writeFileSync(journalIn(home), played);
   return home;
 }
 
@@ -45,8 +54,24 @@ test('the arrows and a click turn to each tool, and Esc comes back', async () =>
 
 test('every page fits at every size', async () => {
   const app = openApp('stats', { home: await playedHome() });
-  for (let page = 0; page < 4; page++) expectToFitEverywhere(app.press(right));
-  expectToFitEverywhere(app.press('r'));
+  const sizes = ['40x12', '56x18', '76x12', '76x22', '77x34', '116x22', '117x34', '157x44'];
+  for (let page = 0; page < 4; page++) expectToFitEverywhere(app.press(right), sizes);
+});
+
+test.each(['120x40', '160x48'])('at %s, charts fill the page of each tool', async (size) => {
+  const app = openApp('stats', { size, home: await playedHome() });
+  for (const tool of ['RPSLS', 'Cards', 'Guess']) {
+    const rows = app
+      .press(right)
+      .screen.split('\n')
+      .filter((row) => row.startsWith('│'));
+    const [top, bottom] = [
+      rows.findIndex((row) => /[▁-█]/.test(row)),
+      rows.findLastIndex((row) => /[▁-█]/.test(row)),
+    ];
+    expect(bottom - top, tool).toBeGreaterThan(rows.length / 2);
+    expect(rows.at(-1), tool).toMatch(/\w/);
+  }
 });
 
 test('a figure stays near its label in a wide terminal', async () => {

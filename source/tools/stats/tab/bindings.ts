@@ -1,11 +1,8 @@
 import { isBlank, type Report, resetProblem } from '#core/report.ts';
 import { cycle, range } from '#lib/list.ts';
-import { Buttons } from '#ui/buttons.tsx';
-import { Dialog } from '#ui/dialog.tsx';
-import { Gap } from '#ui/layout.tsx';
+import { confirmation } from '#ui/confirmation.tsx';
 import { stepsOf } from '#ui/scrolling.ts';
 import type { TabBinding, TabLayer } from '#ui/tab.ts';
-import { Paragraph } from '#ui/text.tsx';
 import { RESET_QUESTION } from '../model/rules.ts';
 
 /** What the Stats tab shows. It has no model: its figures come from the journal. */
@@ -14,29 +11,14 @@ export interface StatsScreen {
   readonly page: number;
 }
 
-type StatsBinding = TabBinding<undefined, never, StatsScreen>;
-
-const answers = {
-  confirm: {
-    keys: ['y'],
-    label: 'Yes, reset',
-    help: 'confirm the reset',
-    intent: () => ({ screen: { page: 0 }, resetsLifetime: true, closes: true }),
-  },
-  cancel: { keys: ['n'], label: 'No, keep', help: 'keep the statistics', intent: () => ({ closes: true }) },
-} satisfies Record<string, StatsBinding>;
-
 /** Asks before the statistics are reset. */
-export const resetDialog: TabLayer<undefined, never, StatsScreen> = {
-  bindings: answers,
-  View: () => (
-    <Dialog title="Reset" width={50}>
-      <Paragraph tone="loss">{RESET_QUESTION}</Paragraph>
-      <Gap needs="medium" />
-      <Buttons of={[answers.confirm, answers.cancel]} />
-    </Dialog>
-  ),
-};
+export const resetDialog: TabLayer<undefined, never, StatsScreen> = confirmation({
+  title: 'Reset',
+  question: RESET_QUESTION,
+  yes: 'Yes, reset',
+  no: 'No, keep',
+  intent: { screen: { page: 0 }, resetsLifetime: true },
+});
 
 /** The name of each page. */
 export function pageTitles({ sections }: Report): string[] {
@@ -73,8 +55,9 @@ export const bindings = {
     keys: ['r'],
     label: 'Reset',
     help: 'reset; it asks first',
+    synonyms: 'clear erase delete forget wipe statistics',
     isHinted: true,
     blocked: ({ lifetime }) => resetProblem(lifetime()),
     intent: () => ({ opens: resetDialog }),
   },
-} satisfies Record<string, StatsBinding>;
+} satisfies Record<string, TabBinding<undefined, never, StatsScreen>>;
