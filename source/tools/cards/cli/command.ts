@@ -1,7 +1,9 @@
 import type { Command } from '#cli/command.ts';
 import { mapResult } from '#lib/result.ts';
+import { listChoices } from '#lib/text.ts';
+import { DRILLS } from '../model/drills.ts';
 import type { CardsAction } from '../model/model.ts';
-import { DEALER_WORDS } from '../model/read-line.ts';
+import { DEALER_WORDS, PRACTICE_WORDS } from '../model/read-line.ts';
 import type { Cards } from '../model/state.ts';
 import { GAME_FLAGS, gameFromFlags } from './game-flags.ts';
 
@@ -9,9 +11,9 @@ import { GAME_FLAGS, gameFromFlags } from './game-flags.ts';
 export const cardsCommand: Command<Cards, CardsAction> = {
   summary: 'draw and discard from a shuffled deck, or practise video poker',
   manual:
-    `Input lines: ${DEALER_WORDS}; quit.\n` +
-    'With --practice: next, hold 1 3, hold none, hold all, and drill with fair, mixed, mistakes or close.',
-  example: "printf 'next\\nhold 1 3\\n' | parlor cards --practice --game bonus --seed 1",
+    'Deals from a deck of 52 and names the hand. Practice judges each video poker hold against the best.\n' +
+    `A script's lines: ${DEALER_WORDS}. With --practice: ${PRACTICE_WORDS}, where NAME is ${listChoices(DRILLS)}.`,
+  example: "printf 'next\\nhold 1 3\\n' | parlor cards --practice --seed 1",
   flags: [
     { syntax: '--practice', description: 'open on practice, where each hold is judged' },
     ...GAME_FLAGS,

@@ -61,12 +61,15 @@ function ofLastHand(
 function situationText(state: Cards): string {
   const { table, isPractising, deal, sitting } = state;
   if (!isPractising || !deal)
-    return lines(`Your hand: ${numbered(table.hand) || 'empty'}.`, standingText(table));
+    return lines(
+      table.hand.length > 0 ? `Your hand. ${numbered(table.hand)}.` : 'Your hand is empty.',
+      standingText(table),
+    );
   const verdict = deal.isDrawn && lastVerdict(state);
   if (verdict) return lines(verdictText(verdict), `${sittingText(sitting)} Type next for another.`);
   return lines(
     isWarned(deal) && `${WARNING} Try another, or type the same again to draw anyway.`,
-    `${ORIGIN_TEXT[deal.origin]}: ${numbered(deal.hand)}.`,
+    `${ORIGIN_TEXT[deal.origin]}. ${numbered(deal.hand)}.`,
   );
 }
 

@@ -2,6 +2,7 @@ import { chance, counted, grouped } from '#lib/format.ts';
 import { capitalize } from '#lib/text.ts';
 import { afterDraw } from '../model/deal.ts';
 import { type Card, cardName, cardsText } from '../model/playing-cards/card.ts';
+import { sortCards } from '../model/playing-cards/deck.ts';
 import type { Game } from '../model/poker/games.ts';
 import { CATEGORIES, evaluate, handName } from '../model/poker/hand-value.ts';
 import { holdName } from '../model/poker/hold-names.ts';
@@ -47,12 +48,14 @@ export function oddsText(table: DealerTable): string {
   );
 }
 
-/** Which cards would improve the hand, and which are gone. */
+/** Which cards are gone, and which would improve the hand. Those are sorted, so as not to give the shuffle away. */
 export function deckText(table: DealerTable): string {
   const outs = table.hand.length > 0 ? oddsOf(table).improvements : [];
   return lines(
     `The deck has ${counted(table.deck.length, 'card')}. Discarded: ${spoken(table.discards) || 'none'}.`,
-    ...outs.map(({ category, cards }) => `${capitalize(category)} comes with: ${spoken(cards)}.`),
+    ...outs.map(
+      ({ category, cards }) => `${capitalize(category)} comes with: ${spoken(sortCards(cards, 'rank'))}.`,
+    ),
   );
 }
 
@@ -68,13 +71,12 @@ function holdText(game: Game, { cards, ev }: Hold): string {
 
 /** The first few of some ranked holds, a line each. `yours` is listed too, wherever it stands. */
 export function rankingText(game: Game, holds: readonly Hold[], count: number, yours?: Hold): string {
-  return lines(
-    ...holds.map(
-      (hold, place) =>
-        (place < count || hold === yours) &&
-        `${place + 1}. ${capitalize(holdText(game, hold))}.${place > 0 && costOf(holds, hold.cards) === 0 ? ' It ties for best.' : ''}${hold === yours ? ' That was yours.' : ''}`,
-    ),
-  );
+  const rows = holds.map((hold, place) => {
+    if (place >= count && hold !== yours) return undefined;
+    const tie = place > 0 && costOf(holds, hold.cards) === 0 ? ' It ties for best.' : '';
+    return `${place + 1}. ${capitalize(holdText(game, hold))}.${tie}${hold === yours ? ' That was yours.' : ''}`;
+  });
+  return lines(...rows);
 }
 
 /** What a hold can come to, a line for each outcome. */
@@ -88,9 +90,9 @@ export function outcomesText(game: Game, hold: Hold): string {
   );
 }
 
-/** Cards with their positions, for a person to choose from: `1, king of clubs; 2, 5 of hearts`. */
+/** Cards with their positions, for a person to choose from: `1: king of clubs; 2: 5 of hearts`. */
 export function numbered(hand: readonly Card[]): string {
-  return hand.map((card, index) => `${index + 1}, ${cardName(card)}`).join('; ');
+  return hand.map((card, index) => `${index + 1}: ${cardName(card)}`).join('; ');
 }
 
 /** A verdict: the grade and the rule, the holds, and last the draw. */

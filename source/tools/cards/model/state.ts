@@ -31,6 +31,7 @@ export interface Cards {
   readonly books: MistakeBooks;
   /** Apart from the table, so that practising never changes the dealer's cards. */
   readonly shoe: Shoe;
+  /** Differs in every run, so that the hands dealt in it have ids of their own. */
   readonly runId: string | undefined;
 }
 

@@ -33,6 +33,7 @@ export interface CardsTally {
 }
 
 const RECENT_LIMIT = 400;
+/** How many hands another copy may play while this one holds a hand open, for that hand still to count once. */
 const COUNTED_LIMIT = 1000;
 
 /** A hand of practice as a record holds it. */
@@ -49,6 +50,7 @@ export function newResultIn(record: SavedCards, { counted }: CardsTally): Practi
   const deal = practised && dealIn(record);
   if (!deal || (deal.id !== undefined && counted.includes(deal.id))) return undefined;
   const game = gameIn(record);
+  // The earliest records have no best hold, so theirs is worked out.
   const saved = practised.best === undefined ? undefined : decodeCards(practised.best);
   const best = practised.isBest ? deal.held : (saved ?? at(rankHolds(game, deal.hand), 0).cards);
   return { game, deal, best, cost: practised.cost };

@@ -1,6 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
 import { at } from '#lib/list.ts';
-import type { Binding } from '#ui/binding.ts';
 import { Buttons } from '#ui/buttons.tsx';
 import { Column, Columns, Page } from '#ui/layout.tsx';
 import { Panel } from '#ui/panel.tsx';
@@ -14,35 +13,32 @@ import { heldSpread, type LaidCard, type Spread } from './art/spread.ts';
 import { bindings } from './bindings.ts';
 import { selecting } from './dealer-bindings.ts';
 import { countsOf, TypedPosition } from './dealer-view.tsx';
-import { HoldList, OutcomesPanel, outcomesSentence } from './holds.tsx';
+import { HoldList, OutcomesPanel } from './holds.tsx';
 import { type CardsProps, rankingOf } from './screen.ts';
 import { Stage, type StageProps } from './stage.tsx';
 import { colouredCards } from './suits.ts';
 import { GRADE_LOOKS, gradeText, useChartPlay } from './verdict.ts';
 
-const { playHold, undo, ask, pays, chart, closeCoach, closeAsked, endReview } = bindings;
+const { playHold, pays, chart, closeCoach, closeAsked, endReview } = bindings;
 
 interface HoldsPageProps extends Pick<StageProps, 'note' | 'spread' | 'meaning' | 'onPick'> {
   readonly view: CardsProps;
   readonly activity: string;
-  /** The buttons before those of the pay table and the chart. */
-  readonly buttons: readonly Binding[];
   readonly verdict?: Verdict;
   /** Stands above the list. */
   readonly children?: ReactNode;
 }
 
 /** Five cards, their 32 holds, and what the selected hold can come to. */
-function HoldsPage({ view, activity, buttons, verdict, children, ...felt }: HoldsPageProps): ReactNode {
+function HoldsPage({ view, activity, verdict, children, ...felt }: HoldsPageProps): ReactNode {
   const { typed, holdPlace } = view.screen;
-  const { medium, columns, large } = useRoom();
+  const { medium, columns } = useRoom();
   const { game, holds } = rankingOf(view);
-  const hold = at(holds, holdPlace);
   const pages = columns ? [pays, chart] : medium ? [pays] : [];
-  const footer = <Buttons of={[...buttons, ...pages, closeCoach, closeAsked, endReview]} isCentred />;
+  const footer = <Buttons of={[playHold, ...pages, closeCoach, closeAsked, endReview]} isCentred />;
   return (
     <Page footer={typed ? <TypedPosition typed={typed} /> : footer}>
-      <Stage {...felt} title={`${activity} · ${gameName(game)}`} restRows={10}>
+      <Stage {...felt} game={game} title={`${activity} · ${gameName(game)}`} restRows={10}>
         <Columns needs="large">
           <Column share={3}>
             <Panel
@@ -60,16 +56,11 @@ function HoldsPage({ view, activity, buttons, verdict, children, ...felt }: Hold
                 selected={holdPlace}
                 onSelect={(place) => view.send({ screen: { holdPlace: place, typed: '' } })}
               />
-              {(medium || columns) && !large && !verdict && (
-                <Paragraph tone="muted" minHeight={2}>
-                  {outcomesSentence(game, hold)}
-                </Paragraph>
-              )}
             </Panel>
           </Column>
           <Roomy needs="large">
             <Column share={2}>
-              <OutcomesPanel game={game} hold={hold} />
+              <OutcomesPanel game={game} hold={at(holds, holdPlace)} />
             </Column>
           </Roomy>
         </Columns>
@@ -91,7 +82,6 @@ export function CoachView(view: CardsProps): ReactNode {
       spread={useMemo(() => heldSpread(table.hand, cards, 'hold', selected), [table, cards, selected])}
       meaning="select"
       onPick={(index) => view.send(selecting(index))}
-      buttons={[playHold, undo]}
     />
   );
 }
@@ -107,7 +97,6 @@ export function AskedView(view: CardsProps): ReactNode {
       activity="Typed hand"
       note={handName(evaluate(askedHand))}
       spread={useMemo(() => heldSpread(askedHand, cards, 'hold'), [askedHand, cards])}
-      buttons={[ask]}
     />
   );
 }
@@ -128,7 +117,7 @@ export function ReviewView(view: CardsProps): ReactNode {
   const charted = useChartPlay(verdict.game, verdict);
   const spread = useMemo(() => verdictSpread(verdict), [verdict]);
   return (
-    <HoldsPage view={view} activity="As dealt" note="" spread={spread} buttons={[]} verdict={verdict}>
+    <HoldsPage view={view} activity="As dealt" note="" spread={spread} verdict={verdict}>
       <Paragraph tone="strong">{ruleText(verdict, colouredCards)}</Paragraph>
       {charted && charted.cost > 0 && <Paragraph>{chartPlayText(charted, colouredCards)}</Paragraph>}
     </HoldsPage>

@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import { memo, type ReactNode, useMemo } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { Buttons } from '#ui/buttons.tsx';
 import { ClickableText } from '#ui/clickable.tsx';
 import { Column, Columns, Page } from '#ui/layout.tsx';
@@ -7,6 +7,7 @@ import { Roomy, useRoom } from '#ui/room.ts';
 import { ScrollView } from '#ui/scroll-view.tsx';
 import { paint, TONES } from '#ui/theme.ts';
 import { type Card, cardName, cardsText } from '../model/playing-cards/card.ts';
+import { evaluate } from '../model/poker/hand-value.ts';
 import type { DealerTable } from '../model/table.ts';
 import { heldSpread, type Spread } from './art/spread.ts';
 import { bindings } from './bindings.ts';
@@ -16,7 +17,8 @@ import type { CardsProps } from './screen.ts';
 import { Stage } from './stage.tsx';
 import { inSuitColour } from './suits.ts';
 
-const { draw, discard, startOver, undo, coach, practice } = bindings;
+const { draw, discard, startOver, coach, practice } = bindings;
+const BUTTONS = <Buttons of={[draw, discard, startOver, coach, practice]} isCentred />;
 
 const THE_DECK: Spread = { cards: [{ caption: 'Draw', tone: 'marked', isRaised: false }], focus: 0 };
 
@@ -73,20 +75,13 @@ export function TypedPosition({ typed }: { readonly typed: string }): ReactNode 
   );
 }
 
-const DealerButtons = memo((): ReactNode => {
-  const { medium, columns, wide } = useRoom();
-  // Where Undo would push Practice onto a row of its own, it is left to the key bar.
-  const hasUndo = wide || !(medium || columns);
-  return <Buttons of={[draw, discard, startOver, ...(hasUndo ? [undo] : []), coach, practice]} isCentred />;
-});
-
 /** The plain dealer: the cards, the hand as a list, and the odds. */
 export function DealerView({ game: { table }, screen: { selected, typed }, send }: CardsProps): ReactNode {
   const { hand } = table;
   const { medium, columns } = useRoom();
   const select = (index: number): void => send(selecting(index));
   return (
-    <Page footer={typed ? <TypedPosition typed={typed} /> : <DealerButtons />}>
+    <Page footer={typed ? <TypedPosition typed={typed} /> : BUTTONS}>
       <Stage
         title="Table"
         note={countsOf(table)}
@@ -108,7 +103,7 @@ export function DealerView({ game: { table }, screen: { selected, typed }, send 
             </Column>
             <Roomy needs="large">
               <Column width={36}>
-                <Rarities table={table} />
+                <Rarities own={hand.length > 0 ? evaluate(hand).category : undefined} />
               </Column>
             </Roomy>
           </Columns>

@@ -64,11 +64,12 @@ export function HoldList({
     const rows = holds.map((hold, index) =>
       rowOf(hold, compareHolds(best, hold) === 0 ? 'Best' : `${index + 1}`),
     );
+    if (!yours) return { rows };
     // Padding the pinned row to the list's widths makes the two tables line up.
     const widths = naturalWidths(columns, rows);
     const pad = (cell: TableCell, column: number): TableCell =>
       typeof cell === 'string' ? padded(cell, at(widths, column), columns[column]?.align) : cell;
-    return { rows, pinned: yours && [rowOf(yours, YOURS).map(pad)] };
+    return { rows, pinned: [rowOf(yours, YOURS).map(pad)] };
   }, [game, holds, yours, tone, columns, full]);
   const selectedRow = at(rows, selected).with(
     1,
@@ -126,13 +127,6 @@ export const OutcomesPanel = memo(
     </Panel>
   ),
 );
-
-/** A hold's name and its paying outcomes, in a sentence. */
-export function outcomesSentence(game: Game, hold: Hold): string {
-  const paying = outcomesOf(game, hold).filter(({ pays }) => pays > 0);
-  const parts = paying.map(({ name, ways }) => `${name} ${chance(ways, hold.draws)}`);
-  return `${capitalize(holdName(game, hold.cards))}: ${parts.join(', ') || 'it cannot pay'}.`;
-}
 
 const close: CardsBinding = {
   keys: ['enter', 'o'],

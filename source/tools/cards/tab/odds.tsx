@@ -12,7 +12,7 @@ import type { TableColumn } from '#ui/table-layout.ts';
 import { Paragraph } from '#ui/text.tsx';
 import { paint } from '#ui/theme.ts';
 import { type Card, RANKS, rankLabel, SUITS, suitSymbol } from '../model/playing-cards/card.ts';
-import { CATEGORIES, evaluate, handName } from '../model/poker/hand-value.ts';
+import { CATEGORIES, type Category, evaluate, handName } from '../model/poker/hand-value.ts';
 import { type DealerTable, noOutsText, oddsOf, rarityOf } from '../model/table.ts';
 import { inSuitColour } from './suits.ts';
 
@@ -28,12 +28,11 @@ const ODDS_COLUMNS: readonly TableColumn[] = [
 ];
 const RARITY_COLUMNS: readonly TableColumn[] = [{}, { align: 'right' }];
 
-const INVITATION =
-  'Press d to draw. Your cards are named as a poker hand, with the odds that the next one improves it.';
+const INVITATION = 'Your cards are named as a poker hand, with the odds that the next one improves it.';
 
 /** The hand's name and the chance that the next card improves it, in one line. */
 export function OddsLine({ table }: TableProps): ReactNode {
-  if (table.hand.length === 0) return <Paragraph tone="muted">Empty. Press d to draw.</Paragraph>;
+  if (table.hand.length === 0) return <Paragraph tone="muted">The hand is empty.</Paragraph>;
   const { outs, pool } = oddsOf(table);
   const odds = outs > 0 ? paint.muted(` · ${chance(outs, pool)} to improve`) : '';
   return <Paragraph>{paint.strong(handName(evaluate(table.hand))) + odds}</Paragraph>;
@@ -66,8 +65,7 @@ export const Odds = memo(({ table }: TableProps): ReactNode => {
 });
 
 /** Poker's categories from the top, with how rarely five cards make each. The hand's own is marked. */
-export const Rarities = memo(({ table: { hand } }: TableProps): ReactNode => {
-  const own = hand.length > 0 ? evaluate(hand).category : undefined;
+export const Rarities = memo(({ own }: { readonly own: Category | undefined }): ReactNode => {
   const rows = CATEGORIES.toReversed().map((category) =>
     [`${category === own ? '>' : ' '} ${capitalize(category)}`, rarityOf(category)].map(
       paint[category === own ? 'key' : 'muted'],
@@ -84,11 +82,10 @@ function deckMapRows(table: DealerTable, width: number): string[] {
   const outs = table.hand.length > 0 ? oddsOf(table).improvements.flatMap(({ cards }) => cards) : [];
   const mark = (card: Card): string => {
     const rank = rankLabel(card);
-    if (table.hand.includes(card)) return paint.focus(`[${rank}]`);
     if (outs.includes(card)) return paint.win(` ${rank}+`);
-    return table.discards.includes(card)
-      ? paint.muted(` ${'-'.repeat(rank.length)} `)
-      : inSuitColour(card, ` ${rank} `);
+    return table.deck.includes(card)
+      ? inSuitColour(card, ` ${rank} `)
+      : paint.muted(` ${'-'.repeat(rank.length)} `);
   };
   const cells = SUITS.map((suit) => [
     inSuitColour(`A${suit}`, `${suitSymbol(`A${suit}`)} `),
@@ -96,14 +93,14 @@ function deckMapRows(table: DealerTable, width: number): string[] {
   ]);
   const spare = width - stringWidth(at(cells, 0).join(''));
   const rows = cells.map((row) => row.join(' '.repeat(clamp(Math.floor(spare / RANKS.length), 0, 3))));
-  const legend = `${paint.focus('[ ]')} ${paint.muted('in hand')}  ${paint.win('+')} ${paint.muted('improves it  - discarded')}`;
+  const legend = `${paint.win('+')} ${paint.muted('improves the hand  - already drawn')}`;
   return [...rows, legend].map((row) => padded(row, width, 'centre'));
 }
 
-/** All 52 cards in a grid, marked by where they are. */
+/** The cards that are left in the deck, in a grid of all 52. */
 export const DeckMap = memo(
   ({ table }: TableProps): ReactNode => (
-    <Panel title="Where the cards are">
+    <Panel title="Left in the deck">
       <Canvas draw={({ width }) => deckMapRows(table, width)} minHeight={SUITS.length + 1} />
     </Panel>
   ),

@@ -15,18 +15,10 @@ import { paint, TONES } from '#ui/theme.ts';
 import { afterDraw, type Deal, isWarned } from '../model/deal.ts';
 import type { Game } from '../model/poker/games.ts';
 import { holdName } from '../model/poker/hold-names.ts';
-import { lineOf } from '../model/poker/pay-lines.ts';
+import { lineOf, payLineOf } from '../model/poker/pay-lines.ts';
 import { gameName } from '../model/poker/pays.ts';
 import { accuracyText, keptText, lastVerdict } from '../model/state.ts';
-import {
-  costText,
-  judge,
-  ORIGIN_TEXT,
-  type Played,
-  type Verdict,
-  WARNING,
-  winText,
-} from '../model/verdict.ts';
+import { costText, judge, ORIGIN_TEXT, type Played, type Verdict, WARNING } from '../model/verdict.ts';
 import { heldSpread, type Spread } from './art/spread.ts';
 import { bindings } from './bindings.ts';
 import { holding } from './practice-bindings.ts';
@@ -123,6 +115,10 @@ export function PracticeView({ game: cards, screen: { cursor }, send }: CardsPro
   const charted = useChartPlay(game, verdict);
   const hand = deal.isDrawn ? afterDraw(deal) : deal.hand;
   const hasPayTable = medium || columns || tall;
+  const { name, pays: win } = payLineOf(game, hand);
+  // The pay table names the line, where there is room for one.
+  const drawnTitle =
+    win === 0 ? 'No win' : `${hasPayTable ? 'Win' : `${capitalize(name)}: win`} ${grouped(win)}`;
   const waitingTitle = deal.origin === 'fair' && !medium ? gameName(game) : ORIGIN_TEXT[deal.origin];
   const score = `${accuracyText(sitting)}${hasPayTable ? ` · ${keptText(sitting)} ${columns ? 'of best return' : 'kept'}` : ''}`;
   const more = wide ? [drill, pays, chart] : columns ? [drill, pays] : medium ? [drill] : [];
@@ -142,7 +138,8 @@ export function PracticeView({ game: cards, screen: { cursor }, send }: CardsPro
       )}
       <Box flexDirection="column" flexGrow={1} flexShrink={0} paddingX={Number(full)}>
         <Felt
-          title={deal.isDrawn ? capitalize(winText(game, hand)) : waitingTitle}
+          title={deal.isDrawn ? drawnTitle : waitingTitle}
+          game={game}
           note={sitting.hands > 0 ? score : ''}
           spread={useMemo(() => spreadOf(deal, cursor), [deal, cursor])}
           meaning={`hold in ${hand.join('')}`}

@@ -9,6 +9,7 @@ interface FeltProps {
   readonly note: string;
   /** Keep it with `useMemo`, since a new one is drawn afresh. */
   readonly spread: Spread;
+  readonly game?: Spread['game'];
   /** What a click on a card does, in a word. */
   readonly meaning?: string;
   readonly minHeight?: number;
@@ -16,10 +17,10 @@ interface FeltProps {
 }
 
 /** Cards on the felt, as large as its room allows. */
-export function Felt({ title, note, spread, meaning, minHeight = 3, onPick }: FeltProps): ReactNode {
+export function Felt({ title, note, spread, game, meaning, minHeight = 3, onPick }: FeltProps): ReactNode {
   const draw = useCallback(
-    (surface: Surface) => drawSpread(spread, title, note, surface),
-    [spread, title, note],
+    (surface: Surface) => drawSpread({ ...spread, game }, title, note, surface),
+    [spread, game, title, note],
   );
   return (
     <Canvas

@@ -93,6 +93,14 @@ export function solidFace(card: Card, size: Size): Picture {
   return picture;
 }
 
+/** Prints WILD between the two pips of a deuce, on a face that has the room. */
+export function markWild(picture: Picture, { width, height }: Size): void {
+  const word = width < 9 ? 'WILD' : 'W I L D';
+  const style = { colour: COLOURS.blue, isBold: true };
+  if (height >= PICTURE_HEIGHT)
+    write(picture, Math.floor((width - word.length) / 2), (height - 1) / 2, word, style);
+}
+
 /** The back of a card in solid colour. */
 export function solidBack(size: Size): Picture {
   const picture = blankCard(size);

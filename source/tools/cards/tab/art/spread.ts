@@ -5,7 +5,8 @@ import type { Surface } from '#ui/canvas.tsx';
 import { rowOf, shortened } from '#ui/cells.ts';
 import { COLOURS, type Colour, styled } from '#ui/theme.ts';
 import type { Card } from '../../model/playing-cards/card.ts';
-import { FACE_SIZES, FELT, outlineBack, outlineFace, solidBack, solidFace } from './face.ts';
+import { type Game, isWild } from '../../model/poker/games.ts';
+import { FACE_SIZES, FELT, markWild, outlineBack, outlineFace, solidBack, solidFace } from './face.ts';
 
 /** What a caption says of its card. */
 export type CaptionTone = 'plain' | 'marked' | 'right' | 'wrong';
@@ -23,6 +24,8 @@ export interface LaidCard {
 export interface Spread {
   readonly cards: readonly LaidCard[];
   readonly focus: number;
+  /** The game whose wild cards are marked, if one is being played. */
+  readonly game?: Game | undefined;
 }
 
 /** A hand over its positions. The cards `held` are raised, with `word` under them. */
@@ -89,10 +92,14 @@ function slotsOf({ cards, focus }: Spread, size: Size): Slot[] {
 /** The rows of every face that has been drawn. There are only so many cards and sizes. */
 const drawnFaces = new Map<string, readonly string[]>();
 
-function faceRows(card: Card | undefined, size: Size, hasShading: boolean): readonly string[] {
-  const key = `${card} ${size.width}x${size.height} ${hasShading}`;
+function faceRows(card: Card | undefined, wild: boolean, size: Size, hasShading: boolean): readonly string[] {
+  const key = `${card} ${wild} ${size.width}x${size.height} ${hasShading}`;
+  const known = drawnFaces.get(key);
+  if (known) return known;
   const [drawFace, drawBack] = hasShading ? [solidFace, solidBack] : [outlineFace, outlineBack];
-  const rows = drawnFaces.get(key) ?? (card ? drawFace(card, size) : drawBack(size)).map(rowOf);
+  const picture = card ? drawFace(card, size) : drawBack(size);
+  if (wild) markWild(picture, size);
+  const rows = picture.map(rowOf);
   drawnFaces.set(key, rows);
   return rows;
 }
@@ -118,7 +125,9 @@ export function drawSpread(spread: Spread, title: string, note: string, surface:
   for (const { index, face, lift, x, y } of slotsOf(spread, surface)) {
     const { card, caption, tone, isRaised } = at(spread.cards, index);
     const top = isRaised ? y : y + lift;
-    for (const [row, text] of faceRows(card, face, hasShading).entries()) put(x, top + row, text, face.width);
+    const wild = Boolean(card && spread.game && isWild(spread.game, card));
+    for (const [row, text] of faceRows(card, wild, face, hasShading).entries())
+      put(x, top + row, text, face.width);
     const text = caption.length > face.width ? caption.replace(' ', '').slice(0, face.width) : caption;
     const colour = CAPTIONS[tone][hasShading ? 'onFelt' : 'bare'];
     print(
