@@ -9,10 +9,10 @@ export const cards = (text) => text.split(' ').filter(Boolean);
 /** An action of practice. */
 export const move = (kind, fields = {}) => ({ type: 'practice', move: { kind, ...fields } });
 
-/** A dealer in practice, with a given hand waiting for its holds. */
+/** Practice, with a given hand waiting for its holds. */
 export function facing(hand, state = started(cardsModel), origin = 'fair') {
   const replacements = without(FULL_DECK, cards(hand)).slice(0, 5);
-  const deal = { hand: cards(hand), replacements, held: [], isDrawn: false, origin };
+  const deal = { hand: cards(hand), replacements, held: [], warned: [], isDrawn: false, origin };
   return { ...state, isPractising: true, deal };
 }
 

@@ -6,10 +6,11 @@ import { cards } from '../practice.ts';
 // The first practice hands of seed 1, as the first release deals them.
 const [FIRST, SECOND, THIRD] = ['Qs Ac 8c 6c Qd', 'Ad Ks 3d Jd Jc', 'Kc 5d 8c 7d Ah'].map(cards);
 
+/** The replies to some lines, with a sentence that was wrapped on one line again. */
 const atPrompt = async (flags, lines, home = scratchFolder()) =>
   (await parlor(`cards --plain ${flags}`, `${lines.join('\n')}\n`, { terminals: [0, 1], home })).stdout
     .split('cards> ')
-    .map((reply) => reply.trim());
+    .map((reply) => reply.trim().replace(/(?<![.:])\n/g, ' '));
 
 describe('cards --practice, for a script', () => {
   test('deals the hands of the seed, and judges each hold', async () => {
@@ -18,35 +19,10 @@ describe('cards --practice, for a script', () => {
       'next\nhold none\nnext\nnext\n',
     );
     expect(json[0]).toEqual({ hand: FIRST });
-    expect(json[1]).toMatchInlineSnapshot(`
-      {
-        "best": [
-          "Qs",
-          "Qd",
-        ],
-        "cost": 1.2198770616041446,
-        "dealt": [
-          "Qs",
-          "Ac",
-          "8c",
-          "6c",
-          "Qd",
-        ],
-        "grade": "costly",
-        "hand": [
-          "3s",
-          "7h",
-          "5c",
-          "Ad",
-          "6s",
-        ],
-        "held": [],
-        "isBest": false,
-        "line": "nothing",
-        "pays": 0,
-        "rule": "high pair",
-      }
-    `);
+    expect(json[1]).toEqual({
+      ...{ dealt: FIRST, held: [], hand: cards('3s 7h 5c Ad 6s'), line: 'nothing', pays: 0 },
+      ...{ isBest: false, grade: 'costly', best: ['Qs', 'Qd'], rule: 'high pair', cost: 1.2198770616041446 },
+    });
     expect([json[2].hand, json[3].hand, outcome]).toEqual([SECOND, THIRD, 0]);
   });
 
@@ -91,6 +67,16 @@ describe('cards --practice, for a script', () => {
     expect(json).toMatchObject([{ deck: 50 }, { error: expect.stringContaining('is not a command.') }]);
   });
 
+  test('gets a verdict for each hold, even if warnings were left on', async () => {
+    const home = scratchFolder();
+    await atPrompt('--practice --save --seed 1', ['warn on'], home);
+    const { json } = await parlor('cards --practice --json --save', 'next\nhold none\nnext\n', { home });
+    expect(json[1]).toMatchObject({ dealt: FIRST, grade: 'costly', hand: cards('3s 7h 5c Ad 6s') });
+    expect((await atPrompt('--save', ['verdict', 'hold none'], home))[2]).toContain(
+      'There is a better hold.',
+    );
+  });
+
   test('wrong pays are a wrong flag', async () => {
     const { outcome, stderr } = await parlor('cards --practice --pays 1-2-3');
     expect([outcome, stderr]).toEqual([2, expect.stringContaining('needs 9 pays')]);
@@ -132,26 +118,49 @@ describe('a person at the prompt', () => {
       'back',
     ];
     expect((await atPrompt('--seed 1', lines)).join('\n\n')).toMatchSnapshot();
-  }, 60_000);
+  });
 
-  test('can choose a game and its pays, and hear what they return', async () => {
+  test('hears the cards numbered wherever a position is asked for', async () => {
+    const said = await atPrompt('--seed 1', ['draw 2', 'discard 1', 'practice', 'next', 'hand']);
+    expect(said[1]).toContain('1: king of clubs; 2: 5 of diamonds.');
+    expect(said[2]).toContain('1: 5 of diamonds.');
+    expect(said[3]).toContain('1: queen of spades; 2: ace of clubs; 3: 8 of clubs; 4: 6 of clubs; 5: queen');
+    for (const reply of said.slice(4, 6)) expect(reply).toContain('1: ace of diamonds; 2: king of spades;');
+    expect(said.join('')).not.toMatch(/[[\]]/);
+  });
+
+  test('can be warned, and try again', async () => {
+    const said = await atPrompt('--practice --seed 1', [
+      'warn on',
+      'hold 2',
+      'hold 1 5',
+      'warn off',
+      'next',
+      'hold 1',
+    ]);
+    expect(said[2]).toMatch(/^There is a better hold\..*1: queen of spades/s);
+    expect(said[3]).toMatch(/You first chose one high card .*jacks or better, which pays 1\..* 0 of 1 best/s);
+    expect(said[6]).toContain('After the draw');
+  });
+
+  test('can ask about any hand, and keep their own', async () => {
     const said = await atPrompt('--seed 1', [
-      'game bonus',
-      'tables',
-      'game jacks',
-      'pays 8/5',
-      'pays',
-      'pays 1',
-      'game gin',
+      'draw',
+      'hand Qc Jc Kd Td Th',
+      'hand As Ah',
+      'hand As As',
+      'hand',
     ]);
-    expect(said.slice(1, 8)).toEqual([
-      'The game is 8/5 Bonus Poker, paying 800-50-80-40-25-8-5-4-3-2-1.',
-      expect.stringContaining('7/5 Bonus Poker: type pays 800-50-80-40-25-7-5-4-3-2-1'),
-      expect.stringContaining('9/6 Jacks or Better'),
-      expect.stringContaining('8/5 Jacks or Better'),
-      expect.stringContaining('97.298'),
-      expect.stringContaining('needs 9 pays'),
-      expect.stringContaining('"gin" is not a game'),
+    const holds = said[2].split('\n').filter((line) => /^\d/.test(line));
+    expect(holds.map((line) => line.endsWith('It ties for best.'))).toEqual([
+      false,
+      true,
+      false,
+      false,
+      false,
     ]);
-  }, 60_000);
+    expect(said[3]).toBe('Pair of aces.\nThe coach needs five cards, and this hand has 2.');
+    expect(said[4]).toMatch(/ace of spades/);
+    expect(said[5]).toContain('Your hand. 1: king of clubs.');
+  });
 });

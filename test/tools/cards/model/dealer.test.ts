@@ -55,26 +55,30 @@ test('draw three, discard the second, start over', () => {
 test('52 cards are always conserved, and every record restores its table', () => {
   fc.assert(
     fc.property(fc.array(anyAction, { maxLength: 40, size: 'max' }), (actions) => {
-      actions.reduce((before, action) => {
-        const { state, record } = cardsModel.reduce(before, action);
-        const { deck, hand, discards } = state.table;
-        expect([...deck, ...hand, ...discards].sort()).toEqual([...FULL_DECK].sort());
-        if (record)
-          expect(
-            cardsModel.start(
-              state.table.random,
-              v.parse(cardsModel.schema, JSON.parse(JSON.stringify(record))),
-            ),
-          ).toMatchObject({
-            table: state.table,
-            deal: state.deal,
-            game: state.game,
-            ownGame: state.ownGame,
-            drill: state.drill,
-            isPractising: state.isPractising,
-          });
-        return state;
-      }, fresh);
+      actions.reduce(
+        (before, action) => {
+          const { state, record } = cardsModel.reduce(before, action);
+          const { deck, hand, discards } = state.table;
+          expect([...deck, ...hand, ...discards].sort()).toEqual([...FULL_DECK].sort());
+          if (record)
+            expect(
+              cardsModel.start(
+                state.table.random,
+                v.parse(cardsModel.schema, JSON.parse(JSON.stringify(record))),
+              ),
+            ).toMatchObject({
+              table: state.table,
+              deal: state.deal,
+              game: state.game,
+              ownGame: state.ownGame,
+              drill: state.drill,
+              warns: state.warns,
+              isPractising: state.isPractising,
+            });
+          return state;
+        },
+        { ...fresh, runId: 'run' },
+      );
     }),
     { numRuns: 40 },
   );

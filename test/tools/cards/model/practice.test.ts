@@ -6,16 +6,24 @@ import { afterDraw } from '#tools/cards/model/deal.ts';
 import { afterHand, disguise, EMPTY_BOOK } from '#tools/cards/model/mistakes.ts';
 import { cardsModel } from '#tools/cards/model/model.ts';
 import { FULL_DECK } from '#tools/cards/model/playing-cards/deck.ts';
-import { gameOf } from '#tools/cards/model/poker/games.ts';
+import { GAME_IDS, gameOf } from '#tools/cards/model/poker/games.ts';
+import { holdName } from '#tools/cards/model/poker/hold-names.ts';
 import { rankHolds } from '#tools/cards/model/poker/rank-holds.ts';
 import { readHeld } from '#tools/cards/model/read-line.ts';
-import { accuracyText, bookOf, keptText, tablesToPick } from '#tools/cards/model/state.ts';
-import { costText, gradeOf, judge, ruleText } from '#tools/cards/model/verdict.ts';
+import {
+  accuracyText,
+  bookOf,
+  keptText,
+  lastVerdict,
+  mistakeCostOf,
+  tablesToPick,
+} from '#tools/cards/model/state.ts';
+import { costText, gradeOf, ruleText } from '#tools/cards/model/verdict.ts';
 import { answer, cards, facing, move, played } from '../practice.ts';
 
 const LOW_PAIR = '5d 5h Kc Jc 2s';
 const fresh = started(cardsModel);
-const verdictOn = (hand, held, state = fresh) => judge(played(hand, held, state).state.lastPlayed);
+const verdictOn = (hand, held, state = fresh) => lastVerdict(played(hand, held, state).state);
 const drill = (name) => move('drill', { drill: name });
 const ranksOf = (hand) => hand.map((card) => card[0]).join('');
 
@@ -79,7 +87,7 @@ describe('the verdict', () => {
 
   test('it outlasts the next deal', () => {
     const { state } = played(LOW_PAIR, 'Kc Jc');
-    expect(after(cardsModel, state, move('deal')).lastPlayed).toBe(state.lastPlayed);
+    expect(after(cardsModel, state, move('deal')).played[0]).toBe(state.played[0]);
   });
 });
 
@@ -102,26 +110,82 @@ test('a sitting adds up its accuracy and the return that it kept', () => {
   expect(keptText({ hands: 9, best: 8, possible: 100, cost: 0.001 })).toBe('99.9%');
 });
 
+test('what mistakes cost a hand is counted over fair deals alone', () => {
+  expect(mistakeCostOf(fresh)).toBeUndefined();
+  const wrong = played('Kh Qh Jh Th 9h', 'Kh Qh Jh Th').state;
+  const { state } = played(LOW_PAIR, '', played(LOW_PAIR, '5d 5h', wrong).state, 'close');
+  expect(mistakeCostOf(state)).toEqual({ hands: 2, costPerHand: expect.closeTo((50 - 875 / 47) / 2, 10) });
+});
+
+describe('with warnings on', () => {
+  const warning = after(cardsModel, fresh, move('warn', { isOn: true }));
+  const first = played(LOW_PAIR, 'Kc Jc', warning);
+  const holding = (held, state = first.state) =>
+    cardsModel.reduce(state, move('play', { held: cards(held) }));
+
+  test('a best hold is drawn at once, tied or not', () => {
+    for (const held of ['Qc Jc Kd Td', 'Qc Jc Kd Th'])
+      expect(played('Qc Jc Kd Td Th', held, warning).state.deal.isDrawn).toBe(true);
+  });
+
+  test('any other is stopped before the draw, and is scored there and then', () => {
+    expect(first.state).toMatchObject({
+      deal: { isDrawn: false },
+      played: [],
+      sitting: { hands: 1, best: 0 },
+    });
+    expect(first.record.practised).toEqual(played(LOW_PAIR, 'Kc Jc').record.practised);
+  });
+
+  test('a second try is drawn, but the first is the one that counts', () => {
+    const { state, record } = holding('5d 5h');
+    expect(state.deal).toMatchObject({ isDrawn: true, held: ['5d', '5h'] });
+    expect(lastVerdict(state)).toMatchObject({ grade: 'costly', chosen: { cards: ['Kc', 'Jc'] } });
+    expect([record.practised, state.sitting, state.books]).toEqual([
+      undefined,
+      first.state.sitting,
+      first.state.books,
+    ]);
+  });
+
+  test('each wrong hold is stopped once', () => {
+    const again = holding('Kc').state;
+    expect([again, holding('Jc Kc', again).state].map(({ deal }) => deal.isDrawn)).toEqual([false, true]);
+  });
+
+  test('the setting and the first hold outlast a restart', () => {
+    const resumed = cardsModel.start(randomStream('again', 'cards'), first.record);
+    const { state, record } = holding('5d 5h', resumed);
+    expect([state.warns, lastVerdict(state).grade, record.practised]).toEqual([true, 'costly', undefined]);
+  });
+
+  test('a hand that was scored makes way when the game changes', () => {
+    const { deal } = after(cardsModel, first.state, { type: 'game', game: gameOf('bonus') });
+    expect(deal.hand).not.toEqual(cards(LOW_PAIR));
+  });
+});
+
 describe('kept mistakes', () => {
   const hand = cards(LOW_PAIR);
+  const noted = (book, dealt, isBest) => afterHand(book, { hand: dealt, origin: 'fair' }, isBest ? 0 : 1);
 
   test('wait longer after each right hold, in any suits and order, and then retire', () => {
-    let book = afterHand(EMPTY_BOOK, hand, false);
+    let book = noted(EMPTY_BOOK, hand, false);
     const waits = [];
     while (book.mistakes.length > 0) {
       waits.push(book.mistakes[0].due - book.hands);
-      book = afterHand(book, cards('2h Js 5c Ks 5d'), true);
+      book = noted(book, cards('2h Js 5c Ks 5d'), true);
     }
     expect(waits).toEqual([3, 10, 30, 90]);
   });
 
   test('start again after a wrong hold, and are kept once', () => {
-    const book = [false, true, true, false].reduce((now, isBest) => afterHand(now, hand, isBest), EMPTY_BOOK);
+    const book = [false, true, true, false].reduce((now, isBest) => noted(now, hand, isBest), EMPTY_BOOK);
     expect(book).toMatchObject({ hands: 4, mistakes: [{ streak: 0, due: 7 }] });
   });
 
   test('differ when their suits match up differently', () => {
-    const book = afterHand(afterHand(EMPTY_BOOK, hand, false), cards('5d 5h Kc Js 2s'), false);
+    const book = noted(noted(EMPTY_BOOK, hand, false), cards('5d 5h Kc Js 2s'), false);
     expect(book.mistakes).toHaveLength(2);
   });
 
@@ -129,7 +193,7 @@ describe('kept mistakes', () => {
     let [state, book] = [fresh, EMPTY_BOOK];
     const hands = Array.from({ length: 101 }, () => {
       state = after(cardsModel, state, move('deal'));
-      book = afterHand(book, state.deal.hand, false);
+      book = noted(book, state.deal.hand, false);
       return state.deal.hand;
     });
     expect(book.mistakes.map((mistake) => mistake.hand)).toEqual(hands.slice(1));
@@ -189,7 +253,7 @@ describe('drills', () => {
     const mistakes = [{ ...bookOf(missed).mistakes[0], streak: 3 }];
     const last = after(
       cardsModel,
-      { ...missed, books: { jacks: { hands: 1, mistakes } } },
+      { ...missed, books: { jacks: { ...bookOf(missed), mistakes } } },
       drill('mistakes'),
     );
     expect(cardsModel.reduce(after(cardsModel, last, answer(last, true)), move('deal'))).toMatchObject({
@@ -214,17 +278,46 @@ describe('drills', () => {
     expect(origins.join('')).toBe(`fffm${'f'.repeat(10)}mf`);
   });
 
-  test('a close decision has a second-best hold within 0.05 of a coin', () => {
-    for (const { hand } of deals(after(cardsModel, fresh, drill('close')), 20, true)) {
-      const [best, second] = new Set(rankHolds(gameOf('jacks'), hand).map(({ ev }) => ev));
+  /** How many of some hands each kind of best hold decides. */
+  function rulesOf(game, dealt) {
+    const counts = {};
+    for (const { hand } of dealt) {
+      const rule = holdName(game, rankHolds(game, hand)[0].cards);
+      counts[rule] = (counts[rule] ?? 0) + 1;
+    }
+    return counts;
+  }
+
+  test.each(GAME_IDS)('in %s a close decision has a second-best hold within 0.05 of a coin', (id) => {
+    const game = gameOf(id);
+    for (const { hand } of deals(after(cardsModel, { ...fresh, game }, drill('close')), 4, true)) {
+      const [best, second] = new Set(rankHolds(game, hand).map(({ ev }) => ev));
       expect(best - second).toBeLessThan(0.05);
     }
+  });
+
+  test.each([true, false])(
+    'no rule takes over a fifth of the close hands, answered rightly: %s',
+    (isRight) => {
+      const dealt = deals(after(cardsModel, started(cardsModel, '5'), drill('close')), 60, isRight);
+      const counts = Object.values(rulesOf(fresh.game, dealt));
+      expect(Math.max(...counts)).toBeLessThanOrEqual(12);
+      expect(counts.length).toBeGreaterThan(10);
+    },
+  );
+
+  test('close hands favour a rule that was missed', () => {
+    const RARE = 'suited K-10';
+    const [unmissed, afterMiss] = [fresh, played('Kc Tc 7d 4h 2s', '').state].map(
+      (state) => rulesOf(fresh.game, deals(after(cardsModel, state, drill('close')), 30, true))[RARE] ?? 0,
+    );
+    expect([unmissed, afterMiss]).toEqual([1, 5]);
   });
 
   test('pays that make no decision close are refused', () => {
     const state = { ...fresh, game: gameOf('jacks', Array(9).fill(0)) };
     expect(cardsModel.reduce(state, drill('close')).notice.text).toBe(
-      'These pays gave no close decision in 100 deals.',
+      'These pays gave no close decision in 300 deals.',
     );
   });
 });
@@ -238,7 +331,7 @@ describe('a change of game', () => {
 
   test('leaves a verdict with the game that it was played in, and deals again', () => {
     const state = after(cardsModel, played(LOW_PAIR, 'Kc').state, bonus);
-    expect([state.lastPlayed.game.id, state.deal.isDrawn]).toEqual(['jacks', false]);
+    expect([lastVerdict(state).game.id, state.deal.isDrawn]).toEqual(['jacks', false]);
   });
 
   test('keeps an edited table among those to pick', () => {

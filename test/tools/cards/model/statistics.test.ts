@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
+import { randomStream } from '#lib/random.ts';
 import { after, started } from '#test/support/models.ts';
 import { cardsModel } from '#tools/cards/model/model.ts';
 import { gameOf } from '#tools/cards/model/poker/games.ts';
 import { progressOf, trendOf } from '#tools/cards/model/progress.ts';
-import { played } from '../practice.ts';
+import { move, played } from '../practice.ts';
 
 const { statistics } = cardsModel;
 const LOW_PAIR = '5d 5h Kc Jc 2s';
@@ -84,10 +85,36 @@ test('a record with no game and no best hold counts as 9/6 Jacks or Better, with
   );
 });
 
-test('past 2,000 such mistakes, they count without their rule', () => {
-  const tally = { ...statistics.empty(), unexplained: 1999 };
-  for (const record of [wrong, wrong].map(withoutBest)) statistics.count(tally, record);
-  expect(tally.games.jacks).toMatchObject({ hands: 2, rules: { 'low pair': { missed: 1 } } });
+test('every such mistake has its rule, however many there are', () => {
+  const { rules } = tallyOf(Array(2001).fill(withoutBest(wrong))).games.jacks;
+  expect(rules).toMatchObject({ 'low pair': { missed: 2001 } });
+});
+
+describe('a hand that two copies draw', () => {
+  const copy = (runId, saved) => cardsModel.start(randomStream('1', 'cards'), saved, runId);
+  const drawnIn = (state) => cardsModel.reduce(state, move('draw')).record;
+  const { record: open } = cardsModel.reduce(copy('a'), move('enter'));
+
+  test.each([
+    ['with', open],
+    ['without', { ...open, deal: { ...open.deal, id: undefined } }],
+  ])('counts once, saved %s an id', (_, saved) => {
+    const [first, second] = ['b', 'c'].map((runId) => drawnIn(copy(runId, saved)));
+    expect(tallyOf([first, right, second]).games.jacks.hands).toBe(2);
+    expect(statistics.table.row(second, tallyOf([first]))).toBeUndefined();
+  });
+
+  test('does not count again after a reset', () => {
+    const tally = statistics.afterReset(tallyOf([drawnIn(copy('b', open))]));
+    statistics.count(tally, drawnIn(copy('c', open)));
+    expect(tally.games).toEqual({});
+  });
+
+  test('is not confused with the next hand, or with the same cards from a seed', () => {
+    const [first, other] = ['a', 'b'].map((runId) => after(cardsModel, copy(runId), move('enter')));
+    const hands = [first, other, after(cardsModel, first, move('deal'))];
+    expect(tallyOf(hands.map(drawnIn)).games.jacks.hands).toBe(3);
+  });
 });
 
 test('the mistakes of earlier visits come back from the tally, as they stood', () => {
@@ -158,6 +185,7 @@ describe('a record', () => {
     ['a deck of 12 MB', { deck: '2c'.repeat(6e6) }],
     ['a hold of 12 MB', { deal: { ...wrong.deal, held: '5d'.repeat(6e6) } }],
     ['a card held twice', { deal: { ...wrong.deal, held: '5d5d' } }],
+    ['a warned hold from outside the hand', { deal: { ...wrong.deal, warned: ['As'] } }],
     ['a card in two places', { hand: wrong.deck.slice(0, 2) }],
     ['practice without a hand', { deal: undefined, practised: undefined }],
     ['an unknown game', { game: { id: 'stud', pays: [] } }],

@@ -4,18 +4,22 @@ import { openApp } from '#test/support/driver.ts';
 import { expectToFitEverywhere } from '#test/support/fit.ts';
 import { scratchFolder } from '#test/support/folders.ts';
 import { KEYS } from '#test/support/keys.ts';
+import { cardName } from '#tools/cards/model/playing-cards/card.ts';
+import { gameOf } from '#tools/cards/model/poker/games.ts';
 import { COLOURS } from '#ui/theme.ts';
 
 const { up, down, left, end, escape: esc, backspace } = KEYS;
 const SEEDED_HAND = ['Kc', '5d', '2c', '5h', '6d'];
-const open = (options = {}) => openApp('cards', options);
+// The sizes at which the dealer's layout changes.
+const SIZES = ['40x12', '56x18', '76x12', '76x22', '81x50', '116x34', '156x44'];
+// None of these needs the strategy chart that practice works out between keys.
+const open = (options = {}) => openApp('cards', { holdsWork: true, ...options });
 
 test.each([
   ['empty', '80x24', ''],
   ['three cards', '80x24', `ddd${up}`],
   ['three cards', '40x12', `ddd${up}`],
   ['the coach', '80x24', 'dddddc'],
-  ['the coach', '100x15', 'dddddc'],
   ['six cards', '120x40', 'dddddddx'],
 ])('%s at %s, in outline', (_, size, keys) =>
   expect(open({ size, hasShading: false }).press(keys).screen).toMatchSnapshot(),
@@ -26,13 +30,9 @@ test('solid cards, with their styles', () => {
 });
 
 test.each([
-  ['no cards', 'x'],
-  ['nine cards and a position', `${'d'.repeat(9)}1234567`],
-  ['52 cards', 'd'.repeat(53)],
-  ['a reshuffle', `${'d'.repeat(52)}${'x'.repeat(30)}d`],
-  ['the coach on a hold of nothing', `dddddc${down.repeat(9)}`],
-  ['the outcomes of that hold', `dddddc${down.repeat(9)}o`],
-])('%s fits every size', (_, keys) => expectToFitEverywhere(open().press(keys)));
+  ['52 cards and a position', `${'d'.repeat(53)}1234567`],
+  ['the outcomes of a hold of nothing', `dddddc${down.repeat(9)}o`],
+])('%s fits every size', (_, keys) => expectToFitEverywhere(open().press(keys), SIZES));
 
 test.each(['40x12', '60x20', '100x15', '80x24'])(
   'at %s five cards are on the felt, with the coach too',
@@ -47,11 +47,26 @@ test.each(['40x12', '60x20', '100x15', '80x24'])(
   },
 );
 
+test.each(['40x12', '80x24', '160x48'])(
+  'at %s the hand is shown once as cards and once as a bracketed list',
+  (size) => {
+    const { words } = open({ size }).press('ddd');
+    expect(words).toContain('[king of clubs; 5 of diamonds; 2 of clubs]');
+    expect([words.split('king of clubs').length - 1, words.includes('K♣')]).toEqual([1, true]);
+  },
+);
+
+test('the odds are given in all and by category, and the map has the cards that are left', () => {
+  const { words } = open({ size: '120x40' }).press('ddddd');
+  expect(words).toMatch(/improves it: 23\.4%.* Two pair 9 of 47 19\.1%.* Three of a kind 2 of 47 4\.3%/);
+  expect(words).toContain('♦ 2+ 3 4 - - 7 8 9 10 J Q K+ A');
+});
+
 test('the lists colour hearts and diamonds, and only those', () => {
   const redText = (app) =>
     runsOf(app.styled).flatMap(({ colour, text }) => (colour === COLOURS.red ? [text] : []));
   const app = open().press('ddd');
-  expect(redText(app)).toEqual(['5 of diamonds', '♦ 5 of diamonds']);
+  expect(redText(app)).toEqual(['5 of diamonds']);
   expect(new Set(redText(app.press('ddc')))).toEqual(new Set(['5♦', '5♥', '6♦']));
 });
 
@@ -68,7 +83,7 @@ describe('the selection', () => {
   test('goes to a position of two digits, and the list follows', () => {
     const app = open().press('d'.repeat(52));
     const { hand } = app.state.table;
-    expect(app.screen).toMatch(/> 52/);
+    expect(app.words).toContain(`${cardName(hand[51])}]`);
     expect(app.press('12\r').state.table.discards).toEqual([hand[11]]);
     expect(app.press('x').state.table.discards).toEqual([hand[11], hand[12]]);
     expect(app.press('99\r').words).toContain('no card at position 99');
@@ -102,16 +117,50 @@ describe('the coach', () => {
     expect(app.words).toMatch(/32 of 32.*> 32 /);
     expect(app.press(KEYS.home, 'o').words).toContain('Two pair 2 2,592 16.0%');
   });
+});
 
-  test.each(['60x20', '80x24'])('keeps the cards still through all 32 holds at %s', (size) => {
-    const app = open({ size }).press('dddddc');
-    const captionRows = Array.from({ length: 32 }, () =>
-      app
-        .press(down)
-        .screen.split('\n')
-        .findIndex((row) => /▲ ?(5|hold)/.test(row)),
-    );
-    expect([new Set(captionRows).size, captionRows[0] > 0]).toEqual([1, true]);
+describe('a typed hand', () => {
+  test("gets the coach's answer, and leaves the dealer's hand and the practice hand as they were", () => {
+    const app = open().press('ddp1');
+    const before = app.state;
+    expect(app.press('h', 'Kc Jc 7c 8d 4h').words).toContain('K♣ J♣ 7♣ 8♦ 4♥ High card, king');
+    expect(app.press('\r').words).toMatch(/> Best K♣ J♣ Two suited high cards 0\.5896 .* 2 K♣ J♣ 7♣ /);
+    expect(app.press(esc).words).toContain('HELD');
+    expect(app.state).toBe(before);
+  });
+
+  test('takes a q as a queen, and labels every hold that ties for best', () => {
+    const app = open().press('h', ...'qc jc kd td th', '\r');
+    expect(app.hasQuit).toBe(false);
+    expect(app.words).toMatch(/> Best Q♣ J♣ K♦ 10♦ .* Best Q♣ J♣ K♦ 10♥ .* 3 10♦ 10♥ /);
+  });
+
+  test('gives a chance of 0.2% as that, and only a smaller one as under 0.1%', () => {
+    const app = open().press('h', '9c 8c 6c 3d 2h\ro');
+    expect(app.words).toContain('Straight flush 50 2 0.2%');
+    expect(app.press(esc, 'h', '9c 7c 5c 3d 2h\ro').words).toContain('Straight flush 50 1 <0.1%');
+  });
+
+  test('is read and named by the game, whose wild cards are marked', () => {
+    const app = open({ setup: { cards: [{ type: 'game', game: gameOf('deuces') }] } });
+    app.press('h', '2c 2d Ad Kd Qd');
+    expect(app.press('\r').screen.match(/W I L D/g)).toHaveLength(2);
+    expect(open().press('h', '2c 2d Ad Kd Qd\r').screen).not.toContain('W I L D');
+  });
+
+  test.each([
+    ['Kc Jc', 'The coach needs five cards, and this hand has 2.'],
+    ['Kc Kc 7c 8d 4h', 'king of clubs'],
+  ])('"%s" is refused, and stays to be mended', (typed, problem) => {
+    const app = open().press('h', typed, '\r');
+    expect(app.words).toContain(problem);
+    expect(app.words).toContain(`[ ${typed}`);
+  });
+
+  test('fits every size, as it is typed and when it is answered', () => {
+    const app = open().press('h', 'Tc Td Th Ts 9c');
+    expectToFitEverywhere(app, ['40x12', '56x18', '80x24']);
+    expectToFitEverywhere(app.press('\r'), SIZES);
   });
 });
 

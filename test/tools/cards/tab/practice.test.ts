@@ -1,41 +1,47 @@
 import { describe, expect, test } from 'vitest';
-import { finish } from '#lib/task.ts';
 import { runsOf } from '#test/support/contrast.ts';
 import { openApp } from '#test/support/driver.ts';
 import { expectToFitEverywhere } from '#test/support/fit.ts';
 import { scratchFolder } from '#test/support/folders.ts';
 import { KEYS } from '#test/support/keys.ts';
-import { DEFAULT_GAME, gameOf } from '#tools/cards/model/poker/games.ts';
-import { deriveChart } from '#tools/cards/model/poker/strategy/derive.ts';
-import { departureText, judge } from '#tools/cards/model/verdict.ts';
+import { GAME_IDS, gameOf } from '#tools/cards/model/poker/games.ts';
+import { rankHolds } from '#tools/cards/model/poker/rank-holds.ts';
 import { COLOURS } from '#ui/theme.ts';
-import { played } from '../practice.ts';
 
-const { down, up, right, left, end, escape: esc, backspace } = KEYS;
-const SLOW = 120_000;
+const { down, up, right, end, escape: esc } = KEYS;
 // A seed whose first practice hand the chart plays wrongly.
 const EXCEPTION_SEED = '187';
+const LONGEST = GAME_IDS.toSorted((a, b) => gameOf(a).lines.length - gameOf(b).lines.length).at(-1);
+// The sizes at which the layout of practice changes.
+const SIZES = ['40x12', '40x34', '56x18', '76x12', '76x22', '76x34', '116x34'];
 
 // Most of these need no strategy chart, so they leave the work between keys undone.
 const open = (options = {}) => openApp('cards', { holdsWork: true, ...options });
 const inGame = (id) => ({ setup: { cards: [{ type: 'game', game: gameOf(id) }] } });
+const keysFor = ({ deal }, held) => `${held.map((card) => deal.hand.indexOf(card) + 1).join('')}\r`;
+/** The words that stand out on blue, below the row of tabs. */
+const litIn = ({ styled }) =>
+  runsOf(styled.slice(styled.indexOf('\n')))
+    .filter(({ text, isInverse }) => isInverse && text.trim())
+    .map(({ text }) => text.trim().replace(/ +/g, ' '));
 
 test.each([
   ['choosing', '80x24', 'p13'],
-  ['a verdict', '80x24', 'p12\r'],
-  ['a verdict', '60x20', 'p12\r'],
-  ['a verdict', '40x12', 'p12\r'],
-  ['a verdict', '120x40', 'p12\r'],
+  ['the draw', '80x24', 'p12\r'],
+  ['the draw', '40x12', 'p15\r'],
+  ['the draw', '120x40', 'p12\r\r45\r'],
+  ['all the holds', '60x20', 'p12\rv'],
 ])('%s at %s, in outline', (_, size, keys) =>
   expect(open({ size, hasShading: false }).press(keys).screen).toMatchSnapshot(),
 );
 
 test.each([
-  ['a hand after a verdict', 'p1245\r\r135'],
-  ['a verdict', 'p1245\r'],
-  ['the last verdict again', 'p1245\r\rv'],
-  ['a wrong pay on the last line', `t${down.repeat(20)}${'9'.repeat(40)}`],
-])('%s fits every size', (_, keys) => expectToFitEverywhere(open(inGame('double-double-bonus')).press(keys)));
+  ['a warning', 'pw1245\r'],
+  ['the draw', 'p1245\r'],
+  ['all the holds', 'p1245\r\rv'],
+])('%s fits every size, in the game with the longest pay table', (_, keys) =>
+  expectToFitEverywhere(open(inGame(LONGEST)).press(keys), SIZES),
+);
 
 test('cards are held by digit, by Space and by click', () => {
   const app = open().press('p1', right, ' ').click('6♣');
@@ -45,53 +51,103 @@ test('cards are held by digit, by Space and by click', () => {
   expect(app.press('n').screenState.cursor).toBe(0);
 });
 
-test.each([
-  ['15', '✓ The best hold.', COLOURS.green],
-  ['12', '✗ A costly mistake.', COLOURS.red],
-])('holding %s is graded "%s" in its own colour', (keys, text, colour) => {
-  expect(runsOf(open().press(`p${keys}\r`).styled)).toContainEqual(expect.objectContaining({ text, colour }));
+describe('the draw', () => {
+  test('leaves the held cards in their places, and replaces the others', () => {
+    const { words } = open({ size: '40x12' }).press('p15\r');
+    expect(words).toContain('Jacks or better: win 1 1 of 1 best Q♠ Q♦ 3♠ 7♥ 5♣ HELD new new new HELD');
+    expect(words).not.toContain('A♣');
+  });
+
+  test('lights the line that was made, with what it pays', () => {
+    const app = open().press('p15');
+    expect([litIn(app), app.words]).toEqual([[], expect.stringContaining('> Jacks or better 1')]);
+    expect([litIn(app.press('\r')), app.words]).toEqual([
+      ['> Jacks or better 1'],
+      expect.stringContaining('Win 1'),
+    ]);
+    expect([litIn(open().press('p12\r')), open().press('p12\r').words]).toEqual([
+      [],
+      expect.stringContaining('No win'),
+    ]);
+  });
+
+  test('is not passed by a double click', () => {
+    expect(open().press('p').doubleClick('Draw ]').state.deal.isDrawn).toBe(true);
+  });
+
+  test.each(GAME_IDS)('is judged in %s', (id) => {
+    const app = open(inGame(id)).press('p');
+    const [best] = rankHolds(gameOf(id), app.state.deal.hand);
+    expect(app.press(keysFor(app.state, best.cards)).words).toContain('✓ The best hold');
+    expect(app.words).toContain(gameOf(id).title);
+  });
 });
 
-test('a slight mistake looks like neither', () => {
-  const app = open().press('pm', down, down, down, '\r');
-  const { holds } = judge({ game: DEFAULT_GAME, deal: app.state.deal });
-  const second = holds.find(({ ev }) => ev < holds[0].ev);
-  app.press(`${second.cards.map((card) => app.state.deal.hand.indexOf(card) + 1).join('')}\r`);
-  expect(runsOf(app.styled)).toContainEqual(
-    expect.objectContaining({ text: '≈ A slight mistake.', colour: COLOURS.amber }),
+describe('the verdict', () => {
+  test.each([
+    ['15', '✓ The best hold:', COLOURS.green],
+    ['12', '✗ Costs 1.13 a coin.', COLOURS.red],
+  ])('on holding %s is "%s" in its own colour', (keys, text, colour) => {
+    expect(runsOf(open().press(`p${keys}\r`).styled)).toContainEqual(
+      expect.objectContaining({ text, colour }),
+    );
+  });
+
+  test('on a slight mistake looks like neither', () => {
+    const app = open().press('pm', down, down, down, '\r');
+    const holds = rankHolds(app.state.game, app.state.deal.hand);
+    app.press(keysFor(app.state, holds.find(({ ev }) => ev < holds[0].ev).cards));
+    expect(runsOf(app.styled)).toContainEqual(
+      expect.objectContaining({ text: expect.stringMatching(/^≈ Costs 0\.0/), colour: COLOURS.amber }),
+    );
+  });
+
+  test("is one line, with the number of the chart's rule or as an exception to it", () => {
+    const app = open().press('p12\r').work();
+    const [, rule] = /✗ Costs 1\.13 a coin\. Best: Q♠ Q♦, high pair \(rule (\d+)\)\./.exec(app.screen);
+    expect(app.press('g').words).toMatch(new RegExp(` ${rule} \\D[^a-z]* High pair`));
+
+    const exception = open({ seed: EXCEPTION_SEED }).press('p\r').work();
+    expect(exception.words).toMatch(/\(an exception to rule \d+\)\./);
+    expect(exception.press('v').words).toMatch(
+      /An exception to the chart: its rule \d+ holds .*, for 0\.0\d+ less\./,
+    );
+    expectToFitEverywhere(exception, ['40x12', '56x18', '80x24']);
+  });
+
+  test('is still in sight after a doubled Enter, and all of it is one key away', () => {
+    const app = open().press('p12\r\r');
+    const waiting = app.state.deal;
+    expect(app.words).toContain('Last hand: ✗ A costly mistake.');
+    expect(app.press('v').words).toMatch(
+      /A high pair beats two unsuited high cards\. Yours Q♠ A♣ .* Best Q♠ Q♦ /,
+    );
+    expect([app.press('\r').state.deal, app.screenState.isReviewing]).toEqual([waiting, false]);
+  });
+
+  test.each(['40x12', '80x24'])(
+    'at %s reaches the last of the 32 holds, with yours still in sight',
+    (size) => {
+      expect(open({ size }).press('p12\rv', end).words).toMatch(/Yours Q♠ A♣ .*> 32 /);
+    },
   );
+
+  test('has the outcomes of the selected hold beside it', () => {
+    const app = open({ size: '120x40' }).press('p12\rv');
+    expect(app.words).toMatch(/Hold Q♠ Q♦ ─+ 1\.536540 a coin .* Four of a kind 25 45 0\.3%/);
+    expect(app.press(down, down, up).words).toMatch(/Hold Q♠ A♣ Q♦ ─+ 1\.416281 a coin/);
+  });
 });
 
-test.each(['40x12', '60x20', '100x15', '80x24'])(
-  'at %s all 32 holds scroll by, and yours stays in sight',
-  (size) => {
-    const app = open({ size }).press('p12\r');
-    const selected = Array.from({ length: 32 }, () => {
-      const { words } = app;
-      expect(words).toMatch(/Yours Q♠ A♣ /);
-      app.press(down);
-      return / > (\w+) /.exec(words)[1];
-    });
-    expect([new Set(selected).size, selected[0], selected.at(-1)]).toEqual([32, 'Best', '32']);
-  },
-);
-
-test('the outcomes beside a verdict are those of the selected hold', () => {
-  const app = open({ size: '120x40' }).press('p12\r');
-  expect(app.words).toMatch(/Hold Q♠ Q♦ ─+ 1\.536540 a coin .* Four of a kind 25 45 0\.3%/);
-  expect(app.press(down).words).toMatch(/Hold Q♠ A♣ Q♦ ─+ 1\.416281 a coin .* Four of a kind 25 1 <0\.1%/);
-});
-
-test('after a doubled Enter the verdict is still in sight, and all of it is one key away', () => {
-  const app = open().press('p12\r\r');
-  const waiting = app.state.deal;
-  expect(app.words).toContain('Last hand: ✗ A costly mistake. A high pair beats two unsuited high cards.');
-  expect(app.press('v').words).toMatch(/Yours Q♠ A♣ .* Best Q♠ Q♦ /);
-  expect([app.press('\r').state.deal, app.screenState.isReviewing]).toEqual([waiting, false]);
-});
-
-test('a double click on Draw stops at the verdict', () => {
-  expect(open().press('p').doubleClick('Draw ]').state.deal.isDrawn).toBe(true);
+test('a warning stops a wrong hold without giving the best away, and the first hold counts', () => {
+  const app = open().press('pw12\r');
+  expect(app.words).toContain('! There is a better hold. Try again, or draw anyway.');
+  expect(app.words).not.toContain('high pair');
+  expect(app.press('25').words).toContain('Your first hold is the one that counts.');
+  expect(app.press('\r').words).toMatch(
+    /0 of 1 best .* ✗ First hold costs 1\.13 a coin\. Now right: high pair/,
+  );
+  expect(app.press('w\r\r').state.deal.isDrawn).toBe(true);
 });
 
 test("the sitting's accuracy and the return kept are on show", () => {
@@ -101,68 +157,8 @@ test("the sitting's accuracy and the return kept are on show", () => {
 
 test('a mistake of an earlier visit can be drilled', () => {
   const home = scratchFolder();
-  open({ home, seed: '1' }).press('p12\r\r');
-  const app = open({ home }).work().menu('only your mistakes');
+  open({ home, seed: '1' }).press('p12\r\r', esc);
+  const app = open({ home }).work().press('p').menu('only your mistakes');
   expect(app.words).toContain('A hand that you once missed');
   expect(app.state.deal.hand.map((card) => card[0]).sort()).toEqual([...'68AQQ']);
-});
-
-describe('the pay table', () => {
-  test('steps through games and tables, and the menu picks any', () => {
-    const app = open().press('t', right, down, left);
-    expect(app.state.game).toEqual(gameOf('bonus', [800, 50, 80, 40, 25, 6, 5, 4, 3, 2, 1]));
-    expect(app.press(esc).menu('not so ugly').press('p').words).toContain('Not So Ugly Deuces Wild');
-  });
-
-  test('a game with fewer lines keeps the focus on the form', () => {
-    const app = open(inGame('double-double-bonus')).press('t', down.repeat(20)).menu('9/6 jacks');
-    expect([app.state.game.id, app.screenState.payRow]).toEqual(['jacks', 1]);
-  });
-
-  test('an entry that is no pay says so, and puts the old pay back', () => {
-    const app = open().press('t', down, down, '90');
-    expect(app.state.game.pays[0]).toBe(90);
-    expect(app.press('x').words).toContain('"90x" is not a pay');
-    expect(app.state.game.pays[0]).toBe(800);
-    expect(app.press(backspace, '0', down, up).words).toContain('Royal flush [ 900');
-  });
-
-  test('shows the return of edited pays between keys, and is remembered', { timeout: SLOW }, () => {
-    const home = scratchFolder();
-    const app = open({ home }).press('t', down.repeat(5), '8', down, '5');
-    expect(app.words).toContain('Return working');
-    expect(app.work().words).toMatch(
-      /Return 97\.2984% .* Variance 19\.32 .* Royal flush \[ 800 \] 0\.0025% 40,170 1\.99%/,
-    );
-    expectToFitEverywhere(app);
-    expect(open({ home }).press('p').words).toContain('8/5 Jacks or Better');
-  });
-});
-
-describe('the strategy chart', { timeout: SLOW }, () => {
-  test('shows its progress, and then every rule and note', () => {
-    const app = open().press('g');
-    expect(app.words).toContain('Working out the chart: 0%');
-    const { rules, notes } = finish(deriveChart(DEFAULT_GAME));
-    expect(app.work().words).toMatch(
-      /rules return 99\.5\d+%, against 99\.5439% for perfect play.* 1 \[.*\] Royal flush/,
-    );
-    expect(app.press(end).words).toMatch(new RegExp(` ${rules.length} [^[]* Discard everything`));
-    expect(app.words).toContain(notes.at(-1));
-    expectToFitEverywhere(app);
-  });
-
-  test('a verdict says where the exact best departs from it', () => {
-    const chart = finish(deriveChart(DEFAULT_GAME));
-    const departure = (hand) => departureText(judge(played(hand, '').state.lastPlayed), chart);
-    expect(departure('5d 5h Kc Jc 2s')).toBeUndefined();
-    // Here 3 to a royal throws away both a spade and a card of the straight, so 4 to a flush is better.
-    expect(departure('Jh As Ts Ks 2s')).toMatch(
-      /^An exception to the chart: its rule \d+ holds A♠ 10♠ K♠, for 0\.007 less\.$/,
-    );
-
-    const app = open({ seed: EXCEPTION_SEED }).press('p\r').work();
-    expect(app.words).toContain('An exception to the chart');
-    expectToFitEverywhere(app);
-  });
 });
