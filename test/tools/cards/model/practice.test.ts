@@ -18,7 +18,7 @@ import {
   mistakeCostOf,
   tablesToPick,
 } from '#tools/cards/model/state.ts';
-import { costText, gradeOf, ruleText } from '#tools/cards/model/verdict.ts';
+import { bestHoldText, costText, gradeOf, ruleText } from '#tools/cards/model/verdict.ts';
 import { answer, cards, facing, move, played } from '../practice.ts';
 
 const LOW_PAIR = '5d 5h Kc Jc 2s';
@@ -66,6 +66,15 @@ describe('the verdict', () => {
     ['Ac Qd Jh 7s 3s', 'Ac Qd', 'Both are two unsuited high cards, but Q♦ J♥ beats A♣ Q♦.'],
   ])('of %s, holding "%s": %s', (hand, held, rule) => {
     expect(ruleText(verdictOn(hand, held))).toBe(rule);
+  });
+
+  test.each([
+    ['Qc Jc Kd Td', 0, '4 to an outside straight (rule 7)'],
+    ['Td Th', 0, '4 to an outside straight (as good as rule 7)'],
+    ['Td Th', 0.01, '4 to an outside straight (an exception to rule 7)'],
+  ])('where the chart holds %s at a cost of %d, the best hold is %s', (held, cost, text) => {
+    const verdict = verdictOn('Qc Jc Kd Td Th', '');
+    expect(bestHoldText(verdict, { rule: 7, cards: cards(held), cost })).toBe(text);
   });
 
   test('it follows the chosen game', () => {

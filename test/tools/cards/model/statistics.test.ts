@@ -104,6 +104,16 @@ describe('a hand that two copies draw', () => {
     expect(statistics.table.row(second, tallyOf([first]))).toBeUndefined();
   });
 
+  test('counts once with 999 hands in between, and no more than 1,000 ids are kept', () => {
+    const drawn = drawnIn(copy('b', open));
+    const others = Array.from({ length: 1000 }, (_, id) => ({
+      ...right,
+      deal: { ...right.deal, id: `${id}` },
+    }));
+    expect(tallyOf([drawn, ...others.slice(1), drawn]).games.jacks.hands).toBe(1000);
+    expect(tallyOf([drawn, ...others]).counted).toHaveLength(1000);
+  });
+
   test('does not count again after a reset', () => {
     const tally = statistics.afterReset(tallyOf([drawnIn(copy('b', open))]));
     statistics.count(tally, drawnIn(copy('c', open)));

@@ -129,8 +129,8 @@ describe('a typed hand', () => {
     expect(app.state).toBe(before);
   });
 
-  test('takes a q as a queen, and labels every hold that ties for best', () => {
-    const app = open().press('h', ...'qc jc kd td th', '\r');
+  test('takes a q as a queen, opens on the best hold, and labels every hold that ties for best', () => {
+    const app = open().press('dddddc', down, 'h', ...'qc jc kd td th', '\r');
     expect(app.hasQuit).toBe(false);
     expect(app.words).toMatch(/> Best Q♣ J♣ K♦ 10♦ .* Best Q♣ J♣ K♦ 10♥ .* 3 10♦ 10♥ /);
   });
