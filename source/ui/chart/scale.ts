@@ -23,7 +23,8 @@ export function roundNumbersFrom(least: number, steps: readonly number[] = ROUND
 /** The scale that draws `low` to `high` largest in some rows, with round values on the edges of rows. */
 export function scaleFor(low: number, high: number, rows: number): Scale {
   const span = high > low ? high - low : Math.max(1, Math.abs(high));
-  const closest = Math.min(rows, Math.max(2, Math.ceil(rows / 6)));
+  // Labels stand a row apart, unless that would leave a low chart with only one.
+  const closest = rows < 4 ? 1 : Math.max(2, Math.ceil(rows / 6));
   const steps = roundNumbersFrom((span / rows) * closest);
   let best: Scale = { unit: span / rows, bottom: (low / span) * rows, rowsPerTick: rows };
   let leastCost = Number.POSITIVE_INFINITY;

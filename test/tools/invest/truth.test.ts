@@ -66,7 +66,7 @@ test("the chart's top is the table's balance, in either money", () => {
   fc.assert(
     fc.property(plans, anyCharges, fc.boolean(), (stages, charges, inTodaysMoney) => {
       const { value } = ask([...stages, { months: 36 }], { ...charges, age: 30 });
-      const chart = chartOf({ projection: value.projection, inTodaysMoney });
+      const chart = chartOf({ answer: value, inTodaysMoney });
       for (const [age, ...cells] of tableOf(value, undefined, inTodaysMoney).rows.slice(0, -1)) {
         const { Lost, 'Value lost': lost, ...parts } = age > chart.to ? {} : drawnAt(chart, Number(age));
         expect(Math.max(0, ...Object.values(parts))).toBeCloseTo(numberIn(cells.at(-1)), 1);
@@ -82,7 +82,7 @@ test('the verdict, the table and the chart agree on which plan has more', () => 
       const [a, b] = [ofA, ofB].map(
         (stages) => ask([...stages, { until: 50 }], { ...charges, age: 0 }).value,
       );
-      const chart = chartOf({ projection: b.projection, planA: a.projection, inTodaysMoney: false });
+      const chart = chartOf({ answer: b, planA: a, inTodaysMoney: false });
       const { rows } = tableOf(b, a, false);
       const leaders = rows.map((row) => ({ 1: 'B', '-1': 'A' })[Math.sign(numberIn(row[3]))]);
       const charted = rows

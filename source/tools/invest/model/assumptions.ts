@@ -9,7 +9,7 @@ import { isDrawing, isFlat, type Plan, periodsOf, type Stage } from './plan.ts';
 
 function paymentClause(stage: Stage, isFirst: boolean): string {
   const { deposit, depositEvery, timing, rise } = stage;
-  const indexed = isFirst ? 'each year with inflation' : "each year with inflation from this year's prices";
+  const indexed = isFirst ? 'each year with inflation' : "each year with inflation from today's prices";
   const rising = isFlat(stage)
     ? ''
     : `, rising ${rise === 'inflation' ? indexed : `${percentText(rise)} a year`}`;

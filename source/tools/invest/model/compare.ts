@@ -17,6 +17,7 @@ import {
 import type { Outlook } from './outlook.ts';
 import type { Plan, Stage } from './plan.ts';
 import { interestBy, type Projection, realBalance, runOutOf } from './projection.ts';
+import { sharedAge } from './table.ts';
 
 /** One figure of two plans, A and B. */
 export interface ComparedFigure {
@@ -169,11 +170,10 @@ function overtakingText(a: Projection, b: Projection): string | undefined {
   const [leader, other] = b.end.balance.gt(a.end.balance) ? ['B', 'A'] : ['A', 'B'];
   const [first, second] = leader === 'B' ? [b, a] : [a, b];
   const years = Decimal.min(new Decimal(overtaking.months).div(12), Decimal.max(a.end.years, b.end.years));
-  if (years.gt(second.end.years))
-    return `${leader} passes ${other}'s final balance ${whenText(first.plan, years)}.`;
-  if (years.gt(first.end.years))
-    return `${other} falls below ${leader}'s final balance ${whenText(second.plan, years)}.`;
-  return `${leader} overtakes ${other} ${whenText(first.plan, years)}.`;
+  const when = whenText({ age: sharedAge([a, b]) }, years);
+  if (years.gt(second.end.years)) return `${leader} passes ${other}'s final balance ${when}.`;
+  if (years.gt(first.end.years)) return `${other} falls below ${leader}'s final balance ${when}.`;
+  return `${leader} overtakes ${other} ${when}.`;
 }
 
 function solvedVerdict(a: Answer, b: Answer): string | undefined {
@@ -212,10 +212,11 @@ function balanceVerdict(a: Projection, b: Projection): string {
 
 /** Compares plan B with plan A. */
 export function comparisonOf(a: Answer, b: Answer): PlanComparison {
+  const verdict = solvedVerdict(a, b) ?? balanceVerdict(a.projection, b.projection);
   return {
     changes: changesBetween(fieldsOf(a), fieldsOf(b)).filter(differs),
     results: resultsOf(a, b),
-    verdict: solvedVerdict(a, b) ?? balanceVerdict(a.projection, b.projection),
+    verdict: a.volatility?.gt(0) || b.volatility?.gt(0) ? `With no swings, ${verdict}` : verdict,
   };
 }
 

@@ -69,12 +69,19 @@ function chargesOf({ tax, fee }: Plan): string {
 function paymentHeadline({ goal, projection }: Solved): Headline {
   const { plan } = projection;
   const stage = at(plan.stages, goal.stage);
-  const start = at(projection.stages, goal.stage).opening.years;
-  const where = plan.age && start.gt(0) ? `from age ${ageText(plan.age, start)}` : inStage(plan, goal.stage);
-  const indexed = start.isZero() ? 'at first, rising with inflation' : "at this year's prices";
+  const { opening, closing } = at(projection.stages, goal.stage);
+  const [word, years] = opening.years.isZero() ? ['until', closing.years] : ['from', opening.years];
+  const where = plan.age ? `${word} age ${ageText(plan.age, years)}` : inStage(plan, goal.stage);
+  const indexed = opening.years.isZero() ? 'at first, rising with inflation' : "in today's money";
   const rising = stage.rise === 'inflation' ? indexed : !isFlat(stage) && 'at first';
   const label = isDrawing(stage) ? 'You can draw' : 'You need to save';
-  return sentence(label, money(stage.deposit.abs()), `a ${stage.depositEvery}`, where, rising);
+  return sentence(
+    label,
+    money(stage.deposit.abs()),
+    `a ${stage.depositEvery}`,
+    where && rising ? `${where},` : where,
+    rising,
+  );
 }
 
 function amountHeadline({ goal: { value, stage } }: Solved): Headline {
@@ -259,19 +266,22 @@ export const detailsOf: (answer: Answer) => Detail[] = memoize((answer: Answer) 
   const { plan, end } = projection;
   const { feeCost, taxCost, alternatives } = sideFiguresOf(projection, spread);
   const charges = chargesOf(plan);
-  // What is left of a pot that was meant to be spent is less than a payment.
-  const isSpent =
-    askedRunOut(answer) !== undefined ||
-    (goal && target?.isZero() && !goal.isLimitedOnTheWay && !goal.value.isZero());
-  const balanceRank = isSpent ? DETAILS_ONLY : 1;
+  const runsOut = askedRunOut(answer) !== undefined;
+  // What is left of a pot that was meant to be spent is no result, but the other figures add up to it.
+  const isSpent = !runsOut && goal && target?.isZero() && !goal.isLimitedOnTheWay && !goal.value.isZero();
+  const balanceRank = runsOut ? DETAILS_ONLY : 1;
+  const ending = [
+    ...sum(balanceRank, 'Future value', (goal || runsOut) && end.balance),
+    ...inTodaysMoney(balanceRank, projection, end),
+  ];
   return [
     ...(goal?.shown ? rateFigures(answer) : []),
-    ...sum(balanceRank, 'Future value', (goal || isSpent) && end.balance),
-    ...inTodaysMoney(balanceRank, projection, end),
+    ...(isSpent ? [] : ending),
     ...stageFigures(projection),
     ...sum(4, 'Paid in', end.paidIn),
     ...sum(3, 'Withdrawn', end.withdrawn.gt(0) && end.withdrawn),
     ...sum(5, charges ? `Interest after ${charges}` : 'Interest', interestBy(end)),
+    ...sum(6, 'Left over', isSpent && end.balance.gt(0) && end.balance),
     ...(goal?.shown ? [] : rateFigures(answer)),
     // Whoever adds a charge or a range of rates is asking about that.
     ...sum(2, 'The tax cost', taxCost),

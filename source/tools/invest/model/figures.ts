@@ -82,7 +82,7 @@ export function ageText(age: Decimal, years: Decimal, every?: Frequency): string
 }
 
 /** When something happens in a plan: `after 8 years 4 months`, `at once`, or with an age `at 61 years 11 months`. */
-export function whenText({ age }: Plan, years: Decimal, every?: Frequency): string {
+export function whenText({ age }: Pick<Plan, 'age'>, years: Decimal, every?: Frequency): string {
   if (years.isZero()) return 'at once';
   return age ? `at ${ageText(age, years, every)}` : `after ${durationText(years, every)}`;
 }

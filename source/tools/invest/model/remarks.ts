@@ -22,7 +22,7 @@ function nearMiss({ goal, target, projection: { stages, end } }: Answer): Remark
     .plus(unpaidIn(stages.slice(goal.stage)));
   if (shortfall.lt(CENT)) return undefined;
   const remedy = `${money(goal.value.plus(CENT).abs())} is ${goal.value.lt(0) ? 'safe' : 'enough'}`;
-  return `To the nearest cent it ends ${money(shortfall)} short; ${remedy}.`;
+  return `It ends ${money(shortfall)} short; ${remedy}.`;
 }
 
 function limitedOnTheWay({ goal }: Answer): Remark {

@@ -1,4 +1,3 @@
-import { Box } from 'ink';
 import { memo, type ReactNode, useMemo } from 'react';
 import { capitalize } from '#lib/text.ts';
 import { Gap } from '#ui/layout.tsx';
@@ -12,7 +11,7 @@ import { ageText, termText } from '../model/figures.ts';
 import { outlookOf } from '../model/outlook.ts';
 import { BigHeadline, HeadlineText } from './figures.tsx';
 import { Overview } from './overview.tsx';
-import { BalanceChart, Details, Schedule, type Subject } from './pages.tsx';
+import { BalanceChart, Details, MoneyCaption, Schedule, type Subject } from './pages.tsx';
 import type { InvestPage } from './screen.ts';
 
 interface AnswerPanelProps extends Pick<Subject, 'answer' | 'planA' | 'inTodaysMoney'> {
@@ -48,9 +47,15 @@ export const AnswerPanel = memo((props: AnswerPanelProps): ReactNode => {
   const room = useRoom();
   const subject = useSubject(props);
   const headline = headlineOf(answer);
-  const isInComparison = subject.comparison && !answer.goal && page === 'chart' && room.full && !room.large;
+  // Two future values are said by their comparison.
+  const isInComparison =
+    page === 'chart' && !answer.goal && !headline.isSentence && Boolean(subject.comparison?.results.length);
   return (
-    <Panel title={titleOf(subject)} note={subject.planA && !isInComparison ? 'Plan B' : undefined} grow>
+    <Panel
+      title={titleOf(subject)}
+      note={subject.planA && (room.large || !isInComparison) ? 'Plan B' : undefined}
+      grow
+    >
       <Roomy needs="large">
         <Gap />
         <BigHeadline headline={headline} />
@@ -58,17 +63,9 @@ export const AnswerPanel = memo((props: AnswerPanelProps): ReactNode => {
       {!isInComparison && <HeadlineText headline={headline} />}
       {page === 'chart' && <Overview {...subject} />}
       {page === 'chart' && (room.medium || room.columns || room.tall) && (
-        <Box flexGrow={1} flexShrink={0} columnGap={4}>
-          <Box flexDirection="column" flexGrow={1} flexBasis={0}>
-            <BalanceChart {...subject} minHeight={room.full ? 5 : 3} />
-          </Box>
-          <Roomy needs="huge">
-            <Box flexDirection="column" width="38%" flexShrink={0}>
-              <Schedule {...subject} />
-            </Box>
-          </Roomy>
-        </Box>
+        <BalanceChart {...subject} minHeight={room.full ? 5 : 3} />
       )}
+      {page === 'table' && <MoneyCaption of="Table" {...subject} />}
       {page === 'table' && <Schedule {...subject} />}
       {page === 'details' && <Details {...subject} stage={stage} />}
     </Panel>

@@ -2,6 +2,7 @@ import { at, range } from '#lib/list.ts';
 import type { Area, ChartSpec, Curve } from '#ui/chart/spec.ts';
 import { throughPoints } from '#ui/chart/trend.tsx';
 import { COLOURS } from '#ui/theme.ts';
+import type { Answer } from '../model/answer.ts';
 import { snapped } from '../model/curve.ts';
 import { type Course, courseOf, deflatorOf } from '../model/estimate.ts';
 import type { Outlook } from '../model/outlook.ts';
@@ -11,10 +12,9 @@ import { sharedAge, unitFor } from '../model/table.ts';
 
 /** What a chart of the balance is drawn from. */
 export interface ChartSubject {
-  readonly projection: Projection;
-  readonly planA: Projection | undefined;
-  /** Whether the market swings. The band is drawn once its outlook has been worked out. */
-  readonly hasRisk: boolean;
+  readonly answer: Answer;
+  readonly planA: Answer | undefined;
+  /** If the market swings, its band is drawn once this has been worked out. */
   readonly outlook: Outlook | undefined;
   readonly inTodaysMoney: boolean;
 }
@@ -94,7 +94,7 @@ function lowerOf(a: OverTime, b: OverTime): OverTime {
 function partsOf(
   { balance, netPaidIn }: Course,
   trace: Tracer,
-  { projection, inTodaysMoney }: ChartSubject,
+  { answer: { projection }, inTodaysMoney }: ChartSubject,
 ): Area[] {
   // An empty account has no parts.
   const paidIn = netPaidIn.map((sum, index) => (at(balance, index) < HALF_A_CENT ? 0 : sum));
@@ -156,8 +156,10 @@ function bandOf(
 
 /** The balance over time: in its parts, beside plan A, or as the band of its futures. */
 export function chartOf(subject: ChartSubject): ChartSpec {
-  const { projection, planA, hasRisk, outlook, inTodaysMoney } = subject;
-  const plans = planA ? [planA, projection] : [projection];
+  const { answer, planA, outlook, inTodaysMoney } = subject;
+  const { projection } = answer;
+  const hasRisk = answer.volatility?.gt(0);
+  const plans = planA ? [planA.projection, projection] : [projection];
   // Some futures outlast the plain plan, so their band keeps the whole term.
   const horizon = Math.max(...plans.map((each) => (hasRisk ? each.end.years.toNumber() : horizonOf(each))));
   const age = sharedAge(plans)?.toNumber();

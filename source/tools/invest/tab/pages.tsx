@@ -45,52 +45,53 @@ const DROP_ORDER: Record<string, number> = {
 };
 
 /** Says which money a chart or a table is in, where there is inflation, beside the switch. */
-function MoneyCaption({
+export function MoneyCaption({
   answer,
   planA,
   inTodaysMoney,
   of,
-}: Subject & { readonly of: 'Chart' | 'Table' }): ReactNode {
+}: Subject & { readonly of: string }): ReactNode {
   const name = moneyName([answer.projection, (planA ?? answer).projection], inTodaysMoney);
   if (!name) return <Gap />;
   return (
     <>
       <Gap needs="large" />
       <Box flexShrink={0} columnGap={1} flexWrap="wrap">
-        <Paragraph tone="muted">{`${of} in ${name}`}</Paragraph>
+        <Paragraph tone="muted">{`${of}: ${name}`}</Paragraph>
         <Buttons of={[bindings.money]} />
       </Box>
     </>
   );
 }
 
-/** The balance over time. */
+/** The balance over time, and in a huge terminal its table too. */
 export function BalanceChart({ minHeight, ...subject }: Subject & { readonly minHeight: number }): ReactNode {
   const { answer, planA, outlook, inTodaysMoney } = subject;
-  const spec = useMemo(() => {
-    const hasRisk = answer.volatility?.gt(0) ?? false;
-    return chartOf({
-      projection: answer.projection,
-      planA: planA?.projection,
-      hasRisk,
-      outlook,
-      inTodaysMoney,
-    });
-  }, [answer, planA, outlook, inTodaysMoney]);
-
+  const { huge } = useRoom();
+  const spec = useMemo(
+    () => chartOf({ answer, planA, outlook, inTodaysMoney }),
+    [answer, planA, outlook, inTodaysMoney],
+  );
+  if (spec.to <= spec.from) return null;
   return (
-    spec.to > spec.from && (
-      <>
-        <MoneyCaption of="Chart" {...subject} />
-        <Chart spec={spec} minHeight={minHeight + Number(spec.ribbon !== undefined)} />
-      </>
-    )
+    <>
+      <MoneyCaption of={huge ? 'Chart and table' : 'Chart'} {...subject} />
+      <Box flexGrow={1} flexShrink={0} columnGap={4}>
+        <Box flexDirection="column" flexGrow={1} flexBasis={0}>
+          <Chart spec={spec} minHeight={minHeight + Number(spec.ribbon !== undefined)} />
+        </Box>
+        {huge && (
+          <Box flexDirection="column" width="38%" flexShrink={0}>
+            <Schedule {...subject} />
+          </Box>
+        )}
+      </Box>
+    </>
   );
 }
 
 /** The plan year by year, or month by month. */
-export function Schedule(subject: Subject): ReactNode {
-  const { answer, planA, inTodaysMoney } = subject;
+export function Schedule({ answer, planA, inTodaysMoney }: Subject): ReactNode {
   const { full } = useRoom();
   const { columns, rows, note } = useMemo(() => {
     const { header, rows, note } = tableOf(answer, planA, inTodaysMoney);
@@ -102,7 +103,6 @@ export function Schedule(subject: Subject): ReactNode {
   }, [answer, planA, inTodaysMoney]);
   return (
     <>
-      <MoneyCaption of="Table" {...subject} />
       {note && full && <Paragraph tone="muted">{note}</Paragraph>}
       <Table columns={columns} rows={rows} minRows={2} widestGap={8} />
     </>

@@ -10,7 +10,10 @@ import { shortenedSums } from '../model/figures.ts';
 
 const WIDEST = { width: 68 };
 
-const FIGURE_COLUMNS: readonly TableColumn[] = ['A', 'B', 'Diff'].map((title) => ({ title, align: 'right' }));
+const FIGURE_COLUMNS: readonly TableColumn[] = ['A', 'B', 'B - A'].map((title) => ({
+  title,
+  align: 'right',
+}));
 
 /** Plans A and B side by side. Where room is tight the sums are shortened, so that no column is lost. */
 export function SideBySide({ figures }: { readonly figures: readonly ComparedFigure[] }): ReactNode {

@@ -24,6 +24,17 @@ test.each([
     "B ends with 100.00 less than A. B falls below A's final balance after 4 years 3 months.",
   ],
   [{ deposit: -50 }, { deposit: -100 }, 'B runs out 10 months sooner than A.'],
+  [{}, { volatility: 5 }, 'With no swings, A and B end on the same balance.'],
+  [
+    { age: 30 },
+    { age: 30, amount: 900, deposit: 10 },
+    'B ends with 500.00 more than A. B overtakes A at 30 years 11 months.',
+  ],
+  [
+    { age: 20 },
+    { age: 30, amount: 900, deposit: 10 },
+    'B ends with 500.00 more than A. B overtakes A after 11 months.',
+  ],
   [{}, { years: 6 }, 'A and B end on the same balance.'],
 ])('%j beside %j: %s', (a, b, verdict) => expect(compare(a, b).verdict).toBe(verdict));
 

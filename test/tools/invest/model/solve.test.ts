@@ -121,7 +121,7 @@ test.each(['amount', 'deposit'])(
 
 test('it says when the nearest cent falls short', () => {
   expect(remarksOf(answerFor({ solve: 'deposit', amount: 0, years: 60, rate: 12, target: '1m' }))).toEqual([
-    'To the nearest cent it ends 474.43 short; 7.75 is enough.',
+    'It ends 474.43 short; 7.75 is enough.',
   ]);
 });
 
@@ -153,7 +153,7 @@ test('the balance after 100 years gives 100 years, though it was rounded up', ()
 test('a withdrawal that the nearest cent overdraws is given with one that lasts', () => {
   const entries = { solve: 'deposit', amount: '100k', years: 50, rate: 10, target: 0 };
   expect([headlineFor(entries), ...remarksOf(answerFor(entries))]).toEqual(['You can draw 839.10 a month']);
-  expect(noteOf(answerFor(entries))).toContain('To the nearest cent it ends 77.23 short; 839.10 is safe.');
+  expect(noteOf(answerFor(entries))).toContain('It ends 77.23 short; 839.10 is safe.');
 });
 
 test('an amount solved to fund withdrawals pays every one in full, and a cent less would not', () => {

@@ -19,6 +19,7 @@ test.each([
   ['Reaches 1,250.00 at age 41 years 1 month', [SAVE], solving('years', 1250)],
   ['Lasts until age 50', [{ ...DRAW, amount: 12_000 }], {}],
   ['Lasts until age 55', [SAVE, { deposit: -200 }], solving('years', 0, 1)],
+  ['You need to save 100.00 a month until age 50', [SAVE, DRAW], solving('deposit', 0)],
   ['You can draw 100.00 a month from age 50', [SAVE, DRAW], solving('deposit', 0, 1)],
 ])('at 40: %s', (line, stages, question) => {
   expect(answerLine(ask(stages, { age: 40, ...question }).value)).toBe(line);
@@ -110,6 +111,16 @@ test.each([
 ])('a solved %s is not called needed for a target of %s', (solve, target, line) => {
   const answer = answerFor({ amount: 1000, years: 1, rate: 0, deposit: 100, solve, target });
   expect([answerLine(answer), remarksOf(answer)]).toEqual([line, []]);
+});
+
+test('the figures of money that is drawn to the end add up, with what rounding leaves over', () => {
+  const answer = answerFor({ amount: '300k', years: 30, rate: 6.5, solve: 'deposit', target: 0 });
+  expect(keyFiguresOf(answer, 9).map(figureRow)).toEqual([
+    ['Paid in', '300,000.00'],
+    ['Withdrawn', '682,632.00'],
+    ['Interest', '382,636.50'],
+    ['Left over', '4.50'],
+  ]);
 });
 
 test('a spread over several rates is named in points', () => {

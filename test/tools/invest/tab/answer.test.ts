@@ -19,10 +19,10 @@ test("the table keeps money in and out apart, scrolls, and switches to today's m
     PAGE_DOWN,
   );
   expect(app.words).toContain(
-    'Table in future money [ Ctrl+B Switch ] Year Paid in Withdrawn Interest Balance 1 1,000,000.00 40,000.00 0.00 960,000.00',
+    'Table: future money [ Ctrl+B Switch ] Year Paid in Withdrawn Interest Balance 1 1,000,000.00 40,000.00 0.00 960,000.00',
   );
   expect(app.press(ctrl('b')).words).toMatch(
-    /Table in today's money.* 1 1,000,000.00 20,000.00 -500,000.00 480,000.00/,
+    /Table: today's money.* 1 1,000,000.00 20,000.00 -500,000.00 480,000.00/,
   );
   expect(app.press(PAGE_DOWN).words).toContain(' 20 0.00 ');
   expect(app.press(ctrl('t')).words).toContain('Paid in less drawn');
@@ -81,7 +81,7 @@ test('the details have every figure, the plan in words and its mathematics', () 
 test("the figure in today's money stands under the one that it converts", () => {
   const app = openApp('invest').press(fill('1000', '1', '0'), add('inflation', '25'), ctrl('b'));
   expect(app.screen).toMatch(/Future value +1,000.00.*\n.* in today's money +800.00/);
-  expect(app.words).toContain("Chart in today's money");
+  expect(app.words).toContain("Chart: today's money");
 });
 
 test('a drawdown that empties leads with how long it lasts', () => {

@@ -9,7 +9,7 @@ import { ask } from '../oracle.ts';
 import { answerFor } from '../plans.ts';
 
 const chartFor = (stages, more = {}) =>
-  chartOf({ projection: answerFor(...stages).projection, inTodaysMoney: false, ...more });
+  chartOf({ answer: answerFor(...stages), inTodaysMoney: false, ...more });
 
 /** The thickness of each area at a place, by its label. */
 function partsAt({ areas }, x) {
@@ -76,7 +76,7 @@ test('a loss is not drawn as interest, and an account is empty from the day that
 });
 
 test('two plans share one chart, as long as the longer', () => {
-  const planA = answerFor({ amount: 300, years: 10, rate: 0 }).projection;
+  const planA = answerFor({ amount: 300, years: 10, rate: 0 });
   const chart = chartFor([{ years: 5, rate: 0, deposit: 10 }], { planA });
   expect(
     [1, 5, 10].map((x) =>
@@ -91,7 +91,7 @@ test("the band runs from the 10th percentile to the 90th, in today's money too",
   const entries = { amount: 10_000, years: 30, rate: '7 APY', volatility: 15, inflation: 7 };
   const outlook = finish(outlookOf(answerFor(entries)));
   const edges = (inTodaysMoney) => {
-    const [lower, upper] = chartFor([entries], { hasRisk: true, outlook, inTodaysMoney }).areas;
+    const [lower, upper] = chartFor([entries], { outlook, inTodaysMoney }).areas;
     return [lower.low(30), lower.high(30), upper.high(30)].map(Math.round);
   };
   expect([edges(false), edges(true)]).toEqual([
@@ -120,7 +120,7 @@ test.each([
   ['18m', /^░{36}$/],
   ['30m', /^░{30}▒{6}$/],
 ])('over %s, a lead too thin to draw is still marked in every column', (years, ribbon) => {
-  const planA = answerFor({ amount: 25_000, years, rate: '4 APY' }).projection;
+  const planA = answerFor({ amount: 25_000, years, rate: '4 APY' });
   const chart = chartFor([{ amount: 24_750, years, rate: '4.5 APY' }], { planA });
   expect(chart.ribbon(1).label).toBe('A has more');
   const rows = drawChart(chart, { width: 42, height: 10, hasShading: false });
@@ -134,13 +134,13 @@ test('nothing is drawn once the money has run out, with losses or with swings', 
     { 'Paid in less drawn': 0, Lost: 0 },
   ]);
   const entries = { amount: 1000, years: 5, rate: 0, deposit: -250, volatility: 1 };
-  const { areas } = chartFor([entries], { hasRisk: true, outlook: finish(outlookOf(answerFor(entries))) });
+  const { areas } = chartFor([entries], { outlook: finish(outlookOf(answerFor(entries))) });
   expect([0.3, 0.35, 3].map((x) => areas[1].high(x) > 0)).toEqual([true, false, false]);
 });
 
 test('with an age, the axis is in ages', () => {
-  const { projection } = ask([{ months: 120, deposit: 10 }, { until: 65 }], { age: 38 }).value;
-  const chart = chartOf({ projection, inTodaysMoney: false });
+  const answer = ask([{ months: 120, deposit: 10 }, { until: 65 }], { age: 38 }).value;
+  const chart = chartOf({ answer, inTodaysMoney: false });
   expect(chart).toMatchObject({ axis: 'Age', from: 38, to: 65, marks: [{ at: 48 }] });
   expect(partsAt(chart, 39)).toEqual({ 'Paid in': 120 });
 });
