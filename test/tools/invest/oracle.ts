@@ -2,6 +2,7 @@ import { Decimal as Base } from 'decimal.js';
 import fc from 'fast-check';
 import { Decimal } from '#lib/decimal.ts';
 import { answerTo } from '#tools/invest/model/answer.ts';
+import { CHOICE_NAMES, FIELDS } from '#tools/invest/model/fields.ts';
 
 const Exact = Base.clone({ precision: 40, rounding: Base.ROUND_HALF_UP });
 const CREDITS = { yearly: 1, semiannual: 2, quarterly: 4, monthly: 12, daily: 365 };
@@ -150,3 +151,8 @@ export const anyCharges = fc.record({
   tax: fc.constantFrom(0, 25),
   inflation: fc.constantFrom(2.5, 9, -1),
 });
+
+/** Any choice for each picked field of a form. */
+export const anyChoices = Object.fromEntries(
+  CHOICE_NAMES.map((name) => [name, fc.constantFrom(...FIELDS[name].choices)]),
+);

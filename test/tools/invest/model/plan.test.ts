@@ -6,11 +6,12 @@ import { fixture } from '#test/support/folders.ts';
 import { effectiveRateOf, exactOf, sideFiguresOf } from '#tools/invest/model/answer.ts';
 import { answerLine } from '#tools/invest/model/describe.ts';
 import { plainMoney, plainSix } from '#tools/invest/model/figures.ts';
-import { SOLVE_CHOICES, STAGE_CHOICES } from '#tools/invest/model/form.ts';
+import { SOLVE_CHOICES } from '#tools/invest/model/form.ts';
 import { outlookOf } from '#tools/invest/model/outlook.ts';
 import { interestBy, realBalance } from '#tools/invest/model/projection.ts';
 import { remarksOf } from '#tools/invest/model/remarks.ts';
 import { scheduleOf } from '#tools/invest/model/table.ts';
+import { anyChoices } from '../oracle.ts';
 import { answerFor, calculated } from '../plans.ts';
 
 const PERIODS = { yearly: ['year', 1n], quarterly: ['quarter', 4n], monthly: ['month', 12n] };
@@ -190,9 +191,7 @@ test('for any form, the rows add up to the cent and end on the headline', () => 
     rate: fc.oneof(number(-99, 1000), number(-5, 15), number(0, 8)),
     deposit: number(-5000, 5000),
     rise: orBlank(fc.oneof(number(-5, 10), fc.constant('inflation'))),
-    ...Object.fromEntries(
-      Object.entries(STAGE_CHOICES).map(([name, choices]) => [name, fc.constantFrom(...choices)]),
-    ),
+    ...anyChoices,
   };
   const first = fc.record({
     ...stage,

@@ -5,16 +5,14 @@ import { range } from '#lib/list.ts';
 import { answerTo, exactOf } from '#tools/invest/model/answer.ts';
 import { answerLine, solvedText } from '#tools/invest/model/describe.ts';
 import { plainMoney, plainSix } from '#tools/invest/model/figures.ts';
-import { STAGE_CHOICES } from '#tools/invest/model/form.ts';
 import { filledIn, UNKNOWNS } from '#tools/invest/model/goal.ts';
 import { firstEmptying, unpaidIn } from '#tools/invest/model/projection.ts';
 import { noteOf, remarksOf } from '#tools/invest/model/remarks.ts';
 import { scheduleOf } from '#tools/invest/model/table.ts';
-import { anyCharges, anyStage, anyStages, ask, MONTHS, walk } from '../oracle.ts';
+import { anyCharges, anyChoices, anyStage, anyStages, ask, MONTHS, walk } from '../oracle.ts';
 import { answerFor, calculated } from '../plans.ts';
 
 const headlineFor = (...stages) => answerLine(answerFor(...stages));
-const choices = Object.entries(STAGE_CHOICES).map(([name, each]) => [name, fc.constantFrom(...each)]);
 
 const stages = (least) =>
   fc.record({
@@ -24,7 +22,7 @@ const stages = (least) =>
     deposit: fc.integer({ min: least.deposit, max: 2000 }),
     rise: fc.constantFrom('', '', 3),
     fee: fc.constantFrom(0, 0, least.fee),
-    ...Object.fromEntries(choices),
+    ...anyChoices,
   });
 
 function expectFound(projection, unknown, stage) {
