@@ -30,7 +30,7 @@ posixTest('the commands of the manual are found', () => {
 /** Whether a command opens the dashboard or a prompt when it is given a terminal. */
 function opensInTerminal(command, home, PATH) {
   const terminal = inTerminal('sh', ['-c', `exec ${command}`], { home, env: { PATH } });
-  return terminal.until(/Exit|^\w*>/m).then(
+  return terminal.until(/Exit|^\w*>|\? \(/m).then(
     () => true,
     () => false,
   );
