@@ -3,7 +3,7 @@ import { Progress } from '#cli/progress.ts';
 import { scratchFolder } from '#test/support/folders.ts';
 import { parlor } from '#test/support/line-mode.ts';
 import { GAME_IDS, gameOf } from '#tools/cards/model/poker/games.ts';
-import { readLinePay } from '#tools/cards/model/poker/pays.ts';
+import { readPaysChange } from '#tools/cards/model/poker/read-game.ts';
 
 const said = async (command, input) =>
   (await parlor(`${command} --plain --seed 1`, input, { terminals: [0, 1] })).stdout;
@@ -32,7 +32,7 @@ test.each([
 test.each(GAME_IDS)('every pay of %s can be changed by its name', (id) => {
   const game = gameOf(id);
   for (const [line, { name }] of game.lines.entries())
-    expect(readLinePay(game, `${name} 777`).value?.pays, name).toEqual(game.pays.with(line, 777));
+    expect(readPaysChange(game, `${name} 777`).value?.pays, name).toEqual(game.pays.with(line, 777));
 });
 
 test('a practice hold starts no slow work, and the chart is checked on request', async () => {

@@ -1,7 +1,7 @@
 // Reads a strategy chart as a person would: from the names of its rules and its notes, and nothing else.
 const RANKS = '23456789TJQKA';
 const STRAIGHTS = ['A2345', ...[0, 1, 2, 3, 4, 5, 6, 7, 8].map((from) => RANKS.slice(from, from + 5))];
-const NUMBERS = ['no', 'one', 'two', 'three', 'four'];
+const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five'];
 const LETTERS = { ace: 'A', king: 'K', queen: 'Q', jack: 'J', 10: 'T' };
 
 /** What a player sees in some cards. */
@@ -31,7 +31,12 @@ export function see(cards, areDeucesWild) {
   };
 }
 
-const lettersIn = (words) => words.match(/ace|king|queen|jack|10|\d/g).map((word) => LETTERS[word] ?? word);
+function lettersIn(words) {
+  const [, from, to] = /^(\w)s-(\w)s$/.exec(words) ?? [];
+  if (from) return [...RANKS.slice(RANKS.indexOf(from), RANKS.indexOf(to) + 1)];
+  return words.match(/ace|king|queen|jack|10|\d/g).map((word) => LETTERS[word] ?? word);
+}
+
 const number = (word) => NUMBERS.indexOf(word);
 
 const DRAWS = {
@@ -51,11 +56,17 @@ const PHRASES = [
     /^(?:(\d) to an? )?(?:natural |wild )?((?:\w+ )?(?:flush|straight))$/,
     (hold, size = 5, draw) => hold.size === +size && DRAWS[draw](hold),
   ],
-  [/^(\w+) of a kind$/, (hold, size) => hold.isOneRank && hold.size === (size === 'five' ? 5 : number(size))],
+  [/^(\w+) of a kind$/, (hold, size) => hold.isOneRank && hold.size === number(size)],
   [/^full house$/, (hold) => hold.size === 5 && /^[1-3]{2}$/.test(hold.sets)],
   [/^two pair$/, (hold) => hold.sets === '22'],
   [/^four aces with 2-4$/, (hold) => /^AAAA[234]$/.test(hold.ranks)],
   [/^four 2s-4s with A-4$/, (hold) => hold.sets === '14' && hold.isAmong('A234') && hold.count('A') < 4],
+  [/^three aces with 2-4$/, (hold) => /^AAA[234]$/.test(hold.ranks)],
+  [/^three 2s-4s with A-4$/, (hold) => hold.sets === '13' && hold.isAmong('A234') && hold.count('A') < 3],
+  [
+    /^(\w+) deuces? with (.+)$/,
+    (hold, count, ranks) => hold.size === number(count) + 1 && hold.isAmong(lettersIn(ranks)),
+  ],
   [/^(high |low )?pair$/, (hold, kind) => hold.sets === '2' && (!kind || hold.high === +(kind === 'high '))],
   [
     /^(\w+) (suited |unsuited )?high cards?$/,
@@ -63,7 +74,7 @@ const PHRASES = [
       hold.size === number(count) && hold.high === hold.size && hold.isSuited === (suiting !== 'unsuited '),
   ],
   [
-    /^(one|pair of|three) (.+)$/,
+    /^(one|pair of|three|five) (.+)$/,
     (hold, size, ranks) =>
       hold.isOneRank &&
       hold.size === (size === 'pair of' ? 2 : number(size)) &&

@@ -3,16 +3,21 @@ const RANKS = '23456789TJQKA';
 const STRAIGHTS = ['A2345', ...[0, 1, 2, 3, 4, 5, 6, 7, 8].map((from) => RANKS.slice(from, from + 5))];
 
 function bonusFours(id, rank, kicker) {
-  if (id === 'jacks') return 'four of a kind';
-  const hasKickers = id === 'double-double-bonus';
+  if (['jacks', 'bonus-deluxe'].includes(id)) return 'four of a kind';
+  const hasKickers = id.endsWith('-double-bonus');
   if (rank === 'A') return hasKickers && '234'.includes(kicker) ? 'four aces with 2-4' : 'four aces';
   if (!'234'.includes(rank)) return 'four 5s-Ks';
   return hasKickers && 'A234'.includes(kicker) ? 'four 2s-4s with A-4' : 'four 2s-4s';
 }
 
+function bonusFives(rank) {
+  if (rank === 'A') return 'five aces';
+  return '345'.includes(rank) ? 'five 3s-5s' : 'five 6s-Ks';
+}
+
 /** The name of the line that five cards land on. */
 export function lineName(id, cards) {
-  const isDeuces = id === 'deuces';
+  const isDeuces = id.startsWith('deuces');
   const naturals = cards.filter((card) => !isDeuces || card[0] !== '2');
   const wilds = 5 - naturals.length;
   const count = (rank) => naturals.filter((card) => card[0] === rank).length;
@@ -23,9 +28,10 @@ export function lineName(id, cards) {
   const isFlush = naturals.every((card) => card[1] === naturals[0][1]);
   const isStraight = STRAIGHTS.some(fits);
 
-  if (wilds === 4) return 'four deuces';
+  const hasBonus = id === 'deuces-bonus';
+  if (wilds === 4) return hasBonus && ranks[0] === 'A' ? 'four deuces with an ace' : 'four deuces';
   if (isFlush && fits('TJQKA')) return `${isDeuces ? (wilds ? 'wild ' : 'natural ') : ''}royal flush`;
-  if (most === 5) return 'five of a kind';
+  if (most === 5) return hasBonus ? bonusFives(ranks[0]) : 'five of a kind';
   if (isFlush && isStraight) return 'straight flush';
   if (most === 4) return isDeuces ? 'four of a kind' : bonusFours(id, ranks[0], ranks[1]);
   if (ranks.length === 2) return 'full house';

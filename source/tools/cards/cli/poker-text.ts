@@ -1,20 +1,37 @@
 import { tabulate } from '#lib/columns.ts';
-import { grouped, percent } from '#lib/format.ts';
-import { at } from '#lib/list.ts';
+import { chance, counted, grouped, percent } from '#lib/format.ts';
 import { capitalize } from '#lib/text.ts';
 import { without } from '../model/playing-cards/deck.ts';
 import type { Analysis, LineChance } from '../model/poker/analysis.ts';
+import { bandsOf, type Prospects } from '../model/poker/bankroll.ts';
 import type { Game } from '../model/poker/games.ts';
 import { holdName } from '../model/poker/hold-names.ts';
-import { FIVE_COINS_NOTE, gameName, paysText } from '../model/poker/pays.ts';
+import { FIVE_COINS_NOTE, gameName, tableTitle } from '../model/poker/pays.ts';
 import type { Hold } from '../model/poker/rank-holds.ts';
+import { moneyText } from '../model/poker/stake.ts';
 import { type Chart, type ChartRule, partHeading } from '../model/poker/strategy/chart.ts';
+import {
+  bandText,
+  breakEvenText,
+  chartWorthText,
+  oneInText,
+  prospectFacts,
+  prospectSentences,
+  returnText,
+} from '../model/poker/wording.ts';
+
+/** What a terminal says beside the progress of each slow answer. */
+export const WORKING = {
+  analysis: 'Working out the return',
+  chart: 'Working out the strategy chart',
+  bankroll: 'Working out the chances',
+} as const;
+
+const BANDS_PRINTED = 12;
 
 function tableLines(rows: readonly (readonly string[])[], flushLeft: readonly number[]): string[] {
   return tabulate(rows, flushLeft).map((row) => row.join('  ').trimEnd());
 }
-
-const share = (ofStake: number): string => grouped(percent(ofStake, 1, 4));
 
 /** The holds of a hand as a table, with or without their names. */
 export function holdsText(game: Game, holds: readonly Hold[], withNames: boolean): string {
@@ -30,13 +47,12 @@ export function holdsText(game: Game, holds: readonly Hold[], withNames: boolean
 }
 
 function lineRow({ name, pays, probability }: LineChance): string[] {
-  const oneIn = 1 / probability;
   return [
     capitalize(name),
     grouped(pays),
     percent(probability, 1, 6),
-    probability === 0 ? 'never' : grouped(oneIn.toFixed(oneIn < 100 ? 1 : 0)),
-    share(pays * probability),
+    oneInText(probability),
+    returnText(pays * probability),
   ];
 }
 
@@ -44,9 +60,10 @@ function lineRow({ name, pays, probability }: LineChance): string[] {
 export function analysisText(game: Game, analysis: Analysis): string {
   const deviation = Math.sqrt(analysis.variance);
   return [
-    `${gameName(game)} (${paysText(game)})`,
-    `Perfect play returns ${share(analysis.return)} of what is staked.`,
+    tableTitle(game),
+    `Perfect play returns ${returnText(analysis.return)} of what is staked.`,
     `The variance is ${grouped(analysis.variance.toFixed(4))}, a standard deviation of ${grouped(deviation.toFixed(2))} coins a hand.`,
+    breakEvenText(analysis),
     '',
     ...tableLines([['Line', 'Pays', 'Chance', 'One in', 'Return'], ...analysis.lines.map(lineRow)], [0]),
     '',
@@ -63,17 +80,33 @@ export function chartText(chart: Chart): string {
   const { game, rules } = chart;
   const rows = rules.map((rule, place) => [`${place + 1}`, exampleText(rule), capitalize(rule.shortName)]);
   const [columns = '', ...lines] = tableLines([['', '[Keep] example', 'Rule'], ...rows], [1, 2]);
-  const headingsAbove = ({ wilds }: ChartRule, place: number): string[] => {
-    const heading = partHeading(chart, wilds);
-    return heading && wilds !== rules[place - 1]?.wilds ? ['', heading] : [];
+  const headingsAbove = (place: number): string[] => {
+    const heading = partHeading(chart, place);
+    return heading ? ['', heading] : [];
   };
   return [
-    `Strategy for ${gameName(game)} (${paysText(game)})`,
-    `Following it returns ${share(chart.return)}, against ${share(chart.perfectReturn)} for perfect play.`,
+    `Strategy for ${tableTitle(game)}`,
+    chartWorthText(chart),
     '',
     columns,
-    ...rules.flatMap((rule, place) => [...headingsAbove(rule, place), at(lines, place)]),
+    ...lines.flatMap((line, place) => [...headingsAbove(place), line]),
     '',
     ...chart.notes,
+  ].join('\n');
+}
+
+/** What may become of a bankroll, and then the chance of each range of final sums. */
+export function prospectsText(game: Game, prospects: Prospects): string {
+  const { start, bet, hands } = prospects.stake;
+  const rows = bandsOf(prospects, BANDS_PRINTED).map((band) => [bandText(band), chance(band.chance, 1)]);
+  return [
+    tableTitle(game),
+    `Starting with ${moneyText(start)}, at ${moneyText(bet)} a hand, for ${counted(hands, 'hand')} of perfect play:`,
+    '',
+    ...tableLines(prospectFacts(prospects), [0]),
+    '',
+    ...tableLines([['You end with', 'Chance'], ...rows], [0]),
+    '',
+    ...prospectSentences(prospects),
   ].join('\n');
 }

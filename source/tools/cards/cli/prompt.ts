@@ -1,25 +1,24 @@
 import type { PersonDialogue, Prompt, Word } from '#cli/conversation.ts';
 import { counted } from '#lib/format.ts';
 import { at } from '#lib/list.ts';
-import { mapResult, type Result } from '#lib/result.ts';
-import { listChoices, normalizeWords } from '#lib/text.ts';
+import { mapResult } from '#lib/result.ts';
+import { normalizeWords } from '#lib/text.ts';
 import { readWhole } from '#lib/typed-number.ts';
 import { isWarned } from '../model/deal.ts';
 import { DRILL_NAMES, DRILLS } from '../model/drills.ts';
 import type { CardsAction } from '../model/model.ts';
-import { readCards } from '../model/playing-cards/read-cards.ts';
-import { analyze } from '../model/poker/analysis.ts';
-import { GAME_IDS, type Game } from '../model/poker/games.ts';
-import { evaluate, handName } from '../model/poker/hand-value.ts';
-import { gameName, paysText, readGame, readLinePay } from '../model/poker/pays.ts';
+import type { Game } from '../model/poker/games.ts';
+import { gameName } from '../model/poker/pays.ts';
 import { HOLD_COUNT, type Hold, rankHolds } from '../model/poker/rank-holds.ts';
 import { deriveChart } from '../model/poker/strategy/derive.ts';
+import { bestHandIn, readHand } from '../model/poker/wild-hand.ts';
 import { readDealerAction, readHeld, readPracticeMove } from '../model/read-line.ts';
 import { RULES } from '../model/rules.ts';
-import { bookOf, type Cards, lastVerdict, NO_VERDICT, tablesToPick } from '../model/state.ts';
+import { bookOf, type Cards, lastVerdict, NO_VERDICT } from '../model/state.ts';
 import { coachProblem, emptyHandProblem, holdsOf } from '../model/table.ts';
 import { chartPlay, chartPlayText, ORIGIN_TEXT, type Verdict, WARNING } from '../model/verdict.ts';
-import { analysisText, chartText } from './poker-text.ts';
+import { WORKING } from './poker-text.ts';
+import { pokerWords } from './poker-words.ts';
 import {
   deckText,
   lines,
@@ -38,7 +37,6 @@ type CardsPrompt = Prompt<Cards, CardsAction>;
 type CardsWord = Word<Cards, CardsAction>;
 
 const HOLDS_SAID = 5;
-const CHARTING = 'Working out the strategy chart';
 
 function verdictText(verdict: Verdict): string {
   // A chart that is remembered comes at the first step. Any other takes seconds, which the prompt must not wait for.
@@ -71,14 +69,6 @@ function situationText(state: Cards): string {
     isWarned(deal) && `${WARNING} Try another, or type the same again to draw anyway.`,
     `${ORIGIN_TEXT[deal.origin]}. ${numbered(deal.hand)}.`,
   );
-}
-
-function switchGame(prompt: CardsPrompt, game: Result<Game>): string {
-  if (!game.ok) return game.problem;
-  const notice = prompt.dispatch({ type: 'game', game: game.value });
-  const { state } = prompt;
-  const name = `The game is ${gameName(state.game)}, paying ${paysText(state.game)}.`;
-  return lines(name, notice?.text, state.isPractising && situationText(state));
 }
 
 const holdsToSay = (rest: string): number => (normalizeWords(rest) === 'all' ? HOLD_COUNT : HOLDS_SAID);
@@ -154,7 +144,7 @@ const PRACTICE: readonly CardsWord[] = [
     syntax: 'exception',
     meaning: "the chart's rule for the last hand, and whether the hand was an exception to it",
     answer: ofLastHand(async (verdict, _rest, { runTask }) =>
-      chartPlayText(chartPlay(verdict, await runTask(CHARTING, deriveChart(verdict.game))), spoken),
+      chartPlayText(chartPlay(verdict, await runTask(WORKING.chart, deriveChart(verdict.game))), spoken),
     ),
   },
   {
@@ -187,45 +177,13 @@ const ALWAYS: readonly CardsWord[] = [
     meaning: 'say the hand again, or ask the coach about any other, as in hand Kc Jc 7c 8d 4h',
     answer({ state, state: { game } }, rest) {
       if (!rest) return situationText(state);
-      const hand = readCards(rest);
+      const hand = readHand(game, rest);
       if (!hand.ok) return hand.problem;
       const advice = coachProblem(hand.value) ?? holdsText(game, rankHolds(game, hand.value), HOLDS_SAID);
-      return lines(`${handName(evaluate(hand.value))}.`, advice);
+      return lines(`${bestHandIn(game, hand.value).name}.`, advice);
     },
   },
-  {
-    syntax: 'game NAME',
-    meaning: `change the game: ${listChoices(GAME_IDS)}`,
-    answer: (prompt, rest) =>
-      rest
-        ? switchGame(prompt, readGame(rest))
-        : `The game is ${gameName(prompt.state.game)}. Type game and one of ${listChoices(GAME_IDS)}.`,
-  },
-  {
-    syntax: 'tables',
-    meaning: "this game's common pay tables",
-    answer: ({ state }) =>
-      lines(
-        ...tablesToPick(state).map(
-          (table) => table.id === state.game.id && `${gameName(table)}: type pays ${paysText(table)}`,
-        ),
-      ),
-  },
-  {
-    syntax: 'pays LIST',
-    meaning: 'the pay table and what it returns; change it with pays 8/5, or one line with pays royal 1000',
-    async answer(prompt, rest) {
-      const { game } = prompt.state;
-      if (/^\p{L}/u.test(rest)) return switchGame(prompt, readLinePay(game, rest));
-      if (rest) return switchGame(prompt, readGame(game.id, rest));
-      return analysisText(game, await prompt.runTask('Working out the return', analyze(game)));
-    },
-  },
-  {
-    syntax: 'strategy',
-    meaning: 'the strategy chart for these pays',
-    answer: async (prompt) => chartText(await prompt.runTask(CHARTING, deriveChart(prompt.state.game))),
-  },
+  ...pokerWords(situationText),
   {
     syntax: 'rules',
     meaning: 'say how it works',

@@ -17,6 +17,10 @@ export const RULES = {
     `Pick a game and one of its common tables, or type over any pay. The coach and practice use it. ${FIVE_COINS_NOTE}`,
     'The return is what perfect play gives back on average, counted exactly over every deal and draw. The variance says how widely one hand swings about that.',
   ],
+  bankroll: [
+    'Type the money that you would bring, the whole bet on each hand, and how many hands you would play: an hour is about 600. Play stops early if a bet cannot be covered. Nothing is bet.',
+    'The chances are computed for perfect play of this pay table, not sampled. Your mistakes are priced at what they have cost on average in your fair deals of practice in this game.',
+  ],
   chart: [
     'Go down the chart to the first rule that fits your hand, and keep the cards that it names. Each example shows those in brackets.',
     'The chart is derived for this pay table, and its return is exact. Practice tells you when a hand is one of its exceptions.',

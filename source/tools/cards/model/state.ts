@@ -95,6 +95,3 @@ export function accuracyText({ best, hands }: Sitting): string {
 export function keptText({ possible, cost }: Sitting): string {
   return cost === 0 ? '100%' : `${Math.min(99.9, 100 * (1 - cost / possible)).toFixed(1)}%`;
 }
-
-/** The former name of `Cards`. */
-export type Dealer = Cards;

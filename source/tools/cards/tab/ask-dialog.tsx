@@ -6,16 +6,15 @@ import { useRoom } from '#ui/room.ts';
 import { Paragraph } from '#ui/text.tsx';
 import { paint } from '#ui/theme.ts';
 import type { Card } from '../model/playing-cards/card.ts';
-import { readCards } from '../model/playing-cards/read-cards.ts';
-import { evaluate, handName } from '../model/poker/hand-value.ts';
+import { bestHandIn, readHand } from '../model/poker/wild-hand.ts';
 import { coachProblem } from '../model/table.ts';
 import type { CardsBinding, CardsDialog, CardsState } from './screen.ts';
 import { colouredCards } from './suits.ts';
 
 const FIELD_ID = 'hand';
 
-function typedHand({ screen }: CardsState): Result<Card[]> {
-  return readCards(screen.askedText);
+function typedHand({ game: { game }, screen }: CardsState): Result<Card[]> {
+  return readHand(game, screen.askedText);
 }
 
 function fiveCards(state: CardsState): Result<Card[]> {
@@ -56,7 +55,7 @@ export const askDialog: CardsDialog = {
         <Field id={FIELD_ID} text={props.screen.askedText} width={useRoom().medium ? 51 : 35} />
         <Paragraph minHeight={2}>
           {hand.ok
-            ? `${colouredCards(hand.value)}  ${paint.strong(handName(evaluate(hand.value)))}`
+            ? `${colouredCards(hand.value)}  ${paint.strong(bestHandIn(props.game.game, hand.value).name)}`
             : paint.muted('Five cards, such as Kc Jc 7c 8d 4h.')}
         </Paragraph>
       </Dialog>

@@ -1,6 +1,5 @@
 import { Box, Text } from 'ink';
 import { Fragment, memo, type ReactNode } from 'react';
-import { grouped, percent } from '#lib/format.ts';
 import { capitalize } from '#lib/text.ts';
 import { bar } from '#ui/bars.ts';
 import { Buttons } from '#ui/buttons.tsx';
@@ -14,7 +13,8 @@ import { paint, TONES } from '#ui/theme.ts';
 import { without } from '../model/playing-cards/deck.ts';
 import { gameName } from '../model/poker/pays.ts';
 import { type Chart, type ChartRule, partHeading } from '../model/poker/strategy/chart.ts';
-import { bindings } from './bindings.ts';
+import { chartWorthText, workingText } from '../model/poker/wording.ts';
+import { pokerBindings } from './poker-bindings.ts';
 import type { CardsProps } from './screen.ts';
 import { colouredCards } from './suits.ts';
 import { useChart } from './tasks.ts';
@@ -38,7 +38,7 @@ function Rule({ rule, place }: { readonly rule: ChartRule; readonly place: numbe
           <Text>{exampleText(rule)}</Text>
         </Box>
         <Box flexDirection="column" flexGrow={1} flexBasis={isBeside ? 0 : undefined}>
-          <Paragraph>{capitalize(rule.name)}</Paragraph>
+          <Paragraph>{capitalize(rule.shortName)}</Paragraph>
         </Box>
       </Box>
     </Box>
@@ -48,7 +48,7 @@ function Rule({ rule, place }: { readonly rule: ChartRule; readonly place: numbe
 const Rules = memo(
   ({ chart }: { readonly chart: Chart }): ReactNode =>
     chart.rules.map((rule, place) => {
-      const heading = rule.wilds !== chart.rules[place - 1]?.wilds && partHeading(chart, rule.wilds);
+      const heading = partHeading(chart, place);
       return (
         <Fragment key={place}>
           {heading && <Paragraph tone="key">{heading}</Paragraph>}
@@ -67,25 +67,20 @@ function Notes({ chart }: { readonly chart: Chart }): ReactNode {
   ));
 }
 
-function worthText(chart: Chart): string {
-  const [own, perfect] = [chart.return, chart.perfectReturn].map((share) => grouped(percent(share, 1, 4)));
-  return `These ${chart.rules.length} rules return ${paint.key(`${own}`)}, against ${perfect} for perfect play.`;
-}
-
 /** The strategy chart of the pay table: its rules in order, each with an example, and how to read them. */
 export function ChartView({ game: { game } }: CardsProps): ReactNode {
   const { result: chart, progress } = useChart(game);
   const { large } = useRoom();
   const title = `Strategy · ${gameName(game)}`;
   return (
-    <Page footer={<Buttons of={[bindings.pays, bindings.closePage]} isCentred />}>
+    <Page footer={<Buttons of={[pokerBindings.pays, pokerBindings.closePage]} isCentred />}>
       {chart ? (
         <Columns needs="large">
           <Column>
             <Panel title={title} note="[cards to keep]" grow>
               <ScrollView>
                 {!large && (
-                  <Paragraph>{`${worthText(chart)} ${paint.muted('Keep the cards of the first rule that fits.')}`}</Paragraph>
+                  <Paragraph>{`${chartWorthText(chart)} ${paint.muted('Keep the cards of the first rule that fits.')}`}</Paragraph>
                 )}
                 <Rules chart={chart} />
                 {!large && <Notes chart={chart} />}
@@ -95,7 +90,7 @@ export function ChartView({ game: { game } }: CardsProps): ReactNode {
           <Roomy needs="large">
             <Column width={44}>
               <Panel title="How to read it" grow>
-                <Paragraph>{worthText(chart)}</Paragraph>
+                <Paragraph>{chartWorthText(chart)}</Paragraph>
                 <Notes chart={chart} />
               </Panel>
             </Column>
@@ -103,7 +98,7 @@ export function ChartView({ game: { game } }: CardsProps): ReactNode {
         </Columns>
       ) : (
         <Panel title={title} isCentred grow>
-          <Paragraph isCentred>{`Working out the chart: ${Math.floor(100 * progress)}%`}</Paragraph>
+          <Paragraph isCentred>{workingText(progress)}</Paragraph>
           <Canvas draw={({ width }) => [paint.accent(bar(progress, width))]} minHeight={1} grow={false} />
         </Panel>
       )}

@@ -5,9 +5,9 @@ import { Column, Columns, Page } from '#ui/layout.tsx';
 import { Panel } from '#ui/panel.tsx';
 import { Roomy, useRoom } from '#ui/room.ts';
 import { Paragraph } from '#ui/text.tsx';
-import { evaluate, handName } from '../model/poker/hand-value.ts';
 import { gameName } from '../model/poker/pays.ts';
 import { HOLD_COUNT } from '../model/poker/rank-holds.ts';
+import { bestHandIn } from '../model/poker/wild-hand.ts';
 import { chartPlayText, judge, ruleText, type Verdict } from '../model/verdict.ts';
 import { heldSpread, type LaidCard, type Spread } from './art/spread.ts';
 import { bindings } from './bindings.ts';
@@ -95,7 +95,7 @@ export function AskedView(view: CardsProps): ReactNode {
     <HoldsPage
       view={view}
       activity="Typed hand"
-      note={handName(evaluate(askedHand))}
+      note={bestHandIn(view.game.game, askedHand).name}
       spread={useMemo(() => heldSpread(askedHand, cards, 'hold'), [askedHand, cards])}
     />
   );

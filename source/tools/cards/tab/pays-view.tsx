@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { grouped, percent } from '#lib/format.ts';
+import { at } from '#lib/list.ts';
 import { capitalize } from '#lib/text.ts';
 import { barCell } from '#ui/bars.ts';
 import { BigText } from '#ui/big-text.tsx';
@@ -13,14 +14,14 @@ import { Table } from '#ui/table.tsx';
 import type { TableColumn } from '#ui/table-layout.ts';
 import { Fact, NoticeText, Paragraph } from '#ui/text.tsx';
 import { paint } from '#ui/theme.ts';
-import type { TaskStatus } from '#ui/use-task.ts';
-import type { Analysis } from '../model/poker/analysis.ts';
+import { type TaskStatus, useTask } from '#ui/use-task.ts';
+import { type Analysis, analyze } from '../model/poker/analysis.ts';
 import type { Game } from '../model/poker/games.ts';
-import { FIVE_COINS_NOTE, gameName } from '../model/poker/pays.ts';
-import { bindings } from './bindings.ts';
-import { draftProblem, focusing, PAY_ROWS, payFieldId, payText, stepping } from './pay-form.ts';
+import { FIVE_COINS_NOTE, tableKey, tableName } from '../model/poker/pays.ts';
+import { breakEvenText, oneInText, returnText, workingText } from '../model/poker/wording.ts';
+import { pokerBindings } from './poker-bindings.ts';
+import { draftProblem, focusing, PAY_ROWS, payFieldId, payText, stepping } from './poker-forms.ts';
 import type { CardsProps } from './screen.ts';
-import { useAnalysis } from './tasks.ts';
 
 const COLUMNS: readonly TableColumn[] = [
   { title: 'Line' },
@@ -30,8 +31,8 @@ const COLUMNS: readonly TableColumn[] = [
   { fill: 4, drop: 3 },
 ];
 
-function PayForm({ game: dealer, screen, send }: CardsProps): ReactNode {
-  const { game } = dealer;
+function PayForm({ game: cards, screen, send }: CardsProps): ReactNode {
+  const { game } = cards;
   const rowProps = (row: number): { isFocused: boolean; onFocus(): void } => ({
     isFocused: screen.payRow === row,
     onFocus: () => screen.payRow !== row && send(focusing(row)),
@@ -41,17 +42,17 @@ function PayForm({ game: dealer, screen, send }: CardsProps): ReactNode {
       label={label}
       value={value}
       {...rowProps(row)}
-      onStep={(steps) => send(stepping(dealer, row, steps))}
+      onStep={(steps) => send(stepping(cards, row, steps))}
     />
   );
   return (
     <Panel title="Pay table" titleNeeds="medium" grow={useRoom().columns}>
       <Form labelWidth={7} fieldWidth={20}>
         {choice('Game', game.title, PAY_ROWS.game)}
-        {choice('Table', gameName(game).replace(` ${game.title}`, ''), PAY_ROWS.table)}
+        {choice('Table', tableName(game), PAY_ROWS.table)}
       </Form>
       <Gap />
-      <Form labelWidth={20} fieldWidth={7}>
+      <Form labelWidth={Math.max(...game.lines.map(({ name }) => name.length)) + 1} fieldWidth={6}>
         {game.lines.map(({ name }, line) => (
           <FieldRow
             key={name}
@@ -67,17 +68,11 @@ function PayForm({ game: dealer, screen, send }: CardsProps): ReactNode {
   );
 }
 
-function returnText({ result, progress }: TaskStatus<Analysis>): string {
-  return result ? grouped(percent(result.return, 1, 4)) : `working, ${Math.floor(100 * progress)}% done`;
-}
-
-function varianceText({ result }: TaskStatus<Analysis>): string {
-  return result ? grouped(result.variance.toFixed(2)) : '…';
-}
+const varianceText = ({ variance }: Analysis): string => grouped(variance.toFixed(2));
 
 /** The chance of each line and its part of the return. Beside the form, each row is level with its field. */
 function Worth({ game, status }: { readonly game: Game; readonly status: TaskStatus<Analysis> }): ReactNode {
-  const { columns, wide } = useRoom();
+  const { columns, wide, tall } = useRoom();
   const { result } = status;
   const parts = result?.lines.map(({ pays, probability }) => pays * probability) ?? [];
   const rows = game.lines.map(({ name }, line) => {
@@ -86,22 +81,31 @@ function Worth({ game, status }: { readonly game: Game; readonly status: TaskSta
     return [
       capitalize(name),
       percent(probability, 1, 4),
-      probability === 0 ? 'never' : grouped((1 / probability).toFixed(probability > 0.01 ? 1 : 0)),
-      grouped(percent(part, 1, 2)),
+      oneInText(probability),
+      returnText(part, 2),
       barCell(part > 0 ? part / Math.max(...parts) : 0),
     ];
   });
   const firstColumn = Number(columns && !wide);
+  const nothing = result?.lines.at(-1)?.probability ?? 0;
+  const first = tall
+    ? ['Hands that pay', percent(1 - nothing, 1, 2)]
+    : ['Return', returnText(result?.return ?? 0)];
   return (
     <Panel title="With perfect play" titleNeeds="medium" grow>
       <Roomy otherwise={<Gap needs="columns" />}>
-        <Fact label="Return" value={returnText(status)} tone={result ? 'key' : 'muted'} />
-        <Fact label="Variance" value={varianceText(status)} />
+        {result ? (
+          <>
+            <Fact label={at(first, 0)} value={at(first, 1)} tone={tall ? 'strong' : 'key'} />
+            <Fact label="Variance" value={varianceText(result)} />
+          </>
+        ) : (
+          <Paragraph tone="muted" minHeight={2}>
+            {workingText(status.progress)}
+          </Paragraph>
+        )}
       </Roomy>
       <Table columns={COLUMNS.slice(firstColumn)} rows={rows.map((row) => row.slice(firstColumn))} />
-      {result && (
-        <Paragraph tone="muted">{`Nothing: ${percent(result.lines.at(-1)?.probability ?? 0, 1, 2)} of hands.`}</Paragraph>
-      )}
     </Panel>
   );
 }
@@ -110,33 +114,28 @@ function Worth({ game, status }: { readonly game: Game; readonly status: TaskSta
 export function PaysView(props: CardsProps): ReactNode {
   const { game } = props.game;
   const { full, tall, huge } = useRoom();
-  const status = useAnalysis(game);
+  const status = useTask(`analysis of ${tableKey(game)}`, () => analyze(game));
+  const { result } = status;
   const problem = draftProblem(props.screen);
+  const { pickTable, chartOfPays, bankroll, closePage } = pokerBindings;
+  const summary =
+    result && `Return ${paint.key(returnText(result.return))} · variance ${varianceText(result)}`;
   const footer = (
     <>
       {problem && <NoticeText notice={{ tone: 'refusal', text: problem }} />}
-      {!full && !problem && (
-        <Paragraph
-          isCentred
-        >{`Return ${paint.key(returnText(status))}${status.result ? ` · variance ${varianceText(status)}` : ''}`}</Paragraph>
-      )}
-      <Buttons of={[bindings.pickTable, bindings.chartOfPays, bindings.closePage]} isCentred />
+      {!full && !problem && <Paragraph isCentred>{summary ?? workingText(status.progress)}</Paragraph>}
+      <Buttons of={[pickTable, chartOfPays, bankroll, closePage]} isCentred />
     </>
   );
   return (
     <Page footer={footer}>
-      <Roomy needs="tall">
-        <Panel title={`What ${gameName(game)} returns`} isCentred grow>
-          <BigText
-            text={status.result ? grouped(percent(status.result.return, 1, 2)) : ''}
-            tone="key"
-            minHeight={huge ? 8 : 5}
-            otherwise=""
-          />
+      {full && tall && (
+        <Panel title="Return" isCentred grow>
+          <BigText text={result ? returnText(result.return) : ''} tone="key" minHeight={huge ? 8 : 5} />
         </Panel>
-      </Roomy>
-      <Columns grow={!tall}>
-        <Column width={38} wideWidth={42}>
+      )}
+      <Columns grow={!(full && tall)}>
+        <Column width={41} wideWidth={42}>
           <PayForm {...props} />
         </Column>
         <Column>
@@ -144,7 +143,9 @@ export function PaysView(props: CardsProps): ReactNode {
         </Column>
       </Columns>
       <Box flexDirection="column" flexShrink={0} paddingX={Number(full)}>
-        <Paragraph tone="muted">{FIVE_COINS_NOTE}</Paragraph>
+        <Paragraph
+          minHeight={2}
+        >{`${paint.muted(FIVE_COINS_NOTE)}\n${result ? breakEvenText(result) : ''}`}</Paragraph>
       </Box>
     </Page>
   );

@@ -5,6 +5,7 @@ import type { CardsAction } from '../model/model.ts';
 import type { Card } from '../model/playing-cards/card.ts';
 import type { Game } from '../model/poker/games.ts';
 import { type Hold, rankHolds } from '../model/poker/rank-holds.ts';
+import { type TypedStake, USUAL_STAKE } from '../model/poker/stake.ts';
 import { openDeal } from '../model/practice.ts';
 import { type Cards, lastVerdict } from '../model/state.ts';
 import { coachProblem, holdsOf } from '../model/table.ts';
@@ -12,7 +13,7 @@ import { coachProblem, holdsOf } from '../model/table.ts';
 /** What the Cards tab shows beside the game. */
 export interface CardsScreen {
   /** A page that covers the dealer or practice. */
-  readonly page: 'pays' | 'chart' | undefined;
+  readonly page: 'pays' | 'bankroll' | 'chart' | undefined;
   /** An index into the dealer's hand. */
   readonly selected: number;
   /** The digits of a position typed so far. */
@@ -31,6 +32,9 @@ export interface CardsScreen {
   readonly payRow: number;
   /** A pay as it is being typed, with the game as it stood before. */
   readonly draft: { readonly text: string; readonly before: Game } | undefined;
+  /** The bankroll's form, and its focused row. */
+  readonly stake: TypedStake;
+  readonly stakeRow: number;
 }
 
 /** The game and the screen together. */
@@ -52,7 +56,8 @@ export type CardsDialog = TabLayer<Cards, CardsAction, CardsScreen>;
 export type CardsProps = TabProps<Cards, CardsAction, CardsScreen>;
 
 /** What is in front. In practice, a hand is `choosing` until its draw, and `review` has the holds of the last. */
-export type Mode = 'dealer' | 'coach' | 'asked' | 'choosing' | 'verdict' | 'review' | 'pays' | 'chart';
+export type Mode =
+  'dealer' | 'coach' | 'asked' | 'choosing' | 'verdict' | 'review' | 'pays' | 'bankroll' | 'chart';
 
 /** The screen that the tab opens on. */
 export const FIRST_SCREEN: CardsScreen = {
@@ -67,6 +72,8 @@ export const FIRST_SCREEN: CardsScreen = {
   isReviewing: false,
   payRow: 0,
   draft: undefined,
+  stake: USUAL_STAKE,
+  stakeRow: 0,
 };
 
 /** What is in front. */

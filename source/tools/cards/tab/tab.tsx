@@ -5,13 +5,14 @@ import type { CardsAction } from '../model/model.ts';
 import { RULES } from '../model/rules.ts';
 import type { Cards } from '../model/state.ts';
 import { askDialog } from './ask-dialog.tsx';
+import { BankrollView } from './bankroll-view.tsx';
 import { bindings } from './bindings.ts';
 import { ChartView } from './chart-view.tsx';
 import { AskedView, CoachView, ReviewView } from './coach-view.tsx';
 import { DealerView } from './dealer-view.tsx';
 import { outcomesDialog } from './holds.tsx';
-import { payField } from './pay-form.ts';
 import { PaysView } from './pays-view.tsx';
+import { focusedField } from './poker-forms.ts';
 import { PracticeView } from './practice-view.tsx';
 import {
   type CardsProps,
@@ -30,6 +31,7 @@ const MODES: Readonly<Record<Mode, { View(props: CardsProps): ReactNode; rules: 
   verdict: { View: PracticeView, rules: RULES.practice },
   review: { View: ReviewView, rules: RULES.practice },
   pays: { View: PaysView, rules: RULES.pays },
+  bankroll: { View: BankrollView, rules: RULES.bankroll },
   chart: { View: ChartView, rules: RULES.chart },
 };
 
@@ -43,7 +45,7 @@ export const tab: Tab<Cards, CardsAction, CardsScreen> = {
   startScreen: () => FIRST_SCREEN,
   reduceScreen,
   bindings,
-  field: payField,
+  field: focusedField,
   View: CardsView,
   Rules: (state) => <Paragraph>{MODES[modeOf(state)].rules.join('\n\n')}</Paragraph>,
   dialogs: { Outcomes: outcomesDialog, 'Type a hand': askDialog },

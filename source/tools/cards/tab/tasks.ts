@@ -1,14 +1,8 @@
 import { type TaskStatus, useTask } from '#ui/use-task.ts';
-import { type Analysis, analyze } from '../model/poker/analysis.ts';
 import type { Game } from '../model/poker/games.ts';
 import { tableKey } from '../model/poker/pays.ts';
 import type { Chart } from '../model/poker/strategy/chart.ts';
 import { deriveChart } from '../model/poker/strategy/derive.ts';
-
-/** What a pay table is worth, worked out between keys. */
-export function useAnalysis(game: Game): TaskStatus<Analysis> {
-  return useTask(`analysis of ${tableKey(game)}`, () => analyze(game));
-}
 
 /** A pay table's strategy chart, worked out between keys if it is wanted. */
 export function useChart(game: Game, isWanted = true): TaskStatus<Chart> {

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { fixture } from '#test/support/folders.ts';
 import { parlor } from '#test/support/line-mode.ts';
+import { GAME_FLAGS } from '#tools/cards/cli/game-flags.ts';
+import { readGame } from '#tools/cards/model/poker/read-game.ts';
 
 const SLOW = { timeout: 120_000 };
 
@@ -22,22 +25,30 @@ test('hand names the holds for a person', async () => {
   expect(stdout).toMatch(/\n5d 5h +0.823682 {2}low pair\n/);
 });
 
-test('hand says what wild deuces make, and only where there are some', async () => {
-  expect((await parlor('hand 2s Ah Kh Qh Jh --game deuces')).stdout).toContain(
-    'With deuces wild: wild royal flush\n',
+test('hand names any number of cards with the deuces wild, where they are', async () => {
+  const seven = 'hand 2s 2h Ad Kd Qd 9c 4h';
+  expect(await parlor(`${seven} --game deuces`)).toMatchObject({
+    stdout: expect.stringMatching(/\nWild royal flush\n$/),
+    stderr: '',
+  });
+  expect((await parlor(`${seven} --game dw --json`)).json).toMatchObject([
+    { category: 'royal flush', name: 'Wild royal flush', table: 'Full Pay Deuces Wild' },
+  ]);
+  expect((await parlor(seven)).stdout).toContain('\nPair of twos\n');
+  expect((await parlor('hand W Ah Kh Qh Jh --game nsud')).stdout).toMatch(
+    /^\[2 of clubs; .*\nWild royal flush\n\n.* under Not So Ugly Deuces Wild/,
   );
-  expect((await parlor('hand 3s Ah Kh Qh Jh --game deuces')).stdout).not.toContain('With deuces');
 });
 
 test('hand warns that a game does nothing for other than five cards', async () => {
-  expect(await parlor('hand As Ks --game deuces')).toMatchObject({
+  expect(await parlor('hand As Ks --game bonus')).toMatchObject({
     outcome: 0,
     stderr: expect.stringContaining('only five cards'),
   });
   expect((await parlor('hand As Ks')).stderr).toBe('');
 });
 
-test.each(['hand As Ks Qs Js Ts', 'paytable', 'strategy'])(
+test.each(['hand As Ks Qs Js Ts', 'paytable', 'strategy', 'bankroll'])(
   '%s refuses a wrong game or wrong pays',
   async (command) => {
     const refusal = (cause) => ({ outcome: 2, stdout: '', stderr: expect.stringContaining(cause) });
@@ -54,6 +65,8 @@ test('paytable gives the return, the variance and each line', SLOW, async () => 
     return: expect.closeTo(0.995439044, 9),
     variance: expect.closeTo(19.5147, 4),
     chanceOfNothing: expect.closeTo(0.545435, 6),
+    breakEvenRoyal: 976,
+    table: '9/6 Jacks or Better',
   });
   expect(answer.lines.map(({ pays }) => pays)).toEqual([800, 50, 25, 9, 6, 4, 3, 2, 1]);
   expect(answer.lines[0]).toEqual({
@@ -66,22 +79,77 @@ test('paytable gives the return, the variance and each line', SLOW, async () => 
   expect(stdout).toContain('8/5 Jacks or Better (800-50-25-8-5-4-3-2-1)\nPerfect play returns 97.2984%');
   expect(stdout).toContain('19.3233, a standard deviation of 4.40');
   expect(stdout).toMatch(/\nRoyal flush +800 +0.002489% +40,170 +1.9915%\n/);
-  expect(stdout).toContain('five coins');
+  expect(stdout).toContain('the royal pays 1,734 a coin, or 8,670 for five coins');
 });
 
-test('strategy gives what its chart returns beside perfect play, and the rules in order', SLOW, async () => {
-  const { stdout } = await parlor('strategy');
-  expect(stdout.split('\n').slice(0, 2)).toEqual([
-    'Strategy for 9/6 Jacks or Better (800-50-25-9-6-4-3-2-1)',
-    'Following it returns 99.5405%, against 99.5439% for perfect play.',
-  ]);
-  expect(stdout).toMatch(/\n13 +\[Jd 9d 8d 4d\] 8c +4 to a flush\n14 +\[5h 5d\] 8s 7d 6d +Low pair\n/);
+test.each(fixture('bankrolls.json'))('bankroll $flags', SLOW, async (expected) => {
+  const [answer] = (await parlor(`bankroll ${expected.flags} --json`)).json;
+  for (const field of ['chanceOfBust', 'chanceAhead', 'riskOfRuin'])
+    expect(answer[field]?.toFixed(6), field).toBe(expected[field]?.toFixed(6));
+  expect(answer.expectedLoss).toBeCloseTo(expected.expectedLoss, 4);
+});
 
-  const [answer] = (await parlor('strategy --json')).json;
-  expect(answer).toMatchObject({
-    game: 'jacks',
-    return: expect.closeTo(0.995405, 6),
-    perfectReturn: expect.closeTo(0.995439, 6),
+test('bankroll words its answer, and a chance of 0.2% is not under 0.1%', SLOW, async () => {
+  const { stdout } = await parlor('bankroll --start $25 --hands 100');
+  expect(stdout).toMatchSnapshot();
+  expect((await parlor('bankroll --start 25 --hands 100 --json')).json).toMatchObject([
+    { p10: 0, p50: 17.5, p90: 53.75, start: 25, bet: 1.25, hands: 100 },
+  ]);
+  const bustOf = async (flags) => /going broke +(.*)/.exec((await parlor(`bankroll ${flags}`)).stdout)[1];
+  expect(await bustOf('--start 10 --bet 1 --hands 10')).toBe('0.2%');
+  expect(await bustOf('--start 600 --bet 1')).toBe('<0.1%');
+  expect(await bustOf('--start 601 --bet 1')).toBe('none');
+  expect((await parlor('bankroll --game fpdw --start 1k --hands 100')).stdout).toMatch(
+    /Expected gain +0\.95\n.*Playing for ever, the chance of going broke is 59\.3%\./s,
+  );
+});
+
+test.each([
+  ['--start 1', '--bet: A bet of 1.25 is more than the bankroll of 1.00.'],
+  ['--hands 10001', '--hands: "10001" is out of range: 1 to 10,000.'],
+  ['--hands 0', '--hands: "0" is out of range'],
+  ['--bet 0', '--bet: "0" is out of range: 0.01 to 1,000,000,000.'],
+  ['--start 2b', '--start: "2b" is out of range'],
+  ['--bet 0.0125', '--bet: "0.0125" has a fraction of a cent.'],
+  ['--start lots', '--start: "lots" is not an amount'],
+])('bankroll %s is refused by name', async (flags, cause) => {
+  expect(await parlor(`bankroll ${flags}`)).toMatchObject({
+    outcome: 2,
+    stdout: '',
+    stderr: expect.stringContaining(cause),
   });
-  expect(answer.rules[13].hold).toEqual(['5h', '5d']);
+});
+
+test.each([
+  ['game ddb', /The game is 9\/6 Double Double Bonus, paying 800-50-400-/],
+  ['game dw\npays nsud', /The game is Not So Ugly Deuces Wild/],
+  [
+    'pays 8/5\npays royal 1000\ntables',
+    /7\/5 Jacks or Better: type pays 800-50-25-7-5.* Custom Jacks or Better: type pays 1000-50-25-8-5/,
+  ],
+  ['pays', /returns 99\.5439% .* royal pays 976 a coin/],
+  ['game dw\nhand W W Ad Kd Qd', /Wild royal flush\. The best holds/],
+  ['bankroll', /200\.00, at 1\.25 a hand, for 600 hands .* ahead 36\.6% .* Practise some fair deals/],
+  ['bankroll $25, 1.25, 100', /going broke 28\.4%/],
+  ['bankroll hands 100 --start 25', /going broke 28\.4%/],
+  ['bankroll 1 2', /Bet: A bet of 2\.00 is more than the bankroll of 1\.00/],
+  ['bankroll 200 1 600 4', /as in bankroll 200 1\.25 600/],
+  // The hold gives up 1.5365 - 0.4036 of a bet.
+  [
+    'practice\nhold 1 2\nbankroll 200 2 10',
+    /Going by 1 fair deal of practice, your mistakes would cost 22\.66 in 10 hands/,
+  ],
+])('at the prompt, %j gets its answer', SLOW, async (input, answer) => {
+  const { stdout } = await parlor('cards --plain --seed 1', `${input}\n`, { terminals: [0, 1] });
+  expect(stdout.replace(/\s+/g, ' ')).toMatch(answer);
+});
+
+test("Tab offers players' names for games and tables, and each can be read", () => {
+  const [games, tables] = GAME_FLAGS.map(({ suggestions }) => suggestions);
+  expect(games).toEqual(
+    expect.arrayContaining(['deuces-bonus', 'job', 'bp', 'db', 'ddb', 'tdb', 'dw', 'fpdw', 'nsud']),
+  );
+  expect(tables).toEqual(expect.arrayContaining(['9/6', '9/7/5', 'nsud', '20/12/10']));
+  expect(games.filter((game) => !readGame(game).ok)).toEqual([]);
+  expect(tables.filter((pays) => !games.some((game) => readGame(game, pays).ok))).toEqual([]);
 });

@@ -4,8 +4,9 @@ import { normalizeWords, quote } from '#lib/text.ts';
 import { type Card, cardName, RANK_NAMES, RANK_WORDS, RANKS, SUIT_NAMES, SUITS } from './card.ts';
 import { FULL_DECK } from './deck.ts';
 
+const rankWords = RANK_WORDS.with(0, 'two|deuce').with(1, 'three|trey');
 const rankSpellings = RANKS.map((rank, index) =>
-  [RANK_WORDS[index], RANK_NAMES[index], rank.toLowerCase()].join('|'),
+  [rankWords[index], RANK_NAMES[index], rank.toLowerCase()].join('|'),
 );
 const suitSpellings = SUITS.map(
   (suit, index) => `${SUIT_NAMES[index]}?|${suit}|[${'♣♦♥♠'[index]}${'♧♢♡♤'[index]}]`,
@@ -14,7 +15,7 @@ const suitSpellings = SUITS.map(
 const RANK = `(?<rank>${rankSpellings.join('|')})`;
 const SUIT = `(?<suit>${suitSpellings.join('|')})`;
 // The `s` of "aces" is not spades.
-const NO_PLURAL = `(?!(?:${RANK_WORDS.join('|')})s\\b)`;
+const NO_PLURAL = `(?!(?:${rankWords.join('|')})s\\b)`;
 const SPELLINGS = [
   `${RANK}[ _-]of[ _-]${SUIT}(?![a-z])`,
   `${NO_PLURAL}${RANK} ?${SUIT}`,
@@ -23,6 +24,9 @@ const SPELLINGS = [
   `(?=([cdhs](10|[2-9tjqka]))+(?![a-z0-9]))(?<suit>.)(?<rank>10|.)`,
   `${SUIT} ${RANK}(?![a-z0-9])`,
 ];
+
+// Cards may follow a `W` with no space, but the rest of a word may not.
+const WILD = /^w(ild)?(?=(w|[tjqka][cdhs])*(?![a-z]))/;
 
 // Unicode has a row of 16 for each suit. Between the jack and the queen is a knight, which poker lacks.
 const PICTURE = /[\u{1f0a0}-\u{1f0df}]/gu;
@@ -35,7 +39,9 @@ function spellPicture(picture: string): string {
   return rank === ' ' ? ` ${picture} ` : ` ${rank}${PICTURE_SUITS.charAt(Math.floor(place / 16))} `;
 }
 
-function firstCard(text: string): { card: Card; length: number } | undefined {
+function firstCard(text: string): { card: Card | 'W'; length: number } | undefined {
+  const [wild] = WILD.exec(text) ?? [];
+  if (wild) return { card: 'W', length: wild.length };
   const match = SPELLINGS.map((spelling) => new RegExp(`^${spelling}`).exec(text)).find(Boolean);
   const indexIn = (spellings: string[], word = ''): number =>
     spellings.findIndex((spelling) => new RegExp(`^(${spelling})$`).test(word));
@@ -51,8 +57,19 @@ function readShortForms(typed: string): Card[] | undefined {
   return new Set(cards).size === words.length ? cards : undefined;
 }
 
-/** Reads cards as people type them: `As Td`, `AS,10D`, `a♠ 10♦`, `SA D10`, `🂡 🃊`, `[ace of spades; 10 of diamonds]`. */
-export function readCards(typed: string): Result<Card[]> {
+/** Turns each `W` into one of the wild cards that was not typed. */
+function fillWilds(typed: readonly (Card | 'W')[], wilds: readonly Card[]): Result<Card[]> {
+  const free = wilds.filter((card) => !typed.includes(card));
+  const cards = typed.flatMap((card) => (card === 'W' ? free.splice(0, 1) : card));
+  if (cards.length === typed.length) return ok(cards);
+  return fail(wilds.length > 0 ? 'There are only four deuces.' : 'W is a wild card, and this game has none.');
+}
+
+/**
+ * Reads cards as people type them: `As Td`, `AS,10D`, `a♠ 10♦`, `SA D10`, `🂡 🃊`, `[ace of spades; 10 of diamonds]`.
+ * `W` stands for any one of `wilds`.
+ */
+export function readCards(typed: string, wilds: readonly Card[] = []): Result<Card[]> {
   const short = readShortForms(typed);
   if (short) return ok(short);
   const spaced = toAsciiDigits(typed)
@@ -62,7 +79,7 @@ export function readCards(typed: string): Result<Card[]> {
     .replace(/([\s,;/|[\](){}"'“”‘’、&]|\.$|\band\b)+/gi, ' ')
     .trim();
   const text = normalizeWords(spaced);
-  const cards: Card[] = [];
+  const cards: (Card | 'W')[] = [];
   let position = 0;
   while (position < text.length) {
     const found = firstCard(text.slice(position));
@@ -71,10 +88,13 @@ export function readCards(typed: string): Result<Card[]> {
         /^\S+( of \S+)?/i.exec(spaced.slice(spaced.lastIndexOf(' ', position) + 1))?.[0] ?? spaced;
       return fail(`${quote(unknown)} is not a card. Type a rank and a suit, such as Qd or "10 of hearts".`);
     }
-    if (cards.includes(found.card)) return fail(`${found.card} (${cardName(found.card)}) is there twice.`);
+    if (found.card !== 'W' && cards.includes(found.card))
+      return fail(`${found.card} (${cardName(found.card)}) is there twice.`);
     cards.push(found.card);
     position += found.length;
     if (text[position] === ' ' || text[position] === '-') position += 1;
   }
-  return cards.length > 0 ? ok(cards) : fail('No cards were given. Type some, such as As Kd 10h.');
+  return cards.length > 0
+    ? fillWilds(cards, wilds)
+    : fail('No cards were given. Type some, such as As Kd 10h.');
 }

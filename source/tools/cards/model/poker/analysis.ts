@@ -1,12 +1,14 @@
 import { at, sum } from '#lib/list.ts';
 import { asPart, type Task } from '#lib/task.ts';
+import { SUITS } from '../playing-cards/card.ts';
 import { COMMON_DRAWS, type DealKind, DRAW_WEIGHTS, eachDeal, HOLD_SIZES } from './deals.ts';
 import { ALL_HANDS } from './frequencies.ts';
-import type { Game } from './games.ts';
-import { type Patterns, patternsOf } from './patterns.ts';
+import { type Game, HAND_SIZE } from './games.ts';
+import { eachNextPattern, PATTERNS_PER_SLICE, type Patterns, patternsOf } from './patterns.ts';
 import { type PayLine, payLineAt } from './pay-lines.ts';
 import { rememberByTable } from './pays.ts';
 import { HOLD_COUNT } from './rank-holds.ts';
+import { TEN } from './rank-sets.ts';
 
 /** A line of a pay table, with the chance that a game ends on it. */
 export interface LineChance extends PayLine {
@@ -20,9 +22,15 @@ export interface Analysis {
   readonly variance: number;
   /** The game's lines, best first, and then `nothing`. */
   readonly lines: readonly LineChance[];
+  /** The least whole pay for the royal, for one coin, at which perfect play returns 100%. */
+  readonly breakEvenRoyal: number;
 }
 
-const PATTERNS_PER_SLICE = 1024;
+/** Every deal with every draw, counted so that each is as likely as any other. */
+const ALL_GAMES = ALL_HANDS * COMMON_DRAWS;
+
+/** Playing for nothing else makes a royal once in 23,081 hands, so every table breaks even below this pay. */
+const ROYAL_LIMIT = 24_000;
 
 /**
  * Adds the draws of a deal's best hold to the weights of the patterns. They are the hands that contain
@@ -37,33 +45,87 @@ function addBestHold(weights: Float64Array, { best, patterns, suiting }: DealKin
   }
 }
 
-/** How many of `ALL_HANDS * COMMON_DRAWS` games end on each line. Every sum is a whole number below 2^53. */
-function* countEndings({ hands, width }: Patterns, weights: Float64Array): Task<number[]> {
-  const endings = new Float64Array(width);
+/** How many of `ALL_GAMES` end on each line. Each pattern hands its weight on, a card at a time, to whole hands. */
+function* countEndings(game: Game, patterns: Patterns, weights: Float64Array): Task<number[]> {
+  const endings = new Array<number>(game.lines.length + 1).fill(0);
   for (let pattern = 0; pattern < weights.length; pattern++) {
+    const missing = HAND_SIZE - (patterns.examples[pattern]?.length ?? HAND_SIZE);
     const weight = at(weights, pattern);
-    for (let line = 0; line < width && weight !== 0; line++)
-      endings[line] = (endings[line] ?? 0) + weight * (hands[pattern * width + line] ?? 0);
+    const line = at(patterns.lines, pattern);
+    if (missing === 0) endings[line] = at(endings, line) + Math.round(weight);
+    else
+      eachNextPattern(game, patterns, pattern, (next, cards) => {
+        weights[next] = (weights[next] ?? 0) + (weight * cards) / missing;
+      });
     if (pattern % PATTERNS_PER_SLICE === 0) yield 1;
   }
-  return [...endings];
+  return endings;
+}
+
+/**
+ * Finds the royal that breaks even in the same pass over the deals. A hold's value is a straight line in the
+ * royal's pay, so each deal adds, at each pay where its best hold changes, how that changes the line.
+ */
+function breakEvenFinder({ pays: [royalPay = 0] }: Game): { add(deal: DealKind): void; find(): number } {
+  const [baseChanges, slopeChanges] = [new Float64Array(ROYAL_LIMIT), new Float64Array(ROYAL_LIMIT)];
+  const royalHolds = new Int8Array(SUITS.length);
+  const slopes = new Int32Array(HOLD_COUNT);
+
+  function add({ ranks, suiting: { suits, count }, values }: DealKind): void {
+    // Only one hold can make a suit's royal: that of all its cards from the ten up, which may be none.
+    for (let place = 0; place < HAND_SIZE; place++) {
+      const suit = suits[place] ?? 0;
+      if ((ranks[place] ?? 0) >= TEN) royalHolds[suit] = (royalHolds[suit] ?? 0) | (1 << place);
+    }
+    for (const hold of royalHolds) slopes[hold] = (slopes[hold] ?? 0) + (DRAW_WEIGHTS[hold] ?? 0);
+    let base = 0;
+    for (let hold = 0; hold < HOLD_COUNT; hold++)
+      base = Math.max(base, (values[hold] ?? 0) - royalPay * (slopes[hold] ?? 0));
+    baseChanges[0] = (baseChanges[0] ?? 0) + count * base;
+
+    for (let slope = 0; ; ) {
+      // Of the steeper holds, the next best is the one that overtakes first.
+      let [pay, nextBase, nextSlope] = [ROYAL_LIMIT - 1, base, slope];
+      for (const hold of royalHolds) {
+        const itsSlope = slopes[hold] ?? 0;
+        const itsBase = (values[hold] ?? 0) - royalPay * itsSlope;
+        const crossing = (base - itsBase) / (itsSlope - slope);
+        if (itsSlope > slope && crossing < pay) [pay, nextBase, nextSlope] = [crossing, itsBase, itsSlope];
+      }
+      if (nextSlope === slope) break;
+      const from = Math.ceil(pay);
+      baseChanges[from] = (baseChanges[from] ?? 0) + count * (nextBase - base);
+      slopeChanges[from] = (slopeChanges[from] ?? 0) + count * (nextSlope - slope);
+      [base, slope] = [nextBase, nextSlope];
+    }
+    for (const hold of royalHolds) slopes[hold] = 0;
+    royalHolds.fill(0);
+  }
+
+  function find(): number {
+    let [base, slope] = [0, 0];
+    return baseChanges.findIndex((change, pay) => {
+      base += change;
+      slope += slopeChanges[pay] ?? 0;
+      return base + slope * pay >= ALL_GAMES;
+    });
+  }
+  return { add, find };
 }
 
 /** Works out the exact return, variance and chance of each line, over every deal and every draw. */
 export const analyze: (game: Game) => Task<Analysis> = rememberByTable(function* (game) {
-  const patterns = yield* asPart(patternsOf(game), 0, 0.5);
+  const patterns = yield* asPart(patternsOf(game), 0, 0.3);
   const weights = new Float64Array(patterns.examples.length);
-  yield* asPart(
-    eachDeal(game, patterns, (deal) => addBestHold(weights, deal)),
-    0.5,
-    1,
-  );
-  const endings = yield* countEndings(patterns, weights);
-  const lines = endings.map((count, line) => ({
-    ...payLineAt(game, line),
-    probability: count / (ALL_HANDS * COMMON_DRAWS),
-  }));
+  const breakEven = breakEvenFinder(game);
+  const playing = eachDeal(game, patterns, (deal) => {
+    addBestHold(weights, deal);
+    breakEven.add(deal);
+  });
+  yield* asPart(playing, 0.3, 1);
+  const endings = yield* countEndings(game, patterns, weights);
+  const lines = endings.map((count, line) => ({ ...payLineAt(game, line), probability: count / ALL_GAMES }));
   const mean = sum(lines.map(({ pays, probability }) => pays * probability));
   const variance = sum(lines.map(({ pays, probability }) => (pays - mean) ** 2 * probability));
-  return { return: mean, variance, lines };
+  return { return: mean, variance, lines, breakEvenRoyal: breakEven.find() };
 });

@@ -134,8 +134,8 @@ function addUnmatched(draw: Draw): void {
   };
   const rest = { all: singles[needed] ?? 0, suited: countSuited(draw, 0, ~held.ranks) };
   // With wild cards, ranks may fit several straights. They count for the best, which starts at their lowest
-  // or is ace high. An ace alone is therefore never low.
-  for (let top = wilds === HAND_SIZE - 1 ? FIVE + 1 : FIVE; top <= ACE; top++) {
+  // or is ace high.
+  for (let top = FIVE; top <= ACE; top++) {
     const straight = straightTo(top);
     if (held.ranks & ~straight) continue;
     const bottom = top === ACE ? 0 : straight & ~straightTo(top + 1);
@@ -150,6 +150,13 @@ function addUnmatched(draw: Draw): void {
     rest.suited -= straights.suited;
   }
   addCount(-1, rest);
+}
+
+/** Adds the draws that end with four wild cards, whose line depends at most on the rank of the fifth card. */
+function addFourWilds({ game, held, pool, wilds, add }: Draw): void {
+  (held.ranks ? held : pool).counts.forEach((count, rank) => {
+    add(findLine(game, 'five of a kind', wilds, 0, 1 << rank), count);
+  });
 }
 
 /**
@@ -174,8 +181,11 @@ export function countDraws(game: Game, held: Profile, pool: Profile): number[] {
       singles,
       add,
     };
-    addMatched(draw);
-    if (held.matches === 0) addUnmatched(draw);
+    if (draw.wilds === HAND_SIZE - 1) addFourWilds(draw);
+    else {
+      addMatched(draw);
+      if (held.matches === 0) addUnmatched(draw);
+    }
   }
   return tally;
 }

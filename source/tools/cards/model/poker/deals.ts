@@ -4,7 +4,7 @@ import { type Card, RANKS, SUITS } from '../playing-cards/card.ts';
 import { cardAt, FULL_DECK } from '../playing-cards/deck.ts';
 import { choose } from './choose.ts';
 import { type Game, HAND_SIZE } from './games.ts';
-import type { Patterns } from './patterns.ts';
+import { eachNextPattern, PATTERNS_PER_SLICE, type Patterns } from './patterns.ts';
 import { HOLD_COUNT } from './rank-holds.ts';
 import { countRanks, type RankSet } from './rank-sets.ts';
 
@@ -91,7 +91,6 @@ export interface DealKind {
 }
 
 const MIXES_PER_SLICE = 8;
-const PATTERNS_PER_SLICE = 1024;
 
 /** The cards of one of the deals. */
 export function cardsOfDeal({ ranks, suiting }: Pick<DealKind, 'ranks' | 'suiting'>): Card[] {
@@ -99,13 +98,17 @@ export function cardsOfDeal({ ranks, suiting }: Pick<DealKind, 'ranks' | 'suitin
 }
 
 /** For each pattern, what all the hands that contain it pay together. */
-function* totalPays({ pays }: Game, { examples, hands, width }: Patterns): Task<Float64Array> {
-  const totals = new Float64Array(examples.length);
-  for (let pattern = 0; pattern < totals.length; pattern++) {
-    let total = 0;
-    for (let line = 0; line < pays.length; line++)
-      total += (pays[line] ?? 0) * (hands[pattern * width + line] ?? 0);
-    totals[pattern] = total;
+function* totalPays(game: Game, table: Patterns): Task<Float64Array> {
+  const totals = new Float64Array(table.examples.length);
+  for (let pattern = totals.length - 1; pattern >= 0; pattern--) {
+    const missing = HAND_SIZE - (table.examples[pattern]?.length ?? HAND_SIZE);
+    let total = missing === 0 ? (game.pays[at(table.lines, pattern)] ?? 0) : 0;
+    if (missing > 0)
+      eachNextPattern(game, table, pattern, (next, cards) => {
+        total += cards * (totals[next] ?? 0);
+      });
+    // A hand is reached once through each of its missing cards.
+    totals[pattern] = total / Math.max(1, missing);
     if (pattern % PATTERNS_PER_SLICE === 0) yield 0;
   }
   return totals;

@@ -1,19 +1,25 @@
 import { at } from '#lib/list.ts';
 import { type Card, rankOf } from '../playing-cards/card.ts';
-import type { Category } from './hand-value.ts';
+import type { WildCategory } from './hand-value.ts';
 import { type RankSet, rankSet } from './rank-sets.ts';
 
 /** The number of cards in a hand of draw poker. */
 export const HAND_SIZE = 5;
 
 /** The games, by the names that `--game` takes. */
-export const GAME_IDS = ['jacks', 'bonus', 'double-bonus', 'double-double-bonus', 'deuces'] as const;
+export const GAME_IDS = [
+  'jacks',
+  'bonus',
+  'bonus-deluxe',
+  'double-bonus',
+  'double-double-bonus',
+  'triple-double-bonus',
+  'deuces',
+  'deuces-bonus',
+] as const;
 
 /** One of the games. */
 export type GameId = (typeof GAME_IDS)[number];
-
-/** Poker's categories, and the one that takes a wild card to make. */
-export type WildCategory = Category | 'five of a kind';
 
 /** One line of a pay table. A hand lands on the first line whose conditions it meets. */
 export interface Line {
@@ -21,7 +27,7 @@ export interface Line {
   readonly category?: WildCategory;
   /** The ranks that the matching cards may have, in a category with one set of them. */
   readonly ranks?: RankSet;
-  /** The ranks that the odd card beside four of a kind may have. */
+  /** The ranks that the odd card beside four of a kind, or beside four wild cards, may have. */
   readonly kickers?: RankSet;
   /** The exact number of wild cards. */
   readonly wilds?: number;
@@ -29,17 +35,21 @@ export interface Line {
 
 /** A pay table that is common in casinos. */
 export interface CommonTable {
+  /** What players call it: `9/6`, `Not So Ugly`. */
+  readonly name: string;
   readonly pays: readonly number[];
-  /** What players call it, where that is not its pays for the full house and the flush. */
-  readonly nickname?: string;
+  /** A short name that `--game` takes for it. */
+  readonly alias?: string;
 }
 
 /** A game of video poker with one pay table. */
 export interface Game {
   readonly id: GameId;
   readonly title: string;
+  /** The short name that players use. */
+  readonly alias: string;
   readonly wildRanks: RankSet;
-  /** The paying lines, best first. */
+  /** The paying lines, best first. The first is the royal flush with no wild card. */
   readonly lines: readonly Line[];
   /** What each line returns for one coin. */
   readonly pays: readonly number[];
@@ -54,110 +64,99 @@ const fours = (name: string, ranks: string, kickers?: string): Line => ({
   ranks: rankSet(ranks),
   kickers: kickers === undefined ? undefined : rankSet(kickers),
 });
+const fives = (name: string, ranks: string): Line => ({ ...fours(name, ranks), category: 'five of a kind' });
 
 const FULL_HOUSE_TO_THREE = (['full house', 'flush', 'straight', 'three of a kind'] as const).map(plain);
-
-const jacksLines = (fourOfAKind: readonly Line[]): Line[] => [
-  plain('royal flush'),
-  plain('straight flush'),
-  ...fourOfAKind,
-  ...FULL_HOUSE_TO_THREE,
-  plain('two pair'),
-  { name: 'jacks or better', category: 'pair', ranks: rankSet('JQKA') },
-];
-
 const BONUS_FOURS = [fours('four aces', 'A'), fours('four 2s-4s', '234'), fours('four 5s-Ks', '56789TJQK')];
+const KICKER_FOURS = [fours('four aces with 2-4', 'A', '234'), fours('four 2s-4s with A-4', '234', 'A234')];
 
-// Most tables of a game differ only in the pays of the full house and the flush.
-const tablesOf = (above: number[], variants: number[][], below: number[]): CommonTable[] =>
-  variants.map((middle) => ({ pays: [...above, ...middle, ...below] }));
+const jacksRules = (fourOfAKind: readonly Line[]): Pick<Game, 'wildRanks' | 'lines'> => ({
+  wildRanks: 0,
+  lines: [
+    plain('royal flush'),
+    plain('straight flush'),
+    ...fourOfAKind,
+    ...FULL_HOUSE_TO_THREE,
+    plain('two pair'),
+    { name: 'jacks or better', category: 'pair', ranks: rankSet('JQKA') },
+  ],
+});
+
+const deucesRules = (aboveFourDeuces: Line[], fiveOfAKind: Line[]): Pick<Game, 'wildRanks' | 'lines'> => ({
+  wildRanks: rankSet('2'),
+  lines: [
+    { name: 'natural royal flush', category: 'royal flush', wilds: 0 },
+    ...aboveFourDeuces,
+    { name: 'four deuces', wilds: 4 },
+    { name: 'wild royal flush', category: 'royal flush' },
+    ...fiveOfAKind,
+    plain('straight flush'),
+    plain('four of a kind'),
+    ...FULL_HOUSE_TO_THREE,
+  ],
+});
+
+// Most tables of a game differ only in a run of pays, which is also their name.
+const tablesOf = (above: number[], names: string, below: number[]): CommonTable[] =>
+  names.split(' ').map((name) => ({ name, pays: [...above, ...name.split('/').map(Number), ...below] }));
 
 const DEFINITIONS: Readonly<Record<GameId, Omit<Game, 'id' | 'pays'>>> = {
   jacks: {
     title: 'Jacks or Better',
-    wildRanks: 0,
-    lines: jacksLines([plain('four of a kind')]),
-    tables: tablesOf(
-      [800, 50, 25],
-      [
-        [9, 6],
-        [9, 5],
-        [8, 6],
-        [8, 5],
-        [7, 5],
-        [6, 5],
-      ],
-      [4, 3, 2, 1],
-    ),
+    alias: 'job',
+    ...jacksRules([plain('four of a kind')]),
+    tables: tablesOf([800, 50, 25], '9/6 9/5 8/6 8/5 7/5 6/5', [4, 3, 2, 1]),
   },
   bonus: {
     title: 'Bonus Poker',
-    wildRanks: 0,
-    lines: jacksLines(BONUS_FOURS),
-    tables: tablesOf(
-      [800, 50, 80, 40, 25],
-      [
-        [8, 5],
-        [7, 5],
-        [6, 5],
-      ],
-      [4, 3, 2, 1],
-    ),
+    alias: 'bp',
+    ...jacksRules(BONUS_FOURS),
+    tables: tablesOf([800, 50, 80, 40, 25], '8/5 7/5 6/5', [4, 3, 2, 1]),
+  },
+  'bonus-deluxe': {
+    title: 'Bonus Deluxe',
+    alias: 'bpd',
+    ...jacksRules([plain('four of a kind')]),
+    tables: tablesOf([800, 50, 80], '9/6 9/5 8/6 8/5 7/5 6/5', [4, 3, 1, 1]),
   },
   'double-bonus': {
     title: 'Double Bonus',
-    wildRanks: 0,
-    lines: jacksLines(BONUS_FOURS),
-    tables: tablesOf(
-      [800, 50, 160, 80, 50],
-      [
-        [10, 7],
-        [9, 7],
-        [10, 6],
-        [9, 6],
-      ],
-      [5, 3, 1, 1],
-    ),
+    alias: 'db',
+    ...jacksRules(BONUS_FOURS),
+    tables: tablesOf([800, 50, 160, 80, 50], '10/7/5 9/7/5 10/6/5 9/6/5 9/6/4', [3, 1, 1]),
   },
   'double-double-bonus': {
     title: 'Double Double Bonus',
-    wildRanks: 0,
-    lines: jacksLines([
-      fours('four aces with 2-4', 'A', '234'),
-      fours('four 2s-4s with A-4', '234', 'A234'),
-      ...BONUS_FOURS,
-    ]),
-    tables: tablesOf(
-      [800, 50, 400, 160, 160, 80, 50],
-      [
-        [9, 6],
-        [10, 6],
-        [9, 5],
-        [8, 5],
-        [7, 5],
-      ],
-      [4, 3, 1, 1],
-    ),
+    alias: 'ddb',
+    ...jacksRules([...KICKER_FOURS, ...BONUS_FOURS]),
+    tables: tablesOf([800, 50, 400, 160, 160, 80, 50], '9/6 10/6 9/5 8/5 7/5', [4, 3, 1, 1]),
+  },
+  'triple-double-bonus': {
+    title: 'Triple Double Bonus',
+    alias: 'tdb',
+    ...jacksRules([...KICKER_FOURS, ...BONUS_FOURS]),
+    tables: tablesOf([800, 50, 800, 400, 160, 80, 50], '9/7 9/6 9/5 8/5 7/5', [4, 2, 1, 1]),
   },
   deuces: {
     title: 'Deuces Wild',
-    wildRanks: rankSet('2'),
-    lines: [
-      { name: 'natural royal flush', category: 'royal flush', wilds: 0 },
-      { name: 'four deuces', wilds: 4 },
-      { name: 'wild royal flush', category: 'royal flush' },
-      plain('five of a kind'),
-      plain('straight flush'),
-      plain('four of a kind'),
-      ...FULL_HOUSE_TO_THREE,
-    ],
+    alias: 'dw',
+    ...deucesRules([], [plain('five of a kind')]),
     tables: [
-      { nickname: 'Full Pay', pays: [800, 200, 25, 15, 9, 5, 3, 2, 2, 1] },
-      { nickname: 'Not So Ugly', pays: [800, 200, 25, 16, 10, 4, 4, 3, 2, 1] },
-      { nickname: 'Illinois', pays: [800, 200, 25, 15, 9, 4, 4, 3, 2, 1] },
-      { nickname: '20/12/10', pays: [800, 200, 20, 12, 10, 4, 4, 3, 2, 1] },
-      { nickname: 'Colorado', pays: [800, 200, 25, 16, 13, 4, 3, 2, 2, 1] },
+      { name: 'Full Pay', alias: 'fpdw', pays: [800, 200, 25, 15, 9, 5, 3, 2, 2, 1] },
+      { name: 'Not So Ugly', alias: 'nsud', pays: [800, 200, 25, 16, 10, 4, 4, 3, 2, 1] },
+      { name: 'Illinois', pays: [800, 200, 25, 15, 9, 4, 4, 3, 2, 1] },
+      { name: '20/12/10', pays: [800, 200, 20, 12, 10, 4, 4, 3, 2, 1] },
+      { name: 'Colorado', pays: [800, 200, 25, 16, 13, 4, 3, 2, 2, 1] },
     ],
+  },
+  'deuces-bonus': {
+    title: 'Deuces Wild Bonus',
+    alias: 'dwb',
+    ...deucesRules(
+      [{ name: 'four deuces with an ace', wilds: 4, kickers: rankSet('A') }],
+      [fives('five aces', 'A'), fives('five 3s-5s', '345'), fives('five 6s-Ks', '6789TJQK')],
+    ),
+    tables: tablesOf([800, 400, 200, 25, 80, 40, 20], '9/4/4/3 13/4/3/3 10/4/3/3 12/4/3/2 10/4/3/2', [1, 1]),
   },
 };
 
@@ -170,7 +169,7 @@ export function gameOf(id: GameId, pays?: readonly number[]): Game {
 /** 9/6 Jacks or Better. */
 export const DEFAULT_GAME: Game = gameOf('jacks');
 
-/** The ranks whose pair pays. Deuces Wild has none. */
+/** The ranks whose pair pays. The games with wild cards have none. */
 export function highRanks({ lines }: Game): RankSet {
   return lines.find(({ category }) => category === 'pair')?.ranks ?? 0;
 }

@@ -20,14 +20,18 @@ export const CATEGORIES = [
 /** A kind of poker hand. */
 export type Category = (typeof CATEGORIES)[number];
 
+/** Poker's categories, and the one that takes a wild card to make. */
+export type WildCategory = Category | 'five of a kind';
+
 /** The best poker hand in some cards. */
-export interface HandValue {
-  readonly category: Category;
+export interface HandValue<Kind = Category> {
+  readonly category: Kind;
   /** The ranks that order hands of this category, the deciding one first. */
   readonly ranks: readonly number[];
 }
 
-function ranksWith(counts: readonly number[], least: number): RankSet {
+/** The ranks of which there are at least so many cards. */
+export function ranksWith(counts: readonly number[], least: number): RankSet {
   return counts.reduce((ranks, count, rank) => (count >= least ? ranks | (1 << rank) : ranks), 0);
 }
 
@@ -63,7 +67,7 @@ export function evaluate(cards: readonly Card[]): HandValue {
 }
 
 /** A hand of one card or more as poker names it: `Full house, kings over twos`. */
-export function handName({ category, ranks }: HandValue): string {
+export function handName({ category, ranks }: HandValue<WildCategory>): string {
   const one = (place: number): string => at(RANK_WORDS, at(ranks, place));
   const many = (place: number): string => `${one(place)}${one(place) === 'six' ? 'es' : 's'}`;
   const title = capitalize(category);
@@ -76,6 +80,7 @@ export function handName({ category, ranks }: HandValue): string {
       return `${title}, ${many(0)} and ${many(1)}`;
     case 'three of a kind':
     case 'four of a kind':
+    case 'five of a kind':
       return `${title}, ${many(0)}`;
     case 'full house':
       return `${title}, ${many(0)} over ${many(1)}`;

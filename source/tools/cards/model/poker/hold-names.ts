@@ -49,12 +49,13 @@ export function holdPhrase(name: string): string {
 function patHandName(game: Game, cards: readonly Card[], { wilds }: HoldShape): string | undefined {
   const line = game.lines[lineOf(game, cards)];
   const usesAllFive = line?.kickers !== undefined || /flush|straight|full|five/.test(line?.category ?? '');
-  return line && usesAllFive ? withExtras(line.name, wilds) : undefined;
+  return line && usesAllFive ? withExtras(line.name, wilds - (line.wilds ?? 0)) : undefined;
 }
 
 function matchedName(game: Game, { wilds, matches, paired }: HoldShape): string {
   const category = matchedCategory(wilds, matches);
-  const areAcesSpecial = paired === 1 << ACE && game.lines.some(({ ranks }) => ranks === paired);
+  const areAcesSpecial =
+    paired === 1 << ACE && !game.wildRanks && game.lines.some(({ ranks }) => ranks === paired);
   if (category === 'four of a kind') return payLineAt(game, findLine(game, category, wilds, paired)).name;
   if (category === 'three of a kind' && areAcesSpecial) return 'three aces';
   if (category !== 'pair' || highRanks(game) === 0) return category;

@@ -1,5 +1,6 @@
 import type { Card } from '../playing-cards/card.ts';
-import type { Game, Line, WildCategory } from './games.ts';
+import type { Game, Line } from './games.ts';
+import type { WildCategory } from './hand-value.ts';
 import { ACE, isSuited, profileOf, type RankSet, reachableTop } from './rank-sets.ts';
 
 /** The name of the outcome that follows a game's lines, and pays 0. */

@@ -6,6 +6,9 @@ export type RankSet = number;
 /** The ace's place among the ranks. */
 export const ACE = 12;
 
+/** The place of the ten, the lowest card of a royal flush. */
+export const TEN = 8;
+
 /** The place of the five, which tops the lowest straight. */
 export const FIVE = 3;
 

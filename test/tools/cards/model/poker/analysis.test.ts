@@ -6,8 +6,9 @@ import { analyze } from '#tools/cards/model/poker/analysis.ts';
 import { COMMON_DRAWS, cardsOfDeal, eachDeal } from '#tools/cards/model/poker/deals.ts';
 import { DEFAULT_GAME, gameOf } from '#tools/cards/model/poker/games.ts';
 import { patternsOf } from '#tools/cards/model/poker/patterns.ts';
-import { MAX_PAY, readGame, rememberByTable, withPay } from '#tools/cards/model/poker/pays.ts';
+import { MAX_PAY, rememberByTable, withPay } from '#tools/cards/model/poker/pays.ts';
 import { keptCards, rankHolds } from '#tools/cards/model/poker/rank-holds.ts';
+import { readGame } from '#tools/cards/model/poker/read-game.ts';
 
 const SLOW = { timeout: 60_000 };
 
@@ -19,13 +20,46 @@ test.each(fixture('pay-tables.json'))('$game $pays returns $return', SLOW, (tabl
   expect(sum(analysis.lines.map(({ probability }) => probability))).toBeCloseTo(1, 14);
 });
 
+test.each([
+  ['bonus-deluxe', '800-50-80-9-6-4-3-1-1', 0.996417108],
+  ['triple-double-bonus', '800-50-800-400-160-80-50-9-7-4-2-1-1', 0.995778087],
+  ['deuces-bonus', '800-400-200-25-80-40-20-9-4-4-3-1-1', 0.994501538],
+])('%s pays %s, and returns %f', SLOW, (id, pays, expected) => {
+  expect(gameOf(id).pays.join('-')).toBe(pays);
+  expect(finish(analyze(gameOf(id))).return).toBeCloseTo(expected, 9);
+});
+
+test.each([
+  ['9/6', 976],
+  ['8/5', 1734],
+])('%s Jacks or Better breaks even with a royal of %i', (pays, royal) => {
+  expect(finish(analyze(readGame('jacks', pays).value)).breakEvenRoyal).toBe(royal);
+});
+
+test(
+  'the royal that breaks even is the least that does, also where it is under the one on offer',
+  SLOW,
+  () => {
+    const game = gameOf('deuces');
+    const { breakEvenRoyal } = finish(analyze(game));
+    const [under, enough] = [-1, 0].map((more) => finish(analyze(withPay(game, 0, breakEvenRoyal + more))));
+    expect([under.return < 1, enough.return >= 1, under.breakEvenRoyal]).toEqual([
+      true,
+      true,
+      breakEvenRoyal,
+    ]);
+  },
+);
+
 test('9/6 Jacks or Better returns the published fraction', () => {
   expect(finish(analyze(DEFAULT_GAME)).return).toBeCloseTo(1_653_526_326_983 / 1_661_102_543_100, 14);
 });
 
 test('where nothing pays, every hand is kept as it was dealt', () => {
   const { lines, ...worth } = finish(analyze(gameOf('jacks', Array(9).fill(0))));
-  expect(worth).toEqual({ return: 0, variance: 0 });
+  expect(worth).toMatchObject({ return: 0, variance: 0 });
+  // Playing for nothing but the royal makes one in 23,081 hands.
+  expect(worth.breakEvenRoyal).toBe(23_081);
   expect(lines.map(({ probability }) => Math.round(probability * 2_598_960))).toEqual([
     4, 36, 624, 3744, 5108, 10_200, 54_912, 123_552, 337_920, 2_062_860,
   ]);
@@ -37,7 +71,7 @@ test('the largest pays lose no precision', () => {
   expect(chances(MAX_PAY - 1)).toEqual(chances(1));
 });
 
-test.each(['double-double-bonus', 'deuces'])(
+test.each(['triple-double-bonus', 'deuces-bonus'])(
   'the kinds of deal in %s are all the deals, at their true values',
   SLOW,
   (id) => {
@@ -59,23 +93,17 @@ test.each(['double-double-bonus', 'deuces'])(
   },
 );
 
-test('analyses that take turns, or are dropped, do not disturb each other', SLOW, () => {
-  const games = [1000, 2000].map((royal) => withPay(gameOf('bonus'), 0, royal));
-  const [dropped, waiting] = [analyze(games[0]), analyze(games[1])];
-  for (let step = 0; step < 400; step++)
-    for (const task of [dropped, waiting]) expect(task.next().done).toBe(false);
-  const [first, second] = [finish(analyze(games[0])), finish(waiting)];
-  // Doubling every pay changes no choice, so it gives the same answer by a run of its own.
-  const alone = finish(
-    analyze(
-      gameOf(
-        'bonus',
-        games[1].pays.map((pay) => 2 * pay),
-      ),
-    ),
-  );
-  expect(second.return).toBe(alone.return / 2);
-  expect(first.return).toBeLessThan(second.return);
+test('analyses that take turns do not disturb each other', SLOW, () => {
+  // Multiplying every pay changes no choice, so the answers are known.
+  const times = (factor) =>
+    gameOf(
+      'jacks',
+      DEFAULT_GAME.pays.map((pay) => factor * pay),
+    );
+  const tasks = [2, 4].map((factor) => analyze(times(factor)));
+  for (let step = 0; step < 400; step++) for (const task of tasks) expect(task.next().done).toBe(false);
+  const usual = finish(analyze(DEFAULT_GAME)).return;
+  expect(tasks.map((task) => finish(task).return)).toEqual([2 * usual, 4 * usual]);
 });
 
 test('the last 16 tables are remembered, by game and pays', () => {

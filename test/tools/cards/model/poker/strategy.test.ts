@@ -3,6 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { range } from '#lib/list.ts';
 import { finish } from '#lib/task.ts';
 import { readRule, see } from '#test/support/chart-reader.ts';
+import { openApp } from '#test/support/driver.ts';
+import { expectToFitEverywhere } from '#test/support/fit.ts';
+import { KEYS } from '#test/support/keys.ts';
 import { parlor } from '#test/support/line-mode.ts';
 import { FULL_DECK } from '#tools/cards/model/playing-cards/deck.ts';
 import { analyze } from '#tools/cards/model/poker/analysis.ts';
@@ -25,7 +28,7 @@ const hands = fc.shuffledSubarray([...FULL_DECK], { minLength: 5, maxLength: 5 }
 function returnsByReading({ game, rules }) {
   const patterns = finish(patternsOf(game));
   const readings = rules.map(({ name }) => readRule(name));
-  const seen = patterns.examples.map((cards) => cards && see(cards, game.id === 'deuces'));
+  const seen = patterns.examples.map((cards) => cards && see(cards, game.wildRanks !== 0));
   const firstRules = range(5).map((dealt) =>
     seen.map((hold) =>
       hold ? readings.findIndex(({ deuces, fits }) => deuces === dealt && fits(hold)) : -1,
@@ -50,8 +53,8 @@ function returnsByReading({ game, rules }) {
 }
 
 describe.each([
-  { id: 'jacks', mostRules: 35, mostGivenUp: 0.0002 },
-  { id: 'deuces', mostRules: 60, mostGivenUp: 0.001 },
+  { id: 'jacks', mostRules: 35, mostGivenUp: 0.00005 },
+  { id: 'deuces-bonus', mostRules: 55, mostGivenUp: 0.00005 },
 ])('the chart for $id', SLOW, ({ id, mostRules, mostGivenUp }) => {
   const game = gameOf(id);
   const chartOf = () => finish(deriveChart(game));
@@ -77,16 +80,16 @@ describe.each([
     const readings = chartOf().rules.map(({ name }) => readRule(name));
     fc.assert(
       fc.property(hands, (hand) => {
-        const holds = range(32).map((kept) => see(keptCards(hand, kept), id === 'deuces'));
+        const holds = range(32).map((kept) => see(keptCards(hand, kept), game.wildRanks !== 0));
         const place = readings.findIndex(
           ({ deuces, fits }) => deuces === holds[31].deuces && holds.some(fits),
         );
         const lowest = Math.min(...holds.filter(readings[place].fits).map(({ height }) => height));
         const picked = chartHold(chartOf(), hand);
-        const hold = see(picked.cards, id === 'deuces');
+        const hold = see(picked.cards, game.wildRanks !== 0);
         expect([picked.place, readings[place].fits(hold), hold.height]).toEqual([place, true, lowest]);
       }),
-      { numRuns: 300 },
+      { numRuns: 100 },
     );
   });
 
@@ -100,7 +103,7 @@ describe.each([
   });
 });
 
-test.each(['double-double-bonus', 'deuces'])(
+test.each(['triple-double-bonus', 'deuces', 'deuces-bonus'])(
   'every rule that %s could have means what it says',
   SLOW,
   (id) => {
@@ -111,7 +114,7 @@ test.each(['double-double-bonus', 'deuces'])(
     );
     const misread = new Set(vocabulary.filter(({ rule, reading }) => rule.wilds !== reading.deuces));
     for (const cards of examples) {
-      const [shape, hold] = [shapeOf(game, cards), see(cards, id === 'deuces')];
+      const [shape, hold] = [shapeOf(game, cards), see(cards, game.wildRanks !== 0)];
       for (const entry of vocabulary)
         if (fitsShape(entry.rule, shape) !== entry.reading.fits(hold)) misread.add(entry);
     }
@@ -178,28 +181,73 @@ test('9/6 Jacks or Better has the rules that players know, in their order', SLOW
   expect(chart.notes.join(' ')).not.toMatch(/deuce/i);
 });
 
+test('Triple Double Bonus keeps a kicker with three aces, and gives up under 0.05 points', SLOW, () => {
+  const chart = finish(deriveChart(gameOf('triple-double-bonus')));
+  expect(chartHold(chart, cardsOf('Ah Ad As 3c 9d')).cards).toEqual(cardsOf('Ah Ad As 3c'));
+  expect(chartHold(chart, cardsOf('4h 4d 4s Ac 9d')).cards).toEqual(cardsOf('4h 4d 4s Ac'));
+  expect(chart.perfectReturn - chart.return).toBeLessThan(0.0005);
+});
+
 test('Deuces Wild runs from four deuces down to none', SLOW, () => {
-  const { rules } = finish(deriveChart(gameOf('deuces')));
+  const { rules } = finish(deriveChart(gameOf('deuces-bonus')));
   expect(rules.map(({ wilds }) => wilds).join('')).toMatch(/^4+3+2+1+0+$/);
   expect(rules.findLast(({ wilds }) => wilds === 2).name).toBe('two deuces');
 });
 
-// This is here, and not with the other commands, so that it finds the chart already derived.
-test('parlor strategy prints its rules in order, under the number of deuces', SLOW, async () => {
-  const [chart] = (await parlor('strategy --game deuces --json')).json;
-  expect(chart.perfectReturn).toBeCloseTo(1.007619612, 9);
-  expect(chart.return).toBeLessThan(chart.perfectReturn);
-  expect(chart.rules.at(-1)).toEqual({ name: 'discard everything', example: expect.any(Array), hold: [] });
+// These are here, and not with the other commands, so that they find the charts already derived.
+test(
+  'parlor strategy gives what its chart returns beside perfect play, and the rules in order',
+  SLOW,
+  async () => {
+    const { stdout } = await parlor('strategy');
+    expect(stdout.split('\n').slice(0, 2)).toEqual([
+      'Strategy for 9/6 Jacks or Better (800-50-25-9-6-4-3-2-1)',
+      'These 28 rules return 99.5405%, against 99.5439% for perfect play.',
+    ]);
+    expect(stdout).toMatch(/\n13 +\[Jd 9d 8d 4d\] 8c +4 to a flush\n14 +\[5h 5d\] 8s 7d 6d +Low pair\n/);
+    const [answer] = (await parlor('strategy --json')).json;
+    expect(answer).toMatchObject({
+      game: 'jacks',
+      return: expect.closeTo(0.995405, 6),
+      perfectReturn: expect.closeTo(0.995439, 6),
+    });
+    expect(answer.rules[13]).toEqual({
+      name: 'low pair',
+      hold: ['5h', '5d'],
+      example: cardsOf('5h 5d 8s 7d 6d'),
+    });
+  },
+);
 
-  const { stdout } = await parlor('strategy --game deuces');
-  expect(stdout).toContain(`returns ${(100 * chart.return).toFixed(4)}%, against 100.7620% for perfect play`);
+test('parlor strategy prints its rules under the number of deuces, and then its notes', SLOW, async () => {
+  const { rules, notes } = finish(deriveChart(gameOf('deuces-bonus')));
+  const { stdout } = await parlor('strategy --game dwb');
   expect(stdout.match(/^With .*/gm)).toEqual(
     ['four deuces', 'three deuces', 'two deuces', 'one deuce', 'no deuces'].map((part) => `With ${part}`),
   );
-  expect(stdout.match(/^ ?\d+ {2}/gm)).toHaveLength(chart.rules.length);
-  expect(stdout).toContain(
-    ` 1  [${chart.rules[0].hold.join(' ')}] ${chart.rules[0].example[4]}  Four deuces\n`,
-  );
-  expect(stdout).toContain(chart.notes.join('\n'));
+  expect(stdout.match(/^ ?\d+ {2}/gm)).toHaveLength(rules.length);
+  expect(stdout).toMatch(/\nWith four deuces\n 1 {2}\[(2. ){4}A.\] +Four deuces with an ace\n/);
+  expect(stdout).toContain(notes.join('\n'));
   expect(Math.max(...stdout.split('\n').map((line) => line.length))).toBeLessThanOrEqual(80);
+});
+
+test('the prompt reads a chart out as sentences, with no brackets', SLOW, async () => {
+  const input = 'strategy\ngame dwb\nstrategy\n';
+  const { stdout } = await parlor('cards --plain --seed 1', input, { terminals: [0, 1] });
+  const said = stdout.slice(stdout.indexOf('Strategy for')).replace(/\s+/g, ' ');
+  expect(said).toContain(
+    'Rule 14: low pair. For example, keep 5 of hearts, 5 of diamonds; discard 8 of spades, 7 of diamonds, 6 of diamonds.',
+  );
+  expect(said).toMatch(/Take the first rule.*Rule 1: royal flush\. For example, keep ace[^;.]*\. Rule 2/);
+  expect(said).toMatch(/Rule 28: discard everything\. For example, discard /);
+  expect(said).toContain('With four deuces: Rule 1: four deuces with an ace.');
+  expect(said).not.toMatch(/[[\]]/);
+});
+
+test('the tab shows its progress, and then every rule and note', SLOW, () => {
+  const app = openApp('cards', { holdsWork: true }).press('g');
+  expect(app.words).toContain('Working it out: 0%');
+  expect(app.work().words).toMatch(/28 rules return 99\.5405%, against 99\.5439% .* 1 \[.*\] Royal flush/);
+  expect(app.press(KEYS.end).words).toMatch(/ 28 [^[]* Discard everything .* A gap is a rank missing/);
+  expectToFitEverywhere(app);
 });

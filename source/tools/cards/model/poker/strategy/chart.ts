@@ -34,9 +34,12 @@ export interface ChartHold {
   readonly cards: readonly Card[];
 }
 
-/** The heading over a chart's rules for some number of wild cards, if its game has any. */
-export function partHeading({ game }: Chart, wilds: number): string | undefined {
-  return game.wildRanks === 0 ? undefined : `With ${inWords(wilds, 'deuce')}`;
+/** The heading that stands over a rule, if it is the first for its number of wild cards. */
+export function partHeading({ game, rules }: Chart, place: number): string | undefined {
+  const { wilds } = at(rules, place);
+  return game.wildRanks === 0 || wilds === rules[place - 1]?.wilds
+    ? undefined
+    : `With ${inWords(wilds, 'deuce')}`;
 }
 
 /** The hold that a chart picks for five cards. */
@@ -56,7 +59,7 @@ export function chartHold({ game, rules }: Chart, hand: readonly Card[]): ChartH
 // Each note is shown only beside a chart with a rule whose name has the term.
 const TERMS: readonly (readonly [RegExp, string])[] = [
   [/deuce/, 'Use only the rules for the number of deuces that you were dealt.'],
-  [/deuce/, 'Deuces count in "4 to a", but not when you count gaps or look for low cards.'],
+  [/deuce/, 'Deuces count in "4 to a" or "three", but not in gaps or as low cards.'],
   [/high (card|pair)/, 'High cards are jacks, queens, kings and aces. A high pair is a pair of them.'],
   [/suited/, 'Suited cards are all of one suit, and unsuited cards are not.'],
   [/side/, 'An outside straight is four ranks in a row with no ace. Any other is inside.'],

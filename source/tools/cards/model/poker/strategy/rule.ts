@@ -84,6 +84,14 @@ export class RuleList {
     this.rules.push({ name, shortName: name, wilds: this.wilds, size, fits });
   }
 
+  /** Adds a rule that keeps the wild cards and one other, which `card` names: `an ace`. */
+  addWithOneCard(card: string, test: Test): void {
+    const { wilds } = this;
+    const name = wilds === 0 ? card.replace(/^an?/, 'one') : `${inWords(wilds, 'deuce')} with ${card}`;
+    const fits: Test = (shape) => shape.wilds === wilds && test(shape);
+    this.rules.push({ name, shortName: name, wilds, size: wilds + 1, fits });
+  }
+
   /** Adds the rule that keeps the wild cards and nothing else. */
   addFallback(): void {
     const { wilds } = this;

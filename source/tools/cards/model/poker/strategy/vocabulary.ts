@@ -3,7 +3,7 @@ import { listChoices } from '#lib/text.ts';
 import { RANKS, SUITS } from '../../playing-cards/card.ts';
 import { type Game, HAND_SIZE, highRanks } from '../games.ts';
 import { inWords, ranksText } from '../hold-names.ts';
-import { matchedCategory, meetsRanks } from '../pay-lines.ts';
+import { meetsRanks } from '../pay-lines.ts';
 import { ACE, countRanks, rankSet } from '../rank-sets.ts';
 import { type Qualifier, type Rule, RuleList, type Test } from './rule.ts';
 
@@ -21,12 +21,19 @@ function only(letters: string): Test {
   return ({ ranks }) => (ranks & ~allowed) === 0;
 }
 
+/** The cards are all of one rank, which is among some letters. */
+function allOf(letters: string): Test {
+  const isAmong = only(letters);
+  return (shape) => isOneRank(shape) && isAmong(shape);
+}
+
 function gaps(count: number): Qualifier {
   return [inWords(count, 'gap'), (shape) => shape.gaps === count];
 }
 
 const AT_MOST_ONE_GAP: Qualifier = ['at most one gap', (shape) => shape.gaps <= 1];
 const NO_ACE: Qualifier = ['no ace', ({ ranks }) => ranks < 1 << ACE];
+const TENS_UP: Qualifier = ['10s or higher', only('TJQKA')];
 const AN_ACE: Qualifier = ['including an ace', ({ ranks }) => ranks >= 1 << ACE];
 
 /** Qualifiers for a draw of some size, by its number of high cards. */
@@ -58,10 +65,6 @@ const FAMILIES = [
 
 function addMatches(list: RuleList, game: Game): void {
   const high = highRanks(game);
-  const allOf = (letters: string): Test => {
-    const isAmong = only(letters);
-    return (shape) => isOneRank(shape) && isAmong(shape);
-  };
   list.add('three aces', 3, allOf('A'));
   list.add('three 2s, 3s or 4s', 3, allOf('234'));
   list.staple('high pair', 2, ({ paired }) => (paired & high) !== 0);
@@ -122,14 +125,27 @@ function addHighCardRules(list: RuleList, game: Game): void {
   for (const family of FAMILIES) addFamily(list, family.split(' '));
 }
 
+/** Adds the rules for a game with wild deuces in which five aces, 3s, 4s or 5s pay more than other fives. */
+function addBonusRanks(list: RuleList): void {
+  for (const [one, many, letters] of [
+    ['an ace', 'aces', 'A'],
+    ['a 3, 4 or 5', '3s-5s', '345'],
+  ] as const) {
+    list.addWithOneCard(one, allOf(letters));
+    list.add(`pair of ${many}`, 2, allOf(letters));
+    list.add(`three ${many}`, 3, allOf(letters));
+  }
+}
+
 /** Adds the rules for a game with wild deuces, but for made hands. */
-function addWildRules(list: RuleList): void {
+function addWildRules(list: RuleList, { lines }: Game): void {
   // A low run is weaker, since the two that it could use would have filled any other gap as well.
   const floors = (['4', '5', '6', '7'] as const).map(
     (floor): Qualifier => [`no card below ${floor}`, ({ lowest }) => lowest >= RANKS.indexOf(floor)],
   );
   const spreads = [gaps(0), AT_MOST_ONE_GAP];
   list.add('pair', 2, isOneRank);
+  if (lines.some(({ ranks }) => ranks)) addBonusRanks(list);
   list.staple('4 to a royal flush', 4, isRoyal);
   list.add('3 to a royal flush', 3, isRoyal, [NO_ACE]);
   list.add('2 to a royal flush', 2, isRoyal, [
@@ -155,12 +171,25 @@ function addMadeHands(list: RuleList, { lines }: Game): void {
     ({ category, wilds = list.wilds }) => category === 'royal flush' && wilds === list.wilds,
   );
   if (royal) list.staple(royal.name, HAND_SIZE, isRoyal);
-  if (list.wilds > 0) list.staple('five of a kind', HAND_SIZE, isOneRank, [['10s or higher', only('TJQKA')]]);
   list.staple('straight flush', HAND_SIZE, isSuitedRun);
   for (const line of lines) {
-    const fits: Test = ({ wilds, matches, ranks, paired }) =>
-      matchedCategory(wilds, matches) === line.category && meetsRanks(line, paired, ranks & ~paired);
-    if (line.kickers) list.staple(line.name, HAND_SIZE, fits);
+    const fits: Test = ({ ranks, paired }) => meetsRanks(line, paired, ranks & ~paired);
+    if (line.category === 'five of a kind' && list.wilds > 0)
+      list.staple(
+        line.name,
+        HAND_SIZE,
+        (shape) => isOneRank(shape) && fits(shape),
+        line.ranks ? [] : [TENS_UP],
+      );
+    if (line.category === 'four of a kind' && line.kickers) {
+      const isSetOf =
+        (size: number): Test =>
+        (shape) =>
+          shape.counts.includes(size) && fits(shape);
+      list.staple(line.name, HAND_SIZE, isSetOf(4));
+      // A kicker that pays enough is worth keeping while the fourth card is still to come.
+      list.add(line.name.replace('four', 'three'), 4, isSetOf(3));
+    }
   }
   list.staple('four of a kind', 4, isOneRank);
   list.staple(
@@ -180,7 +209,7 @@ export function vocabularyOf(game: Game): Rule[] {
   return range(mostWilds + 1).flatMap((wilds) => {
     const list = new RuleList(wilds);
     addMadeHands(list, game);
-    if (mostWilds > 0) addWildRules(list);
+    if (mostWilds > 0) addWildRules(list, game);
     else addHighCardRules(list, game);
     list.addFallback();
     return list.rules;

@@ -1,8 +1,10 @@
 import { at, cycle } from '#lib/list.ts';
 import type { FocusedField } from '#ui/tab.ts';
 import { GAME_IDS, type Game, gameOf } from '../model/poker/games.ts';
-import { isSameGame, readPay, withPay } from '../model/poker/pays.ts';
-import { type Dealer, tablesToPick } from '../model/state.ts';
+import { isSameGame, withPay } from '../model/poker/pays.ts';
+import { readPay } from '../model/poker/read-game.ts';
+import { STAKE_FIELDS } from '../model/poker/stake.ts';
+import { type Cards, tablesToPick } from '../model/state.ts';
 import type { CardsIntent, CardsScreen, CardsState } from './screen.ts';
 
 /** The rows of the pay table's form: two choices, and then a field for each line. */
@@ -24,10 +26,10 @@ export function picking(game: Game, payRow: number = PAY_ROWS.table): CardsInten
 }
 
 /** Steps through the games, or through the tables of this game. */
-export function stepping(dealer: Dealer, row: number, steps: number): CardsIntent {
-  const { game } = dealer;
+export function stepping(cards: Cards, row: number, steps: number): CardsIntent {
+  const { game } = cards;
   if (row === PAY_ROWS.game) return picking(gameOf(cycle(GAME_IDS, game.id, steps)), row);
-  const tables = tablesToPick(dealer).filter(({ id }) => id === game.id);
+  const tables = tablesToPick(cards).filter(({ id }) => id === game.id);
   return picking(cycle(tables, tables.find((table) => isSameGame(table, game)) ?? game, steps), row);
 }
 
@@ -43,9 +45,9 @@ export function draftProblem({ draft }: CardsScreen): string | undefined {
 }
 
 /** The field of the focused line. Each edit changes the game at once; one that is no pay puts the old pay back. */
-export function payField({ game: { game }, screen }: CardsState): FocusedField<CardsIntent> | undefined {
+function payField({ game: { game }, screen }: CardsState): FocusedField<CardsIntent> | undefined {
   const line = screen.payRow - PAY_ROWS.firstLine;
-  if (screen.page !== 'pays' || line < 0) return undefined;
+  if (line < 0) return undefined;
   const before = screen.draft?.before ?? game;
   return {
     id: payFieldId(line),
@@ -58,4 +60,12 @@ export function payField({ game: { game }, screen }: CardsState): FocusedField<C
       };
     },
   };
+}
+
+/** The field that typing goes to, on the pay table or the bankroll. */
+export function focusedField(state: CardsState): FocusedField<CardsIntent> | undefined {
+  const { page, stake, stakeRow } = state.screen;
+  if (page !== 'bankroll') return page === 'pays' ? payField(state) : undefined;
+  const id = at(STAKE_FIELDS, stakeRow);
+  return { id, text: stake[id], edit: (text) => ({ screen: { stake: { ...stake, [id]: text } } }) };
 }

@@ -1,0 +1,93 @@
+import { clamp } from '#lib/list.ts';
+import { stepsOf } from '#ui/scrolling.ts';
+import { gameName, isSameGame } from '../model/poker/pays.ts';
+import { STAKE_FIELDS } from '../model/poker/stake.ts';
+import { tablesToPick } from '../model/state.ts';
+import { focusing, PAY_ROWS, picking, stepping } from './poker-forms.ts';
+import { type CardsBinding, type CardsIntent, type CardsScreen, inMode } from './screen.ts';
+
+const opening = (page: CardsScreen['page']) => (): CardsIntent => ({
+  screen: { page, typed: '', draft: undefined },
+});
+
+/** The keys of the pay table, the bankroll and the strategy chart. Letters are text on the first two. */
+export const pokerBindings = {
+  pays: {
+    keys: ['t'],
+    label: 'Pay table',
+    help: 'pay table and return',
+    synonyms: 'paytable payout machine game break even royal',
+    when: ({ screen: { page } }) => page === undefined || page === 'chart',
+    intent: opening('pays'),
+  },
+  chart: {
+    keys: ['g'],
+    label: 'Strategy',
+    help: 'strategy chart',
+    when: ({ screen }) => screen.page === undefined,
+    intent: opening('chart'),
+  },
+  chartOfPays: {
+    keys: ['ctrl+g'],
+    label: 'Strategy',
+    help: 'strategy for these pays',
+    when: inMode('pays'),
+    intent: opening('chart'),
+  },
+  bankroll: {
+    keys: ['ctrl+o'],
+    label: 'Bankroll',
+    help: 'what an evening may cost',
+    synonyms: 'money bet budget broke bust risk ruin loss',
+    when: ({ screen }) => screen.page !== 'bankroll',
+    intent: opening('bankroll'),
+  },
+  pickTable: {
+    keys: ['ctrl+t'],
+    label: 'Tables',
+    help: 'pick a game and pay table',
+    choices: ({ game: cards }) =>
+      tablesToPick(cards).map((game) => ({
+        label: gameName(game),
+        isCurrent: isSameGame(game, cards.game),
+        intent: picking(game),
+      })),
+  },
+  formRow: {
+    keys: ['down', 'up', 'enter'],
+    keysLabel: '↑↓',
+    label: 'Row',
+    help: 'move to another row',
+    isHinted: true,
+    isNavigation: true,
+    when: inMode('pays', 'bankroll'),
+    intent: ({ game: { game }, screen }, key) =>
+      screen.page === 'pays'
+        ? focusing(clamp(screen.payRow + stepsOf(key), 0, PAY_ROWS.firstLine + game.lines.length - 1))
+        : { screen: { stakeRow: clamp(screen.stakeRow + stepsOf(key), 0, STAKE_FIELDS.length - 1) } },
+  },
+  payChoice: {
+    keys: ['right', 'left'],
+    keysLabel: '←→',
+    label: 'Change',
+    help: 'change the game or table',
+    isHinted: true,
+    isNavigation: true,
+    when: ({ screen }) => screen.page === 'pays' && screen.payRow < PAY_ROWS.firstLine,
+    intent: ({ game, screen }, key) => stepping(game, screen.payRow, stepsOf(key)),
+  },
+  closePage: {
+    keys: ['escape'],
+    label: 'Back',
+    help: 'back to the cards',
+    when: inMode('pays', 'chart'),
+    intent: opening(undefined),
+  },
+  closeBankroll: {
+    keys: ['escape'],
+    label: 'Pay table',
+    help: 'back to the pay table',
+    when: inMode('bankroll'),
+    intent: opening('pays'),
+  },
+} satisfies Record<string, CardsBinding>;
