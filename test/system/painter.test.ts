@@ -66,7 +66,7 @@ test('a foreground and a background stay together, and a change of either alone 
 test('a shorter frame clears the rows that it leaves', () => {
   const painter = new Painter(FULL);
   painter.paint('one\ntwo');
-  expect(painter.paint('one')).toContain('\x1b[2;1H   ');
+  expect(painter.paint('one')).toContain('\x1b[2;1H\x1b[K');
 });
 
 test.each([

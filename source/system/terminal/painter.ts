@@ -75,7 +75,8 @@ function changedCells(row: number, old: Cells, fresh: Cells): string {
 }
 
 function changesTo(row: number, before: ScreenLine | undefined, after: ScreenLine): string {
-  if (!before) return wholeLine(row, after.spans);
+  // A blank line has nothing in common with another, as when a dialog opens or closes.
+  if (!before?.source || !after.source) return wholeLine(row, after.spans);
   if (before.cells === undefined) before.cells = cellsOf(before.spans);
   after.cells = cellsOf(after.spans);
   return before.cells && after.cells
