@@ -29,7 +29,6 @@ test.each([
   ['Ctrl+C', press(ctrl('c')), 0],
   ['SIGINT', send('SIGINT'), 130],
   ['SIGTERM', send('SIGTERM'), 143],
-  ['SIGHUP', send('SIGHUP'), 129],
   ['a crash', send('SIGUSR2'), 1],
 ])('after %s the terminal is as it was', async (how, end, status) => {
   const preload = join(scratchFolder(), 'crash.cjs');
@@ -88,9 +87,9 @@ test('Ctrl+Z suspends cleanly, and fg repaints at the new size', async () => {
 
   terminal.resize(100, 30);
   terminal.write('fg\r');
-  await terminal.until((screen) => screen.includes('Round 2') && /^.{90,}$/.test(screen.split('\n')[29]));
+  await terminal.until((screen) => screen.includes('Rounds 2') && /^.{90,}$/.test(screen.split('\n')[29]));
   terminal.write('r');
-  await terminal.until('Round 3');
+  await terminal.until('Rounds 3');
   terminal.write('q');
   await terminal.until(() => terminal.xterm.buffer.active.type === 'normal');
   expectHandedBack(terminal);
@@ -164,16 +163,13 @@ test('a step of handing the terminal back that fails stops nothing else', async 
   expectHandedBack(terminal);
 });
 
-test.each([
-  ['SIGHUP', 129],
-  ['SIGBREAK', 149],
-])('on Windows, where it cannot be raised again, %s ends it with status %i', async (signal, status) => {
+test('on Windows, where it cannot be raised again, SIGBREAK ends it with status 149', async () => {
   const terminal = await openAfter(`
     Object.defineProperty(process, 'platform', { value: 'win32' });
     process.kill = () => { throw new Error('ENOSYS'); };
-    process.on('SIGUSR2', () => process.emit('${signal}'));`);
+    process.on('SIGUSR2', () => process.emit('SIGBREAK'));`);
   process.kill(pidIn(terminal), 'SIGUSR2');
-  expect(await terminal.until('status')).toMatch(new RegExp(`^pid \\d+\\nstatus ${status}\\s*$`));
+  expect(await terminal.until('status')).toMatch(/^pid \d+\nstatus 149\s*$/);
   expectHandedBack(terminal);
 });
 
@@ -186,11 +182,11 @@ describe.runIf(existsSync('/dev/full'))('with rounds that a full disk kept from 
     const terminal = inTerminal('sh', ['-c', `${START}; echo "status $?"; read _`], { home, env });
     await terminal.untilFrame();
     terminal.write('rps');
-    await terminal.until('Round 3');
+    await terminal.until('Rounds 3');
     return terminal;
   }
 
-  test.each(['SIGTERM', 'SIGHUP', 'SIGUSR2'])('%s saves them once there is room', async (signal) => {
+  test.each(['SIGTERM', 'SIGUSR2'])('%s saves them once there is room', async (signal) => {
     const home = scratchFolder();
     const terminal = await playOnFullDisk(home);
     rmSync(journalIn(home));

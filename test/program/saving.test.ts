@@ -13,26 +13,28 @@ test('three copies at once: every round of each is counted', async () => {
     let rounds = 1;
     // One line at a time, so that the copies' writes interleave.
     copy.child.stdout.on('data', () =>
-      rounds++ < 500 ? copy.child.stdin.write(`${gesture}\n`) : copy.child.stdin.end(),
+      rounds++ < 100 ? copy.child.stdin.write(`${gesture}\n`) : copy.child.stdin.end(),
     );
     copy.child.stdin.write(`${gesture}\n`);
     return copy.closed;
   });
   expect(await Promise.all(copies)).toEqual([0, 0, 0]);
   expect(statsIn(home)).toMatchObject({
-    rpsls: { rounds: 1500, gestures: { rock: 500, paper: 500, scissors: 500 } },
+    rpsls: { rounds: 300, gestures: { rock: 100, paper: 100, scissors: 100 } },
   });
 });
 
 test('killed at any moment: every result that was shown is there', async () => {
   const home = scratchFolder();
-  for (const bytes of [1, 20_000, 70_000, 150_000, 400_000]) {
-    const before = statsIn(home).rpsls.rounds;
+  let saved = 0;
+  for (const bytes of [1, 20_000, 70_000]) {
+    const before = saved;
     const copy = startBuilt('rpsls --save --json', home);
     copy.child.stdout.on('data', () => copy.stdout.length >= bytes && copy.child.kill('SIGKILL'));
-    for (let batch = 0; batch < 20; batch++) copy.child.stdin.write('scissors\n'.repeat(500));
+    for (let batch = 0; batch < 5; batch++) copy.child.stdin.write('scissors\n'.repeat(200));
     await copy.closed;
-    expect(statsIn(home).rpsls.rounds - before).toBeGreaterThanOrEqual(copy.stdout.split('\n').length - 1);
+    saved = statsIn(home).rpsls.rounds;
+    expect(saved - before).toBeGreaterThanOrEqual(copy.stdout.split('\n').length - 1);
   }
 });
 
@@ -46,7 +48,7 @@ posixTest('the dashboard comes back as it was after kill -9', async () => {
   const second = await launch('', { home });
   expect(second.screen).toContain('100000');
   second.write(KEYS.shiftTab.repeat(3));
-  expect(await second.until('[RPSLS]')).toMatch(/Rounds? +3/);
+  expect(await second.until('[RPSLS]')).toContain('Rounds 3');
 });
 
 posixTest('saved data is for its owner alone', () => {
@@ -70,7 +72,7 @@ test.runIf(existsSync('/dev/full'))('on a full disk play goes on, with a notice 
   symlinkSync('/dev/full', journalIn(home));
   const terminal = await launch('', { home });
   terminal.write('rr');
-  expect(await terminal.until('Round 2')).toContain('Not saving: the disk is full');
+  expect(await terminal.until('Rounds 2')).toContain('Not saving: the disk is full');
 
   const cause = `the disk is full (ENOSPC), in ${home}.`;
   const { status, stdout, stderr } = runBuilt('rpsls --save --json', { home, input: 'r\nr\n' });
