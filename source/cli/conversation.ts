@@ -43,6 +43,8 @@ export interface Word<State, Action> {
   /** What is typed in lower case, and what it stands before in capitals: `odds`, `give up`, `draw N`, `NUMBER`. */
   readonly syntax: string;
   readonly meaning: string;
+  /** Whether `help` leaves it out, as a second name of another word. */
+  readonly isSynonym?: boolean;
   /** Whether it belongs to the tool's present mode. */
   when?(state: State): boolean;
   /** The action that it stands for, where that is all it does. It is answered like an action from `read`. */

@@ -45,7 +45,7 @@ const ROFF: Typesetter = {
 const PLAIN_TEXT: Typesetter = {
   section: (title) => `\n${title}`,
   command: (usage) => `\n${usage}\n${'-'.repeat(usage.length)}`,
-  prose: (text) => wrapProse(text.replace(/^/gm, '  '), PAGE_WIDTH),
+  prose: (text) => wrapProse(text, PAGE_WIDTH - 2).replace(/^/gm, '  '),
   item: (term, meaning) => `  ${term}\n${wrapLine(`      ${meaning}`, PAGE_WIDTH)}`,
 };
 

@@ -12,11 +12,13 @@ export interface Reply {
 // A row of a table or a chart, and a command to be copied, are spoilt by a line break.
 const UNBREAKABLE = /\S {2}|[─-▟]|\bparlor [a-z]+ .*--/;
 
-/** Text with its sentences broken at words to fit a width. With no width it stays as it is. */
+/** Text with its sentences broken at words to fit a width, if there is one. An indented line is an item, and hangs. */
 export function wrapProse(text: string, width: number | undefined): string {
   if (!width) return text;
   return text.replace(/.+/g, (line) =>
-    line.length <= width || UNBREAKABLE.test(line) ? line : wrapLine(line, width),
+    line.length <= width || UNBREAKABLE.test(line)
+      ? line
+      : wrapLine(line, width, line.startsWith(' ') ? 2 : 0),
   );
 }
 

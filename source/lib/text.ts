@@ -32,10 +32,17 @@ export function causeOf(error: unknown): string {
   return printable((error instanceof Error ? error.message : String(error)).replace(/\s+/g, ' '));
 }
 
-/** A line broken at spaces to fit a width. Its later lines are indented as it is, and a word that is too long stays whole. */
-export function wrapLine(line: string, width: number): string {
-  const indent = /^ */.exec(line)?.[0] ?? '';
-  const room = Math.max(1, width - indent.length);
-  const pieces = line.match(new RegExp(`\\S(.{0,${room - 1}}(?= |$)|\\S*)`, 'g')) ?? [];
-  return pieces.map((piece) => indent + piece.trimEnd()).join('\n');
+/**
+ * A line broken at spaces to fit a width. Its later lines are indented as it is and by `hang` more. A word that is
+ * too long stays whole.
+ */
+export function wrapLine(line: string, width: number, hang = 0): string {
+  const [, indent = '', text = ''] = /^( *)(.*)/s.exec(line) ?? [];
+  const lines: string[] = [];
+  for (const word of text.match(/[^ ]+ */g) ?? []) {
+    const last = lines.at(-1);
+    if (last && (last + word).trimEnd().length <= width) lines[lines.length - 1] += word;
+    else lines.push(indent + ' '.repeat(last ? hang : 0) + word);
+  }
+  return lines.map((piece) => piece.trimEnd()).join('\n');
 }

@@ -193,7 +193,7 @@ test('a seed keeps its dashes', async () => {
 
 test.each([
   ['a sentence', 'One two three four five.', 'One two\nthree four\nfive.'],
-  ['an indented one', '  ab: cd ef gh', '  ab: cd\n  ef gh'],
+  ['an indented one', '  ab: cd ef gh', '  ab: cd\n    ef gh'],
   ['a long word', 'a 0123456789abc b', 'a\n0123456789abc\nb'],
   ['a row of a table', 'Paid in    10,000.00', 'Paid in    10,000.00'],
   ['a command', 'Try parlor guess --max 5', 'Try parlor guess --max 5'],

@@ -18,10 +18,11 @@ function counter(id) {
       { syntax: 'add N', meaning: 'add to the count' },
       { syntax: 'add up', meaning: 'give the count', answer: ({ state }) => `It is ${state}.` },
       { syntax: 'shout TEXT', meaning: 'say it back', answer: (_, rest) => `${rest}!` },
+      { syntax: 'step', meaning: 'add one', isSynonym: true, action: 1 },
       { syntax: 'clear', meaning: 'start again', when: (count) => count < 5, answer: () => 'Cleared.' },
       {
         syntax: 'name',
-        meaning: 'ask',
+        meaning: 'ask "Who?"',
         answer: async ({ ask }) => `${await ask('First?')} ${await ask('Last?')}`,
       },
       { syntax: 'slow', meaning: 'wait', answer: ({ runTask }) => runTask('Waiting', workUntilCtrlC()) },
@@ -48,7 +49,10 @@ function counter(id) {
   };
 }
 
-const catalog = { tools: [counter('sheep'), counter('goats')], standalone: [] };
+const catalog = {
+  tools: [counter('sheep'), counter('goats')],
+  standalone: [{ id: 'shear', command: { flags: [] } }],
+};
 const visit = (input, command = 'sheep --plain', host = {}) =>
   parlor(`${command} --no-save`, input, { catalog, terminals: [0, 1], host });
 const said = async (input) => (await visit(input)).stdout.replace(/^sheep at 1\.\nsheep> /, '');
@@ -72,15 +76,18 @@ test('with no command it offers the tools, and each keeps its state as the perso
 
 test('help lists the words of the present mode', async () => {
   expect(await said('help\n')).toMatch(
-    /^ {2}add N: add to the count\.\n.*clear: .*goats: go to that tool.*quit: /s,
+    /^ {2}add N: add to the count\.\n.*clear: .*name: ask "Who\?"\n.*goats: go to that tool.*quit: /s,
   );
-  expect(await said('add 4\nhelp\n')).not.toContain('clear');
+  expect(await said('add 4\nhelp\n')).not.toMatch(/clear|step/);
 });
 
 test.each([
   [' ADD  up ', 'It is 1.'],
   ['Shout Hello there', 'Hello there!'],
   ['clear all', 'Cannot read that. Type help to list the words.'],
+  ['shear --all', 'shear is a command for your shell. Type quit to go back there.'],
+  ['parlor goats', 'parlor is a command for your shell. Type quit to go back there.'],
+  ['Step', 'Now 2.'],
   ['12', 'Cannot read that.'],
   ['add x', 'Cannot read that.'],
   ['add -1', 'Only up.'],

@@ -32,15 +32,15 @@ class TaskStopped extends Error {}
 /** A person's stay at the prompt, in one session, moving between the tools. */
 class Visit {
   readonly #context: Context;
-  readonly #tools: readonly Entry[];
+  readonly #catalog: Catalog;
   readonly #lineSession: LineSession;
   readonly #person: Person;
   readonly #opened = new Map<Entry, OpenTool>();
   #current: OpenTool | undefined;
 
-  constructor(context: Context, { tools }: Catalog, editor: LineEditor) {
+  constructor(context: Context, catalog: Catalog, editor: LineEditor) {
     this.#context = context;
-    this.#tools = tools;
+    this.#catalog = catalog;
     this.#lineSession = new LineSession(context);
     this.#person = new Person(editor, context.output, this.#lineSession, this.#toolNames);
   }
@@ -56,11 +56,11 @@ class Visit {
   }
 
   get #toolNames(): string[] {
-    return this.#tools.map(({ id }) => id);
+    return this.#catalog.tools.map(({ id }) => id);
   }
 
   get #toolWords(): ListedWord[] {
-    return this.#tools.map(({ id, command }) => ({ syntax: id, meaning: command.summary }));
+    return this.#catalog.tools.map(({ id, command }) => ({ syntax: id, meaning: command.summary }));
   }
 
   async run(start: Start | undefined): Promise<void> {
@@ -90,13 +90,17 @@ class Visit {
 
   async #answer(line: string): Promise<void> {
     const typed = normalizeWords(line);
-    const tool = this.#tools.find(({ id }) => id === typed);
+    const tool = this.#catalog.tools.find(({ id }) => id === typed);
     if (tool) return this.#enter(tool);
     if (HELP_WORDS.includes(typed)) return this.#person.say(this.#help());
     const problem = this.#current
       ? await this.#answerInTool(this.#current, line)
       : `${quote(line)} is not a tool. Type ${listChoices(this.#toolNames)}.`;
     if (!problem) return;
+    const [first] = typed.split(' ');
+    const isForShell = first === 'parlor' || this.#catalog.standalone.some(({ id }) => id === first);
+    if (isForShell && !matchWord(line, this.words))
+      return this.#person.say(`${first} is a command for your shell. Type quit to go back there.`);
     const meant = suggestWord(line, [...this.words, { syntax: 'exit', meaning: '' }]);
     if (meant) return this.#person.say(`${quote(line)} is not a word here. Did you mean ${meant}?`);
     // After a right word, or with a number, the tool's own reason says all that is needed.
@@ -123,7 +127,7 @@ class Visit {
     if (!this.#current) return listWords(this.words);
     const others = this.#toolNames.filter((id) => id !== this.#current?.id);
     const moving = { syntax: listChoices(others), meaning: 'go to that tool' };
-    return listWords([...this.#currentWords, moving, ...OWN_WORDS]);
+    return listWords([...this.#currentWords.filter(({ isSynonym }) => !isSynonym), moving, ...OWN_WORDS]);
   }
 
   async #enter(tool: Entry, given?: Start['conversation']): Promise<void> {

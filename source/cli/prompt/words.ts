@@ -40,5 +40,7 @@ export function suggestWord(line: string, words: readonly ListedWord[]): string 
 
 /** Words and their meanings, a sentence a line, since a screen reader loses its way in columns. */
 export function listWords(words: readonly ListedWord[]): string {
-  return words.map(({ syntax, meaning }) => `  ${syntax}: ${meaning.replace(/\.$/, '')}.`).join('\n');
+  return words
+    .map(({ syntax, meaning }) => `  ${syntax}: ${meaning}${/[.?]"?$/.test(meaning) ? '' : '.'}`)
+    .join('\n');
 }

@@ -149,7 +149,8 @@ export function investDialogue(): PersonDialogue<Calculator, InvestAction> {
     const meaning = choices ? `${help}: ${listChoices(choices)}` : help;
     return [...new Set([word, flagOf(name)])].map((typed) => ({
       syntax: `${typed} ${operandOf(name).toUpperCase()}`,
-      meaning: typed === word ? meaning : `the same as ${word}`,
+      meaning,
+      isSynonym: typed !== word,
       async answer(prompt, text) {
         if (text === '') await askFor(prompt, name, stageIn(prompt));
         return (text !== '' && fillIn(prompt, name, stageIn(prompt), text)) || resultText(prompt);
