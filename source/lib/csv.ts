@@ -22,9 +22,12 @@ function csvCell(cell: string | number, decimalMark: string): string {
 /** A row with commas between its columns, and a decimal point. */
 export const csvLine: CsvLine = (cells) => `${cells.map((cell) => csvCell(cell, '.')).join(',')}\n`;
 
+/** A row with semicolons between its columns, and a decimal comma. */
+export const decimalCommaLine: CsvLine = (cells) => `${cells.map((cell) => csvCell(cell, ',')).join(';')}\n`;
+
 /** The form of row that a command's flags ask for. */
 export function csvLineFor({ csv, decimalComma }: Readonly<Record<string, unknown>>): Result<CsvLine> {
   if (!decimalComma) return ok(csvLine);
   if (!csv) return fail('--decimal-comma goes with --csv.');
-  return ok((cells) => `${cells.map((cell) => csvCell(cell, ',')).join(';')}\n`);
+  return ok(decimalCommaLine);
 }

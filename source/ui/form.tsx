@@ -125,7 +125,7 @@ export function ChoiceRow(props: ChoiceRowProps): ReactNode {
 }
 
 interface ActionRowProps extends Omit<RowProps, 'onFocus'> {
-  /** A few words after the label, where they fit. */
+  /** A few words at the row's other end. */
   readonly note?: string;
   onPress(): void;
 }
@@ -134,7 +134,8 @@ interface ActionRowProps extends Omit<RowProps, 'onFocus'> {
 export function ActionRow({ label, note = '', isFocused, onPress }: ActionRowProps): ReactNode {
   const grid = useContext(GridContext);
   const width = grid.label + grid.field + BRACKETS_WIDTH + grid.unit;
-  const remark = label.length + note.length < width ? paint.muted(note.padStart(width - label.length)) : '';
+  const spare = Math.max(1, width - label.length);
+  const remark = paint.muted(shortened(note, spare - 1).padStart(spare));
   const text =
     marker(isFocused) + paint[isFocused ? 'focus' : 'accent'](shortened(label, width)) + (note && remark);
   return <ClickableText text={text} isFocused={isFocused} onClick={onPress} meaning={label} />;

@@ -1,3 +1,5 @@
+import { onTestFinished, vi } from 'vitest';
+import { scratchFolder } from '#test/support/folders.ts';
 import { parlor } from '#test/support/line-mode.ts';
 import { calculate } from '#tools/invest/model/calculate.ts';
 import { PLAN_NAMES } from '#tools/invest/model/fields.ts';
@@ -33,5 +35,13 @@ export function answerFor(...stages) {
 }
 
 /** Runs `parlor invest` with flags as a shell would split them. */
-export const investWith = (flags) =>
-  parlor(['invest', ...flags.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ''))]);
+export const investWith = (flags, options) =>
+  parlor(['invest', ...flags.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ''))], '', options);
+
+/** A new folder that is the working one until the test ends. */
+export function workingFolder() {
+  const folder = scratchFolder();
+  const cwd = vi.spyOn(process, 'cwd').mockReturnValue(folder);
+  onTestFinished(() => cwd.mockRestore());
+  return folder;
+}

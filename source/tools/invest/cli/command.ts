@@ -7,12 +7,11 @@ import { FLAGS, hasFigures, INVEST_EXAMPLE } from './usage.ts';
 export const investCommand: Command<Calculator, InvestAction> = {
   summary: 'work out what savings grow to, or what a goal takes',
   manual: [
-    'With figures it prints the answer and exits. With --plain and none, it asks for them.',
-    'After --then, the rate, compounding, period and timing carry over, the deposit and',
-    'rise start at 0, and --amount is a one-off sum, negative to take out.',
-    'Any figure may be arithmetic, as in "=90k*8%/12". A sum followed by today, as in',
-    '"20k today", is at today\'s prices.',
-  ].join('\n'),
+    'Give the figures of a plan, and it prints the answer. With --plain and none, it asks for them.',
+    'Any figure may be arithmetic, as in "=90k*8%/12", and "20k today" is a sum at today\'s prices.',
+    'After --then, the rate, compounding, period and timing carry over, the deposit and rise start at 0,',
+    'and --amount is a one-off sum, negative to take out.',
+  ].join(' '),
   example: INVEST_EXAMPLE,
   flags: FLAGS,
   answersAtOnce: hasFigures,

@@ -1,5 +1,5 @@
 import type { PersonDialogue, Word } from '#cli/conversation.ts';
-import { csvLineFor } from '#lib/csv.ts';
+import { csvLine, decimalCommaLine } from '#lib/csv.ts';
 import { listChoices, normalizeWords } from '#lib/text.ts';
 import { readWhole } from '#lib/typed-number.ts';
 import { exportFile } from '#system/export.ts';
@@ -7,7 +7,7 @@ import type { Answer } from '../model/answer.ts';
 import { ask, QUESTIONS } from '../model/ask.ts';
 import { answerOf, calculate, problemsOf } from '../model/calculate.ts';
 import { commandOf } from '../model/command-line.ts';
-import { fullLabelOf, whyNotSwitched } from '../model/entries.ts';
+import { fullLabelOf } from '../model/entries.ts';
 import { FIELD_NAMES, type FieldName, fieldOf, flagOf, operandOf } from '../model/fields.ts';
 import { has, placeOf, SOLVE_CHOICES } from '../model/form.ts';
 import { type InvestAction, RULES } from '../model/model.ts';
@@ -22,6 +22,20 @@ type InvestWord = Word<Calculator, InvestAction>;
 
 const hasStages = ({ form }: Calculator): boolean => form.stages.length > 1;
 const isComparing = ({ planA }: Calculator): boolean => planA !== undefined;
+
+/** The flag that goes with a word. Its name is taken at the prompt too. */
+const FLAG_WORDS: Readonly<Record<string, string>> = {
+  ...Object.fromEntries(FIELD_NAMES.map((name) => [fieldOf(name).word ?? name, flagOf(name)])),
+  today: 'todays-money',
+  compare: 'versus',
+};
+
+function withFlagWord(word: InvestWord): InvestWord[] {
+  const [name = ''] = word.syntax.split(' ');
+  const flag = FLAG_WORDS[name] ?? name;
+  const synonym = { ...word, syntax: word.syntax.replace(name, flag), isSynonym: true };
+  return flag === name ? [word] : [word, synonym];
+}
 
 /** What `say` makes of the answer and of plan A's, or else why there is no answer. */
 async function about(
@@ -50,10 +64,6 @@ async function done(prompt: InvestPrompt, action: InvestAction): Promise<string>
   return [notice?.text, await resultText(prompt)].filter(Boolean).join('\n');
 }
 
-function doing(action: InvestAction): (prompt: InvestPrompt) => Promise<string> {
-  return (prompt) => done(prompt, action);
-}
-
 /** Does an action that gives a plan a name, once the person agrees to replace any other plan that has it. */
 async function naming(
   prompt: InvestPrompt,
@@ -74,10 +84,10 @@ async function rename(prompt: InvestPrompt, name: string): Promise<string | unde
 }
 
 function writeCsv(prompt: InvestPrompt, mark: string): Promise<string> | string {
-  const line = csvLineFor({ csv: true, decimalComma: mark !== '' });
-  if (!line.ok || !['', 'comma'].includes(normalizeWords(mark))) return 'Type csv, or csv comma.';
+  if (mark && normalizeWords(mark) !== 'comma') return 'Type csv, or csv comma.';
+  const line = mark ? decimalCommaLine : csvLine;
   const { inTodaysMoney } = prompt.state;
-  return about(prompt, (answer) => exportFile('invest.csv', csvOf(answer, inTodaysMoney, line.value)).text);
+  return about(prompt, (answer) => exportFile('invest.csv', csvOf(answer, inTodaysMoney, line)).text);
 }
 
 /** The words that are about the plan as a whole, whichever stage is chosen. */
@@ -88,8 +98,8 @@ const PLAN_WORDS: readonly InvestWord[] = [
     answer: (prompt, name) =>
       name ? done(prompt, { type: 'compare-with-plan', name }) : prompt.dispatch({ type: 'keep-as-a' })?.text,
   },
-  { syntax: 'swap', meaning: 'swap plans A and B', when: isComparing, answer: doing({ type: 'swap-plans' }) },
-  { syntax: 'stop', meaning: 'stop comparing', when: isComparing, answer: doing({ type: 'stop-comparing' }) },
+  { syntax: 'swap', meaning: 'swap plans A and B', when: isComparing, action: { type: 'swap-plans' } },
+  { syntax: 'stop', meaning: 'stop comparing', when: isComparing, action: { type: 'stop-comparing' } },
   {
     syntax: 'save NAME',
     meaning: 'save the plan under a name',
@@ -117,9 +127,9 @@ const PLAN_WORDS: readonly InvestWord[] = [
     meaning: 'write the table to a file; csv comma has a decimal comma',
     answer: writeCsv,
   },
-  { syntax: 'undo', meaning: 'take back the last change', answer: doing({ type: 'undo' }) },
-  { syntax: 'reset', meaning: 'go back to the example', answer: doing({ type: 'reset' }) },
-  { syntax: 'result', meaning: 'hear the answer again', answer: resultText },
+  { syntax: 'undo', meaning: 'take back the last change', action: { type: 'undo' } },
+  { syntax: 'reset', meaning: 'go back to the example', action: { type: 'reset' } },
+  { syntax: 'result', meaning: 'say the answer again', answer: resultText },
   {
     syntax: 'table',
     meaning: 'the balance year by year, or month by month',
@@ -143,19 +153,16 @@ export function investDialogue(): PersonDialogue<Calculator, InvestAction> {
     return resultText(prompt);
   }
 
-  /** A field's word, and its flag's name where that differs. */
-  function fieldWords(name: FieldName): InvestWord[] {
+  function fieldWord(name: FieldName): InvestWord {
     const { word = name, help, choices } = fieldOf(name);
-    const meaning = choices ? `${help}: ${listChoices(choices)}` : help;
-    return [...new Set([word, flagOf(name)])].map((typed) => ({
-      syntax: `${typed} ${operandOf(name).toUpperCase()}`,
-      meaning,
-      isSynonym: typed !== word,
+    return {
+      syntax: `${word} ${operandOf(name).toUpperCase()}`,
+      meaning: choices ? `${help}: ${listChoices(choices)}` : help,
       async answer(prompt, text) {
         if (text === '') await askFor(prompt, name, stageIn(prompt));
         return (text !== '' && fillIn(prompt, name, stageIn(prompt), text)) || resultText(prompt);
       },
-    }));
+    };
   }
 
   function questionWord(question: 'retire' | 'draw' | 'last'): InvestWord {
@@ -189,8 +196,7 @@ export function investDialogue(): PersonDialogue<Calculator, InvestAction> {
     }
     const name = (['target', 'deposit', 'amount'] as const).find((each) => each === normalizeWords(typed));
     if (!name) return 'Type today alone, or before target, deposit or amount.';
-    const place = placeOf(name, stageIn(prompt));
-    return whyNotSwitched(prompt.state.form, place) ?? done(prompt, { type: 'switch-sum', place });
+    return done(prompt, { type: 'switch-sum', place: placeOf(name, stageIn(prompt)) });
   }
 
   function addStage(prompt: InvestPrompt): Promise<string> | string {
@@ -211,7 +217,7 @@ export function investDialogue(): PersonDialogue<Calculator, InvestAction> {
   }
 
   const words: InvestWord[] = [
-    ...FIELD_NAMES.flatMap(fieldWords),
+    ...FIELD_NAMES.map(fieldWord),
     { syntax: 'figures', meaning: 'be asked for the figures again', answer: askAgain },
     ...(['retire', 'draw', 'last'] as const).map(questionWord),
     {
@@ -236,11 +242,11 @@ export function investDialogue(): PersonDialogue<Calculator, InvestAction> {
     {
       syntax: 'index',
       meaning: 'make flat withdrawals rise with inflation',
-      answer: doing({ type: 'index-withdrawals' }),
+      action: { type: 'index-withdrawals' },
     },
     {
       syntax: 'plan',
-      meaning: 'hear the plan, and its mathematics',
+      meaning: 'say the plan, and its mathematics',
       answer: (prompt) => about(prompt, (answer) => spokenPlan(answer, stageIn(prompt))),
     },
     ...PLAN_WORDS,
@@ -248,11 +254,12 @@ export function investDialogue(): PersonDialogue<Calculator, InvestAction> {
 
   const isPlain = (state: Calculator): boolean => !hasStages(state) && !isComparing(state);
   return {
-    words,
+    words: words.flatMap(withFlagWord),
     greet: (state) =>
       isPlain(state)
         ? 'Invest. Give each figure, or press Enter to keep the one in brackets.'
         : 'Invest. Back to your plan.',
+    afterReply: async (prompt) => prompt.say(await resultText(prompt)),
     async afterGreeting(prompt) {
       prompt.say(await (isPlain(prompt.state) ? askAgain(prompt) : resultText(prompt)));
       prompt.say('To change a figure, name it, as in rate 5 or fee none. Type help for more.');

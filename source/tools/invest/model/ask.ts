@@ -114,7 +114,7 @@ function retire(before: Form): Asked {
 export const QUESTIONS = {
   retire: {
     label: 'When can I retire?',
-    note: 'if it must last for life',
+    note: 'with money for life',
     synonyms: 'retirement pension age stop work early fire',
     put: retire,
   },

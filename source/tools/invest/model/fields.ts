@@ -261,5 +261,5 @@ export function flagOf(name: string): string {
 /** What stands for a field's value in help: `sum`, `percent`. */
 export function operandOf(name: FieldName): string {
   const unit = fieldOf(name).range?.unit ?? 'choice';
-  return unit === 'money' ? 'sum' : unit;
+  return unit === 'money' ? 'sum' : name === 'until' ? 'age' : unit;
 }

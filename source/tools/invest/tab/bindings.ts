@@ -1,4 +1,4 @@
-import { csvLineFor } from '#lib/csv.ts';
+import { type CsvLine, csvLine, decimalCommaLine } from '#lib/csv.ts';
 import { ONE } from '#lib/decimal.ts';
 import { cycle } from '#lib/list.ts';
 import type { Choice } from '#ui/binding.ts';
@@ -22,7 +22,7 @@ import type { InvestAction } from '../model/model.ts';
 import { flatWithdrawalsIn } from '../model/remarks.ts';
 import { csvOf } from '../model/table.ts';
 import { COMMAND_DIALOG, PLANS_DIALOG, SAVE_DIALOG, undo } from './dialogs.tsx';
-import { type ActionName, rowAfter, typedPlaceOf } from './rows.ts';
+import { type ActionName, rowAfter, rowOnEnter, typedPlaceOf } from './rows.ts';
 import { FIRST_SCREEN, type InvestBinding, type InvestIntent, type InvestState } from './screen.ts';
 
 const STOP_SOLVING: InvestAction = { type: 'solve', unknown: 'nothing', stage: 0 };
@@ -76,21 +76,24 @@ function additionsFor({ game: { form }, screen }: InvestState): Choice<InvestInt
   ];
 }
 
-function csvChoices({ game, screen }: InvestState): Choice<InvestIntent>[] {
-  const answer = answerOf(game.form);
-  return ['point', 'comma'].map((mark) => {
-    const line = csvLineFor({ csv: true, decimalComma: mark === 'comma' });
-    const label = `With a decimal ${mark}`;
-    if (!answer || !line.ok) return { label, intent: REFUSED };
-    const writes = {
-      name: `${screen.planName || 'invest'}.csv`,
-      // Worked out only if it is picked, since the menu lists its choices at every key.
-      get text() {
-        return csvOf(answer, game.inTodaysMoney, line.value);
-      },
-    };
-    return { label, intent: { writes } };
-  });
+function csvBinding(help: string, line: CsvLine): InvestBinding {
+  return {
+    keys: [],
+    label: 'CSV',
+    help,
+    synonyms: 'export spreadsheet excel',
+    blocked: needsFigures,
+    intent({ game, screen }) {
+      const answer = answerOf(game.form);
+      const name = `${screen.planName || 'invest'}.csv`;
+      return answer ? { writes: { name, text: csvOf(answer, game.inTodaysMoney, line) } } : REFUSED;
+    },
+  };
+}
+
+function switchSum({ screen }: InvestState): InvestIntent {
+  const place = typedPlaceOf(screen.focus);
+  return place ? { action: { type: 'switch-sum', place } } : {};
 }
 
 /** Whether Ctrl+G is for all the flat withdrawals, as it is unless the focus is on another sum. */
@@ -211,12 +214,11 @@ export const bindings = {
     help: 'next field; Enter does too',
     isHinted: true,
     isNavigation: true,
-    intent({ game, screen }, key) {
-      const next = rowAfter(game, screen.focus, stepsOf(key));
-      // One Enter too many must not remove a stage.
-      const isPassed = key === 'enter' && next.name === 'removeStage';
-      return { screen: { focus: isPassed ? rowAfter(game, next, 1) : next } };
-    },
+    intent: ({ game, screen }, key) => ({
+      screen: {
+        focus: key === 'enter' ? rowOnEnter(game, screen.focus) : rowAfter(game, screen.focus, stepsOf(key)),
+      },
+    }),
   },
   choose: {
     keys: ['right', 'left', ' '],
@@ -277,7 +279,8 @@ export const bindings = {
     label: 'Raise them with prices',
     help: 'raise withdrawals with prices',
     when: isIndexing,
-    intent: doing({ type: 'index-withdrawals' }),
+    intent: (state) =>
+      state.screen.focus.name === 'deposit' ? switchSum(state) : { action: { type: 'index-withdrawals' } },
   },
   switchSum: {
     keys: ['ctrl+g'],
@@ -286,10 +289,7 @@ export const bindings = {
     synonyms: 'future real prices',
     when: (state) => !isIndexing(state),
     blocked: ({ game, screen }) => whyNotSwitched(game.form, typedPlaceOf(screen.focus)),
-    intent({ screen }) {
-      const place = typedPlaceOf(screen.focus);
-      return place ? { action: { type: 'switch-sum', place } } : {};
-    },
+    intent: switchSum,
   },
   money: {
     keys: ['ctrl+b'],
@@ -318,14 +318,8 @@ export const bindings = {
     blocked: needsFigures,
     intent: () => ({ opens: COMMAND_DIALOG }),
   },
-  csv: {
-    keys: [],
-    label: 'CSV',
-    help: 'write the table to a CSV file',
-    synonyms: 'export spreadsheet excel',
-    blocked: needsFigures,
-    choices: csvChoices,
-  },
+  csv: csvBinding('write the table to a CSV file', csvLine),
+  commaCsv: csvBinding('write a CSV with decimal commas', decimalCommaLine),
   undo,
   reset: {
     keys: ['ctrl+r'],

@@ -2,6 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import { clamp } from '#lib/list.ts';
 import type { Task } from '#lib/task.ts';
 import { Buttons } from '#ui/buttons.tsx';
+import { shortened } from '#ui/cells.ts';
 import { confirmation } from '#ui/confirmation.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { FieldRow, Form } from '#ui/form.tsx';
@@ -12,8 +13,10 @@ import { Table } from '#ui/table.tsx';
 import type { TableColumn } from '#ui/table-layout.ts';
 import { Paragraph } from '#ui/text.tsx';
 import { useTask } from '#ui/use-task.ts';
-import { briefAnswerOf } from '../model/calculate.ts';
+import type { Answer } from '../model/answer.ts';
+import { answerOf } from '../model/calculate.ts';
 import { commandLines } from '../model/command-line.ts';
+import { answerLine, headlineOf } from '../model/describe.ts';
 import { inOrder, type NamedPlan, planReplacedBy } from '../model/state.ts';
 import {
   FIRST_SCREEN,
@@ -141,29 +144,38 @@ const planBindings = {
 } satisfies Record<string, InvestBinding>;
 
 // Each plan may have a figure to solve for, so a long list is worked out between keys.
-function* answersOf(plans: readonly NamedPlan[]): Task<string[]> {
-  const answers: string[] = [];
+function* answersOf(plans: readonly NamedPlan[]): Task<(Answer | undefined)[]> {
+  const answers = [];
   for (const { form } of plans) {
-    answers.push(briefAnswerOf(form));
+    answers.push(answerOf(form));
     yield answers.length / plans.length;
   }
   return answers;
 }
 
-const PLAN_COLUMNS: readonly TableColumn[] = [{ fill: 8 }, { fill: 12 }];
+const PLAN_COLUMNS: readonly TableColumn[] = [{}, { fill: 12 }];
 
 function PlanList(props: InvestProps): ReactNode {
   const { game, send } = props;
   const plans = useMemo(() => inOrder(game.plans), [game.plans]);
   const { result: answers } = useTask(plans, () => answersOf(plans));
   const { open, compare, rename, remove } = planBindings;
-  const { full } = useRoom();
+  const { columns, full, wide } = useRoom();
+  const rows = useMemo(
+    () =>
+      plans.map(({ name }, index) => {
+        const answer = answers?.[index];
+        const said = answer && (columns ? answerLine(answer) : headlineOf(answer).value);
+        return [shortened(name, wide ? 40 : columns ? 24 : 16), said ?? ''];
+      }),
+    [plans, answers, columns, wide],
+  );
   return (
     <Dialog title="Saved plans" width={100} footer={<Buttons of={[open, compare, rename, remove]} />}>
       {plans.length === 0 && <Paragraph tone="muted">No plan is saved.</Paragraph>}
       <Table
         columns={PLAN_COLUMNS}
-        rows={plans.map(({ name }, index) => [name, answers?.[index] ?? ''])}
+        rows={rows}
         minRows={full ? clamp(plans.length, 1, 13) : 3}
         selected={selectedIn(props)}
         onSelect={(selected) => send({ screen: { selected } })}

@@ -6,16 +6,7 @@ import { solvedText } from '../model/describe.ts';
 import { moneyOf, readEntry } from '../model/entries.ts';
 import { FIELDS, isChoice, isField, labelOf } from '../model/fields.ts';
 import { briefMoney, briefTerm, trimmed } from '../model/figures.ts';
-import {
-  choiceOf,
-  endsAtAge,
-  type Form,
-  isBlank,
-  isUnknown,
-  type Place,
-  partsOf,
-  rateSource,
-} from '../model/form.ts';
+import { choiceOf, endsAtAge, type Form, isBlank, isUnknown, type Place, partsOf } from '../model/form.ts';
 import { openStage, rowBindings, stepChoice } from './bindings.ts';
 import { type ActionName, type Focus, idOf, isOfStage, typedPlaceOf } from './rows.ts';
 import type { InvestIntent } from './screen.ts';
@@ -63,14 +54,13 @@ function impliedTerm(form: Form, { name, stage }: Place): string | undefined {
 function placeholderOf(form: Form, answered: Form, place: Place): string | undefined {
   if (!isBlank(form, place)) return undefined;
   if (place.name === 'years' || place.name === 'until') return impliedTerm(answered, place);
-  const { stage } = place.name === 'rate' ? rateSource(form, place.stage) : place;
-  return stage < place.stage ? `as stage ${stage + 1}` : undefined;
+  return place.name === 'rate' && place.stage > 0 ? 'as before' : undefined;
 }
 
-function foundText(form: Form, place: Place): string {
-  const answer = problemsOf(form).length === 0 && answerOf(form);
-  if (!answer) return 'to find';
-  return `= ${place.name === 'until' ? impliedTerm(form, place) : solvedText(answer)}`;
+/** The figure that was solved for, once it has been. */
+function foundText(form: Form, place: Place): string | undefined {
+  const answer = problemsOf(form).length === 0 ? answerOf(form) : undefined;
+  return answer && (place.name === 'until' ? impliedTerm(form, place) : solvedText(answer));
 }
 
 function TypedRow({
@@ -84,10 +74,13 @@ function TypedRow({
   const { name, stage } = row;
   const onFocus = useCallback(() => send({ screen: { focus: { name, stage } } }), [name, stage, send]);
   const shared = { label: labelOf(place.name, place.stage), isFocused, onFocus };
-  const money = moneyOf(form, place);
-  if (isUnknown(form, place))
-    return <StillChoice {...shared} value={foundText(answered, place)} unit={money} />;
   const { figure } = partsOf(form, place);
+  const isIdle = !isUnknown(form, place) && (figure === '0' || (figure === '' && !isFocused));
+  const money = isIdle ? undefined : moneyOf(form, place);
+  if (isUnknown(form, place)) {
+    const found = foundText(answered, place);
+    return <StillChoice {...shared} value={found ? `= ${found}` : 'to find'} unit={money} />;
+  }
   const lacksPercent = FIELDS[place.name].range.unit === 'percent' && !/[%a-z]/i.test(figure);
   return (
     <StillField
@@ -132,10 +125,11 @@ export function PlanRow(props: RowProps): ReactNode {
 }
 
 /** A stage's term and payment in a few characters: `25y, -3,000/month`. */
-function stageSummary(form: Form, stage: number): string {
+function stageSummary(form: Form, answered: Form, stage: number): string {
   const [amount, deposit, years, until] = (['amount', 'deposit', 'years', 'until'] as const).map((name) => {
     const reading = readEntry(form, { name, stage });
-    if (isUnknown(form, { name, stage })) return '?';
+    if (isUnknown(form, { name, stage }))
+      return foundText(answered, { name, stage })?.replace(/\.00$/, '') ?? '?';
     if (!reading.ok || isBlank(form, { name, stage })) return '';
     return name === 'until'
       ? trimmed(reading.value, 1)
@@ -150,16 +144,17 @@ function stageSummary(form: Form, stage: number): string {
 /** The line that stands for a stage, and opens it. */
 export function ClosedStage({
   form,
+  answered,
   stage,
   send,
-}: Pick<RowProps, 'form' | 'send'> & { readonly stage: number }): ReactNode {
-  const isWrong = problemsOf(form).some((each) => each.stage === stage && isOfStage(each.name));
+}: Omit<RowProps, 'row' | 'isFocused'> & { readonly stage: number }): ReactNode {
+  const problem = problemsOf(form).find((each) => each.stage === stage && isOfStage(each.name));
   return (
     <ActionRow
       label={`Stage ${stage + 1}`}
-      note={isWrong ? '! needs a look' : stageSummary(form, stage)}
+      note={problem ? '! needs a look' : stageSummary(form, answered, stage)}
       isFocused={false}
-      onPress={() => send(openStage(stage))}
+      onPress={() => send(problem ? { screen: { focus: problem } } : openStage(stage))}
     />
   );
 }

@@ -41,7 +41,7 @@ function Rows({ game, screen: { focus }, send, answered }: FormProps): ReactNode
       {show((name) => name === 'age')}
       {form.stages.map((_, stage, { length }) => (
         <Fragment key={stage}>
-          {stage !== focus.stage && <ClosedStage form={form} stage={stage} send={send} />}
+          {stage !== focus.stage && <ClosedStage form={form} answered={answered} stage={stage} send={send} />}
           {stage === focus.stage && length > 1 && <Heading title={`  Stage ${stage + 1}`} />}
           {stage === focus.stage && show((name, own) => isOfStage(name) && own === stage)}
         </Fragment>
@@ -68,7 +68,7 @@ function adviceOn(form: PlanAsTyped, focus: Focus): string {
 /** How the focused field was understood. Plain digits need no explaining. */
 function readingOf(form: PlanAsTyped, focus: Focus): string | undefined {
   const place = typedPlaceOf(focus);
-  if (!place || isUnknown(form, place) || /^-?\d{0,4}(\.\d\d?)?$/.test(partsOf(form, place).figure))
+  if (!place || isUnknown(form, place) || /^-?\d{0,5}(\.\d\d?)?$/.test(partsOf(form, place).figure))
     return undefined;
   const value = understood(form, place);
   return value && `Read as ${value}`;
@@ -91,8 +91,9 @@ function Hint({ game: { form, past }, screen: { focus } }: InvestProps): ReactNo
     );
   return (
     <>
-      <Paragraph tone={reading ? 'plain' : 'muted'} minHeight={2}>
-        {reading ?? advice}
+      {reading && <Paragraph>{reading}</Paragraph>}
+      <Paragraph tone="muted" minHeight={2}>
+        {advice}
       </Paragraph>
       {undo}
     </>

@@ -1,5 +1,5 @@
 import { at } from '#lib/list.ts';
-import { problemWith, usesTarget } from '../model/calculate.ts';
+import { problemsOf, problemWith, usesTarget } from '../model/calculate.ts';
 import {
   FIELD_NAMES,
   type FieldName,
@@ -9,7 +9,7 @@ import {
   isTyped,
   PLAN_NAMES,
 } from '../model/fields.ts';
-import { type Form, has, hasPayments, isBlank, type Place, placeOf } from '../model/form.ts';
+import { type Form, has, hasPayments, isBlank, isUnknown, type Place, placeOf } from '../model/form.ts';
 import { MAX_STAGES } from '../model/plan.ts';
 import type { Calculator } from '../model/state.ts';
 
@@ -80,4 +80,14 @@ export function rowAfter(calculator: Calculator, focus: Focus, steps: number): F
   const rows = rowsOf(calculator, focus);
   const index = rows.findIndex((row) => isSameRow(row, focus));
   return at(rows, (index + steps + rows.length) % rows.length);
+}
+
+/** Where Enter goes: to the next row, or to a field that is still wanted once the saver's own payments are typed. */
+export function rowOnEnter(calculator: Calculator, focus: Focus): Focus {
+  const { form } = calculator;
+  const wanted = problemsOf(form).find((problem) => isBlank(form, problem) && !isSameRow(problem, focus));
+  if (wanted && hasPayments(form, 0) && !isUnknown(form, { name: 'deposit', stage: 0 })) return wanted;
+  const next = rowAfter(calculator, focus, 1);
+  // One Enter too many must not remove a stage.
+  return next.name === 'removeStage' ? rowAfter(calculator, next, 1) : next;
 }

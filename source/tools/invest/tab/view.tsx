@@ -1,4 +1,5 @@
 import { type ReactNode, useRef } from 'react';
+import { Clickable } from '#ui/clickable.tsx';
 import { Column, Columns, Gap, Page } from '#ui/layout.tsx';
 import { Panel } from '#ui/panel.tsx';
 import { useRoom } from '#ui/room.ts';
@@ -14,7 +15,7 @@ import { PlanForm } from './plan-form.tsx';
 import { idOf } from './rows.ts';
 import type { InvestProps } from './screen.ts';
 
-function Problems({ form }: { readonly form: Form }): ReactNode {
+function Problems({ form, send }: Pick<InvestProps, 'send'> & { readonly form: Form }): ReactNode {
   const [calculation, problems] = [calculate(form), problemsOf(form)];
   return (
     <Panel title={problems.length > 0 ? 'No answer yet' : 'No answer'} grow>
@@ -23,10 +24,17 @@ function Problems({ form }: { readonly form: Form }): ReactNode {
           <Paragraph tone="caution">{calculation.problem}</Paragraph>
         )}
         {problems.map((problem) => (
-          // A field that is yet to be filled in is no mistake.
-          <Paragraph key={idOf(problem)} tone={isBlank(form, problem) ? 'plain' : 'loss'}>
-            {`! ${fullLabelOf(form, problem)}: ${problem.text}`}
-          </Paragraph>
+          <Clickable
+            key={idOf(problem)}
+            flexDirection="column"
+            meaning={idOf(problem)}
+            onClick={() => send({ screen: { focus: problem } })}
+          >
+            {/* A field that is yet to be filled in is no mistake. */}
+            <Paragraph tone={isBlank(form, problem) ? 'plain' : 'loss'}>
+              {`! ${fullLabelOf(form, problem)}: ${problem.text}`}
+            </Paragraph>
+          </Clickable>
         ))}
       </ScrollView>
     </Panel>
@@ -52,7 +60,7 @@ function useAnsweredForm(form: Form): Form {
 
 /** The Invest tab. */
 export function InvestView(props: InvestProps): ReactNode {
-  const { game, screen } = props;
+  const { game, screen, send } = props;
   const { page, focus } = screen;
   const answered = useAnsweredForm(game.form);
   const answer = problemsOf(answered).length === 0 ? answerOf(answered) : undefined;
@@ -75,7 +83,7 @@ export function InvestView(props: InvestProps): ReactNode {
               stage={page === 'details' ? Math.min(focus.stage, answered.stages.length - 1) : 0}
             />
           ) : (
-            <Problems form={answered} />
+            <Problems form={answered} send={send} />
           )}
         </Column>
       </Columns>

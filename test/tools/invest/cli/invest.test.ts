@@ -1,6 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { scratchFolder } from '#test/support/folders.ts';
-import { parlor } from '#test/support/line-mode.ts';
 import { investWith } from '../plans.ts';
 
 const jsonFor = async (flags) => (await investWith(`${flags} --json`)).json[0];
@@ -71,6 +69,32 @@ test.each([
   ],
   [`${SUM} --deposit 5 --rise inflation`, 2, '--inflation: The payments rise with inflation'],
   [`${SUM} --compounding simple --volatility 5`, 2, 'cannot go with simple interest'],
+  [
+    `${SUM} --tax 30 --then --years 5 --tax 0`,
+    2,
+    '--tax belongs to the whole plan, but is 30% in stage 1 and 0% in stage 2',
+  ],
+  ...['fee', 'inflation', 'volatility', 'spread', 'age'].map((name) => [
+    `${SUM} --${name} 1 --then --years 1 --then --years 1 --${name} 2`,
+    2,
+    `--${name} belongs to the whole plan`,
+  ]),
+  [
+    `${SUM} --inflation 2 --target 9k --then --solve years --target "9k today"`,
+    2,
+    '--target belongs to the whole plan',
+  ],
+  [`${SUM} --tax x --then --years 1 --tax 5`, 2, '--tax belongs to the whole plan'],
+  [`${SUM} --target "9k today" --solve deposit`, 2, "--inflation: The target is in today's money"],
+  ['--amount 1 --rate 1 --until 65', 2, 'needs --age'],
+  [`${SUM} --age 30 --until 65`, 2, '--years or --until'],
+  ['--amount 1 --rate 1 --age 30 --until 65 --solve years --target 5', 2, 'leave --until out'],
+  ['--amount 1 --rate 1 --age 66 --until 65', 2, '--until: You are 66 years old when this starts'],
+  [`${SUM} --deposit 1200/12`, 2, 'start with ='],
+  [`${SUM} --versus --stage 2`, 2, '--stage: "2" is out of range: 1 to 1'],
+  [`${SUM} --plan a`, 2, 'before the options that change it'],
+  [`${SUM} --replace`, 2, '--replace needs --save-as'],
+  [`${SUM} --decimal-comma`, 2, 'goes with --csv'],
   [`${SUM} --fee 100`, 2, 'out of range: 0% to under 100%'],
   [`${SUM} --versus --rate 1 --versus --rate 2`, 2, 'only once'],
   [`${SUM} --versus --years 101`, 2, 'After --versus: --years'],
@@ -90,65 +114,31 @@ test.each([
   });
 });
 
+test('a figure of the whole plan may be repeated in any spelling, and changed after --versus', async () => {
+  expect(await jsonFor(`${SUM} --tax 30 --then --years 1 --tax "30 %" --versus --tax 0`)).toMatchObject({
+    tax: '30.000000',
+    versus: { futureValue: '1348.18' },
+  });
+});
+
+test('a copy that ends at an age has its years no longer solved for', async () => {
+  const { versus } = await jsonFor(
+    '--age 30 --deposit 10 --rate 0 --target 60 --solve years --versus --until 31',
+  );
+  expect([versus.solve, versus.futureValue]).toEqual([undefined, '120.00']);
+});
+
+test("today's prices can be named in a few ways", async () => {
+  const flags = `--years 1 --rate 0 --inflation 10 --solve amount --target "100 in today's money"`;
+  expect(await jsonFor(flags)).toMatchObject({ amount: '110.00' });
+});
+
+test('--decimal-comma gives semicolons and a decimal comma', async () => {
+  expect(await textFor('--amount 1000 --years 1.5 --rate 0 --csv --decimal-comma')).toBe(
+    'Year;Net paid in;Interest;Balance\n1;1000,00;0,00;1000,00\n1,5;0,00;0,00;1000,00\n',
+  );
+});
+
 test('twelve stages are allowed', async () => {
   expect((await jsonFor(`${SUM}${' --then --years 1'.repeat(11)}`)).stages).toHaveLength(12);
-});
-
-describe("at a person's prompt", () => {
-  const KEEP_ALL = ['', '', '', '', ''];
-  const said = async (lines, home) =>
-    (await parlor('invest --plain', `${lines.join('\n')}\n`, { terminals: [0, 1], home })).stdout;
-
-  test('it asks for the figures, again after a mistake, and saves them', async () => {
-    const home = scratchFolder();
-    expect(await said(['5000', 'soon', '18m', '4.5% APY', ''], home)).toMatch(
-      /Amount\? \(10,000.00\) Years\? \(4 years\) "soon" is not a term.*\nYears\? .*Deposit\? \(none\) Future value 5,341.27\./,
-    );
-    expect(await said(['done'], home)).toContain('Amount? (5,000.00) Future value 5,341.27.');
-  });
-
-  test('stages, goals, indexing and the table are words', async () => {
-    const lines = [
-      '1200',
-      '1',
-      '0',
-      '',
-      '',
-      'then',
-      '',
-      '1',
-      'done',
-      'solve deposit',
-      '0',
-      'inflation 10',
-      'index',
-      'today',
-      'table',
-      'remove',
-      'undo',
-    ];
-    const text = await said(lines);
-    for (const expected of [
-      'You can draw 100.00 a month in stage 2.',
-      'Type index',
-      'You can draw 90.90 a month in stage 2',
-      "Month by month, in today's money.\nMonth 1; paid in 1,200.00;",
-      'Stage 2 is removed.\nFuture value 1,200.00.',
-    ])
-      expect(text).toContain(expected);
-  });
-
-  test('a change is compared with plan A, and a bad one changes nothing', async () => {
-    expect(await said([...KEEP_ALL, 'compare', 'fee 100', 'every weekly', 'every day', 'rate 0'])).toMatch(
-      /out of range.*"day" is not month.*B ends with 1,386.28 less than A.\nAnnual rate: 3.25% in A, 0% in B.\n/s,
-    );
-  });
-});
-
-test("a flag's name is a word at the prompt, and so is rules", async () => {
-  const lines = '\n\n\n\n\nrules\ndeposit 1\ndeposit-every year\nplan\nversus\nvolatility 10\n';
-  const { stdout } = await parlor('invest --plain', lines, { terminals: [0, 1] });
-  expect(stdout).toMatch(
-    /A negative deposit is a withdrawal.*each year's end.*Kept as plan A.*Swings: none in A, 10% in B/s,
-  );
 });

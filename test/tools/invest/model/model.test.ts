@@ -1,10 +1,11 @@
+import fc from 'fast-check';
 import * as v from 'valibot';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { range } from '#lib/list.ts';
 import { after, started } from '#test/support/models.ts';
-import { answerOf } from '#tools/invest/model/calculate.ts';
+import { answerOf, briefAnswerOf } from '#tools/invest/model/calculate.ts';
 import { plainMoney } from '#tools/invest/model/figures.ts';
 import { invest } from '#tools/invest/model/model.ts';
-import { savedForm } from '#tools/invest/model/saved.ts';
 import { formOf } from '../plans.ts';
 
 const RELEASED = {
@@ -22,58 +23,207 @@ const RELEASED = {
   target: '5',
 };
 
+const [RESET, UNDO, KEEP] = ['reset', 'undo', 'keep-as-a'].map((type) => ({ type }));
+const plain = (value) => JSON.parse(JSON.stringify(value));
 const balanceOf = ({ form }) => plainMoney(answerOf(form).projection.end.balance);
-const edit = (name, text, stage = 0) => ({ type: 'edit', place: { name, stage }, text });
+const edit = (name, text, stage = 0) => ({ type: 'type', place: { name, stage }, text });
+const typing = (name, text) => [...text].map((_, index) => edit(name, text.slice(0, index + 1)));
+const save = (name) => ({ type: 'save-plan', name });
 const holding = (...stages) => ({ ...started(invest), form: formOf(...stages) });
-const resumed = (record) =>
-  invest.start(undefined, v.parse(invest.schema, JSON.parse(JSON.stringify(record))));
-const RESET = { type: 'reset' };
-
-test('it opens on its example, and a reset can be taken back, with plan A', () => {
-  const state = started(invest);
-  const changed = after(
-    invest,
-    state,
-    { type: 'keep-as-a' },
-    { type: 'choose', stage: 0, choice: { compounding: 'simple' } },
-    edit('years', '8'),
+const resumed = (...records) =>
+  records.reduce(
+    (state, record) => plain(invest.fold(state, v.parse(invest.schema, plain(record)))),
+    undefined,
   );
-  expect([state, changed].map(balanceOf)).toEqual(['11386.28', '12600.00']);
-  expect(after(invest, changed, RESET)).toMatchObject({ form: state.form });
-  expect(after(invest, changed, RESET).planA).toBeUndefined();
-  expect(after(invest, changed, RESET, RESET)).toMatchObject({ form: changed.form, planA: state.form });
-});
 
-test('a form of format 1 opens whole, and a plain plan is saved in the same fields', () => {
-  const state = resumed({ ...RELEASED, setAside: { ...RELEASED, amount: '7' } });
-  expect(balanceOf(state)).toBe('1441.00');
-  expect(invest.reduce(state, edit('fee', '')).record).toMatchObject({
-    ...RELEASED,
-    setAside: { ...RELEASED, amount: '7' },
+describe('Undo', () => {
+  test('brings back each plan that resets have replaced, a typed figure at a time', () => {
+    let state = after(
+      invest,
+      started(invest),
+      ...typing('amount', '250000'),
+      RESET,
+      edit('amount', '5'),
+      RESET,
+      RESET,
+    );
+    const amounts = range(4).map(() => {
+      state = after(invest, state, UNDO);
+      return state.form.stages[0].amount;
+    });
+    expect(amounts).toEqual(['5', '10000', '250000', '10000']);
+    expect(invest.reduce(state, UNDO).notice.tone).toBe('refusal');
+  });
+
+  test('brings back a figure that was rubbed out as soon as it was typed, and says which', () => {
+    const rubbedOut = after(
+      invest,
+      started(invest),
+      ...typing('rate', '75'),
+      edit('rate', '7'),
+      edit('rate', ''),
+    );
+    expect(invest.reduce(rubbedOut, UNDO).notice.text).toBe('Undone: Annual rate is 75 again.');
+  });
+
+  test.each([
+    KEEP,
+    RESET,
+    edit('years', ''),
+    save('one'),
+    { type: 'stop-comparing' },
+    { type: 'swap-plans' },
+    { type: 'remove-stage', stage: 1 },
+    { type: 'ask', question: 'retire', stage: 0 },
+    ...['open-plan', 'compare-with-plan', 'remove-plan'].map((type) => ({ type, name: 'one' })),
+    { type: 'rename-plan', name: 'one', to: 'two' },
+  ])('takes back $type', (action) => {
+    const before = after(
+      invest,
+      started(invest),
+      save('one'),
+      { type: 'add-stage', after: 0 },
+      KEEP,
+      edit('fee', '1'),
+      save('two'),
+    );
+    const held = ({ form, planA, plans }) => ({ form, planA, plans: new Set(plans) });
+    expect(held(after(invest, before, action))).not.toEqual(held(before));
+    expect(held(after(invest, before, action, UNDO))).toEqual(held(before));
+  });
+
+  test('goes 100 steps back', () => {
+    const edits = range(120).map((sum) => ({ ...edit('amount', `${sum}`), type: 'enter' }));
+    const state = after(invest, started(invest), ...edits, ...Array(120).fill(UNDO));
+    expect(state.form.stages[0].amount).toBe('19');
   });
 });
 
-test('everything is saved and resumed', () => {
-  const plan = holding(
-    {
-      years: '18m',
-      rate: '4.5% APY',
-      deposit: 50,
-      depositEvery: 'fortnight',
-      rise: 3,
-      tax: 20,
-      inflation: 2,
-      volatility: 10,
-    },
-    { years: 5, timing: 'start', solve: 'deposit', target: 0 },
+test('whatever is done, the records give back the same plans and the same steps to undo', () => {
+  const name = fc.constantFrom('a', 'A', 'б');
+  const action = fc.oneof(
+    fc.constantFrom(
+      RESET,
+      UNDO,
+      UNDO,
+      KEEP,
+      { type: 'swap-plans' },
+      { type: 'switch-money' },
+      { type: 'add-stage', after: 0 },
+    ),
+    fc.record({
+      type: fc.constantFrom('save-plan', 'open-plan', 'remove-plan', 'rename-plan'),
+      name,
+      to: name,
+    }),
+    fc.record({
+      type: fc.constant('ask'),
+      question: fc.constantFrom('retire', 'draw', 'deposit'),
+      stage: fc.constant(0),
+    }),
+    fc
+      .constantFrom({ timing: 'start' }, { depositEvery: 'week' }, { compounding: 'daily' })
+      .map((choice) => ({ type: 'choose', stage: 0, choice })),
+    fc
+      .constantFrom('amount', 'until', 'age', 'rise', 'tax', 'inflation', 'target', 'volatility')
+      .map((field) => edit(field, '4')),
   );
-  const before = after(invest, plan, { type: 'keep-as-a' }, edit('years', '6', 1));
-  const { state, record } = invest.reduce(before, { type: 'switch-money' });
-  const summary = (each) =>
-    [each.form, each.planA].map((form) => [savedForm(form), `${answerOf(form).goal.value}`]);
-  expect(summary(resumed(record))).toEqual(summary(state));
-  expect(resumed(record).inTodaysMoney).toBe(true);
-  expect(summary(after(invest, resumed(invest.reduce(state, RESET).record), RESET))).toEqual(summary(state));
+  fc.assert(
+    fc.property(fc.array(action, { maxLength: 12, size: 'max' }), (actions) => {
+      let state = started(invest);
+      const records = [RESET, ...actions].flatMap((each) => {
+        const step = invest.reduce(state, each);
+        state = step.state;
+        return step.record ?? [];
+      });
+      expect(resumed(...records)).toEqual(plain({ ...state, typing: undefined }));
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test('an old record keeps its meaning, and Undo brings back what its reset put away', () => {
+  const state = resumed({ ...RELEASED, setAside: { ...RELEASED, amount: '0', compounding: 'APY' } });
+  expect([state, after(invest, state, UNDO)].map(balanceOf)).toEqual(['1441.00', '231.00']);
+  const goal = resumed({ ...RELEASED, solve: 'amount', target: '1441' });
+  const retyped = after(
+    invest,
+    goal,
+    edit('inflation', ''),
+    edit('inflation', '3'),
+    edit('target', ''),
+    edit('target', '1441'),
+  );
+  expect([goal, retyped].map(({ form }) => briefAnswerOf(form))).toEqual(
+    Array(2).fill('Amount needed 1,000.00'),
+  );
+});
+
+describe("today's money", () => {
+  const goal = holding({ years: 1, rate: 0, solve: 'amount' });
+  const needed = (...actions) =>
+    briefAnswerOf(after(invest, goal, ...actions).form)
+      .split(' ')
+      .at(-1);
+  const [inflation, target] = [edit('inflation', '10'), edit('target', '100')];
+  const switched = (name) => ({ type: 'switch-sum', place: { name, stage: 0 } });
+
+  test('is what a typed target is in, whether inflation comes first or second, unless it says otherwise', () => {
+    expect([
+      needed(inflation, target),
+      needed(target, inflation),
+      needed(target, inflation, edit('inflation', '')),
+      needed(inflation, edit('target', '100 future')),
+      needed(inflation, target, switched('target')),
+      needed(inflation, target, switched('target'), switched('target')),
+    ]).toEqual(['110.00', '110.00', '100.00', '100.00', '100.00', '110.00']);
+  });
+
+  test('makes a deposit follow inflation, unless it has a rise of its own', () => {
+    const stageAfter = (rise) =>
+      after(invest, holding({ years: 1, rate: 0, deposit: 5, rise, inflation: 2 }), switched('deposit')).form
+        .stages[0];
+    expect(['', 'inflation', '3'].map(stageAfter)).toMatchObject([
+      { deposit: '5', rise: 'inflation' },
+      { deposit: '5', rise: '' },
+      { deposit: '5 today', rise: '3' },
+    ]);
+  });
+});
+
+describe('named plans', () => {
+  const refusal = (state, action) =>
+    invest.reduce(state, action).record ?? invest.reduce(state, action).notice.text;
+
+  test.each([
+    [' \u200b', 'Give the plan a name.'],
+    ['家'.repeat(41), 'A name has at most 40 characters.'],
+    ['a\x1b[2J', '"a?[2J" has a control character in it.'],
+    ['a\u202eb', '"a?b" has a control character in it.'],
+  ])('%j is no name', (name, problem) => expect(refusal(started(invest), save(name))).toBe(problem));
+
+  test('are at most 200, of up to 40 characters in any script', () => {
+    const names = [...range(199).map(String), '😀'.repeat(40)];
+    const full = after(invest, started(invest), ...names.map(save));
+    expect([full.plans.length, refusal(full, save('more'))]).toEqual([
+      200,
+      expect.stringContaining('Remove one first'),
+    ]);
+    expect(invest.reduce(full, save('7')).notice.text).toBe('Saved as "7".');
+  });
+
+  test('a new one is not lost to Undo, and one with no answer is not saved', () => {
+    const state = after(
+      invest,
+      started(invest),
+      edit('rate', '1'),
+      save('a'),
+      UNDO,
+      edit('rate', 'x'),
+      save('b'),
+    );
+    expect(state.plans.map(({ name }) => name)).toEqual(['a']);
+  });
 });
 
 test('impossible records are refused, and marks that reorder text are not resumed', () => {
@@ -85,7 +235,7 @@ test('impossible records are refused, and marks that reorder text are not resume
   ]);
   expect([1, 2].map((solveStage) => isTaken({ laterStages: [stage], solveStage }))).toEqual([true, false]);
   expect(
-    [{ planA: { ...RELEASED, solveStage: 1 } }, { tax: '1'.repeat(65) }, { rise: '\x1b' }].map(isTaken),
+    [{ planA: { ...RELEASED, solveStage: 1 } }, { tax: '1'.repeat(72) }, { rise: '\x1b' }].map(isTaken),
   ).toEqual([false, false, false]);
   expect(resumed({ ...RELEASED, amount: '\u202e100', fee: '1\u2028' }).form).toMatchObject({
     stages: [{ amount: '100' }],
@@ -113,14 +263,10 @@ test('the unknown stays with its stage as others come and go', () => {
   expect([0, 1].map((stage) => solving({ type: 'remove-stage', stage }))).toEqual(['deposit 0', 'nothing 0']);
 });
 
-test('removing a stage leaves the next one its rate and choices, and can be taken back until the next change', () => {
+test('removing a stage leaves the next one its rate and choices', () => {
   const state = holding({ amount: 1, years: 1, rate: 10, compounding: 'yearly' }, { amount: 1000, years: 2 });
   const removed = after(invest, state, { type: 'remove-stage', stage: 0 });
   expect(balanceOf(removed)).toBe('1210.00');
-  expect(after(invest, removed, { type: 'restore-stage' }).form).toEqual(state.form);
-  expect(invest.reduce(after(invest, removed, edit('fee', '1')), { type: 'restore-stage' }).notice.tone).toBe(
-    'refusal',
-  );
 });
 
 test('one step makes the flat withdrawals rise with inflation, and leaves deposits alone', () => {

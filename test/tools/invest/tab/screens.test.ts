@@ -1,19 +1,24 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { withStyleNames } from '#test/support/contrast.ts';
 import { openApp } from '#test/support/driver.ts';
 import { expectToFitEverywhere } from '#test/support/fit.ts';
 import { scratchFolder } from '#test/support/folders.ts';
 import { ctrl, KEYS } from '#test/support/keys.ts';
+import { workingFolder } from '../plans.ts';
 
 const { down, up, left, right } = KEYS;
+const UNDO = '\x1f';
 const LONG = '１'.repeat(64);
 
 /** Types in one row after another, from the focus. `null` passes a row by. */
 const fill = (...texts) => texts.map((text) => (text === null ? '' : ctrl('u') + text)).join(down);
 const add = (words, text) => `${ctrl('o')}${words}\r${text}`;
 const then = (years, deposit = '') => `${ctrl('n')}${years}${down.repeat(3)}${deposit}`;
+const saveAs = (name) => `${ctrl('s')}${name}\r`;
 const labelsOf = (app) =>
-  [...app.screen.matchAll(/^│ [> ] ([A-Z][\w +/-]*?) +[[‹=]/gm)].map(([, label]) => label);
+  [...app.screen.matchAll(/^│ [> ] ([A-Z][\w +/-]*?) +[[‹]/gm)].map(([, label]) => label);
 
 const SAVING = fill('25000', '25', '6', null, '1000');
 const RETIRING = SAVING + then('10') + then('25', '-8000');
@@ -44,11 +49,17 @@ test.each([
   ['its details, compared', `${EVERYTHING}${ctrl('p')}1${then('1')}${ctrl('y')}`],
   [
     'risk, a goal and a warning',
-    fill('1m', '2', '3', null) + ctrl('f') + add('deposit', '9') + add('risk', '20') + add('inflation', '3'),
+    fill('1m', '2', '3', null) +
+      ctrl('f') +
+      add('must i save', '9') +
+      add('risk', '20') +
+      add('inflation', '3'),
   ],
   ['twelve stages, compared', `${then('1m', '5').repeat(11)}${ctrl('p')}${ctrl('x')}`],
   ['nothing at all', fill('0', '0', '0')],
   ['help', '?'],
+  ['saved plans', `${RETIRING}${saveAs('家'.repeat(40))}:saved plans\r`],
+  ['its command', `${EVERYTHING}:command\r`],
 ])('%s fits in the smallest terminal of each layout', (_, keys) =>
   expectToFitEverywhere(openApp('invest').press(keys), [
     '40x12',
@@ -71,6 +82,21 @@ test('it opens on five fields, and the rest shows only while in use', () => {
   expect(labelsOf(app.press('50', add('tax', '20'), up))).toEqual([...plain, 'Every', 'Timing', 'Tax']);
 });
 
+test.each(['40x12', '80x24', '160x48'])(
+  'the entries are right-aligned in a grid, also while they are being typed, at %s',
+  (size) => {
+    const app = openApp('invest', { size });
+    const ends = () => [...app.screen.matchAll(/^(.*?\[ +[\d.]+) \]/gm)].map(([, upToEnd]) => upToEnd.length);
+    const [column] = ends();
+    for (const key of ['', '2', '5', left, '0', KEYS.backspace, down, '100'])
+      expect(app.press(key) && ends()).toEqual([column, column, column]);
+  },
+);
+
+test('a click puts the caret in a right-aligned entry', () => {
+  expect(openApp('invest').click('25 ]').press('1').state.form.stages[0].rate).toBe('3.125');
+});
+
 test('typing replaces the example, and a blank amount beside a deposit is 0', () => {
   const app = openApp('invest').press('5000');
   expect(app.words).toContain('Future value 5,693.14');
@@ -82,21 +108,25 @@ test('hints advise, and give a limit only when it is broken', () => {
   const app = openApp('invest').press(down, '100');
   expect(app.words).not.toContain('0 to 100');
   expect(app.press('1').words).toMatch(/"1001" is out of range:.* 0 to.* 100/);
-  expect(app.press(down, down).words).toContain('Banks quote an APY');
+  expect(app.press(down, down).words).toContain('For an APY or AER');
 });
 
-test('an APY can be chosen or typed', () => {
-  const certificate = (rate) => openApp('invest').press(fill('5000', '18m', rate), down);
-  expect(certificate('4.5').press(left).words).toMatch(/Future value 5,341.27.*APY or AER/);
-  const typed = certificate('4.5% APY').press(right);
-  expect(typed.words).toMatch(/Future value 5,341.27.*APY or AER.*not compounded again/);
+test('a rate typed as an APY is compounded yearly, and no other way', () => {
+  const app = openApp('invest').press(fill('5000', '18m', '4.5% APY'), down, right);
+  expect(app.words).toMatch(/Future value 5,341.27.*yearly.*not compounded again/);
+});
+
+test('arithmetic is read as its result, and the timing stands beside the deposit', () => {
+  const app = openApp('invest').press(fill('', '1', '7 AER', null, '=3600/12'));
+  expect(app.words).toMatch(/Interest 114.09.*Timing ‹ end ›.*Read as 300.00/);
+  expect(app.press(down, down, right).words).toContain('Interest 135.09');
 });
 
 test('Enter goes from field to field, and then presses the rows under them', () => {
-  const app = openApp('invest').press('\r'.repeat(6));
+  const app = openApp('invest').press('\r'.repeat(5), down, '\r');
   expect([app.state.form.stages.length, app.screenState.focus]).toEqual([2, { name: 'years', stage: 1 }]);
-  expect(app.press('\r'.repeat(4)).screenState.focus.name).toBe('addStage');
-  expect(openApp('invest').press(up, up, '\r').words).toContain('Goal: find the deposit');
+  expect(app.press('\r'.repeat(4)).screenState.focus.name).toBe('more');
+  expect(app.press('\r').words).toContain('How much must I save?');
 });
 
 test('stages are added, opened, removed and brought back with the mouse', () => {
@@ -105,7 +135,7 @@ test('stages are added, opened, removed and brought back with the mouse', () => 
   expect([terms(), app.screen]).toEqual([['4', '7', '10'], expect.stringMatching(/│2.*│3/)]);
   app.click('Stage 2').click('Remove this stage');
   expect(terms()).toEqual(['4', '10']);
-  app.click('Bring the stage back');
+  app.click('Undo');
   expect(terms()).toEqual(['4', '7', '10']);
 });
 
@@ -129,7 +159,7 @@ test('flat withdrawals are pointed out, and one click indexes them', () => {
     left,
     down,
     right,
-    add('years', '0'),
+    add('how long will', ''),
     add('inflation', '3'),
   );
   expect(app.words).toMatch(/Lasts 29 years .*Withdrawals stay flat/);
@@ -137,28 +167,106 @@ test('flat withdrawals are pointed out, and one click indexes them', () => {
   expect(app.words).not.toContain('stay flat');
 });
 
-test('a plan and its comparison are there after a restart, and Ctrl+R goes to the example and back', () => {
+test('a plan, its comparison and the steps to undo are there after a restart', () => {
   const home = scratchFolder();
-  const { state } = openApp('invest', { home }).press(RETIRING, ctrl('p'), ctrl('u'), '-9000');
+  openApp('invest', { home }).press(
+    RETIRING,
+    ctrl('p'),
+    ctrl('u'),
+    '-9000',
+    ctrl('r'),
+    '5',
+    ctrl('r'),
+    ctrl('r'),
+  );
   const app = openApp('invest', { home });
-  expect(app.words).toContain('B ends with 692,993.96 less than A.');
-  expect(app.press(ctrl('r')).words).toContain('Future value 11,386.28');
-  expect(app.press(ctrl('r')).state.form.stages).toMatchObject(state.form.stages);
+  expect(app.press(UNDO.repeat(3)).words).toContain('B ends with 692,993.96 less than A.');
+  expect(app.press(UNDO).screenState.focus).toEqual({ name: 'deposit', stage: 2 });
 });
 
-test('the arrows choose what to solve for, and in which stage', () => {
-  const app = openApp('invest').press(then('1'), then('1'), ctrl('f'), '50k', up);
-  const solving = () => `${app.state.form.solve} ${app.state.form.solveStage}`;
-  expect([solving(), app.press(left) && solving(), app.press(up, right) && solving()]).toEqual([
-    'deposit 2',
-    'deposit 1',
-    'rate 1',
-  ]);
-  expect(app.menu('stage: stage 2').words).toMatch(/You need a return of.*stage 2.*Annual rate = [\d.]+%/);
+test("a window takes up another's plan before it edits, and both keep their named plans", () => {
+  const home = scratchFolder();
+  const [one, other] = [openApp('invest', { home }), openApp('invest', { home })];
+  one.press('77777', saveAs('one'));
+  other.press(down, '9', saveAs('other'));
+  expect(openApp('invest', { home }).state).toMatchObject({
+    form: { stages: [{ amount: '77777', years: '9' }] },
+    plans: [{ name: 'one' }, { name: 'other' }],
+  });
 });
+
+test('When can I retire? is answered with an age', () => {
+  const app = openApp('invest', { size: '120x40' }).press(
+    fill('60k', null, '7 APY', null, '1500'),
+    add('inflation', '2.5'),
+    `${up.repeat(3)}${ctrl('g')}`,
+    add('retire', '35'),
+  );
+  app.press('\r', '-3500', up, up, '4 APY');
+  expect(app.words).toMatch(/Stage 1 26y 11m, 1,500.*Years \[ 33y 1m \].*Until age \[ 95 \].*-3500 \] today/);
+  expect(app.words).toContain('61 years 11 months');
+});
+
+test('each sum shows its money, a new target is in that of today, and one key changes it', () => {
+  const app = openApp('invest').press(
+    fill('0', '18', '5 APY'),
+    add('must i save', '83080'),
+    add('inflation', '3'),
+  );
+  app.press(add('rise', 'inflation'), down, down);
+  expect(app.words).toMatch(/= 327.32 today.*Target \[ 83080 \] today/);
+  expect(app.press(ctrl('g')).words).toMatch(/= 192.27 today.*Target \[ 83080 \] future/);
+});
+
+test('Ctrl+G on a deposit that is solved for makes it rise with prices', () => {
+  const app = openApp('invest').press(
+    fill('0', '2', '0'),
+    add('inflation', '100'),
+    add('must i save', '900'),
+  );
+  expect(app.words).toContain('= 150.00 future');
+  expect(app.click('Deposit').press(ctrl('g')).words).toContain('= 100.00 today');
+});
+
+describe('saved plans', () => {
+  const listed = () => openApp('invest').press(saveAs('b: q?'), '5000', saveAs('a')).click('Saved plans');
+  const namesIn = (app) => app.state.plans.map(({ name }) => name).sort();
+
+  test('are listed with their answers, opened and compared with', () => {
+    expect(listed().words).toMatch(/> a Future value 5,693.14 b: q\? Future value 11,386.28/);
+    expect(listed().press(down, '\r').words).toMatch(/Future value 11,386.28.*Opened "b: q\?"/);
+    expect(listed().press(down, down, 'c').words).toContain('B ends with 5,693.14 less than A.');
+  });
+
+  test('are renamed and removed, and Undo brings them back', () => {
+    const app = listed().press('r', 'c\r', 'x');
+    expect([namesIn(app), namesIn(app.press(UNDO, UNDO))]).toEqual([['c'], ['a', 'b: q?']]);
+  });
+
+  test('ask before a name that is taken', () => {
+    expect(namesIn(listed().press('r', 'B: Q?\r', 'n'))).toEqual(['a', 'b: q?']);
+    const app = openApp('invest').press(saveAs('a'), '1', saveAs(''));
+    expect(app.words).toContain('A plan is already named "a"');
+    expect(app.press('y').state.plans).toMatchObject([{ form: { stages: [{ amount: '1' }] } }]);
+  });
+});
+
+test('the menu gives the plan as a command, and as a CSV file that replaces none', () => {
+  const folder = workingFolder();
+  const app = openApp('invest').menu('csv').press('1').menu('csv comma');
+  const lastRowOf = (name) => readFileSync(join(folder, name), 'utf8').split('\n').at(-2);
+  expect(['invest.csv', 'invest-2.csv'].map(lastRowOf)).toEqual([
+    '4,0.00,363.62,11386.28',
+    '4;0,00;0,04;1,14',
+  ]);
+  expect(app.menu('command').screen).toMatch(/^ parlor invest --amount 1 --years 4 --rate 3.25 *$/m);
+});
+
+test('the menu finds withdraw', () =>
+  expect(openApp('invest').press(':withdraw').words).toContain('How much can I draw?'));
 
 test('a saver can ask how much to draw and how long it lasts, in those words', () => {
   const saver = () => openApp('invest').press(fill('0', '10', '0', null, '500'));
-  expect(saver().press(add('how much', '5')).words).toContain('You can draw 1,000.00 a month in stage 2');
+  expect(saver().press(add('how much can', '5')).words).toContain('You can draw 1,000.00 a month in stage 2');
   expect(saver().press(add('how long will', '-2000')).words).toContain('Lasts 2 years 6 months in stage 2');
 });

@@ -1,0 +1,100 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { scratchFolder } from '#test/support/folders.ts';
+import { parlor } from '#test/support/line-mode.ts';
+import { workingFolder } from '../plans.ts';
+
+const KEEP_ALL = ['', '', '', '', ''];
+const said = async (lines, home) =>
+  (await parlor('invest --plain', `${lines.join('\n')}\n`, { terminals: [0, 1], home })).stdout;
+
+test('it asks for the figures, again after a mistake, and saves them', async () => {
+  const home = scratchFolder();
+  expect(await said(['5000', 'soon', '18m', '4.5% APY', ''], home)).toMatch(
+    /Amount\? \(10,000.00\) Years\? \(4 years\) "soon" is not a term.*\nYears\? .*Deposit\? \(none\) Future value 5,341.27\./,
+  );
+  expect(await said(['done'], home)).toContain('Amount? (5,000.00) Future value 5,341.27.');
+});
+
+test('stages, goals, indexing and the table are words', async () => {
+  const lines = [
+    '1200',
+    '1',
+    '0',
+    '',
+    '',
+    'then',
+    '',
+    '1',
+    'done',
+    'solve deposit',
+    '0',
+    'inflation 10',
+    'index',
+    'today',
+    'table',
+    'remove',
+    'undo',
+  ];
+  const text = await said(lines);
+  for (const expected of [
+    'You can draw 100.00 a month in stage 2.',
+    'Type index',
+    'You can draw 90.90 a month in stage 2',
+    "Month by month, in today's money.\nMonth 1; paid in 1,200.00;",
+    'Stage 2 is removed.\nFuture value 1,200.00.',
+  ])
+    expect(text).toContain(expected);
+});
+
+test('a change is compared with plan A, and a bad one changes nothing', async () => {
+  expect(await said([...KEEP_ALL, 'compare', 'fee 100', 'every weekly', 'every day', 'rate 0'])).toMatch(
+    /out of range.*"day" is not month.*B ends with 1,386.28 less than A.\nAnnual rate: 3.25% in A, 0% in B.\n/s,
+  );
+});
+
+test("a flag's name is a word at the prompt, and so is rules", async () => {
+  const lines = '\n\n\n\n\nrules\ndeposit 1\ndeposit-every year\nplan\nversus\nvolatility 10\n';
+  const { stdout } = await parlor('invest --plain', lines, { terminals: [0, 1] });
+  expect(stdout).toMatch(
+    /A negative deposit is a withdrawal.*each year's end.*Kept as plan A.*Swings: none in A, 10% in B/s,
+  );
+});
+
+test('retire asks for what it lacks, and answers with an age', async () => {
+  const lines = ['0', '1', '0', '', '1000', 'retire', '35', '-2000', 'until 65'];
+  expect(await said(lines)).toMatch(/Your age\?.*Stage 2 deposit\?.*retire at 75\..*retire at 55\./s);
+});
+
+test('a sum is put in the other money, and a figure ends the solving for it', async () => {
+  const lines = ['', '1', '0', '', '', 'inflation 10', 'solve amount', '100', 'today target', 'amount 7'];
+  expect(await said(lines)).toMatch(/Amount needed 100.00.*Amount needed 110.00.*invest> Future value 7.00/s);
+});
+
+test('plans are saved, compared, renamed, deleted and opened, and a name that is taken asks first', async () => {
+  const home = scratchFolder();
+  const lines = [
+    ...KEEP_ALL,
+    'save A b',
+    'rate 0',
+    'save a B',
+    'n',
+    'save c',
+    'compare a b',
+    'rename c',
+    'd',
+  ];
+  expect(await said([...lines, 'delete d', 'undo', 'plans'], home)).toMatch(
+    /Replace the plan named "A b"\?.*B ends with 1,386.28 less.*A b: Future value 11,386.28.\nd: Future value 10,000.00./s,
+  );
+  expect(await said(['stop', 'save d', 'y', 'open a b', 'command'], home)).toContain(
+    'parlor invest --amount 10000 --years 4 --rate 3.25\n',
+  );
+});
+
+test('csv writes the table to a file', async () => {
+  const folder = workingFolder();
+  await said(['5', '1', '0', '', '', 'csv comma']);
+  expect(readFileSync(join(folder, 'invest.csv'), 'utf8')).toContain('\n1;5,00;0,00;5,00\n');
+});

@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { ask, unsolved } from '#tools/invest/model/ask.ts';
+import { briefAnswerOf, problemsOf } from '#tools/invest/model/calculate.ts';
+import { formOf } from '../plans.ts';
+
+const SAVING = { age: 30, years: 10, rate: 0, deposit: 1000 };
+const LIFE = formOf(SAVING, { until: 60, deposit: -250 });
+
+test.each([
+  ['retire', 'You can retire at 36'],
+  ['draw', 'You can draw 500.00 a month from age 40'],
+  ['last', 'Lasts until age 80'],
+  ['deposit', 'You need to save 500.00 a month until age 40'],
+])('%s applies to the stage that it is about, whichever is open', (question, answer) => {
+  expect([0, 1].map((open) => briefAnswerOf(ask(LIFE, question, open).form))).toEqual([answer, answer]);
+});
+
+test('the open stage settles which of two saving stages is meant, and the amount is always the first', () => {
+  const form = formOf(SAVING, { years: 1, deposit: 5 }, { years: 1, deposit: -5 });
+  const stagesFor = (question) => [0, 1, 2].map((open) => ask(form, question, open).form.solveStage);
+  expect(['deposit', 'years', 'amount', 'rate'].map(stagesFor)).toEqual([
+    [0, 1, 0],
+    [0, 1, 0],
+    [0, 0, 0],
+    [0, 0, 0],
+  ]);
+});
+
+test('a plan that ends by saving gets a stage to draw in, until 95 and with prices', () => {
+  const { form, next } = ask(formOf({ ...SAVING, inflation: 2 }), 'retire', 0);
+  expect([form.stages[1], next]).toMatchObject([
+    { until: '95', rise: 'inflation' },
+    { name: 'deposit', stage: 1 },
+  ]);
+});
+
+test('a plan that draws from its start gets a stage to wait in', () => {
+  const drawing = formOf({ age: 75, amount: 12000, years: 5, rate: 0, deposit: -100 });
+  expect(briefAnswerOf(ask(drawing, 'retire', 0).form)).toBe('You can retire at 85');
+});
+
+test('a withdrawal without its minus sign is asked for, and not answered', () => {
+  const form = formOf({ amount: 5000, rate: 0, deposit: 100, solve: 'years', target: 0 });
+  expect(problemsOf(form)).toMatchObject([{ name: 'deposit', text: expect.stringContaining('negative') }]);
+});
+
+test('a figure that was found stays in its field when solving stops, unless one was typed there', () => {
+  const left = (deposit) => unsolved(formOf({ years: 1, rate: 0, deposit, solve: 'deposit', target: 120 }));
+  expect(['', '7'].map((deposit) => left(deposit).stages[0].deposit)).toEqual(['10.00', '7']);
+});
