@@ -1,6 +1,5 @@
-import type { Launch } from './cli/launch.ts';
 import { processHost } from './cli/process-host.ts';
-import { run } from './cli/run.ts';
+import { type Launch, run } from './cli/run.ts';
 import { CATALOG, TOOLS } from './registry.ts';
 
 /** Runs the command line in this process. It gives the exit status, or how to open the dashboard. */

@@ -1,4 +1,4 @@
-import type { Entry } from './cli/catalog.ts';
+import type { CatalogEntry } from './cli/catalog.ts';
 import type { Command } from './cli/command.ts';
 import type { Model } from './core/model.ts';
 import type { Tab } from './ui/tab.ts';
@@ -14,7 +14,7 @@ export interface Tool<State = unknown, Action = unknown, Screen = unknown> {
   readonly model?: Model<State, Action>;
   readonly command: Command<NoInfer<State>, NoInfer<Action>>;
   /** Further commands of the tool, which have no tab: they answer and exit. */
-  readonly moreCommands?: readonly Entry[];
+  readonly moreCommands?: readonly CatalogEntry[];
   /** Only the dashboard calls this, so line mode never loads React. */
   loadTab(): Promise<{ readonly tab: Tab<NoInfer<State>, NoInfer<Action>, Screen> }>;
 }

@@ -1,5 +1,5 @@
 // Ink turns text into cells and back with ansi-tokenize, which compares two lists of codes at every cell.
-// Here a cell holds the painter's `Style`, so that equal styles are one object.
+// Here a cell holds the painter's `CellStyle`, so that equal styles are one object.
 import { PLAIN, spansOf } from '#system/terminal/style.ts';
 import { narrowWidth } from './string-width.js';
 

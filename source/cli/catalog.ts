@@ -2,7 +2,7 @@ import type { Model } from '#core/model.ts';
 import type { Command, Flag } from './command.ts';
 
 /** A command under its name. A tool's command also has the tool's model. */
-export interface Entry {
+export interface CatalogEntry {
   readonly id: string;
   readonly model?: Model;
   readonly command: Command<unknown, unknown>;
@@ -11,23 +11,18 @@ export interface Entry {
 /** Everything that the command line offers. */
 export interface Catalog {
   /** In a terminal, these open the dashboard. */
-  readonly tools: readonly Entry[];
+  readonly tools: readonly CatalogEntry[];
   /** These have no tab: they answer and exit. */
-  readonly standalone: readonly Entry[];
+  readonly standalone: readonly CatalogEntry[];
 }
 
 /** The entry of a command that has no tab. */
-export function standalone(id: string, command: Command): Entry {
-  return { id, command: command as unknown as Entry['command'] };
-}
-
-/** Whether a command can open the dashboard. A bare `parlor` can. */
-export function hasTab(entry: Entry | undefined, { tools }: Catalog): boolean {
-  return !entry || tools.includes(entry);
+export function standalone(id: string, command: Command): CatalogEntry {
+  return { id, command: command as unknown as CatalogEntry['command'] };
 }
 
 /** Every command, the tools first. */
-export function entriesOf({ tools, standalone }: Catalog): Entry[] {
+export function entriesOf({ tools, standalone }: Catalog): CatalogEntry[] {
   return [...tools, ...standalone];
 }
 

@@ -1,8 +1,7 @@
 import { capitalize, listChoices, wrapLine } from '#lib/text.ts';
-import { type Catalog, type Entry, entriesOf } from './catalog.ts';
+import { type Catalog, type CatalogEntry, entriesOf } from './catalog.ts';
 import type { Flag } from './command.ts';
 import { ABOUT_FLAGS, COMMON_FLAGS, longName } from './common-flags.ts';
-import { wrapProse } from './output.ts';
 
 /** The width of help and of the manual in a pipe or a file. */
 export const PAGE_WIDTH = 80;
@@ -28,12 +27,12 @@ export function describeFlag({ description, choices }: Flag): string {
 }
 
 /** A command's name, with its operands if it has any. */
-export function usageOf({ id, command: { operands } }: Entry): string {
+export function usageOf({ id, command: { operands } }: CatalogEntry): string {
   return operands ? `${id} ${operands.syntax}` : id;
 }
 
 /** A command's operands and its own options, as help and the manual list them. */
-export function flagsOf({ command: { operands, flags } }: Entry): readonly Flag[] {
+export function flagsOf({ command: { operands, flags } }: CatalogEntry): readonly Flag[] {
   return operands ? [operands, ...flags] : flags;
 }
 
@@ -42,7 +41,8 @@ export function unwrapped(manual: string): string {
   return manual.replace(/(?<=^\S.*[^.:\n])\n(?=\S)/gm, ' ');
 }
 
-function list(heading: string, items: readonly Flag[], width: number): string {
+/** Terms beside their meanings, under a heading. */
+export function listed(heading: string, items: readonly Flag[], width = PAGE_WIDTH): string {
   const margin = Math.max(...items.map(({ syntax }) => `  ${syntax}  `.length));
   const isStacked = width - margin < NARROWEST_MEANING;
   const lines = items.map((item) => {
@@ -59,24 +59,24 @@ function programLists(catalog: Catalog, width: number): string[] {
     { syntax: 'help [command]', description: OVERVIEW.help },
   ];
   return [
-    list('Commands:', commands, width),
-    list('Options for every command:', [...COMMON_FLAGS, ...Object.values(ABOUT_FLAGS)], width),
+    listed('Commands:', commands, width),
+    listed('Options for every command:', [...COMMON_FLAGS, ...Object.values(ABOUT_FLAGS)], width),
   ];
 }
 
-function commandLists(entry: Entry, width: number): string[] {
+function commandLists(entry: CatalogEntry, width: number): string[] {
   const common = `  For ${COMMON_FLAGS.map(longName).join(', ')}, see parlor --help.`;
-  return [`${list('Options:', flagsOf(entry), width)}\n${wrapLine(common, width)}`];
+  return [`${listed('Options:', flagsOf(entry), width)}\n${wrapLine(common, width)}`];
 }
 
 /** What `--help` prints for a command, or for Parlor as a whole, in a terminal of some width or in a pipe. */
-export function helpFor(entry: Entry | undefined, catalog: Catalog, columns = PAGE_WIDTH): string {
+export function helpFor(entry: CatalogEntry | undefined, catalog: Catalog, columns = PAGE_WIDTH): string {
   const width = Math.min(columns, WIDEST_HELP);
   const { summary, manual, example } = entry?.command ?? OVERVIEW;
   return [
-    `Usage: parlor ${entry ? usageOf(entry) : '[command]'} [options]`,
+    wrapLine(`Usage: parlor ${entry ? usageOf(entry) : '[command]'} [options]`, width, 2),
     wrapLine(`${capitalize(summary)}.`, width),
-    wrapProse(unwrapped(manual), width),
+    unwrapped(manual).replace(/.+/g, (line) => wrapLine(line, width, line.startsWith(' ') ? 2 : 0)),
     ...(entry ? commandLists(entry, width) : programLists(catalog, width)),
     `Example:\n  ${example}\n`,
   ].join('\n\n');

@@ -1,9 +1,9 @@
-import type { ByteStream, Line } from '#system/lines.ts';
+import type { ByteStream, InputLine } from '#system/lines.ts';
 
 /** Reads what a person types, a line at a time. */
 export interface LineEditor {
   /** Shows a prompt, and gives the next line, or nothing at the end of input. Ctrl+C rejects with `Interrupted`. */
-  read(prompt: string): Promise<Line | undefined>;
+  read(prompt: string): Promise<InputLine | undefined>;
   close(): void;
 }
 

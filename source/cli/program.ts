@@ -2,7 +2,7 @@ import { Argument, Command as Commander, CommanderError, Option } from 'commande
 import { nearMiss } from '#lib/suggest.ts';
 import { listChoices, normalizeWords, printable, quote } from '#lib/text.ts';
 import { VERSION } from '#lib/version.ts';
-import { type Catalog, type Entry, entriesOf, setupFlags } from './catalog.ts';
+import { type Catalog, type CatalogEntry, entriesOf, setupFlags } from './catalog.ts';
 import type { Flag, Flags, GivenFlag } from './command.ts';
 import { ABOUT_FLAGS, COMMON_FLAGS, longName } from './common-flags.ts';
 import { EXIT } from './exit.ts';
@@ -12,7 +12,7 @@ import { wrapProse } from './output.ts';
 
 /** What the arguments ask for. A bare `parlor` has no entry. */
 export interface Invocation {
-  readonly entry: Entry | undefined;
+  readonly entry: CatalogEntry | undefined;
   readonly flags: Flags;
   readonly flagsInOrder: readonly GivenFlag[];
   readonly operands: readonly string[];
@@ -27,7 +27,7 @@ function misuse(problem: string): never {
 }
 
 /** The names of the options that a command takes, or a bare `parlor`. */
-function optionNames(entry: Entry | undefined): string[] {
+function optionNames(entry: CatalogEntry | undefined): string[] {
   return [...(entry?.command.flags ?? []), ...COMMON_FLAGS, ...Object.values(ABOUT_FLAGS)].map(longName);
 }
 
@@ -54,7 +54,7 @@ function refuseCommand(typed: string, catalog: Catalog): never {
 }
 
 /** Refuses a word that is neither an option nor a value. */
-function refuseWord(word: string, entry: Entry): never {
+function refuseWord(word: string, entry: CatalogEntry): never {
   const advice = optionNames(entry).includes(`--${word}`)
     ? `Did you mean --${word}?`
     : 'Put a value after its option, in straight quotes if it has a space.';
@@ -62,7 +62,7 @@ function refuseWord(word: string, entry: Entry): never {
 }
 
 /** One of commander's complaints, in the voice of Parlor's own. */
-function reworded(complaint: string, entry: Entry | undefined, catalog: Catalog): string {
+function reworded(complaint: string, entry: CatalogEntry | undefined, catalog: Catalog): string {
   const [, name = ''] = /'([^' =]*)/.exec(complaint) ?? [];
   const operands = entry?.command.operands;
   if (complaint.includes('unknown option')) {
@@ -80,7 +80,7 @@ function reworded(complaint: string, entry: Entry | undefined, catalog: Catalog)
 }
 
 /** A warning if an option that came before a command is another tool's. */
-function strayFlagWarning(name: string, entry: Entry, { tools }: Catalog): string[] {
+function strayFlagWarning(name: string, entry: CatalogEntry, { tools }: Catalog): string[] {
   const owner = [entry, ...tools].find((other) => optionNames(other).includes(name));
   return owner && owner !== entry
     ? [`${name} does nothing in ${entry.id}: it is an option of ${owner.id}.`]
@@ -105,7 +105,7 @@ function optionFor(flag: Flag): Option {
   });
 }
 
-function operandsOf(words: readonly string[], entry: Entry): readonly string[] {
+function operandsOf(words: readonly string[], entry: CatalogEntry): readonly string[] {
   const { syntax = '', choices } = entry.command.operands ?? {};
   const extra = syntax.includes('...') ? undefined : words[syntax ? 1 : 0];
   if (extra !== undefined) refuseWord(extra, entry);
@@ -137,7 +137,7 @@ export function parseArguments(
   const leadingFlags = new Set<string>();
   let invocation: Invocation | number = EXIT.ok;
 
-  function accept(parser: Commander, flags: readonly Flag[], entry?: Entry): void {
+  function accept(parser: Commander, flags: readonly Flag[], entry?: CatalogEntry): void {
     for (const option of [...flags, ...COMMON_FLAGS].map(optionFor)) {
       const name = option.attributeName();
       parser.addOption(option).on(`option:${option.name()}`, () => {

@@ -8,7 +8,7 @@ const PACES = { seen: { quietMs: 400, updateMs: 0 }, spoken: { quietMs: 1000, up
 const TURN_MS = 50;
 
 /** Runs slow work, with a line of progress on standard error if that is a terminal. */
-export class Progress {
+export class ProgressLine {
   readonly #host: ProcessHost;
   readonly #pace: typeof PACES.seen;
   #shown = '';

@@ -1,7 +1,7 @@
-import { type Catalog, type Entry, standalone } from './catalog.ts';
+import { type Catalog, type CatalogEntry, standalone } from './catalog.ts';
 
 /** `parlor completion` and `parlor manual`. The catalog holds these too, so it is asked for only when one runs. */
-export function referenceCommands(catalog: () => Catalog): Entry[] {
+export function referenceCommands(catalog: () => Catalog): CatalogEntry[] {
   return [
     standalone('completion', {
       summary: 'print a script that makes Tab complete parlor',

@@ -1,13 +1,13 @@
 import type { Model } from '#core/model.ts';
 import { normalizeWords } from '#lib/text.ts';
-import { type Line, OVERLONG, OVERLONG_TEXT, readLines } from '#system/lines.ts';
+import { type InputLine, OVERLONG, OVERLONG_TEXT, readLines } from '#system/lines.ts';
 import type { Context } from './command.ts';
 import type { Conversation } from './conversation.ts';
-import { EXIT } from './exit.ts';
+import { EXIT, QUIT_WORDS } from './exit.ts';
 import { LineSession } from './line-session.ts';
 
-function isQuit(line: Line): boolean {
-  return line !== OVERLONG && ['q', 'quit'].includes(normalizeWords(line));
+function isQuit(line: InputLine): boolean {
+  return line !== OVERLONG && QUIT_WORDS.includes(normalizeWords(line));
 }
 
 /** Answers each line of a script until `quit` or its end, and gives the exit status. */
@@ -26,7 +26,7 @@ export async function runScript(
   let status: number = EXIT.ok;
   let hasQuit = false;
 
-  const answer = (line: Line): number => {
+  const answer = (line: InputLine): number => {
     if (line === OVERLONG) return output.refuse(OVERLONG_TEXT);
     if (line.trim() === '') return EXIT.ok;
     const action = script.read(line, session.stateOf(model));

@@ -1,16 +1,39 @@
+import { journalPath } from '#core/journal/location.ts';
+import type { Settings } from '#core/session.ts';
 import { listChoices } from '#lib/text.ts';
-import { appearanceOf } from '#system/appearance.ts';
-import { type Catalog, type Entry, entriesOf, hasTab } from './catalog.ts';
-import type { Context } from './command.ts';
+import { type Appearance, appearanceOf } from '#system/appearance.ts';
+import { type Catalog, type CatalogEntry, entriesOf } from './catalog.ts';
+import type { Context, Flags } from './command.ts';
 import { EXIT, Interrupted } from './exit.ts';
 import type { ProcessHost } from './host.ts';
-import { hasTerminals, type Launch, launchOf, settingsFrom, setupFrom } from './launch.ts';
 import { Output } from './output.ts';
 import { type Invocation, parseArguments } from './program.ts';
-import { Progress } from './progress.ts';
+import { ProgressLine } from './progress.ts';
+
+/** Everything needed to open the dashboard, as plain data. */
+export interface Launch {
+  readonly tab: string | undefined;
+  readonly settings: Settings;
+  readonly appearance: Appearance;
+  readonly hasMouse: boolean;
+}
+
+function wantsPrompt(flags: Flags, host: ProcessHost): boolean {
+  return flags.plain === true || host.env.TERM === 'dumb';
+}
+
+function settingsFrom(flags: Flags, setup: Settings['setup'], host: ProcessHost): Settings {
+  const seed = typeof flags.seed === 'string' ? flags.seed : undefined;
+  const saves = typeof flags.save === 'boolean' ? flags.save : seed === undefined && host.isTerminal(0);
+  return {
+    seed,
+    setup,
+    journal: { path: journalPath(host.env), saves, resumes: saves && seed === undefined },
+  };
+}
 
 async function runLines(
-  entry: Entry | undefined,
+  entry: CatalogEntry | undefined,
   context: Context,
   catalog: Catalog,
   host: ProcessHost,
@@ -24,36 +47,47 @@ async function runLines(
 }
 
 async function carryOut(
-  invocation: Invocation,
+  { entry, flags, flagsInOrder, operands }: Invocation,
   catalog: Catalog,
   host: ProcessHost,
   output: Output,
-  progress: Progress,
+  progress: ProgressLine,
 ): Promise<number | Launch> {
-  const { entry, flags, flagsInOrder, operands } = invocation;
-  const setup = setupFrom(flags, hasTab(entry, catalog) ? catalog.tools : []);
-  if (!setup.ok) return output.misuse(setup.problem);
+  const hasTab = !entry || catalog.tools.includes(entry);
+  const setup: Record<string, unknown[]> = {};
+  for (const { id, command } of hasTab ? catalog.tools : []) {
+    const actions = command.setup?.(flags);
+    if (actions?.ok === false) return output.misuse(actions.problem);
+    setup[id] = actions?.value ?? [];
+  }
 
-  const launch = launchOf(invocation, setup.value, catalog, host);
-  if (launch) return launch;
+  const settings = settingsFrom(flags, setup, host);
+  const hasPerson = !flags.json && host.isTerminal(0) && host.isTerminal(1);
+  if (hasTab && hasPerson && !wantsPrompt(flags, host) && !entry?.command.answersAtOnce?.(flags)) {
+    const appearance = appearanceOf(host.env, flags.ascii === true);
+    return { tab: entry?.id, settings, appearance, hasMouse: flags.mouse !== false };
+  }
+  if (!entry && !hasPerson) {
+    const names = listChoices(entriesOf(catalog).map(({ id }) => id));
+    if (flags.plain || flags.json) return output.misuse(`Line mode needs a command: ${names}.`);
+    return output.misuse(`The dashboard needs a terminal. These commands work without one: ${names}.`);
+  }
+
   const context: Context = {
     flags,
     flagsInOrder,
     operands,
     output,
+    settings,
+    hasPerson,
     models: catalog.tools.flatMap(({ model }) => model ?? []),
+    isInteractive: host.isTerminal(0),
     isVisiting: false,
     input: host.input,
     beforeEnding: host.beforeEnding,
     runTask: (label, task) => progress.run(label, task),
-    settings: settingsFrom(flags, setup.value, host),
-    isInteractive: host.isTerminal(0),
-    hasPerson: !flags.json && hasTerminals(host),
   };
-  if (entry || context.hasPerson) return runLines(entry, context, catalog, host);
-  const names = listChoices(entriesOf(catalog).map(({ id }) => id));
-  if (flags.plain || flags.json) return output.misuse(`Line mode needs a command: ${names}.`);
-  return output.misuse(`The dashboard needs a terminal. These commands work without one: ${names}.`);
+  return runLines(entry, context, catalog, host);
 }
 
 /** Runs a command line to its exit status, or says how to open the dashboard for it. */
@@ -64,15 +98,11 @@ export async function run(
 ): Promise<number | Launch> {
   const invocation = parseArguments(argv, catalog, host);
   if (typeof invocation === 'number') return invocation;
-  const { json, ascii, plain } = invocation.flags;
-  const progress = new Progress(host, plain === true || host.env.TERM === 'dumb');
-  const output = new Output(
-    progress.sink,
-    json === true,
-    appearanceOf(host.env, ascii === true).isAscii,
-    host.columns,
-  );
-  for (const warning of invocation.warnings) output.warn(warning);
+  const { flags, warnings } = invocation;
+  const progress = new ProgressLine(host, wantsPrompt(flags, host));
+  const { isAscii } = appearanceOf(host.env, flags.ascii === true);
+  const output = new Output(progress.sink, flags.json === true, isAscii, host.columns);
+  for (const warning of warnings) output.warn(warning);
   const outcome = await carryOut(invocation, catalog, host, output, progress).catch((error) => {
     if (error instanceof Interrupted) return EXIT.interrupted;
     throw error;

@@ -1,4 +1,4 @@
-import type { Launch } from '#cli/launch.ts';
+import type { Launch } from '#cli/run.ts';
 import { Terminal } from '#system/terminal/terminal.ts';
 import type { Tool } from '#tool.ts';
 import { openSession } from './background.ts';

@@ -40,15 +40,12 @@ const STAND_INS: Record<string, string> = {
 const NO_COLOUR_TERMINALS = /^(dumb|vt\d+)\b|-(m|mono)$/;
 const BASIC_TERMINALS = /^(linux|screen|ansi|cons\d+|cygwin|rxvt|wsvt\d+)\b|-(8|16|88)?color$/;
 
-let standIns: Map<string, string> | undefined;
+const BY_CHARACTER = new Map(
+  Object.entries(STAND_INS).flatMap(([ascii, glyphs]) => [...glyphs].map((glyph) => [glyph, ascii] as const)),
+);
 
 function standInFor(character: string): string | undefined {
-  standIns ??= new Map(
-    Object.entries(STAND_INS).flatMap(([ascii, glyphs]) =>
-      [...glyphs].map((glyph) => [glyph, ascii] as const),
-    ),
-  );
-  return standIns.get(character) ?? (/[\u2500-\u257f]/.test(character) ? '+' : undefined);
+  return BY_CHARACTER.get(character) ?? (/[\u2500-\u257f]/.test(character) ? '+' : undefined);
 }
 
 function coloursOf(env: NodeJS.ProcessEnv): Appearance['colours'] {

@@ -11,7 +11,7 @@ export const OVERLONG: unique symbol = Symbol('overlong line');
 export const OVERLONG_TEXT = `That line is too long: the limit is ${grouped(LINE_LIMIT)} characters.`;
 
 /** A line of input, without its ending. */
-export type Line = string | typeof OVERLONG;
+export type InputLine = string | typeof OVERLONG;
 
 /** A stream of bytes, such as standard input. */
 export type ByteStream = AsyncIterable<Uint8Array> & { readonly isTTY?: boolean };
@@ -27,12 +27,12 @@ async function textOf(input: ByteStream): Promise<AsyncIterable<string>> {
 }
 
 /** Splits UTF-8, or UTF-16 with a byte-order mark, into lines with any ending: a batch for each read, in bounded memory. */
-export async function* readLines(input: ByteStream): AsyncGenerator<Line[]> {
+export async function* readLines(input: ByteStream): AsyncGenerator<InputLine[]> {
   let partial = '';
   let isDiscarding = false;
   let endedInReturn = false;
   for await (const text of await textOf(input)) {
-    const lines: Line[] = [];
+    const lines: InputLine[] = [];
     // A read can end between the two halves of a CRLF.
     const pieces = (endedInReturn ? text.replace(/^\n/, '') : text).split(/\r\n?|\n/);
     endedInReturn = text.endsWith('\r');

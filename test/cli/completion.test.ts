@@ -34,6 +34,8 @@ test.each([
   ['parlor simulate --strategy w', 'win-stay'],
   ['parlor hand As Kd --js', '--json'],
   ['parlor hand --game deuces', expect.stringMatching(/^deuces/)],
+  ['parlor bankroll --game ns', 'nsud'],
+  ['parlor plans --rem', '--remove'],
   ['parlor help inv', 'invest'],
   ['parlor hel', 'help'],
 ])('after %j, Tab offers %j', async (line, offers) => {

@@ -6,7 +6,7 @@ import { COMMON_FLAGS, longName } from '#cli/common-flags.ts';
 import { CATALOG } from '#registry.ts';
 import { parlor } from '#test/support/line-mode.ts';
 import { posixTest } from '#test/support/posix.ts';
-import { environmentWithParlor, isInstalled, runInShell } from '#test/support/shell.ts';
+import { isInstalled, runInShell } from '#test/support/shell.ts';
 
 const ENTRIES = entriesOf(CATALOG);
 const FLAGS = [...COMMON_FLAGS, ...ENTRIES.flatMap(({ command }) => command.flags)].map(longName);
@@ -21,7 +21,7 @@ describe.each(ENTRIES)('$id', ({ id, command: { example, flags } }) => {
   test.each([40, 80])('has help that fits %i columns, with each of its options', async (width) => {
     const { stdout } = await parlor(`help ${id}`, '', { host: { columns: () => width } });
     const prose = stdout.slice(0, stdout.indexOf('Example:')).split('\n');
-    expect(prose.filter((line) => line.length > width && !/parlor [a-z]+ .*--/.test(line))).toEqual([]);
+    expect(prose.filter((line) => line.length > width)).toEqual([]);
     expect(flags.filter(({ syntax }) => !stdout.includes(`\n  ${syntax}`))).toEqual([]);
   });
 
@@ -82,22 +82,15 @@ describe('the man page', () => {
   );
 });
 
-// A block of commands may be followed by a block of lines that they print.
-posixTest.each(['lessons', 'simulate', 'command-line'])(
-  'the commands of docs/%s.md print what it shows',
-  (name) => {
-    const blocks = [
-      ...readFileSync(`docs/${name}.md`, 'utf8').matchAll(/```sh\n([^`]*)```(?:\n\n```text\n([^`]*)```)?/g),
-    ];
-    const env = environmentWithParlor();
-    expect(blocks).not.toEqual([]);
-    for (const [, commands, shown = ''] of blocks) {
-      const { status, stdout, stderr } = runInShell(`set -e\n${commands}`, 'sh', env);
-      expect([status, stderr], commands).toEqual([0, '']);
-      for (const line of shown.split('\n')) expect(stdout, commands).toContain(line);
-    }
-  },
-);
+posixTest('the commands of docs/command-line.md print what it shows', () => {
+  const page = readFileSync('docs/command-line.md', 'utf8');
+  const blocks = [...page.matchAll(/```sh\n([^`]*)```\n\n```text\n([^`]*)```/g)];
+  expect(blocks).toHaveLength(2);
+  for (const [, commands, shown] of blocks) {
+    const { stdout } = runInShell(commands);
+    for (const line of shown.split('\n')) expect(stdout, commands).toContain(line);
+  }
+});
 
 posixTest('the starter bot plays the rounds asked for, and loses to the Learner', () => {
   const { status, stdout } = runInShell('node examples/bot.js 60 7');

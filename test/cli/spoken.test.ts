@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Progress } from '#cli/progress.ts';
+import { ProgressLine } from '#cli/progress.ts';
 import { scratchFolder } from '#test/support/folders.ts';
 import { parlor } from '#test/support/line-mode.ts';
 import { GAME_IDS, gameOf } from '#tools/cards/model/poker/games.ts';
@@ -61,7 +61,7 @@ test('spoken progress comes after a second, and then every ten', async () => {
   function* work() {
     for (now = 0; now < 25_000; now += 250) yield now / 25_000;
   }
-  await new Progress(host, true).run('Work', work());
+  await new ProgressLine(host, true).run('Work', work());
   expect(shown).toEqual(['Work: 4%', 'Work: 44%', 'Work: 84%', '']);
 });
 

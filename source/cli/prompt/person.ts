@@ -1,11 +1,9 @@
 import { normalizeWords } from '#lib/text.ts';
-import { type Line, OVERLONG, OVERLONG_TEXT, readLines } from '#system/lines.ts';
+import { type InputLine, OVERLONG, OVERLONG_TEXT, readLines } from '#system/lines.ts';
+import { QUIT_WORDS } from '../exit.ts';
 import type { LineEditor, ProcessHost } from '../host.ts';
 import type { LineSession } from '../line-session.ts';
 import type { Output } from '../output.ts';
-
-/** The lines that end a visit. */
-export const QUIT_WORDS: readonly string[] = ['quit', 'exit', 'q'];
 
 /** The lines that ask for the list of words. */
 export const HELP_WORDS: readonly string[] = ['help', '?'];
@@ -13,7 +11,7 @@ export const HELP_WORDS: readonly string[] = ['help', '?'];
 /** Reads lines as the terminal's own driver gives them, for a terminal that cannot move its cursor. */
 export function openPlainEditor(host: ProcessHost): LineEditor {
   const batches = readLines(host.input());
-  const typedAhead: Line[] = [];
+  const typedAhead: InputLine[] = [];
   return {
     async read(prompt) {
       host.sink(1, prompt);

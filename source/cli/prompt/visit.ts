@@ -1,17 +1,17 @@
 import { fail, ok } from '#lib/result.ts';
 import { listChoices, normalizeWords, quote } from '#lib/text.ts';
-import type { Catalog, Entry } from '../catalog.ts';
+import type { Catalog, CatalogEntry } from '../catalog.ts';
 import type { Context } from '../command.ts';
 import type { Conversation, PersonDialogue, Prompt, Word } from '../conversation.ts';
-import { EXIT, Interrupted } from '../exit.ts';
+import { EXIT, Interrupted, QUIT_WORDS } from '../exit.ts';
 import type { LineEditor, ProcessHost } from '../host.ts';
 import { LineSession } from '../line-session.ts';
-import { HELP_WORDS, openPlainEditor, Person, QUIT_WORDS } from './person.ts';
+import { HELP_WORDS, openPlainEditor, Person } from './person.ts';
 import { type ListedWord, listWords, literalOf, matchWord, suggestWord } from './words.ts';
 
 /** The tool that a visit starts in, with the conversation that its command gave. */
 export interface Start {
-  readonly tool: Entry;
+  readonly tool: CatalogEntry;
   readonly conversation: Conversation<unknown, unknown>;
 }
 
@@ -35,7 +35,7 @@ class Visit {
   readonly #catalog: Catalog;
   readonly #lineSession: LineSession;
   readonly #person: Person;
-  readonly #opened = new Map<Entry, OpenTool>();
+  readonly #opened = new Map<CatalogEntry, OpenTool>();
   #current: OpenTool | undefined;
 
   constructor(context: Context, catalog: Catalog, editor: LineEditor) {
@@ -130,7 +130,7 @@ class Visit {
     return listWords([...this.#currentWords.filter(({ isSynonym }) => !isSynonym), moving, ...OWN_WORDS]);
   }
 
-  async #enter(tool: Entry, given?: Start['conversation']): Promise<void> {
+  async #enter(tool: CatalogEntry, given?: Start['conversation']): Promise<void> {
     let opened = this.#opened.get(tool);
     if (!opened) {
       const conversation =
@@ -145,7 +145,7 @@ class Visit {
     await opened.dialogue.afterGreeting?.(opened.prompt);
   }
 
-  #promptFor({ model }: Entry): Prompt<unknown, unknown> {
+  #promptFor({ model }: CatalogEntry): Prompt<unknown, unknown> {
     const { session } = this.#lineSession;
     return {
       session,

@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import { memoize } from '#lib/memo.ts';
 import { type Appearance, toAscii } from '../appearance.ts';
-import { type Span, Style } from './style.ts';
+import { CellStyle, type Span } from './style.ts';
 
 type Rgb = readonly [red: number, green: number, blue: number];
 
@@ -75,18 +75,18 @@ function legibleOn(paper: number, ink: number | undefined): number {
 }
 
 /** A style of a picture or a chart, in the sixteen basic colours. */
-function pictureInSixteen({ foreground, background, attributes }: Style): Style {
-  return Style.of(codeFor(colourIn(foreground), 30), codeFor(colourIn(background), 40), attributes);
+function pictureInSixteen({ foreground, background, attributes }: CellStyle): CellStyle {
+  return CellStyle.of(codeFor(colourIn(foreground), 30), codeFor(colourIn(background), 40), attributes);
 }
 
 /** A style of text in the sixteen basic colours. Ink that would be lost on its background changes shade. */
-function textInSixteen(style: Style): Style {
+function textInSixteen(style: CellStyle): CellStyle {
   const paper = colourIn(style.background);
   if (paper === undefined) return pictureInSixteen(style);
   const ink = legibleOn(paper, colourIn(style.foreground));
   // These terminals draw bold as the bright shade, which would undo the choice of a dark one.
   const attributes = style.attributes.filter((code) => code !== '1' || ink >= BRIGHT);
-  return Style.of(codeFor(ink, 30), codeFor(paper, 40), attributes);
+  return CellStyle.of(codeFor(ink, 30), codeFor(paper, 40), attributes);
 }
 
 const ONLY_BLOCKS = /^[ \u2580-\u259f]*$/;
@@ -110,7 +110,7 @@ function toCoarse(text: string): string {
 }
 
 // Bold, dim and inverse stay, since the caret and the focus depend on them.
-const withoutColour = memoize(({ attributes }: Style) => Style.of('', '', attributes));
+const withoutColour = memoize(({ attributes }: CellStyle) => CellStyle.of('', '', attributes));
 const asPicture = memoize(pictureInSixteen);
 const asText = memoize(textInSixteen);
 
@@ -122,7 +122,7 @@ function adaptText({ text, style }: Span, { isAscii, colours, hasFineBlocks }: A
   return hasFineBlocks ? shape : toCoarse(shape);
 }
 
-function adaptStyle({ text, style }: Span, { colours }: Appearance): Style {
+function adaptStyle({ text, style }: Span, { colours }: Appearance): CellStyle {
   if (colours === 256) return style;
   if (colours === 0) return withoutColour(style);
   return ONLY_BLOCKS.test(text) ? asPicture(style) : asText(style);

@@ -1,12 +1,12 @@
 import stringWidth from 'string-width';
 import type { Appearance } from '../appearance.ts';
 import { adapt } from './adapt.ts';
-import { PLAIN, type Span, type Style, spansOf } from './style.ts';
+import { type CellStyle, PLAIN, type Span, spansOf } from './style.ts';
 
 /** A line with one character and one style for each column. */
 interface Cells {
   readonly characters: string;
-  readonly styles: readonly Style[];
+  readonly styles: readonly CellStyle[];
 }
 
 /** One line of the screen. */
@@ -32,7 +32,7 @@ function moveTo(row: number, column: number): string {
 
 function cellsOf(spans: readonly Span[]): Cells | null {
   let characters = '';
-  const styles: Style[] = [];
+  const styles: CellStyle[] = [];
   for (const { text, style } of spans) {
     characters += text;
     while (styles.length < characters.length) styles.push(style);

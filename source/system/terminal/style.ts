@@ -1,7 +1,7 @@
 /** A run of text in one style. */
 export interface Span {
   readonly text: string;
-  readonly style: Style;
+  readonly style: CellStyle;
 }
 
 const SGR = /\x1b\[([\d;]*)m/;
@@ -11,14 +11,14 @@ const BACKGROUND = /^(4[0-8]|10[0-7])(;|$)/;
 /** The code that ends each attribute: bold, dim, italic, underline, inverse and strikethrough. */
 const ENDS: Record<string, string> = { 1: '22', 2: '22', 3: '23', 4: '24', 7: '27', 9: '29' };
 
-const styles = new Map<string, Style>();
+const styles = new Map<string, CellStyle>();
 
 function sequences(codes: readonly string[]): string {
   return codes.map((code) => (code === '' ? '' : `\x1b[${code}m`)).join('');
 }
 
 /** The colours and attributes of a cell, as SGR codes. Equal styles are the same object. */
-export class Style {
+export class CellStyle {
   /** A code such as `31` or `38;5;167`, or nothing for the terminal's own colour. */
   readonly foreground: string;
   readonly background: string;
@@ -29,8 +29,8 @@ export class Style {
   readonly close: string;
   /** Sets exactly this style, whatever came before. */
   readonly reset: string;
-  readonly #next = new Map<string, Style>();
-  readonly #changes = new Map<Style, string>();
+  readonly #next = new Map<string, CellStyle>();
+  readonly #changes = new Map<CellStyle, string>();
 
   private constructor(foreground: string, background: string, attributes: readonly string[]) {
     const codes = [...attributes, foreground, background].filter((code) => code !== '');
@@ -47,15 +47,15 @@ export class Style {
   }
 
   /** The style with these codes. */
-  static of(foreground: string, background: string, attributes: readonly string[]): Style {
+  static of(foreground: string, background: string, attributes: readonly string[]): CellStyle {
     const key = `${foreground} ${background} ${attributes}`;
-    const style = styles.get(key) ?? new Style(foreground, background, attributes);
+    const style = styles.get(key) ?? new CellStyle(foreground, background, attributes);
     styles.set(key, style);
     return style;
   }
 
   /** The style that one more code leads to. */
-  after(code: string): Style {
+  after(code: string): CellStyle {
     let next = this.#next.get(code);
     if (!next) {
       next = this.#apply(code);
@@ -65,7 +65,7 @@ export class Style {
   }
 
   /** The sequence that changes this style to another. */
-  changeTo(other: Style): string {
+  changeTo(other: CellStyle): string {
     if (other === this) return '';
     let change = this.#changes.get(other);
     if (change === undefined) {
@@ -80,20 +80,20 @@ export class Style {
     return change;
   }
 
-  #apply(code: string): Style {
+  #apply(code: string): CellStyle {
     const { foreground, background, attributes } = this;
     if (Number(code) === 0) return PLAIN;
     if (code === '39' || FOREGROUND.test(code))
-      return Style.of(code === '39' ? '' : code, background, attributes);
+      return CellStyle.of(code === '39' ? '' : code, background, attributes);
     if (code === '49' || BACKGROUND.test(code))
-      return Style.of(foreground, code === '49' ? '' : code, attributes);
+      return CellStyle.of(foreground, code === '49' ? '' : code, attributes);
     const others = attributes.filter((on) => on !== code && ENDS[on] !== code);
-    return Style.of(foreground, background, ENDS[code] ? [...others, code].sort() : others);
+    return CellStyle.of(foreground, background, ENDS[code] ? [...others, code].sort() : others);
   }
 }
 
 /** No colour and no attribute. */
-export const PLAIN: Style = Style.of('', '', []);
+export const PLAIN: CellStyle = CellStyle.of('', '', []);
 
 /** Splits one line of styled text into its runs. */
 export function spansOf(line: string): Span[] {

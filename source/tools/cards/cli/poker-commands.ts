@@ -1,9 +1,9 @@
-import { type Entry, standalone } from '#cli/catalog.ts';
+import { type CatalogEntry, standalone } from '#cli/catalog.ts';
 import { USUAL_STAKE } from '../model/poker/stake.ts';
 import { GAME_FLAGS } from './game-flags.ts';
 
 /** The poker commands, which have no tab. */
-export const POKER_COMMANDS: readonly Entry[] = [
+export const POKER_COMMANDS: readonly CatalogEntry[] = [
   standalone('hand', {
     summary: 'name a poker hand, and rank the holds of five cards',
     manual:
