@@ -16,13 +16,7 @@ import {
 import type { RpslsAction, TermsChange } from '../model/model.ts';
 import { listSuspects, MYSTERY_RULE } from '../model/mystery.ts';
 import { decodeRounds, lastRounds } from '../model/notation.ts';
-import {
-  commitmentOf,
-  OPPONENT_STYLES,
-  OPPONENTS,
-  PROOF_EXPLANATION,
-  proofCommandOf,
-} from '../model/opponent.ts';
+import { commitmentOf, OPPONENTS, PROOF_EXPLANATION, proofCommandOf } from '../model/opponent.ts';
 import { readOf } from '../model/read.ts';
 import { resultOf } from '../model/result.ts';
 import {
@@ -35,9 +29,9 @@ import {
   verdictOf,
   winnerOf,
 } from '../model/rules.ts';
-import { roundsOf } from '../model/score.ts';
+import { roundsOf, scoreSentence } from '../model/score.ts';
 import type { RpslsState } from '../model/state.ts';
-import { readMove, scoreSentence, scriptDialogue } from './script.ts';
+import { readMove, scriptDialogue } from './script.ts';
 
 type RpslsWord = Word<RpslsState, RpslsAction>;
 
@@ -52,7 +46,7 @@ function question(syntax: string, meaning: string, answer: (state: RpslsState) =
 }
 
 function status(match: Match): string {
-  return `${capitalize(describeTerms(match))}. ${scoreSentence(match)}`;
+  return `${capitalize(describeTerms(match))}. ${scoreSentence(match.score)}`;
 }
 
 /** The result as a list of one, or an empty list while the match is in play. */
@@ -134,8 +128,10 @@ const WORDS: readonly RpslsWord[] = [
     opponent: 'mystery',
     firstTo: CHALLENGE_LENGTH,
   }),
-  setting('learner', `play the Learner, which ${OPPONENT_STYLES.learner}`, { opponent: 'learner' }),
-  setting('random', `play Random, which ${OPPONENT_STYLES.random}`, { opponent: 'random' }),
+  ...(['learner', 'random'] as const).map((opponent) => ({
+    ...setting(opponent, `the same as opponent ${opponent}`, { opponent }),
+    isSynonym: true,
+  })),
   setting('endless', 'play a match with no end', { firstTo: 'endless' }),
   setting('classic', 'play with rock, paper and scissors only', { variant: 'classic' }),
   setting('five', 'play with all five gestures', { variant: 'five' }),
@@ -159,11 +155,7 @@ const WORDS: readonly RpslsWord[] = [
 
 function greet(match: Match): string {
   const purpose = matchWinnerOf(match) ? 'start a rematch' : 'play';
-  const invitation =
-    match.opponent === 'random'
-      ? ', challenge to take on the Learner, or mystery to find a secret habit'
-      : '';
-  return `${status(match)} Type ${listChoices(gesturesOf(match.variant))} to ${purpose}${invitation}.`;
+  return `${status(match)} Type ${listChoices(gesturesOf(match.variant))} to ${purpose}, or help for other opponents.`;
 }
 
 function roundText(match: Match): string {
@@ -176,7 +168,7 @@ function roundText(match: Match): string {
     `You ${OUTCOMES[winnerOf(round)]} round ${grouped(roundsOf(match.score))}.`,
     ...pick,
     `${verdictOf(round)}.`,
-    scoreSentence(match),
+    scoreSentence(match.score),
     ...(isHeard ? [describeRead(match)] : []),
   ].join(' ');
 }

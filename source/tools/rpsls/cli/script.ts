@@ -11,13 +11,8 @@ import { commitmentOf, shortCommitmentOf } from '../model/opponent.ts';
 import { readOf } from '../model/read.ts';
 import { headlineOf } from '../model/result.ts';
 import { type Gesture, gestureName, gesturesOf, verdictOf, WINNER_NAMES, winnerOf } from '../model/rules.ts';
-import { roundsOf } from '../model/score.ts';
+import { roundsOf, scoreSentence } from '../model/score.ts';
 import type { RpslsState } from '../model/state.ts';
-
-/** The three columns of the score, in a sentence. */
-export function scoreSentence({ score }: Match): string {
-  return `You ${grouped(score.player)}, Computer ${grouped(score.computer)}, Ties ${grouped(score.ties)}.`;
-}
 
 /** Reads a gesture, or `new`. */
 export function readMove(line: string, { variant }: Match): Result<RpslsAction> {
@@ -48,7 +43,7 @@ function roundReply(state: RpslsState, player: Gesture): Reply {
     text: () =>
       [
         `Round ${grouped(round)}: you picked ${gestureName(picks.player)}, the computer ${gestureName(picks.computer)}.`,
-        `${verdictOf(picks)}. Winner: ${WINNER_NAMES[winner]}. ${scoreSentence(state)}`,
+        `${verdictOf(picks)}. Winner: ${WINNER_NAMES[winner]}. ${scoreSentence(state.score)}`,
         ...(learnerFields ? [learnerFields.explanation] : []),
         ...(matchWinner ? [`${headlineOf(state, matchWinner)}.`] : []),
         ...(secret ? [revealMystery(secret, variant)] : []),
@@ -78,7 +73,7 @@ function reply(state: RpslsState, action: RpslsAction): Reply {
       return roundReply(state, action.gesture);
     case 'new':
       return {
-        text: () => `New match. ${scoreSentence(state)} ${sealSentence(state)}`,
+        text: () => `New match. ${scoreSentence(state.score)} ${sealSentence(state)}`,
         json: () => ({ round: 0, score: state.score, nextCommitment: commitmentOf(state.sealed) }),
       };
     case 'configure':
@@ -93,7 +88,7 @@ function reply(state: RpslsState, action: RpslsAction): Reply {
 /** RPSLS through a pipe, and with `--json`. */
 export const scriptDialogue: ScriptDialogue<RpslsState, RpslsAction> = {
   greet: (state) =>
-    `${scoreSentence(state)} ${sealSentence(state)} Type ${listChoices([...gesturesOf(state.variant), 'new', 'quit'])}.`,
+    `${scoreSentence(state.score)} ${sealSentence(state)} Type ${listChoices([...gesturesOf(state.variant), 'new', 'quit'])}.`,
   read: readMove,
   reply,
 };

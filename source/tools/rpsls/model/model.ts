@@ -6,7 +6,7 @@ import { seal } from './opponent.ts';
 import { pursesAfter } from './read.ts';
 import { type Gesture, gestureName, gesturesOf } from './rules.ts';
 import { restoreState, type SavedMatch, savedMatchSchema, saveState } from './saved.ts';
-import { isSameScore, type RoundLog, roundsOf, scoreText } from './score.ts';
+import { isSameScore, type RoundLog, roundsOf, scoreSentence } from './score.ts';
 import { matchIn, openingState, playRound, type RpslsState, studyFor, switchTo } from './state.ts';
 import { rpslsStatistics } from './statistics.ts';
 import { type PastRounds, studySlice } from './study.ts';
@@ -96,7 +96,7 @@ function bringBack(before: RpslsState, way: 'undo' | 'redo'): RpslsStep {
     [back]: [...worthKeeping(before), ...before.setAside[back]],
   };
   const state = { ...switchTo(before, next), setAside };
-  const notice = inform(`Back to the ${describeTerms(state)}, at ${scoreText(state.score)}.`);
+  const notice = inform(`Back to the ${describeTerms(state)}. ${scoreSentence(state.score)}`);
   return { state, record: saveState(state), notice };
 }
 

@@ -41,6 +41,11 @@ export function scoreText({ player, computer }: Score): string {
   return `${grouped(player)}–${grouped(computer)}`;
 }
 
+/** The three columns of a score, in a sentence. */
+export function scoreSentence({ player, computer, ties }: Score): string {
+  return `You ${grouped(player)}, Computer ${grouped(computer)}, Ties ${grouped(ties)}.`;
+}
+
 /** How a series of rounds went, be it a match or a lifetime. Plain JSON of bounded size. */
 export interface RoundLog {
   readonly score: Score;

@@ -1,7 +1,7 @@
 import { type Block, fact, type ResultTable, type Statistics } from '#core/statistics.ts';
 import { grouped, percent } from '#lib/format.ts';
 import { capitalize } from '#lib/text.ts';
-import { chanceOfLead, describeLuck, leadTrend } from './luck.ts';
+import { canTellLuck, chanceOfLead, describeLuck, leadTrend } from './luck.ts';
 import { matchWinnerOf, type Side } from './match.ts';
 import { secretName } from './mystery.ts';
 import { decodeRounds, lastRounds } from './notation.ts';
@@ -63,7 +63,9 @@ function luckBlocks({ lifetime, scores }: RpslsTally): Block[] {
       trend: leadTrend(checkpointsToDate(lifetime), describeLuck(lifetime.score, onlyOpponent)),
     },
   ];
-  for (const opponent of met.filter((each) => !onlyOpponent && each !== 'random')) {
+  for (const opponent of met.filter(
+    (each) => !onlyOpponent && each !== 'random' && canTellLuck(scores[each]),
+  )) {
     blocks.push(
       note(`Against ${OPPONENT_NAMES[opponent]} alone, ${describeLuck(scores[opponent], opponent)}`),
     );

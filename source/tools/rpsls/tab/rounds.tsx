@@ -1,14 +1,13 @@
-import { Box, Text } from 'ink';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useCallback } from 'react';
 import { grouped } from '#lib/format.ts';
+import { Canvas, type Surface } from '#ui/canvas.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { Gap } from '#ui/layout.tsx';
 import { Panel } from '#ui/panel.tsx';
-import { useRoom } from '#ui/room.ts';
-import { Table } from '#ui/table.tsx';
-import type { TableColumn } from '#ui/table-layout.ts';
+import { cellTexts, layOutTable, naturalWidths, type TableColumn } from '#ui/table-layout.ts';
 import { Paragraph } from '#ui/text.tsx';
 import { paint } from '#ui/theme.ts';
+import type { Match } from '../model/match.ts';
 import { listSuspects, MYSTERY_RULE } from '../model/mystery.ts';
 import { decodeRounds, lastRounds } from '../model/notation.ts';
 import { beats, GESTURE_KEYS, type Gesture, gestureName, verdictOf, winnerOf } from '../model/rules.ts';
@@ -16,16 +15,15 @@ import { roundsOf } from '../model/score.ts';
 import { resultLetter } from './outcome.ts';
 import { type MatchProps, pageBehind, type RpslsLayer, type RpslsProps } from './screen.ts';
 
-const LISTED_ROUNDS = 40;
-const LONGEST_VERDICT = 'Scissors decapitates Lizard'.length;
+const ROUNDS_IN_DIALOG = 20;
 const COLUMNS: readonly TableColumn[] = [
   { align: 'right', drop: 2 },
   { drop: 1 },
   { title: 'You', drop: 1 },
   { title: 'It' },
 ];
-const VERDICT_COLUMNS: readonly TableColumn[] = [...COLUMNS, { drop: 3 }];
-const CLUE_COLUMNS: readonly TableColumn[] = [...COLUMNS, { title: 'vs its last' }, { title: 'your last' }];
+const VERDICT_COLUMNS = [...COLUMNS, { drop: 3 }];
+const CLUE_COLUMNS = [...COLUMNS, { title: 'vs its last' }, { title: 'your last' }];
 
 /** How a pick stands to one of the round before. A habit shows as a column that is mostly one word. */
 function clueOf(pick: Gesture, earlier: Gesture | undefined): string {
@@ -34,36 +32,29 @@ function clueOf(pick: Gesture, earlier: Gesture | undefined): string {
   return beats(pick, earlier) ? paint.rival('beats') : paint.muted('loses');
 }
 
-/** The latest rounds, the newest last. Against the mystery opponent, each of its picks has clues beside it. */
-export function RoundsTable({
-  match: { rounds, score, mystery },
-  minRows,
-}: MatchProps & { readonly minRows: number }): ReactNode {
-  const hasClues = mystery !== undefined;
-  const rows = useMemo(() => {
-    const listed = decodeRounds(lastRounds(rounds, LISTED_ROUNDS + 1));
-    const cells = listed.map((round, index) => [
-      paint.muted(grouped(roundsOf(score) - listed.length + index + 1)),
-      resultLetter(winnerOf(round)),
-      gestureName(round.player).padEnd('Scissors'.length),
-      gestureName(round.computer).padEnd('Scissors'.length),
-      ...(hasClues
-        ? [listed[index - 1]?.computer, listed[index - 1]?.player].map((pick) => clueOf(round.computer, pick))
-        : [paint.muted(verdictOf(round).padEnd(LONGEST_VERDICT))]),
-    ]);
-    return cells.slice(-LISTED_ROUNDS);
-  }, [rounds, score, hasClues]);
-  // A table follows its end when it gains rows, so a full list is made anew at each round.
-  const key = rows.length === LISTED_ROUNDS ? roundsOf(score) : 0;
-  return (
-    <Table
-      key={key}
-      columns={hasClues ? CLUE_COLUMNS : VERDICT_COLUMNS}
-      rows={rows}
-      minRows={minRows}
-      followsEnd
-    />
+function drawRounds({ rounds, score, mystery }: Match, { width, height }: Surface): string[] {
+  const listed = decodeRounds(lastRounds(rounds, height));
+  const rows = listed.map((round, index) => [
+    paint.muted(grouped(roundsOf(score) - listed.length + index + 1)),
+    resultLetter(winnerOf(round)),
+    gestureName(round.player),
+    gestureName(round.computer),
+    mystery ? clueOf(round.computer, listed[index - 1]?.computer) : paint.muted(verdictOf(round)),
+    clueOf(round.computer, listed[index - 1]?.player),
+  ]);
+  const columns = mystery ? CLUE_COLUMNS : VERDICT_COLUMNS;
+  // Each column is as wide as it can ever need to be, so that the list stays still.
+  const last = mystery ? ['vs its last', 'your last'] : ['Scissors decapitates Lizard'];
+  const widest = [grouped(roundsOf(score)), 'W', 'Scissors', 'Scissors', ...last];
+  const layout = layOutTable(columns, naturalWidths(columns, [widest]), width, 2);
+  return [columns.map(({ title = '' }) => paint.muted(title)), ...rows.slice(1 - height)].map((row) =>
+    cellTexts(columns, layout, row).join(' '.repeat(layout.gap)),
   );
+}
+
+/** The latest rounds that fit, the newest last. Each pick of the mystery opponent has clues beside it. */
+export function RoundsTable({ match, rows = 1 }: MatchProps & { readonly rows?: number }): ReactNode {
+  return <Canvas draw={useCallback((surface) => drawRounds(match, surface), [match])} minHeight={1 + rows} />;
 }
 
 /** The rounds in a panel. Until there are some, it says what to expect. */
@@ -72,7 +63,7 @@ export function RoundsPanel({ match }: MatchProps): ReactNode {
   return (
     <Panel title="So far" grow isCentred={!rounds}>
       {rounds ? (
-        <RoundsTable match={match} minRows={1} />
+        <RoundsTable match={match} />
       ) : (
         <Paragraph tone={mystery ? 'plain' : 'muted'} isCentred>
           {mystery ? MYSTERY_RULE : 'Each round will be listed here.'}
@@ -84,20 +75,15 @@ export function RoundsPanel({ match }: MatchProps): ReactNode {
 
 /** The latest rounds from left to right: both picks by their keys, and the result. */
 export function RoundsStrip({ match: { rounds } }: MatchProps): ReactNode {
-  const { medium, columns, wide } = useRoom();
-  const shown = decodeRounds(lastRounds(rounds, wide ? 50 : columns ? 32 : medium ? 23 : 15));
-  const rows = {
-    You: shown.map(({ player }) => GESTURE_KEYS[player]),
-    It: shown.map(({ computer }) => paint.rival(GESTURE_KEYS[computer])),
-    Result: shown.map((round) => resultLetter(winnerOf(round))),
+  const draw = ({ width }: Surface): string[] => {
+    const shown = decodeRounds(lastRounds(rounds, Math.floor((width - 'Result'.length) / 2)));
+    return [
+      [paint.muted('You   '), ...shown.map(({ player }) => GESTURE_KEYS[player])],
+      [paint.muted('It    '), ...shown.map(({ computer }) => paint.rival(GESTURE_KEYS[computer]))],
+      [paint.muted('Result'), ...shown.map((round) => resultLetter(winnerOf(round)))],
+    ].map((cells) => cells.join(' '));
   };
-  return (
-    <Box flexDirection="column" flexShrink={0} alignSelf="center">
-      {Object.entries(rows).map(([label, cells]) => (
-        <Text key={label}>{[paint.muted(label.padEnd('Result'.length)), ...cells].join(' ')}</Text>
-      ))}
-    </Box>
-  );
+  return <Canvas draw={draw} minHeight={3} grow={false} isCentred />;
 }
 
 function CluesView({ game }: RpslsProps): ReactNode {
@@ -106,7 +92,9 @@ function CluesView({ game }: RpslsProps): ReactNode {
       <Paragraph tone="accent">{`${MYSTERY_RULE}${game.firstTo ? '' : ' A new match reveals it.'}`}</Paragraph>
       <Paragraph>{listSuspects(game.variant)}</Paragraph>
       <Gap needs="medium" />
-      {game.rounds !== '' && <RoundsTable match={game} minRows={6} />}
+      {game.rounds !== '' && (
+        <RoundsTable match={game} rows={Math.min(roundsOf(game.score), ROUNDS_IN_DIALOG)} />
+      )}
     </Dialog>
   );
 }

@@ -1,5 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { Gap } from '#ui/layout.tsx';
+import { Panel } from '#ui/panel.tsx';
 import { Table } from '#ui/table.tsx';
 import type { TableColumn } from '#ui/table-layout.ts';
 import { Paragraph } from '#ui/text.tsx';
@@ -11,7 +12,7 @@ import type { RpslsState } from '../model/state.ts';
 const COLUMNS: readonly TableColumn[] = [{}, {}, { drop: 1 }];
 
 /** What each gesture beats, and what it loses to where that fits. */
-export const RulesTable = memo(({ variant }: { readonly variant: Variant }): ReactNode => {
+function RulesTable({ variant }: { readonly variant: Variant }): ReactNode {
   const gestures = gesturesOf(variant);
   const names = (isListed: (other: Gesture) => boolean): string =>
     gestures.filter(isListed).map(gestureName).join(', ');
@@ -21,7 +22,16 @@ export const RulesTable = memo(({ variant }: { readonly variant: Variant }): Rea
     `${paint.muted('loses to')} ${paint.bad(names((other) => beats(other, gesture)))}`,
   ]);
   return <Table columns={COLUMNS} rows={rows} />;
-});
+}
+
+/** The same in a panel, which no round renders again. */
+export const RulesPanel = memo(
+  ({ variant, grow }: { readonly variant: Variant; readonly grow?: boolean }): ReactNode => (
+    <Panel title="Rules" grow={grow}>
+      <RulesTable variant={variant} />
+    </Panel>
+  ),
+);
 
 /** The rules that help opens on. */
 export function Rules({ game }: { readonly game: RpslsState }): ReactNode {

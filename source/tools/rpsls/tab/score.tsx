@@ -1,4 +1,4 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import { memo, type ReactNode, useCallback, useContext } from 'react';
 import { grouped } from '#lib/format.ts';
 import type { Point } from '#lib/input.ts';
@@ -23,6 +23,11 @@ interface DuelProps extends MatchProps {
   /** Stands under the score. */
   readonly children: ReactNode;
 }
+
+const CAPTIONS = {
+  player: { short: 'You', long: 'Your pick', unknown: '–' },
+  computer: { short: 'Computer', long: "Computer's pick", unknown: 'sealed' },
+};
 
 function termsNote({ variant, opponent, firstTo }: Terms): string {
   const parts = [
@@ -108,17 +113,19 @@ function Duel({ match, round, children }: DuelProps): ReactNode {
   );
 }
 
-/** A label under a picture. It spreads towards the middle if it is the wider. */
-function Caption({ label, pick }: { readonly label: string; readonly pick: string }): ReactNode {
+/** A pick in words, under its picture. It keeps room for the longest name, so that no round needs a new layout. */
+function Caption({ side, round }: { readonly side: Side; readonly round: Round | undefined }): ReactNode {
   const { medium, columns } = useRoom();
+  const { short, long, unknown } = CAPTIONS[side];
+  const label = columns ? long : short;
   return (
     <Box
+      flexDirection="column"
       flexShrink={0}
       width={columns ? '35%' : medium ? '32%' : 0}
-      minWidth={`${label}: ${pick}`.length}
-      justifyContent="center"
+      minWidth={`${label}: ${round ? 'Scissors' : unknown}`.length}
     >
-      <Text>{`${label}: ${paint.strong(pick)}`}</Text>
+      <LiveText text={`${label}: ${paint.strong(round ? gestureName(round[side]) : unknown)}`} isCentred />
     </Box>
   );
 }
@@ -149,14 +156,11 @@ export function ScorePanel({ match, grow }: MatchProps & { readonly grow: boolea
         )}
       </Box>
       <Box flexShrink={0}>
-        <Caption label={columns ? 'Your pick' : 'You'} pick={round ? gestureName(round.player) : '–'} />
+        <Caption side="player" round={round} />
         <Box flexDirection="column" flexGrow={1} flexBasis={0}>
           {!isWinnerAbove && winner}
         </Box>
-        <Caption
-          label={columns ? "Computer's pick" : 'Computer'}
-          pick={round ? gestureName(round.computer) : 'sealed'}
-        />
+        <Caption side="computer" round={round} />
       </Box>
       {!matchWinnerOf(match) && (isRoomy || match.opponent === 'random') && (
         <LiveText text={verdictLine(match)} isCentred />

@@ -17,7 +17,7 @@ import { ForecastPanel, ForecastRow, ReadMeter } from './learner.tsx';
 import { LeadChart } from './luck.tsx';
 import { WINNER_COLOURS } from './outcome.ts';
 import { RoundsPanel, RoundsStrip, RoundsTable } from './rounds.tsx';
-import { RulesTable } from './rules.tsx';
+import { RulesPanel } from './rules.tsx';
 import { ScorePanel } from './score.tsx';
 import type { MatchProps, RpslsProps } from './screen.ts';
 
@@ -64,9 +64,7 @@ function Panels({ match, grow }: MatchProps & { readonly grow: boolean }): React
     <>
       <Columns grow={grow && isListBeside}>
         <Column width={35} wideWidth={large ? 49 : 64}>
-          <Panel title="Rules" grow={!large}>
-            <RulesTable variant={variant} />
-          </Panel>
+          <RulesPanel variant={variant} grow={!large} />
           {large && <OpponentPanel match={match} />}
         </Column>
         <Column>{isListBeside ? <RoundsPanel match={match} /> : <OpponentPanel match={match} />}</Column>
@@ -98,9 +96,7 @@ function Rows({ match }: MatchProps): ReactNode {
           </Paragraph>
         ))}
       <Roomy needs="medium">
-        <Panel title="Rules">
-          <RulesTable variant={match.variant} />
-        </Panel>
+        <RulesPanel variant={match.variant} />
       </Roomy>
       <Roomy needs="tall">
         <RoundsPanel match={match} />
@@ -123,7 +119,7 @@ function Result({ match, winner }: MatchProps & { readonly winner: Side }): Reac
       {medium && (!tall || luck) && <RoundsStrip match={match} />}
       {tall && !luck && (
         <Box flexDirection="column" flexGrow={1} alignSelf="center" width={columns ? 58 : '100%'}>
-          <RoundsTable match={match} minRows={1} />
+          <RoundsTable match={match} />
         </Box>
       )}
       {luck && (

@@ -34,10 +34,15 @@ test('rounds, streaks and finished matches are counted for each opponent', () =>
     chanceOfLead: { all: 1, random: expect.closeTo(0.25), learner: expect.closeTo(0.7266) },
     matches: { random: { won: 0, lost: 0 }, learner: { won: 1, lost: 2 } },
   });
-  expect(blocks(tally)).toContainEqual({
-    kind: 'note',
-    text: expect.stringMatching(/^Against the Learner alone, 3–5/),
-  });
+});
+
+test('an opponent has a test for luck of its own, once there are rounds enough', () => {
+  const notesAfter = (results) =>
+    blocks(tallyOf([...recordsOf({}, 'W'), ...recordsOf({ opponent: 'mystery' }, results)])).flatMap(
+      ({ text }) => /^Against.*luck/.exec(text) ?? [],
+    );
+  expect(notesAfter('W'.repeat(19))).toEqual([]);
+  expect(notesAfter('W'.repeat(20))).toEqual(['Against Mystery alone, 20–0 is more than luck']);
 });
 
 test('matches against the mystery opponent are counted by its habit', () => {

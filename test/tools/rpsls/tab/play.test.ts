@@ -84,7 +84,7 @@ test('the opponent and the length are picked from lists', () => {
 
 test.each([...'onctm'])('u brings back the match that %s ended', (key) => {
   const app = playFor(openApp('rpsls'), 'WWL').press(key, 'r');
-  expect(app.click('u Undo').words).toContain('Back to the match against Random, at 2–1.');
+  expect(app.click('u Undo').words).toContain('Back to the match against Random. You 2, Computer 1, Ties 0.');
 });
 
 test('Redo returns to the match that Undo left', () => {
