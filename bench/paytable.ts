@@ -1,11 +1,15 @@
 import { spawnSync } from 'node:child_process';
+import { sum } from '#lib/list.ts';
 import { finish, type Task } from '#lib/task.ts';
 import { analyze } from '#tools/cards/model/poker/analysis.ts';
-import { DEFAULT_GAME, GAME_IDS, gameOf } from '#tools/cards/model/poker/games.ts';
-import { withPay } from '#tools/cards/model/poker/pays.ts';
+import { prospectsOf } from '#tools/cards/model/poker/bankroll.ts';
+import { DEFAULT_GAME, GAME_IDS } from '#tools/cards/model/poker/games.ts';
+import { commonTables, gameName, withPay } from '#tools/cards/model/poker/pays.ts';
 import { deriveChart } from '#tools/cards/model/poker/strategy/derive.ts';
 import { BIN, plainEnvironment } from '../test/support/terminal.ts';
-import { median, quantile, race, report, timed } from './figures.ts';
+import { quantile, race, report, timed } from './figures.ts';
+
+const MOST_GIVEN_UP = 0.05;
 
 // Has the process say its peak memory, in kilobytes, as it ends.
 const PEAK_MEMORY =
@@ -28,40 +32,50 @@ function sliced<Value>(task: Task<Value>): [Value, number[]] {
   return [value, slices];
 }
 
-/** Times `parlor paytable` for each game, and a change of pays. */
+/** Times `parlor paytable` and `parlor bankroll` for each game, and the slices that a key may wait behind. */
 export async function benchPaytable(): Promise<void> {
-  const command = (id: string): string[] => [BIN, 'paytable', '--game', id];
-  const contenders = GAME_IDS.map((id) => [id, () => timed(() => node(command(id)))]);
+  const lines = GAME_IDS.flatMap((id) => [`paytable --game ${id}`, `bankroll --hands 600 --game ${id}`]);
+  const command = (line: string): string[] => [BIN, ...line.split(' ')];
+  const contenders = lines.map((line) => [line, () => timed(() => node(command(line)))]);
   const times = await race(
     { node: () => timed(() => node(['-e', '0'])), ...Object.fromEntries(contenders) },
     5,
   );
   const bare = times.get('node') ?? Number.NaN;
-  report('parlor paytable', [
+  report('Poker commands', [
     ['', 'ms', 'times node', 'peak MB'],
-    ...GAME_IDS.map((id) => {
-      const time = times.get(id) ?? Number.NaN;
-      return [id, time, time / bare, Number(node(['--import', PEAK_MEMORY, ...command(id)])) / 1024];
+    ...lines.map((line) => {
+      const time = times.get(line) ?? Number.NaN;
+      return [line, time, time / bare, Number(node(['--import', PEAK_MEMORY, ...command(line)])) / 1024];
     }),
   ]);
 
-  const [, first] = sliced(analyze(DEFAULT_GAME));
-  const changes = [1, 2, 3, 4, 5].map((more) =>
-    timed(() => finish(analyze(withPay(DEFAULT_GAME, 0, 800 + more)))),
-  );
-  report('Analysis in one process, ms', [
-    ['slices of the first, p99', quantile(first, 0.99)],
-    ['a change of pays, median', median(changes)],
-  ]);
+  const tasks: Record<string, Task<unknown>> = {
+    'the first return': analyze(DEFAULT_GAME),
+    'a change of pays': analyze(withPay(DEFAULT_GAME, 0, 801)),
+    'a bankroll, 600 hands': prospectsOf(DEFAULT_GAME, { start: 20_000, bet: 125, hands: 600 }),
+    'a bankroll, 10,000 hands': prospectsOf(DEFAULT_GAME, { start: 200_000, bet: 125, hands: 10_000 }),
+  };
+  const rows = Object.entries(tasks).map(([name, task]) => {
+    const [, slices] = sliced(task);
+    return [name, sum(slices), quantile(slices, 0.99), Math.max(...slices)];
+  });
+  report('Between keys, ms', [['', 'in all', 'slice p99', 'longest slice'], ...rows]);
 }
 
-/** Derives the chart of each game's default table. */
+/** Derives the chart of every common table. It fails if one gives up 0.05 points. */
 export function benchStrategy(): void {
-  const rows = GAME_IDS.map((id) => {
-    const start = performance.now();
-    const [chart, slices] = sliced(deriveChart(gameOf(id)));
-    const givenUp = (100 * (chart.perfectReturn - chart.return)).toFixed(4);
-    return [id, chart.rules.length, givenUp, (performance.now() - start) / 1000, quantile(slices, 0.99)];
+  const rows = GAME_IDS.flatMap((id) => commonTables(id)).map((game) => {
+    const [chart, slices] = sliced(deriveChart(game));
+    const givenUp = 100 * (chart.perfectReturn - chart.return);
+    if (givenUp >= MOST_GIVEN_UP) process.exitCode = 1;
+    return [
+      gameName(game),
+      chart.rules.length,
+      givenUp.toFixed(4),
+      sum(slices) / 1000,
+      quantile(slices, 0.99),
+    ];
   });
   report('Strategy charts', [['', 'rules', 'points given up', 'seconds', 'slice p99, ms'], ...rows]);
 }

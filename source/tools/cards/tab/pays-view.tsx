@@ -72,7 +72,7 @@ const varianceText = ({ variance }: Analysis): string => grouped(variance.toFixe
 
 /** The chance of each line and its part of the return. Beside the form, each row is level with its field. */
 function Worth({ game, status }: { readonly game: Game; readonly status: TaskStatus<Analysis> }): ReactNode {
-  const { columns, wide, tall } = useRoom();
+  const { columns, tall } = useRoom();
   const { result } = status;
   const parts = result?.lines.map(({ pays, probability }) => pays * probability) ?? [];
   const rows = game.lines.map(({ name }, line) => {
@@ -86,7 +86,7 @@ function Worth({ game, status }: { readonly game: Game; readonly status: TaskSta
       barCell(part > 0 ? part / Math.max(...parts) : 0),
     ];
   });
-  const firstColumn = Number(columns && !wide);
+  const firstColumn = Number(columns);
   const nothing = result?.lines.at(-1)?.probability ?? 0;
   const first = tall
     ? ['Hands that pay', percent(1 - nothing, 1, 2)]
@@ -135,7 +135,7 @@ export function PaysView(props: CardsProps): ReactNode {
         </Panel>
       )}
       <Columns grow={!(full && tall)}>
-        <Column width={41} wideWidth={42}>
+        <Column width={41}>
           <PayForm {...props} />
         </Column>
         <Column>

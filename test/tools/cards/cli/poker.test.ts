@@ -79,7 +79,7 @@ test('paytable gives the return, the variance and each line', SLOW, async () => 
   expect(stdout).toContain('8/5 Jacks or Better (800-50-25-8-5-4-3-2-1)\nPerfect play returns 97.2984%');
   expect(stdout).toContain('19.3233, a standard deviation of 4.40');
   expect(stdout).toMatch(/\nRoyal flush +800 +0.002489% +40,170 +1.9915%\n/);
-  expect(stdout).toContain('the royal pays 1,734 a coin, or 8,670 for five coins');
+  expect(stdout).toContain('royal of 1,734 a coin, or 8,670 for five coins');
 });
 
 test.each(fixture('bankrolls.json'))('bankroll $flags', SLOW, async (expected) => {
@@ -127,7 +127,7 @@ test.each([
     'pays 8/5\npays royal 1000\ntables',
     /7\/5 Jacks or Better: type pays 800-50-25-7-5.* Custom Jacks or Better: type pays 1000-50-25-8-5/,
   ],
-  ['pays', /returns 99\.5439% .* royal pays 976 a coin/],
+  ['pays', /returns 99\.5439% .* royal of 976 a coin/],
   ['game dw\nhand W W Ad Kd Qd', /Wild royal flush\. The best holds/],
   ['bankroll', /200\.00, at 1\.25 a hand, for 600 hands .* ahead 36\.6% .* Practise some fair deals/],
   ['bankroll $25, 1.25, 100', /going broke 28\.4%/],

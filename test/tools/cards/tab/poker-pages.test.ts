@@ -37,7 +37,7 @@ describe('the pay table', SLOW, () => {
     const app = open({ home }).press('t', down.repeat(5), '8', down, '5');
     expect(app.words).toContain('Working it out');
     expect(app.work().words).toMatch(
-      /Return 97\.2984% .* Variance 19\.32 .* Royal flush \[ 800 \] .*40,170 1\.99% .* royal pays 1,734 a coin, or 8,670 for five/,
+      /Return 97\.2984% .* Variance 19\.32 .* Royal flush \[ 800 \] .*40,170 1\.99% .* royal of 1,734 a coin, or 8,670 for five/,
     );
     expect(open({ home }).press('p').words).toContain('8/5 Jacks or Better');
   });

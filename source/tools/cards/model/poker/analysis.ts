@@ -1,10 +1,9 @@
 import { at, sum } from '#lib/list.ts';
 import { asPart, type Task } from '#lib/task.ts';
-import { SUITS } from '../playing-cards/card.ts';
-import { COMMON_DRAWS, type DealKind, DRAW_WEIGHTS, eachDeal, HOLD_SIZES } from './deals.ts';
+import { COMMON_DRAWS, type DealKind, DRAW_WEIGHTS, eachDeal, SIGNS } from './deals.ts';
 import { ALL_HANDS } from './frequencies.ts';
 import { type Game, HAND_SIZE } from './games.ts';
-import { eachNextPattern, PATTERNS_PER_SLICE, type Patterns, patternsOf } from './patterns.ts';
+import { eachNextPattern, missingFrom, PATTERNS_PER_SLICE, type Patterns, patternsOf } from './patterns.ts';
 import { type PayLine, payLineAt } from './pay-lines.ts';
 import { rememberByTable } from './pays.ts';
 import { HOLD_COUNT } from './rank-holds.ts';
@@ -32,16 +31,12 @@ const ALL_GAMES = ALL_HANDS * COMMON_DRAWS;
 /** Playing for nothing else makes a royal once in 23,081 hands, so every table breaks even below this pay. */
 const ROYAL_LIMIT = 24_000;
 
-/**
- * Adds the draws of a deal's best hold to the weights of the patterns. They are the hands that contain
- * the hold, less those with one thrown card, plus those with two, and so on.
- */
+/** Adds the draws of a deal's best hold to the weights of the patterns, by inclusion and exclusion. */
 function addBestHold(weights: Float64Array, { best, patterns, suiting }: DealKind): void {
   const weight = suiting.count * (DRAW_WEIGHTS[best] ?? 0);
   for (let hold = best; hold < HOLD_COUNT; hold = (hold + 1) | best) {
     const pattern = patterns[hold] ?? 0;
-    const sign = (HOLD_SIZES[hold ^ best] ?? 0) % 2 === 0 ? 1 : -1;
-    weights[pattern] = (weights[pattern] ?? 0) + sign * weight;
+    weights[pattern] = (weights[pattern] ?? 0) + (SIGNS[hold ^ best] ?? 0) * weight;
   }
 }
 
@@ -49,11 +44,11 @@ function addBestHold(weights: Float64Array, { best, patterns, suiting }: DealKin
 function* countEndings(game: Game, patterns: Patterns, weights: Float64Array): Task<number[]> {
   const endings = new Array<number>(game.lines.length + 1).fill(0);
   for (let pattern = 0; pattern < weights.length; pattern++) {
-    const missing = HAND_SIZE - (patterns.examples[pattern]?.length ?? HAND_SIZE);
+    const missing = missingFrom(patterns, pattern);
     const weight = at(weights, pattern);
     const line = at(patterns.lines, pattern);
-    if (missing === 0) endings[line] = at(endings, line) + Math.round(weight);
-    else
+    if (line >= 0) endings[line] = at(endings, line) + Math.round(weight);
+    else if (missing > 0 && weight !== 0)
       eachNextPattern(game, patterns, pattern, (next, cards) => {
         weights[next] = (weights[next] ?? 0) + (weight * cards) / missing;
       });
@@ -68,38 +63,42 @@ function* countEndings(game: Game, patterns: Patterns, weights: Float64Array): T
  */
 function breakEvenFinder({ pays: [royalPay = 0] }: Game): { add(deal: DealKind): void; find(): number } {
   const [baseChanges, slopeChanges] = [new Float64Array(ROYAL_LIMIT), new Float64Array(ROYAL_LIMIT)];
-  const royalHolds = new Int8Array(SUITS.length);
-  const slopes = new Int32Array(HOLD_COUNT);
+  const slopes = new Float64Array(HOLD_COUNT);
 
-  function add({ ranks, suiting: { suits, count }, values }: DealKind): void {
+  function add({ ranks, suiting: { inSuits, count }, values, best }: DealKind): void {
     // Only one hold can make a suit's royal: that of all its cards from the ten up, which may be none.
-    for (let place = 0; place < HAND_SIZE; place++) {
-      const suit = suits[place] ?? 0;
-      if ((ranks[place] ?? 0) >= TEN) royalHolds[suit] = (royalHolds[suit] ?? 0) | (1 << place);
-    }
-    for (const hold of royalHolds) slopes[hold] = (slopes[hold] ?? 0) + (DRAW_WEIGHTS[hold] ?? 0);
-    let base = 0;
-    for (let hold = 0; hold < HOLD_COUNT; hold++)
+    let high = 0;
+    for (let place = 0; place < HAND_SIZE; place++) if ((ranks[place] ?? 0) >= TEN) high |= 1 << place;
+    for (const cards of inSuits)
+      slopes[cards & high] = (slopes[cards & high] ?? 0) + (DRAW_WEIGHTS[cards & high] ?? 0);
+    // With no pay for the royal, only a best hold that could make one may be overtaken.
+    let base = (values[best] ?? 0) - royalPay * (slopes[best] ?? 0);
+    for (let hold = 0; hold < HOLD_COUNT && slopes[best] !== 0; hold++)
       base = Math.max(base, (values[hold] ?? 0) - royalPay * (slopes[hold] ?? 0));
     baseChanges[0] = (baseChanges[0] ?? 0) + count * base;
 
     for (let slope = 0; ; ) {
       // Of the steeper holds, the next best is the one that overtakes first.
-      let [pay, nextBase, nextSlope] = [ROYAL_LIMIT - 1, base, slope];
-      for (const hold of royalHolds) {
-        const itsSlope = slopes[hold] ?? 0;
-        const itsBase = (values[hold] ?? 0) - royalPay * itsSlope;
-        const crossing = (base - itsBase) / (itsSlope - slope);
-        if (itsSlope > slope && crossing < pay) [pay, nextBase, nextSlope] = [crossing, itsBase, itsSlope];
+      let pay = ROYAL_LIMIT - 1;
+      let next = -1;
+      for (const cards of inSuits) {
+        const hold = cards & high;
+        const lead = (slopes[hold] ?? 0) - slope;
+        const crossing = (base - (values[hold] ?? 0) + royalPay * (slopes[hold] ?? 0)) / lead;
+        if (lead <= 0 || crossing >= pay) continue;
+        pay = crossing;
+        next = hold;
       }
-      if (nextSlope === slope) break;
+      if (next < 0) break;
       const from = Math.ceil(pay);
+      const nextSlope = slopes[next] ?? 0;
+      const nextBase = (values[next] ?? 0) - royalPay * nextSlope;
       baseChanges[from] = (baseChanges[from] ?? 0) + count * (nextBase - base);
       slopeChanges[from] = (slopeChanges[from] ?? 0) + count * (nextSlope - slope);
-      [base, slope] = [nextBase, nextSlope];
+      base = nextBase;
+      slope = nextSlope;
     }
-    for (const hold of royalHolds) slopes[hold] = 0;
-    royalHolds.fill(0);
+    for (const cards of inSuits) slopes[cards & high] = 0;
   }
 
   function find(): number {
@@ -115,14 +114,14 @@ function breakEvenFinder({ pays: [royalPay = 0] }: Game): { add(deal: DealKind):
 
 /** Works out the exact return, variance and chance of each line, over every deal and every draw. */
 export const analyze: (game: Game) => Task<Analysis> = rememberByTable(function* (game) {
-  const patterns = yield* asPart(patternsOf(game), 0, 0.3);
-  const weights = new Float64Array(patterns.examples.length);
+  const patterns = yield* asPart(patternsOf(game), 0, 0.1);
+  const weights = new Float64Array(patterns.lines.length);
   const breakEven = breakEvenFinder(game);
   const playing = eachDeal(game, patterns, (deal) => {
     addBestHold(weights, deal);
     breakEven.add(deal);
   });
-  yield* asPart(playing, 0.3, 1);
+  yield* asPart(playing, 0.1, 1);
   const endings = yield* countEndings(game, patterns, weights);
   const lines = endings.map((count, line) => ({ ...payLineAt(game, line), probability: count / ALL_GAMES }));
   const mean = sum(lines.map(({ pays, probability }) => pays * probability));

@@ -126,20 +126,19 @@ export interface Band {
   readonly chance: number;
 }
 
-/** The least round number that is at least `least`. */
-function roundUp(least: number): number {
-  const power = 10 ** Math.max(0, Math.floor(Math.log10(least)));
-  return power * ([1, 2, 3, 4, 5, 6, 8].find((factor) => factor * power >= least) ?? 10);
-}
+const ROUND_WIDTHS = [1, 10, 100, 1e3, 1e4, 1e5].flatMap((power) =>
+  [1, 2, 3, 4, 5, 6, 8].map((digit) => digit * power),
+);
 
-/** All the endings in at most `most` bands of one width, which must be five or more. The highest comes first. */
+/** All the endings in bands of one round width, the highest first. There are at most `most`, which is 3 or more. */
 export function bandsOf(prospects: Prospects, most: number): Band[] {
   const { stake, endings, mostLost, chanceOfBust } = prospects;
   const floor = 1 - mostLost;
   const low = Math.min(0, Math.max(floor, gainAt(prospects, 0.005)));
   const high = Math.max(1, gainAt(prospects, 0.96));
-  const width = roundUp((high - low + 1) / (most - 3));
   // Each band ends on a multiple of the width, so none has both gains and losses.
+  const width =
+    ROUND_WIDTHS.find((width) => Math.ceil(high / width) - Math.ceil(low / width) + 2 <= most) ?? 1;
   const [bottom, top] = [Math.ceil(low / width), Math.ceil(high / width)];
   const hasBroke = chanceOfBust > 0 && (bottom - 1) * width < floor;
   const bands: Band[] = [];

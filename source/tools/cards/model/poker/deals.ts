@@ -4,51 +4,49 @@ import { type Card, RANKS, SUITS } from '../playing-cards/card.ts';
 import { cardAt, FULL_DECK } from '../playing-cards/deck.ts';
 import { choose } from './choose.ts';
 import { type Game, HAND_SIZE } from './games.ts';
-import { eachNextPattern, PATTERNS_PER_SLICE, type Patterns } from './patterns.ts';
+import { eachNextPattern, missingFrom, PATTERNS_PER_SLICE, type Patterns } from './patterns.ts';
 import { HOLD_COUNT } from './rank-holds.ts';
 import { countRanks, type RankSet } from './rank-sets.ts';
 
 /** All the ways to give suits to five ranks that leave the same holds suited. They play alike. */
-export interface Suiting {
-  /** One of the ways: a suit for each card. */
-  readonly suits: readonly number[];
-  /** A bit for each of the 32 holds: whether its cards, wild ones aside, are of one suit. */
-  readonly suitedHolds: number;
-  readonly count: number;
+interface Suiting {
+  /** One of the ways: for each suit, a bit for each card that has it. */
+  readonly inSuits: Uint8Array;
+  /** The holds of two cards or more of one suit, with any wild cards. */
+  readonly suitedHolds: Uint8Array;
+  count: number;
 }
 
 // Both arguments have a bit for each card: whether it has the rank of the card before it, and whether it is wild.
 function listSuitings(repeats: number, wilds: number): Suiting[] {
   const found = new Map<number, Suiting>();
-  const suits: number[] = [];
-  const suitsInHold = new Uint8Array(HOLD_COUNT);
+  const inSuits = new Uint8Array(SUITS.length);
 
-  function assign(place: number, suitedHolds: number): void {
-    if (place === HAND_SIZE) {
-      const same = found.get(suitedHolds);
-      found.set(suitedHolds, {
-        suits: same?.suits ?? [...suits],
-        suitedHolds,
-        count: (same?.count ?? 0) + 1,
-      });
-      return;
-    }
-    const card = 1 << place;
+  function countSuiting(): void {
+    const groups = [...inSuits].map((cards) => cards & ~wilds).filter((cards) => countRanks(cards) > 1);
+    const key = groups.reduce((bits, cards) => bits | (1 << cards), 0);
+    const isSuited = (hold: number): boolean =>
+      countRanks(hold & ~wilds) > 1 && groups.some((cards) => (hold & ~wilds & ~cards) === 0);
+    const suiting = found.get(key) ?? {
+      inSuits: inSuits.slice(),
+      suitedHolds: new Uint8Array(range(HOLD_COUNT).filter(isSuited)),
+      count: 0,
+    };
+    suiting.count += 1;
+    found.set(key, suiting);
+  }
+
+  function assign(card: number, lastSuit: number): void {
     // Cards of one rank take their suits in rising order, so that no deal is counted twice.
-    for (let suit = repeats & card ? (suits[place - 1] ?? 0) + 1 : 0; suit < SUITS.length; suit++) {
-      suits[place] = suit;
-      let suited = suitedHolds;
-      for (let others = 0; others < card; others++) {
-        const present = (suitsInHold[others] ?? 0) | (wilds & card ? 0 : 1 << suit);
-        suitsInHold[others | card] = present;
-        if ((present & (present - 1)) === 0) suited |= 1 << (others | card);
-      }
-      assign(place + 1, suited);
+    for (let suit = repeats & card ? lastSuit + 1 : 0; suit < SUITS.length; suit++) {
+      inSuits[suit] = (inSuits[suit] ?? 0) | card;
+      if (2 * card < HOLD_COUNT) assign(2 * card, suit);
+      else countSuiting();
+      inSuits[suit] = (inSuits[suit] ?? 0) ^ card;
     }
   }
 
-  // Holding nothing counts as suited.
-  assign(0, 1);
+  assign(1, 0);
   return [...found.values()];
 }
 
@@ -71,12 +69,13 @@ function suitingsOf(ranks: readonly number[], wildRanks: RankSet): readonly Suit
 /** The least number that every hold's number of draws divides. Returns times this are whole numbers. */
 export const COMMON_DRAWS = 7_669_695;
 
-/** The number of cards that each of the 32 holds keeps. */
-export const HOLD_SIZES: readonly number[] = range(HOLD_COUNT).map(countRanks);
+/** For each set of a hand's cards, 1 if it has an even number of them, and otherwise -1. */
+export const SIGNS: Int8Array = Int8Array.from(range(HOLD_COUNT), (cards) => (-1) ** countRanks(cards));
 
 /** For each hold, how many of `COMMON_DRAWS` one of its draws stands for. */
-export const DRAW_WEIGHTS: readonly number[] = HOLD_SIZES.map(
-  (size) => COMMON_DRAWS / choose(FULL_DECK.length - HAND_SIZE, HAND_SIZE - size),
+export const DRAW_WEIGHTS: Float64Array = Float64Array.from(
+  range(HOLD_COUNT),
+  (hold) => COMMON_DRAWS / choose(FULL_DECK.length - HAND_SIZE, HAND_SIZE - countRanks(hold)),
 );
 
 /** Deals that play alike. Its arrays have an item for each hold, and are reused for the next deal. */
@@ -94,14 +93,19 @@ const MIXES_PER_SLICE = 8;
 
 /** The cards of one of the deals. */
 export function cardsOfDeal({ ranks, suiting }: Pick<DealKind, 'ranks' | 'suiting'>): Card[] {
-  return ranks.map((rank, place) => cardAt(rank, at(suiting.suits, place)));
+  return ranks.map((rank, place) =>
+    cardAt(
+      rank,
+      suiting.inSuits.findIndex((cards) => (cards & (1 << place)) !== 0),
+    ),
+  );
 }
 
 /** For each pattern, what all the hands that contain it pay together. */
 function* totalPays(game: Game, table: Patterns): Task<Float64Array> {
-  const totals = new Float64Array(table.examples.length);
+  const totals = new Float64Array(table.lines.length);
   for (let pattern = totals.length - 1; pattern >= 0; pattern--) {
-    const missing = HAND_SIZE - (table.examples[pattern]?.length ?? HAND_SIZE);
+    const missing = missingFrom(table, pattern);
     let total = missing === 0 ? (game.pays[at(table.lines, pattern)] ?? 0) : 0;
     if (missing > 0)
       eachNextPattern(game, table, pattern, (next, cards) => {
@@ -114,30 +118,33 @@ function* totalPays(game: Game, table: Patterns): Task<Float64Array> {
   return totals;
 }
 
-/** Fills in the mix of ranks that each hold keeps. */
-function findMixes(ranks: readonly number[], extended: Int16Array, mixes: Int32Array): void {
+/** Fills in the pattern of each hold, when as few of them are suited as can be. */
+function findPatterns(ranks: readonly number[], { mixes, extended }: Patterns, patterns: Int32Array): void {
+  patterns[0] = 1;
   for (let place = 0, card = 1; place < HAND_SIZE; place++, card *= 2) {
-    for (let others = 0; others < card; others++)
-      mixes[others | card] = extended[(mixes[others] ?? 0) * RANKS.length + (ranks[place] ?? 0)] ?? 0;
+    for (let others = 0; others < card; others++) {
+      const mix = extended[((patterns[others] ?? 0) >> 1) * RANKS.length + (ranks[place] ?? 0)] ?? 0;
+      patterns[others | card] = 2 * mix + ((mixes[mix]?.naturals ?? 0) > 1 ? 0 : 1);
+    }
   }
 }
 
-/** Takes out of each hold's total the hands with a card that it threw away, by inclusion and exclusion. */
-function excludeThrownCards(totals: Float64Array): void {
-  for (let card = 1; card < HOLD_COUNT; card *= 2) {
-    for (let hold = card; hold < HOLD_COUNT; hold = (hold + 1) | card)
-      totals[hold ^ card] = (totals[hold ^ card] ?? 0) - (totals[hold] ?? 0);
+/**
+ * Adds what the hands that contain some cards pay to the value of each hold among them. A hold's draws are the
+ * hands that contain it, less those with one thrown card, plus those with two, and so on.
+ */
+function addToHolds(values: Float64Array, cards: number, pays: number): void {
+  for (let hold = cards; ; hold = (hold - 1) & cards) {
+    values[hold] = (values[hold] ?? 0) + pays * (SIGNS[cards ^ hold] ?? 0) * (DRAW_WEIGHTS[hold] ?? 0);
+    if (hold === 0) return;
   }
 }
 
-/** Puts the totals of the holds on one scale, and finds the best. */
-function weighHolds(values: Float64Array): number {
+function bestOf(values: Float64Array): number {
   let best = 0;
-  for (let hold = 0; hold < HOLD_COUNT; hold++) {
-    const value = (values[hold] ?? 0) * (DRAW_WEIGHTS[hold] ?? 0);
-    values[hold] = value;
-    const lead = value - (values[best] ?? 0);
-    if (lead > 0 || (lead === 0 && (HOLD_SIZES[hold] ?? 0) > (HOLD_SIZES[best] ?? 0))) best = hold;
+  for (let hold = 1; hold < HOLD_COUNT; hold++) {
+    const lead = (values[hold] ?? 0) - (values[best] ?? 0);
+    if (lead > 0 || (lead === 0 && countRanks(hold) > countRanks(best))) best = hold;
   }
   return best;
 }
@@ -145,26 +152,30 @@ function weighHolds(values: Float64Array): number {
 /** Visits every kind of deal with the exact value of its 32 holds. `suiting.count` deals are of that kind. */
 export function* eachDeal(game: Game, table: Patterns, visit: (deal: DealKind) => void): Task<void> {
   const totals = yield* totalPays(game, table);
-  const mixes = new Int32Array(HOLD_COUNT);
   const patterns = new Int32Array(HOLD_COUNT);
-  const values = new Float64Array(HOLD_COUNT);
+  const [unsuited, values] = [new Float64Array(HOLD_COUNT), new Float64Array(HOLD_COUNT)];
 
+  // The holds are valued once for the ranks, and each suiting then corrects the few that it makes suited.
   function visitSuitings(ranks: readonly number[]): void {
-    findMixes(ranks, table.extended, mixes);
+    findPatterns(ranks, table, patterns);
+    unsuited.fill(0);
+    for (let hold = 0; hold < HOLD_COUNT; hold++)
+      addToHolds(unsuited, hold, totals[patterns[hold] ?? 0] ?? 0);
     for (const suiting of suitingsOf(ranks, game.wildRanks)) {
-      for (let hold = 0; hold < HOLD_COUNT; hold++) {
-        const pattern = 2 * (mixes[hold] ?? 0) + ((suiting.suitedHolds >>> hold) & 1);
-        patterns[hold] = pattern;
-        values[hold] = totals[pattern] ?? 0;
+      values.set(unsuited);
+      for (const hold of suiting.suitedHolds) {
+        const pattern = patterns[hold] ?? 0;
+        addToHolds(values, hold, (totals[pattern + 1] ?? 0) - (totals[pattern] ?? 0));
+        patterns[hold] = pattern + 1;
       }
-      excludeThrownCards(values);
-      visit({ ranks, suiting, patterns, values, best: weighHolds(values) });
+      visit({ ranks, suiting, patterns, values, best: bestOf(values) });
+      for (const hold of suiting.suitedHolds) patterns[hold] = (patterns[hold] ?? 0) - 1;
     }
   }
 
-  const hands = table.mixes.filter((ranks) => ranks.length === HAND_SIZE);
-  for (const [index, ranks] of hands.entries()) {
-    visitSuitings(ranks);
+  const hands = table.mixes.filter(({ list }) => list.length === HAND_SIZE);
+  for (let index = 0; index < hands.length; index++) {
+    visitSuitings(at(hands, index).list);
     if (index % MIXES_PER_SLICE === 0) yield index / hands.length;
   }
 }

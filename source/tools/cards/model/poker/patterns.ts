@@ -3,8 +3,16 @@ import type { Task } from '#lib/task.ts';
 import { type Card, RANKS, SUITS } from '../playing-cards/card.ts';
 import { cardAt } from '../playing-cards/deck.ts';
 import { type Game, type GameId, HAND_SIZE } from './games.ts';
-import { lineOf } from './pay-lines.ts';
-import { isSuited, profileOf } from './rank-sets.ts';
+import { lineOfRanks } from './pay-lines.ts';
+import type { RankProfile } from './rank-sets.ts';
+
+/** The ranks of up to five cards. */
+interface Mix extends RankProfile {
+  /** In rising order, the wild ones too. */
+  readonly list: readonly number[];
+  /** The number of them that are not wild. */
+  readonly naturals: number;
+}
 
 /**
  * Every pattern of up to five cards. What some cards can become depends only on their mix of ranks and on
@@ -12,58 +20,58 @@ import { isSuited, profileOf } from './rank-sets.ts';
  * Mixes are numbered from 0, the smallest first. Mix `m` is pattern `2m`, or `2m + 1` when it is suited.
  */
 export interface Patterns {
-  /** Each mix's ranks, in rising order. */
-  readonly mixes: readonly (readonly number[])[];
+  readonly mixes: readonly Mix[];
   /** At `13m + rank`, the mix that is `m` and a card of that rank, or -1 if `m` has all four. */
   readonly extended: Int16Array;
-  /** Cards that have each pattern, where any can. */
-  readonly examples: readonly (readonly Card[] | undefined)[];
-  /** The line that each pattern of five cards lands on. */
+  /** The line that each pattern of five cards lands on, and -1 for the others. */
   readonly lines: Int8Array;
 }
 
 /** How many patterns to go through between two looks at the keyboard. */
 export const PATTERNS_PER_SLICE = 128;
 
-function* listMixes(): Task<Pick<Patterns, 'mixes' | 'extended'>> {
-  const mixes: number[][] = [[]];
-  const extended: number[] = [];
-  const extend = (mix: number, rank: number): number => at(extended, mix * RANKS.length + rank);
-  // The loop goes on into the mixes that it adds, and ends at the first that is a whole hand.
-  for (const [mix, ranks] of mixes.entries()) {
-    if (ranks.length === HAND_SIZE) break;
-    const top = ranks.at(-1) ?? 0;
-    const withoutTop = ranks.slice(0, -1).reduce(extend, 0);
-    // With a lower card, it is an earlier mix with this one's top card.
-    for (let rank = 0; rank < top; rank++) extended.push(extend(extend(withoutTop, rank), top));
-    for (let rank = top; rank < RANKS.length; rank++)
-      extended.push(ranks.at(-SUITS.length) === rank ? -1 : mixes.push([...ranks, rank]) - 1);
-    if (mix % PATTERNS_PER_SLICE === 0) yield 0;
-  }
-  return { mixes, extended: Int16Array.from(extended) };
+function countOf({ list }: Mix, rank: number): number {
+  return list.includes(rank) ? list.lastIndexOf(rank) - list.indexOf(rank) + 1 : 0;
 }
 
-/** Cards of some ranks, as the mix's unsuited pattern and as its suited one. */
-function examplesOf({ wildRanks }: Game, ranks: readonly number[]): (Card[] | undefined)[] {
-  const naturals = ranks.filter((rank) => !(wildRanks & (1 << rank)));
-  const inTurn = (rank: number, place: number): Card => cardAt(rank, place % SUITS.length);
-  const inClubs = (rank: number, place: number): Card => inTurn(rank, naturals.includes(rank) ? 0 : place);
-  const hasPair = naturals.some((rank, place) => rank === naturals[place + 1]);
-  return [naturals.length > 1 ? ranks.map(inTurn) : undefined, hasPair ? undefined : ranks.map(inClubs)];
+function withRank({ wildRanks }: Game, mix: Mix, rank: number): Mix {
+  const bit = (1 << rank) & ~wildRanks;
+  return {
+    list: [...mix.list, rank],
+    naturals: mix.naturals + Number(bit !== 0),
+    wilds: mix.wilds + Number(bit === 0),
+    ranks: mix.ranks | bit,
+    paired: mix.paired | (mix.ranks & bit),
+    matches: mix.matches + (bit && countOf(mix, rank)),
+  };
 }
 
 function* listPatterns(game: Game): Task<Patterns> {
-  const { mixes, extended } = yield* listMixes();
-  const lines = new Int8Array(2 * mixes.length);
-  const examples: (Card[] | undefined)[] = [];
-  for (let mix = 0; mix < mixes.length; mix++) {
-    for (const cards of examplesOf(game, at(mixes, mix))) {
-      if (cards?.length === HAND_SIZE) lines[examples.length] = lineOf(game, cards);
-      examples.push(cards);
+  const mixes: Mix[] = [{ list: [], naturals: 0, wilds: 0, ranks: 0, paired: 0, matches: 0 }];
+  const extended: number[] = [];
+  const lines: number[] = [];
+  const extend = (mix: number, rank: number): number => extended[mix * RANKS.length + rank] ?? 0;
+
+  function addMix(mix: Mix): void {
+    if (mix.list.length === HAND_SIZE) {
+      lines.push(lineOfRanks(game, mix, false), mix.matches > 0 ? -1 : lineOfRanks(game, mix, true));
+      return;
     }
-    if (mix % PATTERNS_PER_SLICE === 0) yield mix / mixes.length;
+    lines.push(-1, -1);
+    const top = mix.list.at(-1) ?? 0;
+    const withoutTop = mix.list.slice(0, -1).reduce(extend, 0);
+    // With a lower card, it is an earlier mix with this one's top card.
+    for (let rank = 0; rank < top; rank++) extended.push(extend(extend(withoutTop, rank), top));
+    for (let rank = top; rank < RANKS.length; rank++)
+      extended.push(countOf(mix, rank) === SUITS.length ? -1 : mixes.push(withRank(game, mix, rank)) - 1);
   }
-  return { mixes, extended, examples, lines };
+
+  // The loop goes on into the mixes that it adds.
+  for (let mix = 0; mix < mixes.length; mix++) {
+    addMix(at(mixes, mix));
+    if (mix % PATTERNS_PER_SLICE === 0) yield 0;
+  }
+  return { mixes, extended: new Int16Array(extended), lines: new Int8Array(lines) };
 }
 
 const listed = new Map<GameId, Patterns>();
@@ -75,21 +83,41 @@ export function* patternsOf(game: Game): Task<Patterns> {
   return patterns;
 }
 
+/** The number of cards that a pattern is short of a hand. */
+export function missingFrom({ mixes }: Patterns, pattern: number): number {
+  return HAND_SIZE - at(mixes, pattern >> 1).list.length;
+}
+
+/** Whether any cards have a pattern. A pair cannot be suited, and one card cannot be unsuited. */
+function isPossible({ naturals, matches }: Mix, pattern: number): boolean {
+  return pattern % 2 === 1 ? matches === 0 : naturals > 1;
+}
+
+/** Cards that have a pattern, if any can. */
+export function exampleOf({ mixes }: Patterns, pattern: number): Card[] | undefined {
+  const mix = at(mixes, pattern >> 1);
+  const suitOf = (rank: number, place: number): number =>
+    pattern % 2 === 1 && mix.ranks & (1 << rank) ? 0 : place % SUITS.length;
+  return isPossible(mix, pattern)
+    ? mix.list.map((rank, place) => cardAt(rank, suitOf(rank, place)))
+    : undefined;
+}
+
 /** Visits each pattern that one more card makes of a pattern of up to four, with how many cards make it. */
 export function eachNextPattern(
   { wildRanks }: Game,
-  { examples, extended }: Patterns,
+  { mixes, extended }: Patterns,
   pattern: number,
   visit: (next: number, cards: number) => void,
 ): void {
-  const profile = profileOf(at(examples, pattern) ?? [], wildRanks);
-  const suited = isSuited(profile);
+  const mix = at(mixes, pattern >> 1);
+  if (!isPossible(mix, pattern)) return;
   for (let rank = 0; rank < RANKS.length; rank++) {
-    const isWild = (wildRanks & (1 << rank)) !== 0;
-    const left = SUITS.length - (isWild ? profile.wilds : (profile.counts[rank] ?? 0));
+    const left = SUITS.length - countOf(mix, rank);
     // Any card keeps the cards suited if it is wild, or the first that is not. Otherwise one of a new rank does.
-    const inSuit = isWild || profile.ranks === 0 ? left : Number(left === SUITS.length);
-    const [next, keeping] = [2 * (extended[(pattern >> 1) * RANKS.length + rank] ?? 0), suited ? inSuit : 0];
+    const inSuit = wildRanks & (1 << rank) || mix.ranks === 0 ? left : Number(left === SUITS.length);
+    const keeping = (pattern % 2) * inSuit;
+    const next = 2 * (extended[(pattern >> 1) * RANKS.length + rank] ?? 0);
     if (keeping > 0) visit(next + 1, keeping);
     if (left > keeping) visit(next, left - keeping);
   }

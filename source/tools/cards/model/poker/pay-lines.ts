@@ -1,7 +1,7 @@
 import type { Card } from '../playing-cards/card.ts';
 import type { Game, Line } from './games.ts';
 import type { WildCategory } from './hand-value.ts';
-import { ACE, isSuited, profileOf, type RankSet, reachableTop } from './rank-sets.ts';
+import { ACE, isSuited, profileOf, type RankProfile, type RankSet, reachableTop } from './rank-sets.ts';
 
 /** The name of the outcome that follows a game's lines, and pays 0. */
 export const NOTHING = 'nothing';
@@ -70,15 +70,21 @@ export function findLine(
   return lines.length;
 }
 
+/** The index of the line that five cards land on, from their ranks and whether they share a suit. */
+export function lineOfRanks(
+  game: Game,
+  { wilds, matches, ranks, paired }: RankProfile,
+  isFlush: boolean,
+): number {
+  const category =
+    matches > 0 ? matchedCategory(wilds, matches) : unmatchedCategory(wilds, reachableTop(ranks), isFlush);
+  return findLine(game, category, wilds, paired, ranks & ~paired);
+}
+
 /** The index of the line that five cards land on, as `findLine` gives it. */
 export function lineOf(game: Game, cards: readonly Card[]): number {
   const profile = profileOf(cards, game.wildRanks);
-  const { wilds, matches, ranks, paired } = profile;
-  const category =
-    matches > 0
-      ? matchedCategory(wilds, matches)
-      : unmatchedCategory(wilds, reachableTop(ranks), isSuited(profile));
-  return findLine(game, category, wilds, paired, ranks & ~paired);
+  return lineOfRanks(game, profile, isSuited(profile));
 }
 
 /** The name and pay of the line at an index. The index after the last is `nothing`. */

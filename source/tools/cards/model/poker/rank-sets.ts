@@ -12,19 +12,23 @@ export const TEN = 8;
 /** The place of the five, which tops the lowest straight. */
 export const FIVE = 3;
 
-/** Cards as poker sees them. Wild cards are counted in `size` and `wilds`, and nowhere else. */
-export interface Profile {
-  readonly size: number;
+/** The ranks of some cards as poker sees them. Wild cards are counted in `wilds`, and nowhere else. */
+export interface RankProfile {
   readonly wilds: number;
-  /** How many cards there are of each rank. */
-  readonly counts: readonly number[];
-  /** The ranks present in each suit. */
-  readonly suits: readonly RankSet[];
   readonly ranks: RankSet;
   /** The ranks that are there twice or more. */
   readonly paired: RankSet;
   /** The number of ways to pick two cards of one rank: 1 for a pair, 2 for two pair, 3 for three of a kind. */
   readonly matches: number;
+}
+
+/** Cards as poker sees them. Of these fields, only `size` counts the wild ones. */
+export interface Profile extends RankProfile {
+  readonly size: number;
+  /** How many cards there are of each rank. */
+  readonly counts: readonly number[];
+  /** The ranks present in each suit. */
+  readonly suits: readonly RankSet[];
 }
 
 /** The set of the ranks written as letters: `JQKA`. */

@@ -64,8 +64,9 @@ function readPays(game: Game, typed: string): Result<Game> {
   const first = fullHouseLine(game);
   // Larger numbers are more likely another run, or the start of a list, unless they are written as `9/6` is.
   const isAnySize = game.wildRanks === 0 && typed.normalize('NFKC').split('/').length === 2;
-  const isFromFullHouse =
-    [2, 3].includes(pays.length) && (isAnySize || Math.max(...pays) <= at(game.pays, first - 1));
+  // Three that rise are the start of a list from the lowest line.
+  const isShort = pays.length === 2 || (pays.length === 3 && at(pays, 0) >= at(pays, 2));
+  const isFromFullHouse = isShort && (isAnySize || Math.max(...pays) <= at(game.pays, first - 1));
   // Where deuces are wild, players name a table by any run of its pays.
   const isRun = game.wildRanks !== 0 && pays.length >= (isFromFullHouse ? 3 : 2);
   const [table, ...others] = commonTables(game.id).filter(
@@ -78,7 +79,7 @@ function readPays(game: Game, typed: string): Result<Game> {
   }
   if (table) return ok(table);
   if (isFromFullHouse) return ok(gameOf(game.id, game.pays.toSpliced(first, pays.length, ...pays)));
-  return [2, 3].includes(pays.length)
+  return isShort
     ? refuse(`${quote(typed)} is no listed table, and too much for a full house and a flush, for one coin.`)
     : refuse(`${quote(typed)} has ${counted(pays.length, 'pay')}.`);
 }

@@ -23,8 +23,8 @@ export function workingText(progress: number): string {
 /** The royal at which a machine returns 100%, for one coin and for five. */
 export function breakEvenText({ breakEvenRoyal: royal }: Analysis): string {
   return royal === 0
-    ? 'It would break even if the royal paid nothing.'
-    : `It breaks even when the royal pays ${grouped(royal)} a coin, or ${grouped(FULL_BET * royal)} for five coins.`;
+    ? 'The machine would break even with no royal at all.'
+    : `The machine breaks even at a royal of ${grouped(royal)} a coin, or ${grouped(FULL_BET * royal)} for five coins.`;
 }
 
 /** What following a chart is worth. */

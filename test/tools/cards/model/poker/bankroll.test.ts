@@ -51,7 +51,7 @@ test.each([
     [0.1, 0.5, 0.9].map((share) => endings.find(([most]) => chanceOf((cents) => cents <= most) >= share)[0]),
   );
 
-  for (const most of [5, 8, 13, 40]) {
+  for (const most of [3, 8, 13, 40]) {
     const bands = bandsOf(prospects, most);
     expect(bands.length).toBeLessThanOrEqual(most);
     expect(sum(bands.map(({ chance }) => chance))).toBeCloseTo(1, 12);

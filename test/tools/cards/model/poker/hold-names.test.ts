@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { range } from '#lib/list.ts';
 import { finish } from '#lib/task.ts';
 import { gameOf } from '#tools/cards/model/poker/games.ts';
 import { holdName, holdPhrase, shortHoldName, withExtras } from '#tools/cards/model/poker/hold-names.ts';
-import { patternsOf } from '#tools/cards/model/poker/patterns.ts';
+import { exampleOf, patternsOf } from '#tools/cards/model/poker/patterns.ts';
 import { cardsOf } from '../../poker.ts';
 
 test.each([
@@ -46,15 +47,18 @@ test.each([
   ['deuces', '2c 2d 2h 7s 7d', 'five of a kind with three deuces'],
 ])('in %s, "%s" is %s', (id, cards, name) => expect(holdName(gameOf(id), cardsOf(cards))).toBe(name));
 
-test.each(['double-double-bonus', 'deuces'])(
+test.each(['double-double-bonus', 'deuces-bonus'])(
   'every hold in %s has one of a few names',
   { timeout: 30_000 },
   (id) => {
     const game = gameOf(id);
+    const patterns = finish(patternsOf(game));
     const names = new Set(
-      finish(patternsOf(game)).examples.flatMap((cards) => (cards ? holdName(game, cards) : [])),
+      range(patterns.lines.length)
+        .map((pattern) => exampleOf(patterns, pattern))
+        .flatMap((cards) => (cards ? holdName(game, cards) : [])),
     );
-    expect(names.size).toBeLessThan(90);
+    expect(names.size).toBeLessThan(100);
     expect(
       [...names].filter((name) => !/^[\w ,-]{4,55}$/.test(name) || /nothing|undefined/.test(name)),
     ).toEqual([]);

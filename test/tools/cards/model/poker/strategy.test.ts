@@ -12,7 +12,7 @@ import { analyze } from '#tools/cards/model/poker/analysis.ts';
 import { COMMON_DRAWS, eachDeal } from '#tools/cards/model/poker/deals.ts';
 import { DEFAULT_GAME, gameOf } from '#tools/cards/model/poker/games.ts';
 import { shapeOf } from '#tools/cards/model/poker/hold-shape.ts';
-import { patternsOf } from '#tools/cards/model/poker/patterns.ts';
+import { exampleOf, patternsOf } from '#tools/cards/model/poker/patterns.ts';
 import { keptCards, rankHolds } from '#tools/cards/model/poker/rank-holds.ts';
 import { chartHold } from '#tools/cards/model/poker/strategy/chart.ts';
 import { deriveChart } from '#tools/cards/model/poker/strategy/derive.ts';
@@ -24,11 +24,16 @@ import { cardsOf } from '../../poker.ts';
 const SLOW = { timeout: 120_000 };
 const hands = fc.shuffledSubarray([...FULL_DECK], { minLength: 5, maxLength: 5 });
 
+function examplesIn(game) {
+  const patterns = finish(patternsOf(game));
+  return range(patterns.lines.length).map((pattern) => exampleOf(patterns, pattern));
+}
+
 /** The return of following a chart by its words, when the choices that it leaves open go worst and best. */
 function returnsByReading({ game, rules }) {
   const patterns = finish(patternsOf(game));
   const readings = rules.map(({ name }) => readRule(name));
-  const seen = patterns.examples.map((cards) => cards && see(cards, game.wildRanks !== 0));
+  const seen = examplesIn(game).map((cards) => cards && see(cards, game.wildRanks !== 0));
   const firstRules = range(5).map((dealt) =>
     seen.map((hold) =>
       hold ? readings.findIndex(({ deuces, fits }) => deuces === dealt && fits(hold)) : -1,
@@ -109,7 +114,7 @@ test.each(['triple-double-bonus', 'deuces', 'deuces-bonus'])(
   (id) => {
     const game = gameOf(id);
     const vocabulary = vocabularyOf(game).map((rule) => ({ rule, reading: readRule(rule.name) }));
-    const examples = finish(patternsOf(game)).examples.filter(
+    const examples = examplesIn(game).filter(
       (cards, index) => cards && (cards.length < 5 || index % 7 === 0),
     );
     const misread = new Set(vocabulary.filter(({ rule, reading }) => rule.wilds !== reading.deuces));

@@ -4,7 +4,7 @@ import { COMMON_DRAWS, type DealKind, eachDeal } from '../deals.ts';
 import type { Game } from '../games.ts';
 import { holdName } from '../hold-names.ts';
 import { shapeOf } from '../hold-shape.ts';
-import type { Patterns } from '../patterns.ts';
+import { exampleOf, type Patterns } from '../patterns.ts';
 import { HOLD_COUNT } from '../rank-holds.ts';
 import { fitsShape, type Rule, tieBreak } from './rule.ts';
 
@@ -19,7 +19,7 @@ export function* shortlist(game: Game, patterns: Patterns, rules: readonly Rule[
   yield* eachDeal(game, patterns, (deal) => played.add(at(deal.patterns, deal.best)));
   const kept = new Set(rules.filter(({ role }) => role === 'staple' || role === 'fallback'));
   for (const [index, pattern] of [...played].entries()) {
-    const shape = shapeOf(game, patterns.examples[pattern] ?? []);
+    const shape = shapeOf(game, exampleOf(patterns, pattern) ?? []);
     const fitting = rules.filter((rule) => fitsShape(rule, shape));
     const usual = fitting.filter(({ role }) => role !== 'rare');
     for (const rule of usual.length > 0 ? usual : fitting) kept.add(rule);
@@ -42,16 +42,17 @@ export interface Matches {
  */
 export function* matcherFor(
   game: Game,
-  { examples }: Patterns,
+  table: Patterns,
   rules: readonly Rule[],
 ): Task<(deal: DealKind) => Matches> {
   const fitting: number[][] = [];
-  const tieBreaks = new Int32Array(examples.length);
-  const wildsIn = new Int8Array(examples.length);
-  for (const [pattern, cards] of examples.entries()) {
+  const tieBreaks = new Int32Array(table.lines.length);
+  const wildsIn = new Int8Array(table.lines.length);
+  for (let pattern = 0; pattern < table.lines.length; pattern++) {
+    const cards = exampleOf(table, pattern);
     const found: number[] = [];
     fitting.push(found);
-    if (pattern % PATTERNS_PER_SLICE === 0) yield pattern / examples.length;
+    if (pattern % PATTERNS_PER_SLICE === 0) yield pattern / table.lines.length;
     if (!cards) continue;
     const shape = shapeOf(game, cards);
     tieBreaks[pattern] = tieBreak(shape);
@@ -99,7 +100,7 @@ export function* situationsOf(game: Game, patterns: Patterns, rules: readonly Ru
   const situations = new Map<string, Situation>();
   const names = new Map<number, string>();
   const nameOf = (pattern: number): string => {
-    const name = names.get(pattern) ?? holdName(game, patterns.examples[pattern] ?? []);
+    const name = names.get(pattern) ?? holdName(game, exampleOf(patterns, pattern) ?? []);
     names.set(pattern, name);
     return name;
   };
