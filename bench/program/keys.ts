@@ -15,7 +15,7 @@ const SCENARIOS: readonly Scenario[] = [
   ['RPSLS', 'rpsls', 'r', [...'rpslk']],
   ['RPSLS, Learner', 'rpsls --opponent learner', 'r', [...'rpslkkps']],
   ['Cards', 'cards', 'dddd', [...'dddxxx']],
-  ['Cards, coach', 'cards', 'ddddd', ['c', down, 'x', 'd']],
+  ['Cards, coach', 'cards', 'ddddd', ['c', down, 'c', 'x', 'd']],
   [
     'Guess',
     'guess --max 10000',

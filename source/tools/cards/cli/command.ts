@@ -11,7 +11,7 @@ import { GAME_FLAGS, gameFromFlags } from './game-flags.ts';
 export const cardsCommand: Command<Cards, CardsAction> = {
   summary: 'draw and discard from a shuffled deck, or practise video poker',
   manual:
-    'Deals from a deck of 52 and names the hand. Practice judges each video poker hold against the best.\n' +
+    'The dealer names your hand, and practice judges each hold against the best.\n' +
     `A script's lines: ${DEALER_WORDS}. With --practice: ${PRACTICE_WORDS}, where NAME is ${listChoices(DRILLS)}.`,
   example: "printf 'next\\nhold 1 3\\n' | parlor cards --practice --seed 1",
   flags: [

@@ -58,11 +58,10 @@ function ofLastHand(
 /** What the screen would show: the dealer's hand, the practice hand to choose from, or its verdict. */
 function situationText(state: Cards): string {
   const { table, isPractising, deal, sitting } = state;
-  if (!isPractising || !deal)
-    return lines(
-      table.hand.length > 0 ? `Your hand. ${numbered(table.hand)}.` : 'Your hand is empty.',
-      standingText(table),
-    );
+  if (!isPractising || !deal) {
+    const [hand, standing] = [numbered(table.hand), standingText(table)];
+    return hand ? lines(`Your hand. ${hand}.`, standing) : `Your hand is empty. ${standing}`;
+  }
   const verdict = deal.isDrawn && lastVerdict(state);
   if (verdict) return lines(verdictText(verdict), `${sittingText(sitting)} Type next for another.`);
   return lines(
@@ -77,7 +76,7 @@ const holdsText = (game: Game, holds: readonly Hold[], count: number): string =>
   lines(`The best holds in ${gameName(game)}:`, rankingText(game, holds, count));
 
 const DEALER: readonly CardsWord[] = [
-  { syntax: 'draw N', meaning: 'draw one card, or N' },
+  { syntax: 'draw [N]', meaning: 'draw one card, or N' },
   { syntax: 'discard N', meaning: 'discard the card at position N' },
   { syntax: 'sort', meaning: 'sort the hand by rank' },
   { syntax: 'sort suit', meaning: 'sort it by suit' },
@@ -101,7 +100,7 @@ const DEALER: readonly CardsWord[] = [
       coachProblem(table.hand) ?? holdsText(game, holdsOf(game, table), holdsToSay(rest)),
   },
   {
-    syntax: 'outcomes N',
+    syntax: 'outcomes [N]',
     meaning: "what the coach's best hold can come to, or its hold N",
     answer({ state: { game, table } }, rest) {
       const place = readWhole(rest || '1', 1, HOLD_COUNT);
@@ -113,8 +112,8 @@ const DEALER: readonly CardsWord[] = [
     syntax: 'hold POSITIONS',
     meaning: 'keep those of five cards, such as hold 1 3, and replace the rest',
     answer(prompt, rest) {
-      const { table } = prompt.state;
-      const held = readHeld(rest, table.hand);
+      const { table, game } = prompt.state;
+      const held = readHeld(rest, table.hand, game);
       if (!held.ok) return coachProblem(table.hand) ?? held.problem;
       const notice = prompt.dispatch({ type: 'redraw', held: held.value });
       return lines(notice?.text, notice?.tone !== 'refusal' && situationText(prompt.state));
@@ -205,9 +204,9 @@ export const cardsPerson: PersonDialogue<Cards, CardsAction> = {
     ...ALWAYS,
   ],
   greet: (state) => lines(welcome(state), situationText(state)),
-  read: (line, { isPractising, deal }) =>
-    isPractising
-      ? mapResult(readPracticeMove(line, deal?.hand ?? []), (move) => ({ type: 'practice', move }))
+  read: (line, state) =>
+    state.isPractising
+      ? mapResult(readPracticeMove(line, state), (move) => ({ type: 'practice', move }))
       : readDealerAction(line),
   reply: (state, action, note) =>
     lines(

@@ -61,7 +61,7 @@ function practiceScript(): ScriptDialogue<Cards, { type: 'practice'; move: Typed
   return {
     greet: () => `Type ${PRACTICE_WORDS}; or quit.`,
     read(line, state) {
-      const move = readPracticeMove(line, state.deal?.hand ?? []);
+      const move = readPracticeMove(line, state);
       if (!move.ok) return move;
       if (move.value.kind === 'play') {
         // A script expects a verdict for each hold, even if warnings were left on at the table.

@@ -25,7 +25,6 @@ export type PracticeMove =
 /** What comes of an action. */
 export type CardsStep = Step<Cards, SavedCards>;
 
-const PLAYED_LIMIT = 13;
 const HAND_OVER = 'This hand is over. Deal the next one.';
 
 /** The practice hand that waits for its holds, if one does. */
@@ -72,7 +71,7 @@ function play(state: Cards, open: Deal, mayWarn: boolean): CardsStep {
   const next: Cards =
     mayWarn && costOf(verdict.holds, open.held) > 0 && !isWarned(open)
       ? { ...state, deal: { ...open, warned: [...open.warned, open.held] } }
-      : { ...state, deal: drawn.deal, played: [drawn, ...state.played].slice(0, PLAYED_LIMIT) };
+      : { ...state, deal: drawn.deal, lastPlayed: drawn };
   if (open.warned.length > 0) return saving(next);
 
   const { cost, best } = verdict;

@@ -7,7 +7,9 @@ import type { CardsAction } from './model.ts';
 import { type Card, cardName } from './playing-cards/card.ts';
 import { FULL_DECK, without } from './playing-cards/deck.ts';
 import { readCards } from './playing-cards/read-cards.ts';
+import { type Game, isWild } from './poker/games.ts';
 import type { TypedMove } from './practice.ts';
+import type { Cards } from './state.ts';
 
 /** The lines that the dealer understands. */
 export const DEALER_WORDS = 'draw, draw N, discard N, sort, sort suit, undo or new';
@@ -45,7 +47,7 @@ export function readDealerAction(typed: string): Result<CardsAction> {
 export const PRACTICE_WORDS = 'next, hold 1 3, hold none, hold all or drill NAME';
 
 /** Reads which cards of five to keep: positions such as `1 3`, the cards themselves, `none` or `all`. */
-export function readHeld(typed: string, hand: readonly Card[]): Result<Card[]> {
+export function readHeld(typed: string, hand: readonly Card[], game: Game): Result<Card[]> {
   const text = normalizeWords(toAsciiDigits(typed));
   if (text === '') return fail('Say which cards to hold, such as "hold 1 3", "hold none" or "hold all".');
   if (text === 'all') return ok([...hand]);
@@ -55,20 +57,22 @@ export function readHeld(typed: string, hand: readonly Card[]): Result<Card[]> {
     if (wrong) return fail(`There is no card at position ${quote(wrong)}: the positions are 1 to 5.`);
     return ok(hand.filter((_, index) => text.includes(`${index + 1}`)));
   }
-  const cards = readCards(typed);
+  // A `W` stands for the hand's own wild cards before any other.
+  const wilds = [...hand, ...without(FULL_DECK, hand)].filter((card) => isWild(game, card));
+  const cards = readCards(typed, wilds);
   if (!cards.ok)
     return fail(`${quote(typed)} is not a hold. Give positions such as 1 3, cards, none or all.`);
   const [stranger] = without(cards.value, hand);
   return stranger ? fail(`The ${cardName(stranger)} is not in the hand.`) : cards;
 }
 
-/** Reads a typed line of practice, given the hand on show. */
-export function readPracticeMove(typed: string, hand: readonly Card[]): Result<TypedMove> {
+/** Reads a typed line of practice. */
+export function readPracticeMove(typed: string, { deal, game }: Cards): Result<TypedMove> {
   const [first = '', ...others] = typed.trim().split(/\s+/);
   const [verb, rest] = [normalizeWords(first), others.join(' ')];
   if ((verb === 'next' || verb === 'n') && rest === '') return ok({ kind: 'deal' });
   if (verb === 'hold' || verb === 'h')
-    return mapResult(readHeld(rest, hand), (held) => ({ kind: 'play', held }));
+    return mapResult(readHeld(rest, deal?.hand ?? [], game), (held) => ({ kind: 'play', held }));
   if (verb !== 'drill') return fail(`${quote(typed)} is not a command of practice. Type ${PRACTICE_WORDS}.`);
   const drill = DRILLS.find((name) => name === normalizeWords(rest));
   return drill ? ok({ kind: 'drill', drill }) : fail(`Say which drill: ${listChoices(DRILLS)}.`);

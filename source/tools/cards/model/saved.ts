@@ -151,7 +151,7 @@ export function startCards(random: Random, saved?: SavedCards, runId?: string): 
     drill: saved?.drill ?? 'fair',
     warns: saved?.warns ?? false,
     deal,
-    played: deal?.isDrawn ? [{ game, deal }] : [],
+    lastPlayed: deal?.isDrawn ? { game, deal } : undefined,
     sitting: NEW_SITTING,
     books: {},
     runId,

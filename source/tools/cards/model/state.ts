@@ -25,8 +25,8 @@ export interface Cards {
   /** Whether a hold that is not the best is stopped before the draw. */
   readonly warns: boolean;
   readonly deal: Deal | undefined;
-  /** The last practice hands that were drawn, the latest first, so that their verdicts can be read again. */
-  readonly played: readonly Played[];
+  /** The last practice hand that was drawn. It outlasts the next deal, so that its verdict can be read again. */
+  readonly lastPlayed: Played | undefined;
   readonly sitting: Sitting;
   readonly books: MistakeBooks;
   /** Apart from the table, so that practising never changes the dealer's cards. */
@@ -49,8 +49,8 @@ export function bookOf({ books, game }: Cards): MistakeBook {
 }
 
 /** The verdict on the last practice hand that was drawn. */
-export function lastVerdict({ played: [last] }: Cards): Verdict | undefined {
-  return last && judge(last);
+export function lastVerdict({ lastPlayed }: Cards): Verdict | undefined {
+  return lastPlayed && judge(lastPlayed);
 }
 
 /** What your own holds give up for one coin, over all the fair deals that you have practised in the present game. */

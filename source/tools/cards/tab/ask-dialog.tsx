@@ -31,7 +31,7 @@ const bindings = {
     intent(state) {
       const hand = fiveCards(state);
       return hand.ok
-        ? { screen: { askedHand: hand.value, holdPlace: 0 }, closes: true }
+        ? { screen: { coached: hand.value, holdPlace: 0 }, closes: true }
         : { notice: { tone: 'refusal', text: hand.problem } };
     },
   },

@@ -1,18 +1,17 @@
-import { clamp } from '#lib/list.ts';
+import { at, clamp } from '#lib/list.ts';
 import { stepsOf } from '#ui/scrolling.ts';
 import { HOLD_COUNT } from '../model/poker/rank-holds.ts';
 import { askDialog } from './ask-dialog.tsx';
-import { dealerBindings } from './dealer-bindings.ts';
+import { dealerBindings, isCoachingDealer } from './dealer-bindings.ts';
 import { outcomesDialog } from './holds.tsx';
 import { pokerBindings } from './poker-bindings.ts';
 import { practiceBindings } from './practice-bindings.ts';
-import { type CardsBinding, inMode } from './screen.ts';
+import { type CardsBinding, inMode, rankingOf } from './screen.ts';
 
-const hasHolds = inMode('coach', 'asked', 'review');
-const hasCards = inMode('dealer', 'coach', 'asked', 'choosing', 'verdict', 'review');
+const isCoaching = inMode('coach');
 
-/** The keys of the list of holds and of a typed hand. */
-const holdsBindings = {
+/** The keys of the coach. */
+const coachBindings = {
   selectHold: {
     keys: ['down', 'up'],
     keysLabel: '↑↓',
@@ -20,9 +19,9 @@ const holdsBindings = {
     help: 'go through all 32 holds',
     isHinted: true,
     isNavigation: true,
-    when: hasHolds,
+    when: isCoaching,
     intent: ({ screen }, key) => ({
-      screen: { holdPlace: clamp(screen.holdPlace + stepsOf(key), 0, HOLD_COUNT - 1), typed: '' },
+      screen: { holdPlace: clamp(screen.holdPlace + stepsOf(key), 0, HOLD_COUNT - 1) },
     }),
   },
   outcomes: {
@@ -30,7 +29,7 @@ const holdsBindings = {
     label: 'Outcomes',
     help: "that hold's outcomes",
     isHinted: true,
-    when: hasHolds,
+    when: isCoaching,
     intent: () => ({ opens: outcomesDialog }),
   },
   ask: {
@@ -39,17 +38,26 @@ const holdsBindings = {
     help: 'type a hand for the coach',
     synonyms: 'enter analyse analyze look up',
     isHinted: true,
-    when: hasCards,
+    when: inMode('dealer', 'coach', 'choosing', 'verdict'),
     intent: () => ({ screen: { typed: '' }, opens: askDialog }),
   },
-  closeAsked: {
-    keys: ['escape'],
+  playHold: {
+    keys: ['enter'],
+    label: 'Play hold',
+    help: 'play the selected hold',
+    when: isCoachingDealer,
+    intent: (state) => ({
+      action: { type: 'redraw', held: at(rankingOf(state).holds, state.screen.holdPlace).cards },
+    }),
+  },
+  closeCoach: {
+    keys: ['escape', 'c', 'v'],
     label: 'Back',
-    help: 'leave the typed hand',
-    when: inMode('asked'),
-    intent: () => ({ screen: { askedHand: undefined, holdPlace: 0 } }),
+    help: 'close the coach',
+    when: isCoaching,
+    intent: () => ({ screen: { coached: undefined } }),
   },
 } satisfies Record<string, CardsBinding>;
 
 /** Every key of the Cards tab. */
-export const bindings = { ...dealerBindings, ...practiceBindings, ...holdsBindings, ...pokerBindings };
+export const bindings = { ...dealerBindings, ...practiceBindings, ...coachBindings, ...pokerBindings };

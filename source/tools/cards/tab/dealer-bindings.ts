@@ -1,25 +1,24 @@
-import { at, clamp } from '#lib/list.ts';
+import { clamp } from '#lib/list.ts';
 import { stepsOf } from '#ui/scrolling.ts';
 import { undoProblem } from '../model/state.ts';
-import { coachProblem, drawProblem, emptyHandProblem, holdsOf, nextSortOrder } from '../model/table.ts';
+import { coachProblem, drawProblem, emptyHandProblem, nextSortOrder } from '../model/table.ts';
 import { type CardsBinding, type CardsIntent, type CardsState, inMode } from './screen.ts';
 
 const PAGE_ROWS = 11;
 const TYPED_LIMIT = 6;
 
-const isDealing = inMode('dealer', 'coach');
-const isCoaching = inMode('coach');
+const isDealing = inMode('dealer');
 const isTyping = (state: CardsState): boolean => isDealing(state) && state.screen.typed !== '';
-const isCoachReady = (state: CardsState): boolean => isCoaching(state) && !isTyping(state);
 const needsCards = ({ game }: CardsState): string | undefined => emptyHandProblem(game.table);
+
+/** Whether the coach is open on the dealer's own hand, whose holds can be played. */
+export function isCoachingDealer(state: CardsState): boolean {
+  return inMode('coach')(state) && state.screen.coached === 'own' && !state.game.isPractising;
+}
 
 /** Selects a card of the dealer's hand. */
 export function selecting(selected: number): CardsIntent {
   return { screen: { selected, typed: '' } };
-}
-
-function moveSelection({ game, screen }: CardsState, key: string): CardsIntent {
-  return selecting(clamp(screen.selected + stepsOf(key, PAGE_ROWS), 0, game.table.hand.length - 1));
 }
 
 function typePosition({ game, screen }: CardsState, digits: string): CardsIntent {
@@ -28,7 +27,7 @@ function typePosition({ game, screen }: CardsState, digits: string): CardsIntent
   return { screen: { typed, selected: isInHand ? Number(typed) - 1 : screen.selected } };
 }
 
-/** The keys of the dealer and its coach. */
+/** The keys of the dealer. */
 export const dealerBindings = {
   draw: {
     keys: ['d'],
@@ -60,7 +59,7 @@ export const dealerBindings = {
     label: 'Undo',
     help: 'undo',
     isHinted: true,
-    when: isDealing,
+    when: (state) => isDealing(state) || isCoachingDealer(state),
     blocked: ({ game }) => undoProblem(game),
     intent: () => ({ action: { type: 'undo' } }),
   },
@@ -71,17 +70,9 @@ export const dealerBindings = {
     help: 'select a card',
     isHinted: true,
     isNavigation: true,
-    when: inMode('dealer'),
-    intent: moveSelection,
-  },
-  selectUnderCoach: {
-    keys: ['right', 'left'],
-    keysLabel: '←→',
-    label: 'Card',
-    help: 'select one of the five',
-    isNavigation: true,
-    when: isCoaching,
-    intent: moveSelection,
+    when: isDealing,
+    intent: ({ game, screen }, key) =>
+      selecting(clamp(screen.selected + stepsOf(key, PAGE_ROWS), 0, game.table.hand.length - 1)),
   },
   position: {
     keys: [...'1234567890'],
@@ -97,7 +88,7 @@ export const dealerBindings = {
     label: 'Discard',
     help: 'discard at that position',
     isNavigation: true,
-    when: (state) => isDealing(state) && !isCoachReady(state),
+    when: isDealing,
     blocked: (state) =>
       isTyping(state) ? undefined : (needsCards(state) ?? 'Type a position first, or press x.'),
     intent: ({ screen }) => ({ action: { type: 'discard', position: Number(screen.typed) } }),
@@ -125,23 +116,7 @@ export const dealerBindings = {
     synonyms: 'coach advice hint',
     when: isDealing,
     blocked: ({ game }) => coachProblem(game.table.hand),
-    intent: ({ screen }) => ({ screen: { isCoaching: !screen.isCoaching, holdPlace: 0, typed: '' } }),
-  },
-  playHold: {
-    keys: ['enter'],
-    label: 'Play hold',
-    help: 'play the selected hold',
-    when: isCoachReady,
-    intent: ({ game: { game, table }, screen }) => ({
-      action: { type: 'redraw', held: at(holdsOf(game, table), screen.holdPlace).cards },
-    }),
-  },
-  closeCoach: {
-    keys: ['escape'],
-    label: 'Close',
-    help: 'close the coach',
-    when: isCoachReady,
-    intent: () => ({ screen: { isCoaching: false } }),
+    intent: () => ({ screen: { coached: 'own', holdPlace: 0, typed: '' } }),
   },
   practice: {
     keys: ['p'],

@@ -8,7 +8,6 @@ import { ScrollView } from '#ui/scroll-view.tsx';
 import { paint, TONES } from '#ui/theme.ts';
 import { type Card, cardName, cardsText } from '../model/playing-cards/card.ts';
 import { evaluate } from '../model/poker/hand-value.ts';
-import type { DealerTable } from '../model/table.ts';
 import { heldSpread, type Spread } from './art/spread.ts';
 import { bindings } from './bindings.ts';
 import { selecting } from './dealer-bindings.ts';
@@ -20,16 +19,11 @@ import { inSuitColour } from './suits.ts';
 const { draw, discard, startOver, coach, practice } = bindings;
 const BUTTONS = <Buttons of={[draw, discard, startOver, coach, practice]} isCentred />;
 
-const THE_DECK: Spread = { cards: [{ caption: 'Draw', tone: 'marked', isRaised: false }], focus: 0 };
+const THE_DECK: Spread = { cards: [{ caption: 'Draw', isRaised: false }], focus: 0 };
 
 function spreadOf(hand: readonly Card[], selected: number): Spread {
   if (hand.length === 0) return THE_DECK;
   return heldSpread(hand, hand.slice(selected, selected + 1), `${selected + 1}`, selected);
-}
-
-/** How many cards are not in the hand. */
-export function countsOf({ deck, discards }: DealerTable): string {
-  return `Deck ${deck.length} · Discards ${discards.length}`;
 }
 
 interface HandListProps {
@@ -66,7 +60,7 @@ function HandList({ hand, selected, onSelect }: HandListProps): ReactNode {
 }
 
 /** Stands in for the buttons while a position is being typed. */
-export function TypedPosition({ typed }: { readonly typed: string }): ReactNode {
+function TypedPosition({ typed }: { readonly typed: string }): ReactNode {
   return (
     <Box columnGap={1} flexWrap="wrap" justifyContent="center">
       <Text {...TONES.key}>Discard position {typed}?</Text>
@@ -84,7 +78,7 @@ export function DealerView({ game: { table }, screen: { selected, typed }, send 
     <Page footer={typed ? <TypedPosition typed={typed} /> : BUTTONS}>
       <Stage
         title="Table"
-        note={countsOf(table)}
+        note={`Deck ${table.deck.length} · Discards ${table.discards.length}`}
         spread={useMemo(() => spreadOf(hand, selected), [hand, selected])}
         meaning={hand.length === 0 ? 'draw' : 'select'}
         onPick={hand.length === 0 ? () => send(draw.intent()) : select}

@@ -1,18 +1,15 @@
-import { Box } from 'ink';
 import { memo, type ReactNode, useMemo } from 'react';
 import { chance, counted, grouped } from '#lib/format.ts';
 import { at } from '#lib/list.ts';
 import { capitalize } from '#lib/text.ts';
 import { barCell } from '#ui/bars.ts';
 import { Buttons } from '#ui/buttons.tsx';
-import { padded } from '#ui/cells.ts';
 import { Dialog } from '#ui/dialog.tsx';
 import { Panel } from '#ui/panel.tsx';
 import { useRoom } from '#ui/room.ts';
 import { Table } from '#ui/table.tsx';
-import { naturalWidths, type TableCell, type TableColumn } from '#ui/table-layout.ts';
+import type { TableCell, TableColumn } from '#ui/table-layout.ts';
 import { Paragraph } from '#ui/text.tsx';
-import { paint, type Tone } from '#ui/theme.ts';
 import type { Game } from '../model/poker/games.ts';
 import { holdName, shortHoldName } from '../model/poker/hold-names.ts';
 import { compareHolds, type Hold, outcomesOf } from '../model/poker/rank-holds.ts';
@@ -24,13 +21,10 @@ interface HoldListProps {
   /** Ranked, the best first. */
   readonly holds: readonly Hold[];
   readonly selected: number;
-  /** The hold that was played, with the tone of its grade. It stays in sight above the list. */
-  readonly yours?: Hold;
-  readonly tone?: Tone;
+  readonly minRows: number;
   onSelect(index: number): void;
 }
 
-const YOURS = 'Yours';
 const RIGHT: TableColumn = { align: 'right' };
 const NAME: TableColumn = { fill: 14, drop: 1 };
 
@@ -42,54 +36,25 @@ const COLUMNS = {
 } satisfies Record<string, readonly TableColumn[]>;
 
 /** All 32 holds with their names and returns, as a list that scrolls. */
-export function HoldList({
-  game,
-  holds,
-  selected,
-  yours,
-  tone = 'plain',
-  onSelect,
-}: HoldListProps): ReactNode {
+export function HoldList({ game, holds, ...list }: HoldListProps): ReactNode {
   const { full, huge } = useRoom();
-  const columns: readonly TableColumn[] = COLUMNS[huge ? 'huge' : full ? 'full' : 'small'];
-  const { rows, pinned } = useMemo(() => {
+  const rows = useMemo(() => {
     const best = at(holds, 0);
-    const rowOf = (hold: Hold, place: string): TableCell[] => [
-      paint[hold === yours ? tone : 'plain'](place.padStart(yours ? YOURS.length : 0)),
+    return holds.map((hold, place): TableCell[] => [
+      compareHolds(best, hold) === 0 ? 'Best' : `${place + 1}`,
       colouredCards(hold.cards) || 'nothing',
       capitalize(full ? holdName(game, hold.cards) : shortHoldName(holdName(game, hold.cards))),
       grouped(hold.ev.toFixed(4)),
-      barCell(best.ev > 0 ? hold.ev / best.ev : 0, hold === yours ? tone : 'accent'),
-    ];
-    const rows = holds.map((hold, index) =>
-      rowOf(hold, compareHolds(best, hold) === 0 ? 'Best' : `${index + 1}`),
-    );
-    if (!yours) return { rows };
-    // Padding the pinned row to the list's widths makes the two tables line up.
-    const widths = naturalWidths(columns, rows);
-    const pad = (cell: TableCell, column: number): TableCell =>
-      typeof cell === 'string' ? padded(cell, at(widths, column), columns[column]?.align) : cell;
-    return { rows, pinned: [rowOf(yours, YOURS).map(pad)] };
-  }, [game, holds, yours, tone, columns, full]);
-  const selectedRow = at(rows, selected).with(
-    1,
-    colouredCards(at(holds, selected).cards, onSelectedRow) || 'nothing',
-  );
+      barCell(best.ev > 0 ? hold.ev / best.ev : 0),
+    ]);
+  }, [game, holds, full]);
+  const selectedCards = colouredCards(at(holds, list.selected).cards, onSelectedRow) || 'nothing';
   return (
-    <>
-      {pinned && (
-        <Box paddingLeft={2} flexDirection="column" flexShrink={0}>
-          <Table columns={columns} rows={pinned} />
-        </Box>
-      )}
-      <Table
-        columns={columns}
-        rows={rows.with(selected, selectedRow)}
-        minRows={yours ? 1 : 3}
-        selected={selected}
-        onSelect={onSelect}
-      />
-    </>
+    <Table
+      {...list}
+      columns={COLUMNS[huge ? 'huge' : full ? 'full' : 'small']}
+      rows={rows.with(list.selected, at(rows, list.selected).with(1, selectedCards))}
+    />
   );
 }
 

@@ -70,15 +70,8 @@ export const practiceBindings = {
     help: "the last hand's 32 holds",
     synonyms: 'verdict review why explain',
     when: isPlaying,
-    blocked: ({ game }) => (game.played.length > 0 ? undefined : NO_VERDICT),
-    intent: () => ({ screen: { isReviewing: true, holdPlace: 0 } }),
-  },
-  endReview: {
-    keys: ['escape', 'enter', 'v'],
-    label: 'Back',
-    help: 'back to the table',
-    when: inMode('review'),
-    intent: () => ({ screen: { isReviewing: false } }),
+    blocked: ({ game }) => (game.lastPlayed ? undefined : NO_VERDICT),
+    intent: () => ({ screen: { coached: 'own', holdPlace: 0 } }),
   },
   warn: {
     keys: ['w'],

@@ -5,26 +5,22 @@ import { grouped } from '#lib/format.ts';
 import { at, range } from '#lib/list.ts';
 import { capitalize } from '#lib/text.ts';
 import { Buttons } from '#ui/buttons.tsx';
-import { Column, Columns, Page } from '#ui/layout.tsx';
+import { Page } from '#ui/layout.tsx';
 import { Panel } from '#ui/panel.tsx';
 import { useRoom } from '#ui/room.ts';
-import { Table } from '#ui/table.tsx';
-import type { TableColumn } from '#ui/table-layout.ts';
 import { Paragraph } from '#ui/text.tsx';
 import { paint, TONES } from '#ui/theme.ts';
 import { afterDraw, type Deal, isWarned } from '../model/deal.ts';
 import type { Game } from '../model/poker/games.ts';
-import { holdName } from '../model/poker/hold-names.ts';
 import { lineOf, payLineOf } from '../model/poker/pay-lines.ts';
 import { gameName } from '../model/poker/pays.ts';
 import { accuracyText, keptText, lastVerdict } from '../model/state.ts';
-import { costText, judge, ORIGIN_TEXT, type Played, type Verdict, WARNING } from '../model/verdict.ts';
+import { ORIGIN_TEXT, type Verdict, WARNING } from '../model/verdict.ts';
 import { heldSpread, type Spread } from './art/spread.ts';
 import { bindings } from './bindings.ts';
 import { holding } from './practice-bindings.ts';
 import type { CardsProps } from './screen.ts';
 import { Felt } from './stage.tsx';
-import { colouredCards } from './suits.ts';
 import { gradeText, useChartPlay, verdictLine } from './verdict.ts';
 
 const { drawHeld, nextHand, review, drill, pays, chart, leave } = bindings;
@@ -42,7 +38,7 @@ const PayTable = memo(({ game, made, isLit }: PayTableProps): ReactNode => {
   const rows = Math.ceil(game.lines.length / count);
   const cells = game.lines.map(({ name }, line) => [capitalize(name), grouped(at(game.pays, line))]);
   return (
-    <Panel title={gameName(game)} note="for each coin" titleNeeds="medium" grow={tall}>
+    <Panel title={gameName(game)} note="for each coin" titleNeeds="medium">
       <Box flexWrap="wrap" justifyContent="space-around">
         {range(count).map((column) => (
           <Box key={column} flexDirection="column">
@@ -50,40 +46,13 @@ const PayTable = memo(({ game, made, isLit }: PayTableProps): ReactNode => {
               const isMade = column * rows + place === made;
               return (
                 <Text key={row[0]} {...TONES[isMade ? (isLit ? 'focus' : 'key') : 'plain']}>
-                  {`${isMade ? '>' : ' '} ${row.join(tall ? '      ' : ' ')} `}
+                  {`${isMade ? '>' : ' '} ${row.join(' '.repeat(tall ? 8 : 1))} `}
                 </Text>
               );
             })}
           </Box>
         ))}
       </Box>
-    </Panel>
-  );
-});
-
-const PLAYED_COLUMNS: readonly TableColumn[] = [
-  { title: 'Dealt' },
-  { title: 'You held', drop: 2 },
-  { title: 'Best hold', fill: 14, drop: 1 },
-  { title: 'Cost' },
-];
-
-const LastHands = memo(({ played }: { readonly played: readonly Played[] }): ReactNode => {
-  const rows = played
-    .map(judge)
-    .map((verdict) => [
-      colouredCards(verdict.deal.hand),
-      colouredCards(verdict.chosen.cards) || 'nothing',
-      capitalize(holdName(verdict.game, verdict.best.cards)),
-      gradeText(verdict, verdict.cost > 0 ? costText(verdict.cost) : 'none'),
-    ]);
-  return (
-    <Panel title="Last hands" grow>
-      {rows.length > 0 ? (
-        <Table columns={PLAYED_COLUMNS} rows={rows} minRows={1} isPassive />
-      ) : (
-        <Paragraph tone="muted">Nothing is bet. A hold is judged by its average return.</Paragraph>
-      )}
     </Panel>
   );
 });
@@ -106,7 +75,7 @@ function waitingLine(deal: Deal, last: Verdict | undefined): string {
 
 /** Practice, laid out as a machine is: the pay table, the five cards, and a line under them. */
 export function PracticeView({ game: cards, screen: { cursor }, send }: CardsProps): ReactNode {
-  const { game, sitting, played } = cards;
+  const { game, sitting } = cards;
   // Practice always has a hand.
   const deal = cards.deal as Deal;
   const { medium, columns, full, wide, tall } = useRoom();
@@ -124,18 +93,7 @@ export function PracticeView({ game: cards, screen: { cursor }, send }: CardsPro
   const more = wide ? [drill, pays, chart] : columns ? [drill, pays] : medium ? [drill] : [];
   return (
     <Page footer={<Buttons of={[drawHeld, nextHand, review, ...more, leave]} isCentred />}>
-      {hasPayTable && (
-        <Columns grow={false}>
-          <Column width={tall && columns ? 40 : undefined}>
-            <PayTable game={game} made={lineOf(game, hand)} isLit={deal.isDrawn} />
-          </Column>
-          {tall && columns && (
-            <Column>
-              <LastHands played={played} />
-            </Column>
-          )}
-        </Columns>
-      )}
+      {hasPayTable && <PayTable game={game} made={lineOf(game, hand)} isLit={deal.isDrawn} />}
       <Box flexDirection="column" flexGrow={1} flexShrink={0} paddingX={Number(full)}>
         <Felt
           title={deal.isDrawn ? drawnTitle : waitingTitle}

@@ -9,6 +9,7 @@ import { type TypedStake, USUAL_STAKE } from '../model/poker/stake.ts';
 import { openDeal } from '../model/practice.ts';
 import { type Cards, lastVerdict } from '../model/state.ts';
 import { coachProblem, holdsOf } from '../model/table.ts';
+import type { Verdict } from '../model/verdict.ts';
 
 /** What the Cards tab shows beside the game. */
 export interface CardsScreen {
@@ -18,16 +19,14 @@ export interface CardsScreen {
   readonly selected: number;
   /** The digits of a position typed so far. */
   readonly typed: string;
-  readonly isCoaching: boolean;
-  /** The text last typed as a hand, and its cards while the coach's answer covers the dealer or practice. */
+  /** What the coach is open on: a typed hand, or your own, which in practice is the last that was played. */
+  readonly coached: readonly Card[] | 'own' | undefined;
+  /** The text last typed as a hand. */
   readonly askedText: string;
-  readonly askedHand: readonly Card[] | undefined;
   /** An index into the ranked holds that are on show. */
   readonly holdPlace: number;
   /** An index into the practice hand. */
   readonly cursor: number;
-  /** Whether all the holds of the last practice hand are on show. */
-  readonly isReviewing: boolean;
   /** The focused row of the pay table's form. */
   readonly payRow: number;
   /** A pay as it is being typed, with the game as it stood before. */
@@ -55,21 +54,18 @@ export type CardsDialog = TabLayer<Cards, CardsAction, CardsScreen>;
 /** The props of the Cards tab's views. */
 export type CardsProps = TabProps<Cards, CardsAction, CardsScreen>;
 
-/** What is in front. In practice, a hand is `choosing` until its draw, and `review` has the holds of the last. */
-export type Mode =
-  'dealer' | 'coach' | 'asked' | 'choosing' | 'verdict' | 'review' | 'pays' | 'bankroll' | 'chart';
+/** What is in front. In practice, a hand is `choosing` until its draw. */
+export type Mode = 'dealer' | 'coach' | 'choosing' | 'verdict' | 'pays' | 'bankroll' | 'chart';
 
 /** The screen that the tab opens on. */
 export const FIRST_SCREEN: CardsScreen = {
   page: undefined,
   selected: 0,
   typed: '',
-  isCoaching: false,
+  coached: undefined,
   askedText: '',
-  askedHand: undefined,
   holdPlace: 0,
   cursor: 0,
-  isReviewing: false,
   payRow: 0,
   draft: undefined,
   stake: USUAL_STAKE,
@@ -79,9 +75,8 @@ export const FIRST_SCREEN: CardsScreen = {
 /** What is in front. */
 export function modeOf({ game, screen }: CardsState): Mode {
   if (screen.page) return screen.page;
-  if (screen.askedHand) return 'asked';
-  if (!game.isPractising) return screen.isCoaching ? 'coach' : 'dealer';
-  if (screen.isReviewing) return 'review';
+  if (screen.coached) return 'coach';
+  if (!game.isPractising) return 'dealer';
   return openDeal(game) ? 'choosing' : 'verdict';
 }
 
@@ -92,11 +87,18 @@ export function inMode(...modes: readonly Mode[]): (state: CardsState) => boolea
 
 const askedHolds = memoize((hand: readonly Card[]) => memoize((game: Game) => rankHolds(game, hand)));
 
-/** The ranked holds of the typed hand, the last practice hand or the dealer's, with the game that ranked them. */
-export function rankingOf({ game: cards, screen }: CardsState): { game: Game; holds: readonly Hold[] } {
+/** The hand that the coach is open on, its ranked holds and the game that ranked them, and any verdict on it. */
+export function rankingOf({ game: cards, screen: { coached = 'own' } }: CardsState): {
+  game: Game;
+  hand: readonly Card[];
+  holds: readonly Hold[];
+  verdict?: Verdict;
+} {
   const { game, table, isPractising } = cards;
-  if (screen.askedHand) return { game, holds: askedHolds(screen.askedHand)(game) };
-  return (isPractising && lastVerdict(cards)) || { game, holds: holdsOf(game, table) };
+  if (coached !== 'own') return { game, hand: coached, holds: askedHolds(coached)(game) };
+  const verdict = isPractising && lastVerdict(cards);
+  if (verdict) return { game: verdict.game, hand: verdict.deal.hand, holds: verdict.holds, verdict };
+  return { game, hand: table.hand, holds: holdsOf(game, table) };
 }
 
 function selectionAfter(selected: number, { action, before, after }: GameChange<Cards, CardsAction>): number {
@@ -115,10 +117,12 @@ export function reduceScreen(screen: CardsScreen, change: GameChange<Cards, Card
     ...screen,
     selected: clamp(selectionAfter(screen.selected, change), 0, after.table.hand.length - 1),
     typed: '',
-    isCoaching: screen.isCoaching && !coachProblem(after.table.hand),
+    coached:
+      screen.coached === 'own' && !after.isPractising && coachProblem(after.table.hand)
+        ? undefined
+        : screen.coached,
     holdPlace: 0,
     cursor: after.deal?.hand === before.deal?.hand ? screen.cursor : 0,
-    isReviewing: false,
     draft: undefined,
   };
 }

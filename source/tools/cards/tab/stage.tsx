@@ -35,8 +35,7 @@ export function Felt({ title, note, spread, game, meaning, minHeight = 3, onPick
   );
 }
 
-/** The props of a `Stage`. */
-export interface StageProps extends FeltProps {
+interface StageProps extends FeltProps {
   /** Stands directly under the cards. */
   readonly underCards?: ReactNode;
   /** The rows kept for the children, with their frames, so that the cards stay still as they change. */

@@ -8,7 +8,7 @@ import { askDialog } from './ask-dialog.tsx';
 import { BankrollView } from './bankroll-view.tsx';
 import { bindings } from './bindings.ts';
 import { ChartView } from './chart-view.tsx';
-import { AskedView, CoachView, ReviewView } from './coach-view.tsx';
+import { CoachView } from './coach-view.tsx';
 import { DealerView } from './dealer-view.tsx';
 import { outcomesDialog } from './holds.tsx';
 import { PaysView } from './pays-view.tsx';
@@ -26,10 +26,8 @@ import {
 const MODES: Readonly<Record<Mode, { View(props: CardsProps): ReactNode; rules: readonly string[] }>> = {
   dealer: { View: DealerView, rules: RULES.dealer },
   coach: { View: CoachView, rules: RULES.dealer },
-  asked: { View: AskedView, rules: RULES.dealer },
   choosing: { View: PracticeView, rules: RULES.practice },
   verdict: { View: PracticeView, rules: RULES.practice },
-  review: { View: ReviewView, rules: RULES.practice },
   pays: { View: PaysView, rules: RULES.pays },
   bankroll: { View: BankrollView, rules: RULES.bankroll },
   chart: { View: ChartView, rules: RULES.chart },

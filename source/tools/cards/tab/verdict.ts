@@ -14,8 +14,7 @@ import {
 import { colouredCards } from './suits.ts';
 import { useChart } from './tasks.ts';
 
-/** The mark and the colour of each grade. */
-export const GRADE_LOOKS: Readonly<Record<Grade, { mark: string; tone: Tone }>> = {
+const GRADE_LOOKS: Readonly<Record<Grade, { mark: string; tone: Tone }>> = {
   best: { mark: '✓', tone: 'win' },
   slight: { mark: '≈', tone: 'caution' },
   costly: { mark: '✗', tone: 'loss' },

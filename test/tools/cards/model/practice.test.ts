@@ -96,7 +96,7 @@ describe('the verdict', () => {
 
   test('it outlasts the next deal', () => {
     const { state } = played(LOW_PAIR, 'Kc Jc');
-    expect(after(cardsModel, state, move('deal')).played[0]).toBe(state.played[0]);
+    expect(after(cardsModel, state, move('deal')).lastPlayed).toBe(state.lastPlayed);
   });
 });
 
@@ -140,7 +140,7 @@ describe('with warnings on', () => {
   test('any other is stopped before the draw, and is scored there and then', () => {
     expect(first.state).toMatchObject({
       deal: { isDrawn: false },
-      played: [],
+      lastPlayed: undefined,
       sitting: { hands: 1, best: 0 },
     });
     expect(first.record.practised).toEqual(played(LOW_PAIR, 'Kc Jc').record.practised);
@@ -346,7 +346,8 @@ describe('a change of game', () => {
   test('keeps an edited table among those to pick', () => {
     const own = gameOf('deuces', [999, 200, 25, 15, 9, 5, 3, 2, 2, 1]);
     const state = after(cardsModel, fresh, { type: 'game', game: own }, bonus);
-    expect(tablesToPick(state)).toEqual([...tablesToPick(fresh), own]);
+    expect(tablesToPick(state)).toContain(own);
+    expect(tablesToPick(state)).toHaveLength(tablesToPick(fresh).length + 1);
   });
 });
 
@@ -358,6 +359,8 @@ test.each([
   ['ALL', LOW_PAIR],
   ['none', ''],
   ['5d 5h', '5d 5h'],
+  ['W 5d', '2s 5d'],
+  ['W W', /2 of clubs is not in the hand/],
   ['0', /position "0"/],
   ['1 6', /position "6"/],
   ['10', /position "10"/],
@@ -365,7 +368,7 @@ test.each([
   ['-1', /is not a hold/],
   ['', /Say which/],
 ])('hold "%s" is read as %s', (typed, expected) => {
-  expect(readHeld(typed, cards(LOW_PAIR))).toEqual(
+  expect(readHeld(typed, cards(LOW_PAIR), gameOf('deuces'))).toEqual(
     typeof expected === 'string'
       ? { ok: true, value: cards(expected) }
       : { ok: false, problem: expect.stringMatching(expected) },

@@ -69,7 +69,6 @@ test('a spread fills its surface, shows the card in focus, and a click on that l
       const cards = FULL_DECK.slice(0, count).map((card, index) => ({
         card,
         caption: `${index + 1}`,
-        tone: 'plain',
         isRaised: index === focus,
       }));
       const rows = drawSpread({ cards, focus }, 'Table', '', surface).map(stripVTControlCharacters);

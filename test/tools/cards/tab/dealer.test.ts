@@ -8,7 +8,7 @@ import { cardName } from '#tools/cards/model/playing-cards/card.ts';
 import { gameOf } from '#tools/cards/model/poker/games.ts';
 import { COLOURS } from '#ui/theme.ts';
 
-const { up, down, left, end, escape: esc, backspace } = KEYS;
+const { up, down, end, escape: esc, backspace } = KEYS;
 const SEEDED_HAND = ['Kc', '5d', '2c', '5h', '6d'];
 // The sizes at which the dealer's layout changes.
 const SIZES = ['40x12', '56x18', '76x12', '76x22', '81x50', '116x34', '156x44'];
@@ -106,10 +106,8 @@ describe('the coach', () => {
     expect(app.words).toContain('1 of 32');
   });
 
-  test('still discards by position and by selection, and then closes', () => {
-    expect(open().press('dddddc2\r').state.table.discards).toEqual(['5d']);
-    const app = open().press('dddddc', left, 'x');
-    expect([app.state.table.discards, app.screenState.isCoaching]).toEqual([['5h'], false]);
+  test('closes by its own key, and when an undo leaves four cards', () => {
+    for (const key of ['c', 'u']) expect(open().press('dddddc', key).words).toContain('Start over');
   });
 
   test('reaches the last hold, and gives its outcomes', () => {
@@ -125,13 +123,13 @@ describe('a typed hand', () => {
     const before = app.state;
     expect(app.press('h', 'Kc Jc 7c 8d 4h').words).toContain('K♣ J♣ 7♣ 8♦ 4♥ High card, king');
     expect(app.press('\r').words).toMatch(/> Best K♣ J♣ Two suited high cards 0\.5896 .* 2 K♣ J♣ 7♣ /);
-    expect(app.press(esc).words).toContain('HELD');
+    expect(app.press('\r', esc).words).toContain('HELD');
     expect(app.state).toBe(before);
   });
 
   test('takes a q as a queen, opens on the best hold, and labels every hold that ties for best', () => {
     const app = open().press('dddddc', down, 'h', ...'qc jc kd td th', '\r');
-    expect(app.hasQuit).toBe(false);
+    expect([app.hasQuit, app.words.includes('Play hold')]).toEqual([false, false]);
     expect(app.words).toMatch(/> Best Q♣ J♣ K♦ 10♦ .* Best Q♣ J♣ K♦ 10♥ .* 3 10♦ 10♥ /);
   });
 
@@ -143,7 +141,7 @@ describe('a typed hand', () => {
 
   test('is read and named by the game, whose wild cards are marked', () => {
     const app = open({ setup: { cards: [{ type: 'game', game: gameOf('deuces') }] } });
-    app.press('h', '2c 2d Ad Kd Qd');
+    expect(app.press('h', 'W W Ad Kd Qd').words).toContain('Wild royal flush');
     expect(app.press('\r').screen.match(/W I L D/g)).toHaveLength(2);
     expect(open().press('h', '2c 2d Ad Kd Qd\r').screen).not.toContain('W I L D');
   });

@@ -120,15 +120,15 @@ describe('the verdict', () => {
     const waiting = app.state.deal;
     expect(app.words).toContain('Last hand: ✗ A costly mistake.');
     expect(app.press('v').words).toMatch(
-      /A high pair beats two unsuited high cards\. Yours Q♠ A♣ .* Best Q♠ Q♦ /,
+      /✗ Yours: Q♠ A♣, 0\.4036\. A high pair beats two unsuited high cards\. > Best Q♠ Q♦ /,
     );
-    expect([app.press('\r').state.deal, app.screenState.isReviewing]).toEqual([waiting, false]);
+    expect([app.press('v').state.deal, app.screenState.coached]).toEqual([waiting, undefined]);
   });
 
   test.each(['40x12', '80x24'])(
     'at %s reaches the last of the 32 holds, with yours still in sight',
     (size) => {
-      expect(open({ size }).press('p12\rv', end).words).toMatch(/Yours Q♠ A♣ .*> 32 /);
+      expect(open({ size }).press('p12\rv', end).words).toMatch(/Yours: Q♠ A♣, .*> 32 /);
     },
   );
 

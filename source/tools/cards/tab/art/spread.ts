@@ -8,15 +8,11 @@ import type { Card } from '../../model/playing-cards/card.ts';
 import { type Game, isWild } from '../../model/poker/games.ts';
 import { FACE_SIZES, FELT, markWild, outlineBack, outlineFace, solidBack, solidFace } from './face.ts';
 
-/** What a caption says of its card. */
-export type CaptionTone = 'plain' | 'marked' | 'right' | 'wrong';
-
 /** A card as it lies on the table. */
-export interface LaidCard {
+interface LaidCard {
   /** Without one it lies face down. */
   readonly card?: Card;
   readonly caption: string;
-  readonly tone: CaptionTone;
   readonly isRaised: boolean;
 }
 
@@ -38,7 +34,7 @@ export function heldSpread(
   const cards = hand.map((card, index): LaidCard => {
     const isRaised = held.includes(card);
     const caption = `${index === cursor ? '▲ ' : ''}${isRaised ? word : index + 1}`;
-    return { card, caption, tone: isRaised ? 'marked' : 'plain', isRaised };
+    return { card, caption, isRaised };
   });
   return { cards, focus: cursor ?? 0 };
 }
@@ -54,11 +50,10 @@ interface Slot extends Point {
 const TITLE_ROWS = 1;
 const TITLE_COLOUR: Colour = 194;
 
-const CAPTIONS: Readonly<Record<CaptionTone, { onFelt: Colour; bare: Colour }>> = {
+/** The colours of a caption. That of a raised card stands out. */
+const CAPTIONS = {
   plain: { onFelt: 151, bare: COLOURS.grey },
-  marked: { onFelt: 220, bare: COLOURS.blue },
-  right: { onFelt: 157, bare: COLOURS.green },
-  wrong: { onFelt: 217, bare: COLOURS.red },
+  raised: { onFelt: 220, bare: COLOURS.blue },
 };
 
 function slotsOf({ cards, focus }: Spread, size: Size): Slot[] {
@@ -123,20 +118,14 @@ export function drawSpread(spread: Spread, title: string, note: string, surface:
   print(margin, 0, shortened(title, room), titleColour, true);
   if (title.length + note.length < room) print(margin + room - note.length, 0, note, titleColour, false);
   for (const { index, face, lift, x, y } of slotsOf(spread, surface)) {
-    const { card, caption, tone, isRaised } = at(spread.cards, index);
+    const { card, caption, isRaised } = at(spread.cards, index);
     const top = isRaised ? y : y + lift;
     const wild = Boolean(card && spread.game && isWild(spread.game, card));
     for (const [row, text] of faceRows(card, wild, face, hasShading).entries())
       put(x, top + row, text, face.width);
     const text = caption.length > face.width ? caption.replace(' ', '').slice(0, face.width) : caption;
-    const colour = CAPTIONS[tone][hasShading ? 'onFelt' : 'bare'];
-    print(
-      x + Math.floor((face.width - text.length) / 2),
-      y + lift + face.height,
-      text,
-      colour,
-      tone !== 'plain',
-    );
+    const colour = CAPTIONS[isRaised ? 'raised' : 'plain'][hasShading ? 'onFelt' : 'bare'];
+    print(x + Math.floor((face.width - text.length) / 2), y + lift + face.height, text, colour, isRaised);
   }
   for (const y of range(height)) put(width, y, '', 0);
   return rows.map(({ text }) => text);
