@@ -142,7 +142,7 @@ export const BOTS = {
       [1, 0.98, 0.9],
     ),
   },
-  // A group for each family of pool in patterns.ts, and one for the novelty predictors. Some bots
+  // A group for each family of pool in mirrors.ts, and one for players who avoid their own sequences. Some bots
   // have the settings that a predictor assumes, and others deliberately do not.
   'summed counts': {
     'moves 0-4, equal': against('payoff', summed(orders('other', [0, 1, 2, 3, 4]))),

@@ -1,78 +1,80 @@
-// Prints source/tools/rpsls/model/learner/prior.ts, fitted to every other recorded game.
 import { at } from '#lib/list.ts';
-import { gradientOf, scoreMoves, type Weights } from '#tools/rpsls/model/learner/ensemble.ts';
-import type { Predictions } from '#tools/rpsls/model/learner/predictions.ts';
-import { PREDICTORS, startPredictors, updatePredictors } from '#tools/rpsls/model/learner/predictors.ts';
+import { emptyMemory, remember } from '#tools/rpsls/model/learner/memory.ts';
+import { PREDICTORS } from '#tools/rpsls/model/learner/predictors.ts';
+import type { Prior } from '#tools/rpsls/model/learner/prior.ts';
 import { ringOf } from '#tools/rpsls/model/learner/ring.ts';
-import { errorsOf, softmax } from '#tools/rpsls/model/learner/vectors.ts';
+import { errorsOf, softmax, zeros } from '#tools/rpsls/model/learner/vectors.ts';
+import { gradientOf, type PredictionTable, scoreMoves } from '#tools/rpsls/model/learner/weights.ts';
 import { seededRandom } from './bot.ts';
-import { type Game, readGames } from './people.ts';
+import type { RecordedGame } from './people.ts';
 
+/** What the predictors said before a recorded round, and what the person then played. */
 interface Example {
-  readonly predictions: Predictions;
+  readonly predictions: PredictionTable;
   readonly actual: number;
+  /** The chance that it is used when it is drawn. */
   readonly importance: number;
 }
 
 const RING = ringOf('classic');
 const SIZE = RING.length;
-const PASSES = 16;
-const RATE = 0.015;
-const SHRINKAGE = 0.004;
+const DRAWS = 1_500_000;
+const FIRST_RATE = 0.02;
+const SHRINKAGE = 0.002;
 /** The round that counts half as much as the first: the prior matters most before anything is learned. */
 const HALF_IMPORTANCE = 15;
 
-/** Whether a row is fitted. People hardly count the computer's moves, so the mirrors start from nothing. */
-function isFitted(row: number): boolean {
-  return row < PREDICTORS.length && at(PREDICTORS, row).basis.kind !== 'mirror';
-}
-
-function examplesOf(game: Game): Example[] {
-  let state = startPredictors(SIZE);
-  return game.map(({ player, computer }, round) => {
-    const predictions = state.predictions.map((prediction, cell) =>
-      isFitted(Math.floor(cell / SIZE)) ? prediction : 0,
-    );
-    const actual = RING.indexOf(player);
-    state = updatePredictors(state, actual, RING.indexOf(computer));
-    return { predictions, actual, importance: 1 / (1 + round / HALF_IMPORTANCE) };
-  });
-}
-
-/** Ridge logistic regression by stochastic gradient descent, with a rate that falls to nothing. */
-function fit(examples: readonly Example[]): Weights {
+/**
+ * Fits a prior to recorded games, by ridge logistic regression with stochastic gradient descent. People
+ * hardly count the computer's moves, so the mirrors are left out and start from nothing.
+ */
+export function fitPrior(games: readonly RecordedGame[]): Prior {
+  const examples = games.flatMap(examplesOf);
   const random = seededRandom(1);
-  const weights = at(examples, 0).predictions.map(() => 0);
-  const steps = PASSES * examples.length;
-  for (let step = 0; step < steps; step++) {
+  const weights = zeros(PREDICTORS.length * SIZE);
+  for (let draw = 0; draw < DRAWS; draw++) {
     const { predictions, actual, importance } = at(examples, Math.floor(random() * examples.length));
-    const rate = RATE * importance * (1 - step / steps);
-    gradientOf(predictions, errorsOf(softmax(scoreMoves(weights, predictions, SIZE)), actual)).forEach(
-      (slope, cell) => {
-        const weight = weights[cell] ?? 0;
-        weights[cell] = weight + rate * (slope - SHRINKAGE * weight);
-      },
+    if (random() >= importance) continue;
+    const rate = FIRST_RATE * (1 - draw / DRAWS);
+    const gradient = gradientOf(
+      predictions,
+      errorsOf(softmax(scoreMoves(weights, predictions, SIZE)), actual),
     );
+    for (let cell = 0; cell < weights.length; cell++)
+      weights[cell] = (weights[cell] ?? 0) * (1 - rate * SHRINKAGE) + rate * (gradient[cell] ?? 0);
   }
-  return weights;
+  const rounded = weights.map((weight) => Number(weight.toFixed(2)));
+  return Object.fromEntries(
+    PREDICTORS.map(({ name }, row) => [name, rounded.slice(row * SIZE, (row + 1) * SIZE)]),
+  );
 }
 
-function sourceOf(weights: Weights): string {
-  const lines = PREDICTORS.flatMap(({ name }, row) => {
-    if (!isFitted(row)) return [];
-    const numbers = weights.slice(row * SIZE, (row + 1) * SIZE).map((weight) => Number(weight.toFixed(2)));
-    return [`  ${name.includes(' ') ? `'${name}'` : name}: [${numbers.join(', ')}],`];
-  });
+/** The text of the Learner's `prior.ts`. */
+export function sourceOf(prior: Prior): string {
   return [
-    '// Written by bench/learner/fit-prior.ts, from games collected by Erik Brockbank and Edward Vul (2024, CC0).',
+    '// Written by `npm run bench:learner -- --print-prior`, from games collected by Erik Brockbank and Edward',
+    '// Vul (2024, CC0).',
     '',
     "/** By predictor, how people's moves relate to the one that it predicts: the same, beating it, losing to it. */",
-    'export const PRIOR: Readonly<Record<string, readonly number[]>> = {',
-    ...lines,
+    'export type Prior = Readonly<Record<string, readonly number[]>>;',
+    '',
+    '/** The weights that a new Learner starts from. */',
+    'export const PRIOR: Prior = {',
+    ...Object.entries(prior).map(([name, weights]) => `  '${name}': [${weights.join(', ')}],`),
     '};',
   ].join('\n');
 }
 
-const [path] = process.argv.slice(2);
-if (path === undefined) throw new Error('Give the path of the recorded games.');
-console.log(sourceOf(fit(readGames(path).fitted.flatMap(examplesOf))));
+/** The first round gives no example, since the Learner opens at random. */
+function examplesOf(game: RecordedGame): Example[] {
+  let memory = emptyMemory(SIZE);
+  return game.slice(1).map(({ player }, index) => {
+    const before = at(game, index);
+    memory = remember(memory, RING.indexOf(before.player), RING.indexOf(before.computer));
+    return {
+      predictions: PREDICTORS.flatMap(({ predict }) => predict(memory) ?? zeros(SIZE)),
+      actual: RING.indexOf(player),
+      importance: 1 / (1 + (index + 1) / HALF_IMPORTANCE),
+    };
+  });
+}

@@ -1,20 +1,25 @@
-// Usage: npm run bench:learner -- [--matches N] [--only REPORT] [RECORDED_GAMES]
+// Usage: npm run bench:learner -- [--matches N] [--only REPORT] [--print-prior] [RECORDED_GAMES]
 import { parseArgs } from 'node:util';
-import { reportBots, reportChange, reportClone, reportPeople, reportReads, reportSpeed } from './reports.ts';
+import { fitPrior, sourceOf } from './fit-prior.ts';
+import { readGames } from './people.ts';
+import { reportBots, reportChange, reportClone, reportPeople, reportSpeed } from './reports.ts';
 
 const REPORTS = {
   bots: reportBots,
   clone: reportClone,
-  reads: reportReads,
   change: reportChange,
   people: reportPeople,
   speed: reportSpeed,
 };
 
-const { values: options, positionals } = parseArgs({
+const {
+  values: options,
+  positionals: [games],
+} = parseArgs({
   options: {
-    matches: { type: 'string', default: '5' },
+    matches: { type: 'string', default: '2' },
     only: { type: 'string' },
+    'print-prior': { type: 'boolean' },
   },
   allowPositionals: true,
 });
@@ -23,7 +28,12 @@ if (!Number.isInteger(matches) || matches < 1) throw new Error('--matches takes 
 const chosen = Object.entries(REPORTS).filter(([name]) => name === (options.only ?? name));
 if (chosen.length === 0) throw new Error(`--only takes one of: ${Object.keys(REPORTS).join(', ')}.`);
 
-for (const [, report] of chosen) {
-  report({ matches, games: positionals[0] });
-  console.log();
+if (options['print-prior']) {
+  if (games === undefined) throw new Error('--print-prior needs the path of the recorded games.');
+  console.log(sourceOf(fitPrior(readGames(games))));
+} else {
+  for (const [, report] of chosen) {
+    report({ matches, games });
+    console.log();
+  }
 }

@@ -23,8 +23,6 @@ export interface MatchSetup {
 export interface MatchResult {
   /** The Learner's wins less losses, a round. */
   readonly net: number;
-  /** For each round, whether the Learner named a gesture that it expected. */
-  readonly claims: readonly boolean[];
   readonly decisions: readonly Decision[];
   readonly learner: Learner;
 }
@@ -50,5 +48,5 @@ export function playMatch(setup: MatchSetup): MatchResult {
     decisions.push(decision);
     view.lead += payoff(move, ring.indexOf(computer), ring.length);
   }
-  return { net: -view.lead / rounds, claims: decisions.map(({ hasRead }) => hasRead), decisions, learner };
+  return { net: -view.lead / rounds, decisions, learner };
 }

@@ -1,9 +1,10 @@
 import { at, range, sum } from '#lib/list.ts';
+import { createLearner } from '#tools/rpsls/model/learner/learner.ts';
 import type { Variant } from '#tools/rpsls/model/rules.ts';
-import { noisy } from './adaptive-bots.ts';
 import { type Bot, seededRandom } from './bot.ts';
 import { BOTS } from './bots.ts';
 import { clone } from './clone.ts';
+import { fitPrior } from './fit-prior.ts';
 import { playMatch } from './match.ts';
 import { readGames, replay } from './people.ts';
 import { type Cost, measureCost } from './speed.ts';
@@ -17,12 +18,13 @@ export interface Settings {
 
 const VARIANTS: readonly Variant[] = ['classic', 'five'];
 const MATCH_ROUNDS = 1000;
-const OPENING_ROUNDS = 30;
-/** The rounds that the Learner is given to find a habit, before its claims are counted. */
-const GRACE_ROUNDS = 20;
+const OPENING_ROUNDS = 25;
 /** Chance moves a match against the clone by 0.03, which is much beside its limit, so it plays more. */
 const CLONE_MATCHES_EACH = 4;
-const REPLAYS = 5;
+const FOLDS = 8;
+/** Replays of each whole game. Its opening is short, so that is replayed more often. */
+const REPLAYS = 2;
+const OPENING_REPLAYS = 20;
 
 /** Wins less losses against every bot. */
 export function reportBots({ matches }: Settings): void {
@@ -59,28 +61,6 @@ export function reportClone({ matches }: Settings): void {
   printRow('  net wins a round (limit 0.06)', VARIANTS.map(cloneNet));
 }
 
-/** How often the Learner names a gesture that it expects, in its worst match against each kind of play. */
-export function reportReads({ matches }: Settings): void {
-  const print = (label: string, bot: Bot, from: number, worst: typeof Math.max): void => {
-    const shareOf = (variant: Variant, seed: number): number =>
-      mean(playMatch({ variant, bot, rounds: MATCH_ROUNDS, seed }).claims.slice(from).map(Number));
-    printRow(
-      label,
-      VARIANTS.map((variant) => worst(...range(matches).map((seed) => shareOf(variant, seed)))),
-    );
-  };
-  printHeading('Share of rounds with a read');
-  print('  random (at most 0.10)', BOTS.random.random, 0, Math.max);
-  print('  cycle (at least 0.85)', BOTS.simple.rotate, GRACE_ROUNDS, Math.min);
-  print('  noisy cycle', noisy(BOTS.simple.rotate, 0.2), GRACE_ROUNDS, Math.min);
-  print(
-    '  noisy win-stay (at least 0.85)',
-    noisy(BOTS.simple['win-stay, lose-shift'], 0.2),
-    GRACE_ROUNDS,
-    Math.min,
-  );
-}
-
 /** How quickly the Learner follows a change from one simple style to another. */
 export function reportChange(): void {
   const styles = Object.values(BOTS.simple).slice(0, 7);
@@ -99,24 +79,27 @@ export function reportChange(): void {
   }
 }
 
-/** Wins less losses against the recorded people whom the prior was not fitted to. */
-export function reportPeople({ games }: Settings): void {
-  if (games === undefined) {
+/** Wins less losses against recorded people. Each game is played with a prior fitted to the other folds. */
+export function reportPeople({ games: path }: Settings): void {
+  if (path === undefined) {
     console.log('Give the path of the recorded games to score the Learner against people.');
     return;
   }
-  const { heldOut } = readGames(games);
-  printRow(`${heldOut.length} recorded games, not fitted`, ['net', 'std. error']);
-  for (const history of ['recorded', 'own'] as const) {
-    const payoffs = heldOut.map((game, index) =>
-      range(REPLAYS).map((seed) => replay(game, history, seededRandom(seed + REPLAYS * index))),
-    );
-    const print = (label: string, rounds?: number): void => {
-      const nets = payoffs.map((runs) => mean(runs.flatMap((run) => run.slice(0, rounds))));
-      printRow(label, [mean(nets), standardError(nets)]);
+  const games = readGames(path);
+  const learners = range(FOLDS).map((fold) =>
+    createLearner('classic', fitPrior(games.filter((_, index) => index % FOLDS !== fold))),
+  );
+  printRow(`${games.length} recorded games in ${FOLDS} folds`, ['net', 'std. error']);
+  for (const history of ['own', 'recorded'] as const) {
+    const print = (label: string, replays: number, rounds?: number): void => {
+      const nets = games.map((game, index) => {
+        const [learner, roll] = [at(learners, index % FOLDS), seededRandom(index)];
+        return mean(range(replays).flatMap(() => replay(learner, game.slice(0, rounds), history, roll)));
+      });
+      printRow(`  ${history} moves, ${label}`, [mean(nets), standardError(nets)]);
     };
-    print(history === 'recorded' ? '  both sides replayed' : '  its own moves as history');
-    print(`    the first ${OPENING_ROUNDS} rounds`, OPENING_ROUNDS);
+    print(`first ${OPENING_ROUNDS} rounds`, OPENING_REPLAYS, OPENING_ROUNDS);
+    print('all rounds', REPLAYS);
   }
 }
 
@@ -128,8 +111,6 @@ export function reportSpeed(): void {
   printHeading('Microseconds to decide and observe');
   print('  at round 1,000', ({ early }) => early);
   print('  at round 100,000', ({ late }) => late);
-  print('  ratio of those two', ({ early, late }) => late / early);
-  print('  with a read', ({ reading }) => reading);
   print('Kilobytes at round 100,000', ({ kilobytes }) => kilobytes);
 }
 

@@ -10,8 +10,6 @@ export interface Cost {
   readonly early: number;
   /** The same at round 100,000. */
   readonly late: number;
-  /** Against a player whom it has read, so that it also finds the reason for each forecast. */
-  readonly reading: number;
   /** The serialized size of the Learner at round 100,000. */
   readonly kilobytes: number;
 }
@@ -20,33 +18,28 @@ const EARLY_ROUND = 1000;
 const LATE_ROUND = 100_000;
 const BATCH = 200;
 const BATCHES = 31;
-/** The share of the readable player's moves that are Rock on purpose. */
-const ROCK_SHARE = 0.5;
 
 /** Measures the Learner. The kinds of batch take turns, so that a busy machine slows all alike. */
 export function measureCost(variant: Variant): Cost {
   const random = seededRandom(1);
   const gestures = gesturesOf(variant);
-  const play = (start: Learner, rounds: number, rockShare = 0): Learner => {
+  const play = (start: Learner, rounds: number): Learner => {
     let learner = start;
     for (let round = 0; round < rounds; round++) {
-      const player = random() < rockShare ? 'rock' : at(gestures, Math.floor(random() * gestures.length));
+      const player = at(gestures, Math.floor(random() * gestures.length));
       learner = observe(learner, { player, computer: decide(learner, random()).gesture });
     }
     return learner;
   };
   const young = play(createLearner(variant), EARLY_ROUND);
   const old = play(young, LATE_ROUND - EARLY_ROUND);
-  const reader = play(young, EARLY_ROUND, ROCK_SHARE);
   const times = range(BATCHES).map(() => ({
     early: timeRounds(() => play(young, BATCH)),
     late: timeRounds(() => play(old, BATCH)),
-    reading: timeRounds(() => play(reader, BATCH, ROCK_SHARE)),
   }));
   return {
     early: median(times.map(({ early }) => early)),
     late: median(times.map(({ late }) => late)),
-    reading: median(times.map(({ reading }) => reading)),
     kilobytes: serialize(old).length / 1000,
   };
 }

@@ -1,4 +1,5 @@
 import { sum } from '#lib/list.ts';
+
 /**
  * A list of zeros for the hot loops. Pushing `-0` makes V8 store the list as packed doubles from the
  * start, so those loops meet only one kind of array. Copying one is cheaper than allocating a typed array.
@@ -29,20 +30,6 @@ export function argMax(values: readonly number[]): number {
     if ((values[index] ?? 0) > (values[best] ?? 0)) best = index;
   }
   return best;
-}
-
-/** The move with the highest value in the row of a flat table at `start`, or undefined if none is above 0. */
-export function modeOf(table: readonly number[], start: number, size: number): number | undefined {
-  let favourite: number | undefined;
-  let most = 0;
-  for (let move = 0; move < size; move++) {
-    const value = table[start + move] ?? 0;
-    if (value > most) {
-      most = value;
-      favourite = move;
-    }
-  }
-  return favourite;
 }
 
 /** Draws an index with these chances. `roll` is a random number from 0 up to 1. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { range, sum } from '#lib/list.ts';
 import { createLearner, decide, observe, study } from '#tools/rpsls/model/learner/learner.ts';
-import { isGuarded, nextRealScore, scoreForecast } from '#tools/rpsls/model/learner/reply.ts';
+import { isGuarded, nextRealScore, replyTo, scoreForecast } from '#tools/rpsls/model/learner/reply.ts';
 import type { Round, Variant } from '#tools/rpsls/model/rules.ts';
 import { clone } from '../../../../../bench/learner/clone.ts';
 import { playMatch } from '../../../../../bench/learner/match.ts';
@@ -18,19 +18,17 @@ describe.each<Variant>(['classic', 'five'])('in the %s game', (variant) => {
     const studied = losses.reduce(study, createLearner(variant));
     const played = losses.reduce(observe, createLearner(variant));
     expect(studied.guard.realScore).toBe(0);
-    expect(decide(studied, 0.5)).toMatchObject({ hasRead: true, expected: 'paper', randomCause: undefined });
-    expect(decide(played, 0.5)).toMatchObject({
-      hasRead: false,
-      expected: undefined,
-      randomCause: 'guarded',
-    });
+    expect(decide(studied, 0.5)).toMatchObject({ randomCause: undefined });
+    expect(decide(played, 0.5)).toMatchObject({ randomCause: 'guarded' });
     expect(played.ensemble).toEqual(studied.ensemble);
   });
 
   test('it tries its replies again within 50 rounds of the guard going up', () => {
     const learner = { ...createLearner(variant), guard: { shadowScore: 0, realScore: -20.97 } };
-    const { claims } = playMatch({ variant, bot: () => () => 0, rounds: 60, seed: 1, learner });
-    expect(claims).toEqual(range(60).map((round) => round >= 49));
+    const { decisions } = playMatch({ variant, bot: () => () => 0, rounds: 60, seed: 1, learner });
+    expect(decisions.map(({ randomCause }) => randomCause)).toEqual(
+      range(60).map((round) => (round < 49 ? 'guarded' : undefined)),
+    );
   });
 });
 
@@ -53,4 +51,21 @@ test('the real score is capped at 20, and ignores the results of guarded picks',
   expect(nextRealScore({ shadowScore: 0, realScore: 5 }, -1)).toBeCloseTo(4.02, 12);
   expect(nextRealScore({ shadowScore: 0, realScore: 19.5 }, 1)).toBe(20);
   expect(nextRealScore({ shadowScore: -9, realScore: 5 }, 1)).toBeCloseTo(5.02, 12);
+});
+
+test('the reply has the best expected payoff, even when it does not beat the likeliest gesture', () => {
+  // The ring is Rock, Spock, Paper, Lizard, Scissors.
+  expect(replyTo([0.34, 0, 0, 0.33, 0.33], 0.5)).toBe(0);
+  expect(replyTo([0.3, 0.29, 0.29, 0.06, 0.06], 0.5)).toBe(2);
+});
+
+test('replies that nearly tie are mixed by the roll', () => {
+  // Moves 1 and 2 earn 0.055 and 0.045, so they are drawn at odds of e to 1: 73% and 27%.
+  const forecast = [0.33, 0.375, 0.275].map((share) => share + 0.02 / 3);
+  expect([0.01, 0.72, 0.74, 0.99].map((roll) => replyTo(forecast, roll))).toEqual([1, 1, 2, 2]);
+});
+
+test('there is no reply unless one has an edge of 0.01', () => {
+  expect(replyTo([0.3375, 0.3335, 0.329], 0.5)).toBeUndefined();
+  expect(replyTo([0.34, 0.3315, 0.3285], 0.5)).toBe(1);
 });
