@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { Decimal, ZERO } from '#lib/decimal.ts';
 import { range } from '#lib/list.ts';
 import { answerTo, type Question } from '#tools/invest/model/answer.ts';
@@ -7,7 +8,7 @@ import type { Stage } from '#tools/invest/model/plan.ts';
 import { ctrl, KEYS } from '../test/support/keys.ts';
 import { BIN } from '../test/support/terminal.ts';
 import { median, quantile, race, report, reportRace } from './figures.ts';
-import { PROCESSES, pressMany } from './program/keys.ts';
+import { PROCESSES } from './program/keys.ts';
 import { firstFrame, newHome, open, Running } from './program/running.ts';
 
 const { down, backspace } = KEYS;
@@ -26,9 +27,14 @@ const SCENARIOS = {
 async function keyTimes(setup: string): Promise<number[]> {
   const [running] = await open('invest --seed 1 --save', newHome());
   await running.prepare(setup);
-  const frames = await pressMany(running, ['5', backspace], 200);
+  const times = [];
+  for (const index of range(200)) {
+    times.push((await running.press(index % 2 === 0 ? '5' : backspace)).time);
+    // A solved figure comes in a frame of its own, which must not be taken for the next key's.
+    await pause(50);
+  }
   await running.quit();
-  return frames.map(({ time }) => time);
+  return times;
 }
 
 const answer = (flags: string) => (): Promise<number> =>

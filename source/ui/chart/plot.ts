@@ -66,9 +66,12 @@ export function plotCells(
 ): Cell[][] {
   const levelOf = (value: number): number => value / scale.unit - scale.bottom;
   const areaColumn = areaPainter(spec.areas ?? [], rows, hasShading);
+  // A thin area would show in some columns only, by the luck of rounding. The ribbon shows it in all of them.
+  const unlessThin = (span: Sample['areas'][number]): typeof span =>
+    span && span[0] !== 0 && span[1] - span[0] < scale.unit / 4 ? undefined : span;
 
   return samples.map(({ areas, curves }, column) => {
-    const cells = areaColumn(stepsOf(areas, levelOf));
+    const cells = areaColumn(stepsOf(spec.ribbon ? areas.map(unlessThin) : areas, levelOf));
     spec.curves?.forEach(({ colour, isThin }, index) => {
       const value = curves[index];
       if (value === undefined) return;

@@ -1,6 +1,6 @@
 import type { Decimal } from '#lib/decimal.ts';
 import { at } from '#lib/list.ts';
-import { type Answer, effectiveRateOf, exactOf, sideFiguresOf } from '../model/answer.ts';
+import { type Answer, alternativesOf, costOf, effectiveRateOf, exactOf } from '../model/answer.ts';
 import { overtakingOf } from '../model/compare.ts';
 import { isPrintable, plainMoney, plainSix } from '../model/figures.ts';
 import type { Outlook } from '../model/outlook.ts';
@@ -78,7 +78,8 @@ function reportJson({ answer, outlook, command }: CommandReport): object {
   const first = at(plan.stages, 0);
   const hasStages = plan.stages.length > 1;
   const hasPrices = !plan.inflation.isZero() || question.isTargetToday;
-  const { feeCost, taxCost, alternatives } = sideFiguresOf(exact, answer.spread);
+  const [feeCost, taxCost] = [costOf('fee', exact), costOf('tax', exact)];
+  const alternatives = alternativesOf(exact, answer.spread);
   const emptying = firstEmptying(exact);
   return {
     futureValue: futureValueOf(answer),

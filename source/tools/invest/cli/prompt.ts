@@ -9,7 +9,7 @@ import { answerOf, calculate, problemsOf } from '../model/calculate.ts';
 import { commandOf } from '../model/command-line.ts';
 import { fullLabelOf } from '../model/entries.ts';
 import { FIELD_NAMES, type FieldName, fieldOf, flagOf, operandOf } from '../model/fields.ts';
-import { has, placeOf, SOLVE_CHOICES } from '../model/form.ts';
+import { has, SOLVE_CHOICES } from '../model/form.ts';
 import { type InvestAction, RULES } from '../model/model.ts';
 import { outlookOf } from '../model/outlook.ts';
 import { type Calculator, planNamed, planReplacedBy } from '../model/state.ts';
@@ -127,6 +127,20 @@ const PLAN_WORDS: readonly InvestWord[] = [
     meaning: 'write the table to a file; csv comma has a decimal comma',
     answer: writeCsv,
   },
+  {
+    syntax: 'today',
+    meaning: "switch the table to today's money, or back",
+    when: ({ form }) => has(form, 'inflation'),
+    answer(prompt) {
+      prompt.dispatch({ type: 'switch-money' });
+      return `The table is in ${prompt.state.inTodaysMoney ? "today's" : 'future'} money.`;
+    },
+  },
+  {
+    syntax: 'index',
+    meaning: 'make flat withdrawals rise with prices',
+    action: { type: 'index-withdrawals' },
+  },
   { syntax: 'undo', meaning: 'take back the last change', action: { type: 'undo' } },
   { syntax: 'reset', meaning: 'go back to the example', action: { type: 'reset' } },
   { syntax: 'result', meaning: 'say the answer again', answer: resultText },
@@ -184,19 +198,10 @@ export function investDialogue(): PersonDialogue<Calculator, InvestAction> {
   async function solveFor(prompt: InvestPrompt, typed: string): Promise<string> {
     const unknown = SOLVE_CHOICES.find((each) => each === normalizeWords(typed));
     if (!unknown) return `Solve for ${listChoices(SOLVE_CHOICES)}.`;
+    if (unknown === 'nothing') return done(prompt, { type: 'stop-solving' });
     prompt.dispatch({ type: 'solve', unknown, stage: stageIn(prompt) });
     await askForMissing(prompt);
     return resultText(prompt);
-  }
-
-  function switchMoney(prompt: InvestPrompt, typed: string): Promise<string> | string {
-    if (typed === '') {
-      prompt.dispatch({ type: 'switch-money' });
-      return `The table is in ${prompt.state.inTodaysMoney ? "today's" : 'future'} money.`;
-    }
-    const name = (['target', 'deposit', 'amount'] as const).find((each) => each === normalizeWords(typed));
-    if (!name) return 'Type today alone, or before target, deposit or amount.';
-    return done(prompt, { type: 'switch-sum', place: placeOf(name, stageIn(prompt)) });
   }
 
   function addStage(prompt: InvestPrompt): Promise<string> | string {
@@ -234,20 +239,9 @@ export function investDialogue(): PersonDialogue<Calculator, InvestAction> {
       answer: (prompt) => done(prompt, { type: 'remove-stage', stage: stageIn(prompt) }),
     },
     {
-      syntax: 'today [SUM]',
-      meaning: "switch the table, or the target, deposit or amount, to today's money or back",
-      when: ({ form }) => has(form, 'inflation'),
-      answer: switchMoney,
-    },
-    {
-      syntax: 'index',
-      meaning: 'make flat withdrawals rise with inflation',
-      action: { type: 'index-withdrawals' },
-    },
-    {
       syntax: 'plan',
       meaning: 'say the plan, and its mathematics',
-      answer: (prompt) => about(prompt, (answer) => spokenPlan(answer, stageIn(prompt))),
+      answer: (prompt) => about(prompt, spokenPlan),
     },
     ...PLAN_WORDS,
   ];

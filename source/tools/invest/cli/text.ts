@@ -50,18 +50,17 @@ function comparisonText(a: Report, b: Report): string {
     figure.b,
     figure.difference,
   ]);
-  const about = (name: string, report: Report): string[] =>
-    [
-      ...(report.answer.goal || headlineOf(report.answer).isSentence
-        ? [`${answerLine(report.answer)}.`]
-        : []),
-      ...sentencesOf(report, REMEDY),
-      ...assumptionsOf(report.answer),
-    ].map((sentence) => `${name}: ${sentence}`);
+  const ofBoth = (say: (report: Report) => string[]): string[] => [
+    ...say(a).map((sentence) => `A: ${sentence}`),
+    ...say(b).map((sentence) => `B: ${sentence}`),
+  ];
   const table = alignColumns([['', 'A', 'B', 'B - A'], ...rows]).map((line) => line.trimEnd());
-  return [verdict, '', ...(rows.length > 0 ? [...table, ''] : []), ...about('A', a), ...about('B', b)].join(
-    '\n',
-  );
+  return [
+    ...(verdict ? [verdict] : ofBoth(({ answer }) => [`${answerLine(answer)}.`])),
+    '',
+    ...(rows.length > 0 ? [...table, ''] : []),
+    ...ofBoth((report) => [...sentencesOf(report, REMEDY), ...assumptionsOf(report.answer)]),
+  ].join('\n');
 }
 
 function tableText(answer: Answer, planA: Answer | undefined, inTodaysMoney: boolean): string {
@@ -92,7 +91,7 @@ export function spokenAnswer(report: Report, planA?: Answer): string {
       .map(({ label, value }) => `${label}: ${value}.`)
       .join(' '),
     ...sentencesOf(report, 'Type index to make them rise too.'),
-    ...(comparison ? [`This is plan B. ${comparison.verdict}`] : []),
+    ...(planA ? [`This is plan B. ${comparison?.verdict ?? `A: ${answerLine(planA)}.`}`] : []),
     ...(comparison?.changes ?? []).map(({ label, a, b }) => `${label}: ${a} in A, ${b} in B.`),
   ].join('\n');
 }
@@ -108,7 +107,7 @@ export function spokenTable(answer: Answer, planA: Answer | undefined, inTodaysM
   return [`${title}.`, ...rows.map(spoken), ...(note ? [note] : [])].join('\n');
 }
 
-/** The plan at the prompt, and the mathematics of one of its stages. */
-export function spokenPlan(answer: Answer, stage: number): string {
-  return [...assumptionsOf(answer), workingsOf(answer, stage)].join('\n');
+/** The plan at the prompt, and its mathematics. */
+export function spokenPlan(answer: Answer): string {
+  return [...assumptionsOf(answer), workingsOf(answer)].join('\n');
 }

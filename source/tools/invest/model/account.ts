@@ -1,15 +1,8 @@
 import { Decimal, ZERO } from '#lib/decimal.ts';
 import { at } from '#lib/list.ts';
-import { curveOf, type StageCurve, yearEnds } from './curve.ts';
-import { EMPTY_POT, type Pot, withSum } from './growth.ts';
+import { curveOf, type StageCurve, type Standing, yearEnds } from './curve.ts';
+import { EMPTY_POT, growthOf, type Pot, withSum } from './growth.ts';
 import { HALF_A_CENT, isDrawing, PAYMENTS_A_YEAR, type Plan, periodsOf, type Stage } from './plan.ts';
-
-/** How an account stands at some time in a stage, unrounded. */
-export interface Standing {
-  readonly pot: Pot;
-  /** The stage's regular payments so far; negative for withdrawals. */
-  readonly paid: Decimal;
-}
 
 /** One stage of a real account, which stops once it is empty. Time is in the stage's payment periods. */
 export interface Account {
@@ -43,7 +36,7 @@ function canLoseAll({ compounding, rate, deposit }: Stage, { balance }: Pot): bo
 
 function findEmptying(stage: Stage, curve: StageCurve, opening: Pot): Emptying | undefined {
   if (stage.years.isZero() || !(isDrawing(stage) || canLoseAll(stage, opening))) return undefined;
-  const isEmpty = (periods: Decimal): boolean => curve.pot(periods).balance.lt(HALF_A_CENT);
+  const isEmpty = (periods: Decimal): boolean => curve(periods).pot.balance.lt(HALF_A_CENT);
   // Under compound interest, withdrawals never bring an empty account back.
   if (stage.compounding !== 'simple' && !isEmpty(periodsOf(stage))) return undefined;
   const emptyYearEnd = yearEnds(stage).find(isEmpty);
@@ -59,11 +52,11 @@ function findEmptying(stage: Stage, curve: StageCurve, opening: Pot): Emptying |
 
   const start = new Decimal(before);
   const periodEnd = Decimal.min(period, periodsOf(stage));
-  if (!isDrawing(stage)) return { periods: periodEnd, periodEnd, paid: curve.paid(periodEnd) };
-  const due = curve.paid(start).minus(curve.paid(periodEnd));
+  if (!isDrawing(stage)) return { periods: periodEnd, periodEnd, paid: curve(periodEnd).paid };
+  const due = curve(start).paid.minus(curve(periodEnd).paid);
   const isAtStart = stage.timing === 'start';
-  const left = isAtStart ? curve.pot(start).balance : curve.pot(periodEnd).balance.plus(due);
-  const paid = curve.paid(start).minus(left.clamp(0, due));
+  const left = isAtStart ? curve(start).pot.balance : curve(periodEnd).pot.balance.plus(due);
+  const paid = curve(start).paid.minus(left.clamp(0, due));
   const isFull = periodEnd.isInteger() && due.minus(left).lt(HALF_A_CENT);
   const remainder = isFull ? undefined : left.clamp(0, due);
   return { periods: isAtStart && left.lte(due) ? start : periodEnd, periodEnd, paid, remainder };
@@ -77,14 +70,16 @@ export function accountOf(plan: Plan, index: number, opening: Pot): Account {
   const emptying = findEmptying(stage, curve, opening);
 
   const atPeriodEnd = (periods: Decimal): Standing =>
-    emptying?.periodEnd.lte(periods)
-      ? { pot: EMPTY_POT, paid: emptying.paid }
-      : { pot: curve.pot(periods), paid: curve.paid(periods) };
+    emptying?.periodEnd.lte(periods) ? { pot: EMPTY_POT, paid: emptying.paid } : curve(periods);
 
   function midPeriod(periods: Decimal): Standing {
     const before = atPeriodEnd(periods.floor());
     const { paid } = stage.timing === 'start' ? atPeriodEnd(Decimal.min(periods.ceil(), end)) : before;
-    const pot = curve.growth.after(withSum(before.pot, paid.minus(before.paid)), ZERO, periods.mod(1));
+    const pot = growthOf(stage, plan).after(
+      withSum(before.pot, paid.minus(before.paid)),
+      ZERO,
+      periods.mod(1),
+    );
     return { pot: pot.balance.gt(0) && !emptying?.periods.lt(periods) ? pot : EMPTY_POT, paid };
   }
 
@@ -96,7 +91,7 @@ export function accountOf(plan: Plan, index: number, opening: Pot): Account {
       ? emptying.periodEnd.ceil().minus(1)
       : (emptying?.periodEnd ?? end).floor(),
     remainder: emptying?.remainder ?? ZERO,
-    unpaid: emptying && isDrawing(stage) ? closing.paid.minus(curve.paid(end)) : ZERO,
+    unpaid: emptying && isDrawing(stage) ? closing.paid.minus(curve(end).paid) : ZERO,
     at(periods) {
       if (periods.gte(end)) return closing;
       return periods.isInteger() ? atPeriodEnd(periods) : midPeriod(periods);

@@ -41,14 +41,6 @@ export interface Answer extends Pick<Question, 'spread' | 'volatility'> {
   readonly target: Decimal | undefined;
 }
 
-/** The figures that take further projections to work out. */
-export interface SideFigures {
-  /** How much more the plan would earn with no fee, or with no tax, lost growth included. */
-  readonly feeCost: Decimal | undefined;
-  readonly taxCost: Decimal | undefined;
-  readonly alternatives: readonly Alternative[];
-}
-
 const TOO_LARGE = `The result is too large to print in full: it has more than ${PRINTABLE_DIGITS} digits.`;
 
 function checked(projection: Projection): Result<Projection> {
@@ -112,24 +104,19 @@ export function statedPlan({ goal, projection: { plan } }: Answer): Plan {
   return goal?.shown ? filledIn({ plan, ...goal }, goal.shown.rate) : plan;
 }
 
-function alternative(plan: Plan, change: Decimal): Alternative {
-  const stages = plan.stages.map((stage) => ({ ...stage, rate: stage.rate.plus(change) }));
-  const isWithinLimits = stages.every(({ rate }) => rate.gt(-100) && rate.lte(MAX_RATE));
-  return { change, projection: isWithinLimits ? project({ ...plan, stages }) : undefined };
+/** A plan's results at rates `spread` points lower and higher. */
+export function alternativesOf({ plan }: Projection, spread: Decimal): Alternative[] {
+  return (spread.isZero() ? [] : [spread.negated(), spread]).map((change) => {
+    const stages = plan.stages.map((stage) => ({ ...stage, rate: stage.rate.plus(change) }));
+    const isWithinLimits = stages.every(({ rate }) => rate.gt(-100) && rate.lte(MAX_RATE));
+    return { change, projection: isWithinLimits ? project({ ...plan, stages }) : undefined };
+  });
 }
 
-/** The cost of a plan's charges, and its results at rates `spread` points lower and higher. */
-export function sideFiguresOf({ plan, end }: Projection, spread: Decimal): SideFigures {
-  const costOf = (charge: 'fee' | 'tax'): Decimal | undefined =>
-    plan[charge].isZero()
-      ? undefined
-      : interestBy(project({ ...plan, [charge]: ZERO }).end).minus(interestBy(end));
-  const changes = spread.isZero() ? [] : [spread.negated(), spread];
-  return {
-    feeCost: costOf('fee'),
-    taxCost: costOf('tax'),
-    alternatives: changes.map((change) => alternative(plan, change)),
-  };
+/** How much more a plan would earn without a charge that it has, lost growth included. */
+export function costOf(charge: 'fee' | 'tax', { plan, end }: Projection): Decimal | undefined {
+  if (plan[charge].isZero()) return undefined;
+  return interestBy(project({ ...plan, [charge]: ZERO }).end).minus(interestBy(end));
 }
 
 /** The first stage's growth in a year, in percent, before any tax or fee. */

@@ -63,16 +63,15 @@ function growthText(stage: Stage): string {
     return `Each sum earns ${share} of itself a year. Interest earns none, and is withdrawn first.`;
   const credits = compounding === 'continuous' ? undefined : CREDITS_A_YEAR[compounding];
   const compounded = credits === 1 ? `1 + ${share}` : `(1 + ${share}/${credits})^${credits}`;
-  return `Each year multiplies the balance by ${credits ? compounded : `e^(${share})`} = ${trimmed(annualGrowth(stage))}.`;
+  return `A year at ${share} multiplies the balance by ${credits ? compounded : `e^(${share})`} = ${trimmed(annualGrowth(stage))}.`;
 }
 
-/** The mathematics behind one stage of an answer, in a few sentences. */
-export function workingsOf(answer: Answer, index: number): string {
+/** The mathematics behind an answer, in a few sentences. */
+export function workingsOf(answer: Answer): string {
   const { stages, fee, tax } = statedPlan(answer);
   const left = (charge: Plan['fee']): string => percentText(leftAfter(charge).times(100));
   return [
-    stages.length > 1 && `Stage ${index + 1}:`,
-    growthText(at(stages, index)),
+    ...new Set(stages.map(growthText)),
     tax.gt(0) && `Tax then leaves ${left(tax)} of each year's interest.`,
     fee.gt(0) && `The fee leaves ${left(fee)} of the balance each year.`,
   ]

@@ -28,7 +28,7 @@ export interface Problem extends Place {
 }
 
 /** An answer, or the fields that cannot be used, or why usable fields have no answer. */
-export type Calculation =
+type Calculation =
   | { readonly kind: 'answer'; readonly answer: Answer }
   | { readonly kind: 'invalid'; readonly problems: readonly Problem[] }
   | { readonly kind: 'no-answer'; readonly problem: string };

@@ -1,20 +1,11 @@
 import { Decimal, rounded } from '#lib/decimal.ts';
-import { at, clamp, range } from '#lib/list.ts';
+import { at, range } from '#lib/list.ts';
 import type { Unit } from '#lib/typed-number.ts';
 import { type Answer, statedPlan } from './answer.ts';
+import { askedRunOut } from './describe.ts';
 import { courseOf } from './estimate.ts';
 import { FIELD_NAMES, type FieldName, fieldOf, isOfPlan, isTyped, labelOf } from './fields.ts';
-import {
-  briefMoney,
-  briefTerm,
-  durationText,
-  money,
-  percentText,
-  roughMoney,
-  trimmed,
-  whenText,
-} from './figures.ts';
-import type { Outlook } from './outlook.ts';
+import { briefMoney, briefTerm, money, percentText, trimmed, whenText } from './figures.ts';
 import type { Plan, Stage } from './plan.ts';
 import { interestBy, type Projection, realBalance, runOutOf } from './projection.ts';
 import { sharedAge } from './table.ts';
@@ -26,8 +17,6 @@ export interface ComparedFigure {
   readonly b: string;
   /** B less A, with its sign. It is blank where they are equal, or are not numbers. */
   readonly difference: string;
-  /** Whether its figures are sums, which may be shortened where room is tight. */
-  readonly isMoney: boolean;
 }
 
 /** Two plans side by side. */
@@ -36,26 +25,20 @@ export interface PlanComparison {
   readonly changes: readonly ComparedFigure[];
   /** The results that differ. */
   readonly results: readonly ComparedFigure[];
-  /** How the answers differ, and when one plan overtakes the other. */
-  readonly verdict: string;
+  /** Which plan ends ahead, and when it overtakes the other. There is none where the answers are not balances. */
+  readonly verdict: string | undefined;
 }
 
 /** A figure as it is shown, with its number and how to show a difference in it where it has them. */
 interface Shown {
   readonly text: string;
   readonly value?: Decimal;
-  readonly isMoney?: boolean;
   gap?(size: Decimal): string;
 }
 
 const ABSENT: Shown = { text: 'none' };
 
-const asMoney = (value: Decimal): Shown => ({
-  text: money(value),
-  value: rounded(value, 2),
-  gap: money,
-  isMoney: true,
-});
+const asMoney = (value: Decimal): Shown => ({ text: money(value), value: rounded(value, 2), gap: money });
 
 const asEntry = (value: Decimal): Shown => ({ ...asMoney(value), text: briefMoney(value), gap: briefMoney });
 
@@ -93,7 +76,7 @@ const differs = ({ a, b }: ComparedFigure): boolean => a !== b;
 function compared(label: string, a: Shown, b: Shown): ComparedFigure {
   const gap = a.value && b.value?.minus(a.value);
   const difference = gap && a.text !== b.text ? `${gap.lt(0) ? '-' : '+'}${a.gap?.(gap.abs())}` : '';
-  return { label, a: a.text, b: b.text, difference, isMoney: Boolean(a.isMoney ?? b.isMoney) };
+  return { label, a: a.text, b: b.text, difference };
 }
 
 function fieldsOf(answer: Answer): StageFields[] {
@@ -176,70 +159,23 @@ function overtakingText(a: Projection, b: Projection): string | undefined {
   return `${leader} overtakes ${other} ${when}.`;
 }
 
-function solvedVerdict(a: Answer, b: Answer): string | undefined {
-  if (!a.goal || a.goal.unknown !== b.goal?.unknown) return undefined;
-  const { unknown } = a.goal;
-  const [ofA, ofB] = [a.goal.shown?.yearly ?? a.goal.value, b.goal.shown?.yearly ?? b.goal.value];
-  const gap = rounded(ofB.minus(ofA), 18);
-  const [inA, inB] = [at(a.projection.plan.stages, a.goal.stage), at(b.projection.plan.stages, b.goal.stage)];
-  if (gap.isZero()) return undefined;
-  if (unknown === 'rate')
-    return `B needs a return ${trimmed(gap.abs())} points ${gap.lt(0) ? 'lower' : 'higher'} than A.`;
-  if (unknown === 'years') {
-    // How long money lasts cannot be set against how long it takes to save.
-    const [lastsInA, lastsInB] = [a.goal.isAlreadyMet && ofA.gt(0), b.goal.isAlreadyMet && ofB.gt(0)];
-    if (lastsInA !== lastsInB && ofA.gt(0) && ofB.gt(0)) return undefined;
-    const verb = lastsInA || lastsInB ? 'lasts' : 'takes';
-    return `B ${verb} ${durationText(gap.abs(), inB.depositEvery)} ${gap.lt(0) ? 'less' : 'longer'} than A.`;
-  }
-  const isSpare = ofB.lt(0);
-  const isAlike = isSpare === ofA.lt(0) && (unknown === 'amount' || inA.depositEvery === inB.depositEvery);
-  if (!isAlike) return `A and B need a different ${unknown}.`;
-  const often = unknown === 'deposit' ? ` a ${inB.depositEvery}` : '';
-  return `B ${isSpare ? 'can draw' : 'needs'} ${money(gap.abs())}${often} ${gap.lt(0) === isSpare ? 'more' : 'less'} than A.`;
-}
-
-function balanceVerdict(a: Projection, b: Projection): string {
-  const gap = b.end.balance.minus(a.end.balance);
-  const ending = `B ends with ${money(gap.abs())} ${gap.lt(0) ? 'less' : 'more'} than A.`;
-  if (!gap.isZero()) return [ending, overtakingText(a, b)].filter(Boolean).join(' ');
-  const [ofA, ofB] = [runOutOf(a), runOutOf(b)];
-  const later = ofA && ofB && rounded(ofB.yearsInAll.minus(ofA.yearsInAll), 18);
-  return later && !later.isZero()
-    ? `B runs out ${durationText(later.abs())} ${later.lt(0) ? 'sooner' : 'later'} than A.`
-    : 'A and B end on the same balance.';
+function verdictOf(a: Answer, b: Answer): string | undefined {
+  if (a.goal || b.goal || askedRunOut(a) || askedRunOut(b)) return undefined;
+  const gap = b.projection.end.balance.minus(a.projection.end.balance);
+  const ending = gap.isZero()
+    ? 'A and B end on the same balance.'
+    : `B ends with ${money(gap.abs())} ${gap.lt(0) ? 'less' : 'more'} than A.`;
+  const hasSwings = a.volatility?.gt(0) || b.volatility?.gt(0);
+  return [hasSwings && 'With no swings,', ending, overtakingText(a.projection, b.projection)]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** Compares plan B with plan A. */
 export function comparisonOf(a: Answer, b: Answer): PlanComparison {
-  const verdict = solvedVerdict(a, b) ?? balanceVerdict(a.projection, b.projection);
   return {
     changes: changesBetween(fieldsOf(a), fieldsOf(b)).filter(differs),
     results: resultsOf(a, b),
-    verdict: a.volatility?.gt(0) || b.volatility?.gt(0) ? `With no swings, ${verdict}` : verdict,
+    verdict: verdictOf(a, b),
   };
-}
-
-/** The outlooks of two plans side by side, the figure that matters most first. */
-export function comparedOutlooks(a: Outlook, b: Outlook): ComparedFigure[] {
-  const lasting = ({ chanceOfLasting }: Outlook): Shown => {
-    // Rounding must not turn a small chance into none, either way.
-    const isCertain = Number.isInteger(chanceOfLasting);
-    const value = new Decimal(
-      clamp(Math.round(100 * chanceOfLasting), isCertain ? 0 : 1, isCertain ? 100 : 99),
-    );
-    return { text: `${value}%`, value, gap: String };
-  };
-  const rough = (value: Decimal): Shown => ({
-    text: roughMoney(value),
-    value: value.toSignificantDigits(3),
-    gap: roughMoney,
-    isMoney: true,
-  });
-  return [
-    compared('Lasts (model)', lasting(a), lasting(b)),
-    ...([10, 50, 90] as const).map((rank) =>
-      compared(`${rank}th percentile`, rough(a.final[`p${rank}`]), rough(b.final[`p${rank}`])),
-    ),
-  ].filter(differs);
 }

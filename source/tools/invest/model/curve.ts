@@ -1,15 +1,17 @@
 import { Decimal, ZERO } from '#lib/decimal.ts';
 import { at } from '#lib/list.ts';
-import { type Growth, growthOf, type Pot, risenBy } from './growth.ts';
-import { isFlat, PAYMENTS_A_YEAR, type Plan, periodsOf, type Stage, totalYears } from './plan.ts';
+import { growthOf, type Pot, risenBy } from './growth.ts';
+import { PAYMENTS_A_YEAR, type Plan, periodsOf, type Stage, totalYears } from './plan.ts';
 
-/** A stage's balance if it ended after any number of periods, unrounded and free to go below zero. */
-export interface StageCurve {
-  readonly growth: Growth;
-  pot(periods: Decimal): Pot;
-  /** The total of its regular payments; negative for withdrawals. */
-  paid(periods: Decimal): Decimal;
+/** How an account stands at some time in a stage, unrounded. */
+export interface Standing {
+  readonly pot: Pot;
+  /** The stage's regular payments so far; negative for withdrawals. */
+  readonly paid: Decimal;
 }
+
+/** How a stage would stand if it ended after any number of periods, with its balance free to go below zero. */
+export type StageCurve = (periods: Decimal) => Standing;
 
 /** When a stage's payments rise. */
 export interface Rises {
@@ -47,17 +49,19 @@ export function riseFactorOf({ rise }: Stage, { inflation }: Plan): Decimal {
 }
 
 /** A run of periods with the same payment, and how things stand at its start. */
-interface PaymentRun {
+interface PaymentRun extends Standing {
   readonly from: number;
   readonly to: number;
   readonly payment: Decimal;
-  readonly pot: Pot;
-  readonly paid: Decimal;
 }
 
-/** A curve that is followed a year at a time, and remembers the years behind it. */
-function yearlyCurve(plan: Plan, index: number, growth: Growth, opening: Pot): StageCurve {
+/**
+ * The curve of one stage, from the pot that it opens with, its one-off sum included. It is followed a year at a
+ * time, and remembers the years behind it.
+ */
+export function curveOf(plan: Plan, index: number, opening: Pot): StageCurve {
   const stage = at(plan.stages, index);
+  const growth = growthOf(stage, plan);
   const rises = risesOf(stage, totalYears(plan.stages.slice(0, index)).toNumber());
   const factor = riseFactorOf(stage, plan);
   const periodsAYear = PAYMENTS_A_YEAR[stage.depositEvery];
@@ -66,7 +70,7 @@ function yearlyCurve(plan: Plan, index: number, growth: Growth, opening: Pot): S
     { from: 0, to: rises.firstRun, payment: paymentAfter(rises.atFirst), pot: opening, paid: ZERO },
   ];
 
-  function afterWhole(periods: number): Pick<PaymentRun, 'pot' | 'paid'> {
+  function afterWhole(periods: number): Standing {
     const run = Math.max(0, Math.ceil((periods - rises.firstRun) / periodsAYear));
     while (runs.length <= run) {
       const { to, payment } = at(runs, runs.length - 1);
@@ -77,32 +81,14 @@ function yearlyCurve(plan: Plan, index: number, growth: Growth, opening: Pot): S
     return { pot: growth.after(pot, payment, length), paid: paid.plus(payment.times(length)) };
   }
 
-  let last = { periods: ZERO, pot: opening, paid: ZERO };
-  // The balance and the total paid are asked for together, so the last answer is kept.
-  function after(periods: Decimal): Pick<PaymentRun, 'pot' | 'paid'> {
-    if (last.periods.eq(periods)) return last;
-    last = { periods, ...afterWhole(periods.floor().toNumber()) };
-    if (periods.isInteger()) return last;
+  return (periods) => {
+    const { pot, paid } = afterWhole(periods.floor().toNumber());
+    if (periods.isInteger()) return { pot, paid };
     const [payment, part] = [paymentAfter(rises.by(periods.toNumber())), periods.mod(1)];
-    const paid = last.paid.plus(payment.times(growth.paymentsIn(part)));
-    last = { periods, pot: growth.after(last.pot, payment, part), paid };
-    return last;
-  }
-
-  return { growth, pot: (periods) => after(periods).pot, paid: (periods) => after(periods).paid };
-}
-
-/** The curve of one stage, from the pot that it opens with, its one-off sum included. */
-export function curveOf(plan: Plan, index: number, opening: Pot): StageCurve {
-  const stage = at(plan.stages, index);
-  const growth = growthOf(stage, plan);
-  const { deposit } = stage;
-  const hasClosedForm = deposit.isZero() || (isFlat(stage) && stage.compounding !== 'simple');
-  if (!hasClosedForm) return yearlyCurve(plan, index, growth, opening);
-  return {
-    growth,
-    pot: (periods) => growth.after(opening, deposit, periods),
-    paid: (periods) => deposit.times(growth.paymentsIn(periods)),
+    return {
+      pot: growth.after(pot, payment, part),
+      paid: paid.plus(payment.times(growth.shareOfPayment(part))),
+    };
   };
 }
 

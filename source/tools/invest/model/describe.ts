@@ -2,7 +2,14 @@ import { Decimal, settled } from '#lib/decimal.ts';
 import { counted } from '#lib/format.ts';
 import { at } from '#lib/list.ts';
 import { memoize } from '#lib/memo.ts';
-import { type Alternative, type Answer, effectiveRateOf, sideFiguresOf, statedPlan } from './answer.ts';
+import {
+  type Alternative,
+  type Answer,
+  alternativesOf,
+  costOf,
+  effectiveRateOf,
+  statedPlan,
+} from './answer.ts';
 import { ageText, briefTerm, durationText, money, percentText, trimmed, whenText } from './figures.ts';
 import type { Goal } from './goal.ts';
 import { type Compounding, isDrawing, isFlat, type Plan } from './plan.ts';
@@ -264,19 +271,14 @@ function rateFigures({ goal, projection: { plan } }: Answer): Detail[] {
 export const detailsOf: (answer: Answer) => Detail[] = memoize((answer: Answer) => {
   const { goal, projection, spread, target } = answer;
   const { plan, end } = projection;
-  const { feeCost, taxCost, alternatives } = sideFiguresOf(projection, spread);
   const charges = chargesOf(plan);
-  const runsOut = askedRunOut(answer) !== undefined;
   // What is left of a pot that was meant to be spent is no result, but the other figures add up to it.
-  const isSpent = !runsOut && goal && target?.isZero() && !goal.isLimitedOnTheWay && !goal.value.isZero();
-  const balanceRank = runsOut ? DETAILS_ONLY : 1;
-  const ending = [
-    ...sum(balanceRank, 'Future value', (goal || runsOut) && end.balance),
-    ...inTodaysMoney(balanceRank, projection, end),
-  ];
+  const isSpent = goal && target?.isZero() && !goal.isLimitedOnTheWay && !goal.value.isZero();
+  const runsOut = !goal && askedRunOut(answer) !== undefined;
   return [
     ...(goal?.shown ? rateFigures(answer) : []),
-    ...(isSpent ? [] : ending),
+    ...sum(runsOut ? DETAILS_ONLY : 1, 'Future value', (goal ? !isSpent : runsOut) && end.balance),
+    ...(isSpent || runsOut ? [] : inTodaysMoney(1, projection, end)),
     ...stageFigures(projection),
     ...sum(4, 'Paid in', end.paidIn),
     ...sum(3, 'Withdrawn', end.withdrawn.gt(0) && end.withdrawn),
@@ -284,9 +286,9 @@ export const detailsOf: (answer: Answer) => Detail[] = memoize((answer: Answer) 
     ...sum(6, 'Left over', isSpent && end.balance.gt(0) && end.balance),
     ...(goal?.shown ? [] : rateFigures(answer)),
     // Whoever adds a charge or a range of rates is asking about that.
-    ...sum(2, 'The tax cost', taxCost),
-    ...sum(2, 'The fee cost', feeCost),
-    ...alternatives.map((alternative) => ({ ...alternativeFigure(alternative, answer), rank: 2 })),
+    ...sum(2, 'The tax cost', costOf('tax', projection)),
+    ...sum(2, 'The fee cost', costOf('fee', projection)),
+    ...alternativesOf(projection, spread).map((each) => ({ ...alternativeFigure(each, answer), rank: 2 })),
   ];
 });
 

@@ -5,7 +5,7 @@ import { CREDITS_A_YEAR } from './growth.ts';
 import { PAYMENTS_A_YEAR, type Plan, type Stage, totalYears } from './plan.ts';
 
 // The arithmetic of a plan in floating point, which is hundreds of times quicker than in decimals. It narrows
-// a search, draws the chart and finds the month of an overtaking. No sum that is printed comes from here.
+// a search, draws the chart, finds the month of an overtaking, and adds up payments in today's money.
 
 /** An account, which is changed in place. `idle` is the part of its balance that is simple interest. */
 interface FloatPot {
@@ -141,8 +141,9 @@ export function surplusEstimator(puzzle: Puzzle): (value: number) => number {
 /** How a plan stands at each of some times. */
 export interface Course {
   readonly balance: readonly number[];
-  /** All that has been paid in, less all that has been withdrawn. */
-  readonly netPaidIn: readonly number[];
+  /** The totals so far, with each sum in the money of its own day or in today's. */
+  readonly paidIn: readonly number[];
+  readonly withdrawn: readonly number[];
 }
 
 /** What to divide a sum by to have it in the money wanted, as a function of its time in years. */
@@ -161,15 +162,15 @@ const INSTANT = 1e-9;
 export function courseOf(plan: Plan, times: readonly number[], inTodaysMoney = false): Course {
   const deflator = deflatorOf(plan, inTodaysMoney);
   const end = totalYears(plan.stages).toNumber();
-  const balance: number[] = [];
-  const netPaidIn: number[] = [];
+  const [balance, paidIn, withdrawn]: [number[], number[], number[]] = [[], [], []];
   const pot = { balance: 0, idle: 0 };
-  let [now, paid] = [0, 0];
+  let [now, paid, drawn] = [0, 0, 0];
 
   function payWhatThereIs(due: number): void {
     const sum = Math.max(due, -Math.max(0, pot.balance));
     pay(pot, sum);
-    paid += sum / deflator(now);
+    if (sum > 0) paid += sum / deflator(now);
+    else drawn -= sum / deflator(now);
   }
 
   function recordBefore(limit: number, terms: FloatStage): void {
@@ -177,7 +178,8 @@ export function courseOf(plan: Plan, times: readonly number[], inTodaysMoney = f
       const time = Math.min(end, at(times, balance.length));
       const then = grow({ ...pot }, terms, (time - now) * terms.periodsAYear);
       balance.push(Math.max(0, then.balance) / deflator(time));
-      netPaidIn.push(paid);
+      paidIn.push(paid);
+      withdrawn.push(drawn);
     }
   }
 
@@ -197,5 +199,5 @@ export function courseOf(plan: Plan, times: readonly number[], inTodaysMoney = f
     });
     if (index === plan.stages.length - 1) recordBefore(Number.POSITIVE_INFINITY, terms);
   }
-  return { balance, netPaidIn };
+  return { balance, paidIn, withdrawn };
 }

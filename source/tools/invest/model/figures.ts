@@ -104,10 +104,12 @@ export function briefMoney(value: Decimal): string {
   return money(value).replace(/\.00$/, '');
 }
 
-/** Printed sums, all shortened alike to fit a width: `609,985.50`, then `609,986`, then `610k`. */
+/** Printed sums, all shortened alike to fit a width: `609,985.50`, then `609,986`, then `610k`. Other texts stay as they are. */
 export function shortenedSums(texts: readonly string[], width: number): string[] {
   const each = (show: (sum: Decimal) => string): string[] =>
-    texts.map((text) => text.replace(/\d[\d,.]*/, (sum) => show(new Decimal(sum.replaceAll(',', '')))));
+    texts.map((text) =>
+      text.replace(/(?<=^[+-]?)\d[\d,.]*$/, (sum) => show(new Decimal(sum.replaceAll(',', '')))),
+    );
   const fit = (candidates: readonly string[]): boolean => candidates.every(({ length }) => length <= width);
   if (fit(texts)) return [...texts];
   const whole = each((sum) => grouped(sum.toFixed(0)));

@@ -101,7 +101,7 @@ export function trialOf(puzzle: Puzzle, value: Decimal, change?: Partial<Stage>)
     const { opening, closing } = isWatched(puzzle, index);
     pot = withSum(pot, stage.amount);
     if (opening) lowest = Decimal.min(lowest, pot.balance);
-    pot = curveOf(plan, index, pot).pot(periodsOf(stage));
+    pot = curveOf(plan, index, pot)(periodsOf(stage)).pot;
     if (closing) lowest = Decimal.min(lowest, pot.balance);
   }
   const excess = pot.balance.minus(targetAtEnd(plan, puzzle.target, puzzle.isTargetToday));

@@ -14,8 +14,8 @@ export interface Pot {
 export interface Growth {
   /** What a pot comes to, with the same payment in every period. */
   after(pot: Pot, payment: Decimal, periods: Decimal): Pot;
-  /** How many payments that is. A last, partial period counts as the part of one that it takes. */
-  paymentsIn(periods: Decimal): Decimal;
+  /** The share of a payment that a last, partial period takes. */
+  shareOfPayment(part: Decimal): Decimal;
 }
 
 /** An account with nothing in it. */
@@ -103,7 +103,7 @@ export const pricesAt: (inflation: Decimal) => (years: Decimal) => Decimal = mem
 
 const NO_GROWTH: Growth = {
   after: ({ balance }, payment, periods) => ({ balance: balance.plus(payment.times(periods)), idle: ZERO }),
-  paymentsIn: (periods) => periods,
+  shareOfPayment: (part) => part,
 };
 
 function compoundGrowth(stage: Stage, { fee, tax }: Plan): Growth {
@@ -126,12 +126,10 @@ function compoundGrowth(stage: Stage, { fee, tax }: Plan): Growth {
       const isSteady = growing.e < balance.e - 45;
       return { balance: isSteady ? balance : growing.times(grownOver(periods)).minus(capital), idle: ZERO };
     },
-    paymentsIn(periods) {
-      if (periods.isInteger()) return periods;
-      // This is the payment, on the usual side of the partial period, that the annuity formula implies.
-      const grown = grownOver(periods.mod(1));
-      const part = grown.minus(1).times(capitalOfOne);
-      return periods.floor().plus(stage.timing === 'start' ? part.div(grown) : part);
+    // This is the payment, on the usual side of the partial period, that the annuity formula implies.
+    shareOfPayment(part) {
+      const share = grownOver(part).minus(1).times(capitalOfOne);
+      return stage.timing === 'start' ? share.div(grownOver(part)) : share;
     },
   };
 }
@@ -176,7 +174,7 @@ function simpleGrowth(stage: Stage, { fee, tax }: Plan): Growth {
   }
 
   return {
-    paymentsIn: (periods) => periods,
+    shareOfPayment: (part) => part,
     after(opening, payment, periods) {
       if (payment.isZero()) return grown(opening, periodRate.times(periods), keptOver(periods));
       const pot = afterWhole(opening, payment, periods.floor().toNumber());

@@ -2,23 +2,21 @@ import { inform, type Model, refuse, type Step } from '#core/model.ts';
 import { at } from '#lib/list.ts';
 import { ask, type QuestionName, unsolved } from './ask.ts';
 import { answerOf } from './calculate.ts';
-import { fullLabelOf, whyNotSwitched, withFigure, withOtherMoney } from './entries.ts';
+import { whyNotSwitched, withFigure, withOtherMoney } from './entries.ts';
 import { CHOICE_NAMES } from './fields.ts';
 import {
   type Choices,
   type Form,
   fingerprintOf,
-  firstDifference,
   hasTypedYield,
-  isBlank,
   isUnknown,
   type Place,
   partsOf,
-  textOf,
   withStage,
   withStageAfter,
   withText,
 } from './form.ts';
+import type { Unknown } from './goal.ts';
 import { MAX_STAGES } from './plan.ts';
 import { flatWithdrawalsIn } from './remarks.ts';
 import { fold, type InvestRecord, recordOf, recordSchema } from './saved.ts';
@@ -44,11 +42,11 @@ export type InvestAction =
   | { readonly type: 'type' | 'enter'; readonly place: Place; readonly text: string }
   | { readonly type: 'choose'; readonly stage: number; readonly choice: Choices }
   | { readonly type: 'switch-sum'; readonly place: Place }
-  | { readonly type: 'solve'; readonly unknown: Form['solve']; readonly stage: number }
+  | { readonly type: 'solve'; readonly unknown: Unknown; readonly stage: number }
   | { readonly type: 'ask'; readonly question: QuestionName; readonly stage: number }
   | { readonly type: 'add-stage'; readonly after: number }
   | { readonly type: 'remove-stage'; readonly stage: number }
-  | { readonly type: 'index-withdrawals' | 'switch-money' | 'reset' | 'undo' }
+  | { readonly type: 'stop-solving' | 'index-withdrawals' | 'switch-money' | 'reset' | 'undo' }
   | { readonly type: 'keep-as-a' | 'swap-plans' | 'stop-comparing' }
   /** Saving and renaming replace any plan of that name, so ask first. */
   | { readonly type: 'save-plan' | 'open-plan' | 'compare-with-plan' | 'remove-plan'; readonly name: string }
@@ -64,7 +62,6 @@ export const RULES = [
   "With m compoundings a year, the balance grows by (1 + rate/m) each time, and payments at other intervals earn the equivalent rate. Tax takes its share of each year's interest, and then the fee its share of the balance. Sums are exact, and rounded half up at the end.",
 ] as const;
 
-const NOT_COMPARING = 'There is no plan A to compare with.';
 const NO_ANSWER = 'Only a plan with an answer can be kept.';
 
 function commit(state: Calculator, change: Change, role: UndoRole | undefined, note?: string): InvestStep {
@@ -98,18 +95,9 @@ function keystroke(state: Calculator, place: Place, text: string): InvestStep {
 function undo(state: Calculator): InvestStep {
   const change = state.past.at(-1);
   if (!change) return refuse(state, 'There is nothing to undo.');
-  if ('named' in change) {
-    const { name, form } = change.named.find((each) => each.form) ?? at(change.named, 0);
-    return commit(state, change, 'back', `Undone: "${name}" is ${form ? 'as it was' : 'no longer saved'}.`);
-  }
-  const place = firstDifference(change.form, state.form);
-  const isOneField =
-    place &&
-    fingerprintOf(withText(state.form, place, textOf(change.form, place))) === fingerprintOf(change.form);
-  const was =
-    isOneField &&
-    `${fullLabelOf(change.form, place)} is ${isBlank(change.form, place) ? 'blank' : textOf(change.form, place)} again`;
-  return commit(state, change, 'back', was ? `Undone: ${was}.` : 'Undone.');
+  const plan = 'named' in change && (change.named.find(({ form }) => form) ?? change.named[0]);
+  const note = plan ? `Undone: "${plan.name}" is ${plan.form ? 'as it was' : 'no longer saved'}.` : 'Undone.';
+  return commit(state, change, 'back', note);
 }
 
 // The next stage takes on whatever it carried over from this one, so that its rate and choices stay as they were.
@@ -187,13 +175,9 @@ function reduce(state: Calculator, action: InvestAction): InvestStep {
       return problem ? refuse(state, problem) : step(state, { form: withOtherMoney(form, action.place) });
     }
     case 'solve':
-      return step(state, {
-        form: {
-          ...(action.unknown === 'nothing' ? unsolved(form) : form),
-          solve: action.unknown,
-          solveStage: action.stage,
-        },
-      });
+      return step(state, { form: { ...form, solve: action.unknown, solveStage: action.stage } });
+    case 'stop-solving':
+      return step(state, { form: unsolved(form) });
     case 'ask':
       return step(state, { form: ask(form, action.question, action.stage).form });
     case 'add-stage':
@@ -207,11 +191,7 @@ function reduce(state: Calculator, action: InvestAction): InvestStep {
     case 'switch-money':
       return step(state, { inTodaysMoney: !state.inTodaysMoney });
     case 'reset':
-      return step(
-        state,
-        { ...EXAMPLE, planA: undefined },
-        'Back to the example. Undo brings your figures back.',
-      );
+      return step(state, { ...EXAMPLE, planA: undefined }, 'Reset. Undo brings your figures back.');
     case 'undo':
       return undo(state);
     case 'keep-as-a':
@@ -219,10 +199,10 @@ function reduce(state: Calculator, action: InvestAction): InvestStep {
         ? step(state, { planA: form }, 'Kept as plan A. Change anything to compare.')
         : refuse(state, NO_ANSWER);
     case 'swap-plans':
-      if (!planA) return refuse(state, NOT_COMPARING);
+      if (!planA) return refuse(state, 'There is no plan A to swap with.');
       return answerOf(form) ? step(state, { form: planA, planA: form }) : refuse(state, NO_ANSWER);
     case 'stop-comparing':
-      return planA ? step(state, { planA: undefined }) : refuse(state, NOT_COMPARING);
+      return step(state, { planA: undefined });
     case 'save-plan':
       return savePlan(state, action.name);
     case 'open-plan':

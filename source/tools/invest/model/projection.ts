@@ -1,6 +1,7 @@
 import { Decimal, rounded, ZERO } from '#lib/decimal.ts';
 import { at } from '#lib/list.ts';
-import { type Account, accountOf, type Standing } from './account.ts';
+import { type Account, accountOf } from './account.ts';
+import type { Standing } from './curve.ts';
 import { EMPTY_POT, type Pot, pricesAt, withSum } from './growth.ts';
 import { HALF_A_CENT, isDrawing, type Plan, periodsOf, totalYears, yearsOf } from './plan.ts';
 
@@ -53,7 +54,7 @@ export const BEFORE_START: Moment = {
 };
 
 /** The moment at which a pot stands, with a sum paid in since an earlier one, or taken out if it is negative. */
-export function advance(from: Moment, years: Decimal, { pot, paid }: Standing): Moment {
+function advance(from: Moment, years: Decimal, { pot, paid }: Standing): Moment {
   const name = paid.lt(0) ? 'withdrawn' : 'paidIn';
   const total = from.totals[name].plus(paid.abs());
   const totals = { ...from.totals, [name]: total };
@@ -90,8 +91,7 @@ export function project(plan: Plan): Projection {
 }
 
 /** How a plan stands at any time. Where two stages meet, this is before the later one's sum. */
-export function momentAt(stages: readonly StageResult[], years: Decimal): Moment {
-  const end = stages.at(-1)?.closing ?? BEFORE_START;
+export function momentAt({ stages, end }: Projection, years: Decimal): Moment {
   return (years.lt(end.years) && stages.find(({ closing }) => closing.years.gte(years))?.at(years)) || end;
 }
 

@@ -1,5 +1,4 @@
 import { type Decimal, rounded } from '#lib/decimal.ts';
-import { counted } from '#lib/format.ts';
 import { at } from '#lib/list.ts';
 import { capitalize } from '#lib/text.ts';
 import { type Answer, exactOf } from './answer.ts';
@@ -34,18 +33,11 @@ function emptying(projection: Projection): Remark {
   return text && `The account empties: the money ${text}.`;
 }
 
-/** What becomes of the last of the money, where the answer is how long it lasts. */
+/** What becomes of the last of the money, where it runs out before the plan ends. */
 function remainder(answer: Answer): Remark {
-  const { goal, projection } = answer;
-  const runOut = askedRunOut(answer);
-  if (!runOut) return undefined;
-  const { fullPayments, remainder: last } = at(projection.stages, runOut.stage).account;
-  const left = goal ? projection.end.balance : rounded(last, 2);
-  if (left.isZero()) return undefined;
-  if (goal) return `That leaves ${money(left)}, too little for the next withdrawal.`;
-  return fullPayments.isZero()
-    ? `The first withdrawal finds only ${money(left)}.`
-    : `That is ${counted(fullPayments.toNumber(), 'full withdrawal')}. One more takes the last ${money(left)}.`;
+  const runOut = !answer.goal && askedRunOut(answer);
+  const last = runOut && rounded(at(answer.projection.stages, runOut.stage).account.remainder, 2);
+  return last && !last.isZero() && `A last, smaller withdrawal takes ${money(last)}.`;
 }
 
 /** The target, and each later stage's sums, in the kind of money that they were not given in. */
@@ -107,11 +99,9 @@ export function noteOf(answer: Answer): string {
 
 /** The stages whose withdrawals stay the same while prices rise. */
 export function flatWithdrawalsIn({ stages, inflation }: Plan): number[] {
-  const isFallingBehind = (index: number): boolean => {
-    const stage = at(stages, index);
-    return inflation.gt(0) && isDrawing(stage) && isFlat(stage);
-  };
-  return [...stages.keys()].filter(isFallingBehind);
+  return stages.flatMap((stage, index) =>
+    inflation.gt(0) && isDrawing(stage) && isFlat(stage) ? [index] : [],
+  );
 }
 
 /** Says so where withdrawals stay the same while prices rise. */

@@ -1,9 +1,9 @@
 import { Decimal, rounded, ZERO } from '#lib/decimal.ts';
 import { grouped } from '#lib/format.ts';
-import { at, range } from '#lib/list.ts';
+import { at } from '#lib/list.ts';
 import { type Failure, fail, ok, type Result } from '#lib/result.ts';
 import { surplusEstimator } from './estimate.ts';
-import { CENT, isPrintable, money, percentText, termText } from './figures.ts';
+import { CENT, isPrintable, percentText, termText } from './figures.ts';
 import { filledIn, type PlanTrial, type Puzzle, trialOf } from './goal.ts';
 import { annualGrowth } from './growth.ts';
 import {
@@ -69,10 +69,7 @@ function solveSum(puzzle: Puzzle): Result<Solution> {
   if (hasNoPayment) return unreachable('in 0 years no deposit is made');
 
   const crossing = isAlreadyMet ? findCrossing(puzzle, -MAX_AMOUNT, 0) : findCrossing(puzzle, 0, MAX_AMOUNT);
-  if (!crossing)
-    return trialOf(puzzle, new Decimal(MAX_AMOUNT)).final.gt(without.final)
-      ? unreachable(`the ${unknown} would be above ${grouped(MAX_AMOUNT)}`)
-      : unreachable(`at this rate the ${unknown} is lost entirely`);
+  if (!crossing) return unreachable(`no ${unknown} up to ${grouped(MAX_AMOUNT)} is enough`);
   // A search ends a hair to either side of a true half cent.
   const cents = rounded(rounded(crossing, 9), 2);
   const nearest = isAlreadyMet ? cents : Decimal.max(cents, CENT);
@@ -165,15 +162,6 @@ function firstTerm(
   return undefined;
 }
 
-function obstacleOf(puzzle: Puzzle, { count, longest, yearsOf, estimate }: TermSteps): string {
-  const surpluses = range(count + 1).map(estimate);
-  const peak = surpluses.indexOf(Math.max(...surpluses));
-  if (peak === 0)
-    return puzzle.isTargetToday ? 'the balance does not outgrow prices' : 'the balance does not grow';
-  if (peak < 0 || peak === count) return `not within ${termText(longest)}`;
-  return `at best it falls ${money(trialOf(puzzle, yearsOf(peak)).surplus.negated())} short`;
-}
-
 /** The term with its fraction of a period, near the first whole one that passes the target. */
 function exactTerm(puzzle: Puzzle, { yearsOf }: TermSteps, step: number): Decimal {
   const whole = yearsOf(step);
@@ -202,7 +190,7 @@ function solveYears(puzzle: Puzzle): Result<Solution> {
     isAlreadyMet ? surplus <= least : surplus >= -HALF_A_CENT,
   );
   if (step === undefined) {
-    if (!isAlreadyMet) return unreachable(obstacleOf(puzzle, terms));
+    if (!isAlreadyMet) return unreachable(`not within ${termText(terms.longest)}`);
     if (!isDrawing(stage)) return none;
     // Whoever withdraws is asking how long the money lasts, and 0 would be the opposite of the answer.
     const outcome = target.isZero() ? 'the money lasts' : 'the balance stays above the target';

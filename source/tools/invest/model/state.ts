@@ -19,7 +19,7 @@ export interface NamedPlan {
 }
 
 /** What some names are to hold. One with no form is removed. */
-export interface Naming {
+interface Naming {
   readonly named: readonly { readonly name: string; readonly form?: Form | undefined }[];
 }
 

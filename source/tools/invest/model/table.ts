@@ -1,12 +1,12 @@
 import { type CsvLine, csvLine } from '#lib/csv.ts';
 import { Decimal, rounded } from '#lib/decimal.ts';
-import { range } from '#lib/list.ts';
+import { at, range } from '#lib/list.ts';
 import { capitalize } from '#lib/text.ts';
 import { type Answer, exactOf } from './answer.ts';
+import { courseOf } from './estimate.ts';
 import { briefTerm, money, plainMoney, trimmed } from './figures.ts';
 import { PAYMENTS_A_YEAR } from './plan.ts';
-import { BEFORE_START, type Moment, momentAt, type Projection } from './projection.ts';
-import { stagesIn } from './todays-money.ts';
+import { BEFORE_START, type Moment, momentAt, type Projection, realBalance } from './projection.ts';
 
 /** A year or a month of a plan. The balance before it, plus what is paid in, less what is withdrawn, plus the interest, is its balance. */
 export interface ScheduleRow {
@@ -38,23 +38,44 @@ function rowsIn({ end }: Projection, unit: ScheduleOptions['unit']): Decimal {
   return rounded(end.years.times(PAYMENTS_A_YEAR[unit]), 40);
 }
 
-function momentOf(projection: Projection, time: Decimal, { unit, inTodaysMoney }: ScheduleOptions): Moment {
-  const years = time.eq(rowsIn(projection, unit)) ? projection.end.years : time.div(PAYMENTS_A_YEAR[unit]);
-  return momentAt(stagesIn(projection, inTodaysMoney), years);
+/** The time at the end of each row. The end of each plan has a row. */
+function timesOf(plans: readonly Projection[], unit: ScheduleOptions['unit']): Decimal[] {
+  const ends = plans.map((plan) => rowsIn(plan, unit));
+  const wholes = range(Math.floor(Math.max(...ends.map(Number)))).map((row) => new Decimal(row + 1));
+  return [...wholes, ...ends].sort((a, b) => a.cmp(b)).filter((time, row, all) => !all[row - 1]?.eq(time));
+}
+
+type Totals = Pick<Moment, 'balance' | 'paidIn' | 'withdrawn'>;
+
+/** How a plan stands at the end of some rows. In today's money, each payment is at the prices of its own day. */
+function totalsAt(projection: Projection, times: readonly Decimal[], options: ScheduleOptions): Totals[] {
+  const { plan, end } = projection;
+  const last = rowsIn(projection, options.unit);
+  const moments = times.map((time) =>
+    time.eq(last) ? end : momentAt(projection, time.div(PAYMENTS_A_YEAR[options.unit])),
+  );
+  if (!options.inTodaysMoney || plan.inflation.isZero()) return moments;
+  const { paidIn, withdrawn } = courseOf(
+    plan,
+    moments.map(({ years }) => years.toNumber()),
+    true,
+  );
+  return moments.map((moment, row) => ({
+    balance: realBalance(projection, moment),
+    paidIn: rounded(new Decimal(at(paidIn, row)), 2),
+    withdrawn: rounded(new Decimal(at(withdrawn, row)), 2),
+  }));
 }
 
 /** The table of a plan. Each balance is rounded from its exact value, so errors never pile up. */
 export function scheduleOf(projection: Projection, options: ScheduleOptions): ScheduleRow[] {
-  const length = rowsIn(projection, options.unit);
-  let before: Moment = BEFORE_START;
-  return range(Math.max(1, length.ceil().toNumber())).map((index) => {
-    const time = Decimal.min(index + 1, length);
-    const now = momentOf(projection, time, options);
+  const times = timesOf([projection], options.unit);
+  return totalsAt(projection, times, options).map((now, row, all) => {
+    const before = all[row - 1] ?? BEFORE_START;
     const paidIn = now.paidIn.minus(before.paidIn);
     const withdrawn = now.withdrawn.minus(before.withdrawn);
     const interest = now.balance.minus(before.balance).minus(paidIn).plus(withdrawn);
-    before = now;
-    return { time, paidIn, withdrawn, interest, balance: now.balance };
+    return { time: at(times, row), paidIn, withdrawn, interest, balance: now.balance };
   });
 }
 
@@ -92,23 +113,20 @@ function ownColumns(projection: Projection, options: ScheduleOptions): Columns {
   };
 }
 
-/** The balances of two plans. There is a row for the end of each, and a plan that has ended is left blank. */
-function comparedColumns(plans: readonly Projection[], { unit, inTodaysMoney }: ScheduleOptions): Columns {
-  const ends = plans.map((plan) => rowsIn(plan, unit));
-  const wholes = range(
-    Decimal.max(...ends)
-      .floor()
-      .toNumber(),
-  ).map((row) => new Decimal(row + 1));
-  const times = [...wholes, ...ends]
-    .sort((a, b) => a.cmp(b))
-    .filter((time, row, all) => !all[row - 1]?.eq(time));
+/** The balances of two plans. A plan that has ended is left blank. */
+function comparedColumns(plans: readonly Projection[], options: ScheduleOptions): Columns {
+  const times = timesOf(plans, options.unit);
+  const [ofA = [], ofB = []] = plans.map((plan) =>
+    totalsAt(
+      plan,
+      times.filter((time) => time.lte(rowsIn(plan, options.unit))),
+      options,
+    ),
+  );
   return {
     header: ['A', 'B', 'B - A'],
-    rows: times.map((time) => {
-      const [a, b] = plans.map((plan) =>
-        time.lte(rowsIn(plan, unit)) ? momentOf(plan, time, { unit, inTodaysMoney }).balance : undefined,
-      );
+    rows: times.map((time, row) => {
+      const [a, b] = [ofA[row]?.balance, ofB[row]?.balance];
       const gap = a && b?.minus(a);
       return [time, a ? money(a) : '', b ? money(b) : '', gap ? `${gap.gt(0) ? '+' : ''}${money(gap)}` : ''];
     }),

@@ -5,7 +5,7 @@ import { Panel } from '#ui/panel.tsx';
 import { Roomy, useRoom } from '#ui/room.ts';
 import { useTask } from '#ui/use-task.ts';
 import type { Answer } from '../model/answer.ts';
-import { comparedOutlooks, comparisonOf } from '../model/compare.ts';
+import { comparisonOf } from '../model/compare.ts';
 import { askedRunOut, headlineOf } from '../model/describe.ts';
 import { ageText, termText } from '../model/figures.ts';
 import { outlookOf } from '../model/outlook.ts';
@@ -16,8 +16,6 @@ import type { InvestPage } from './screen.ts';
 
 interface AnswerPanelProps extends Pick<Subject, 'answer' | 'planA' | 'inTodaysMoney'> {
   readonly page: InvestPage;
-  /** The stage whose mathematics the details give. */
-  readonly stage: number;
 }
 
 function endText({ projection: { plan, end } }: Answer): string {
@@ -33,23 +31,23 @@ function titleOf({ answer, planA }: Subject): string {
 function useSubject({ answer, planA, inTodaysMoney }: AnswerPanelProps): Subject {
   const comparison = useMemo(() => planA && comparisonOf(planA, answer), [planA, answer]);
   const { result: outlook } = useTask(answer.volatility && answer, () => outlookOf(answer));
-  const { result: outlookA } = useTask(answer.volatility && planA, () => outlookOf(planA ?? answer));
-  const comparedRisk = outlookA && outlook ? comparedOutlooks(outlookA, outlook) : [];
+  const { result: outlookA } = useTask(planA?.volatility && planA, () => outlookOf(planA ?? answer));
   const hasInflation = [answer, planA ?? answer].some(
     ({ projection }) => !projection.plan.inflation.isZero(),
   );
-  return { answer, planA, comparison, outlook, comparedRisk, inTodaysMoney: inTodaysMoney && hasInflation };
+  return { answer, planA, comparison, outlook, outlookA, inTodaysMoney: inTodaysMoney && hasInflation };
 }
 
 /** The answer with its chart, its table or its details. */
 export const AnswerPanel = memo((props: AnswerPanelProps): ReactNode => {
-  const { answer, page, stage } = props;
+  const { answer, page } = props;
   const room = useRoom();
   const subject = useSubject(props);
+  const { comparison } = subject;
   const headline = headlineOf(answer);
   // Two future values are said by their comparison.
   const isInComparison =
-    page === 'chart' && !answer.goal && !headline.isSentence && Boolean(subject.comparison?.results.length);
+    page === 'chart' && !headline.isSentence && comparison?.verdict && comparison.results.length > 0;
   return (
     <Panel
       title={titleOf(subject)}
@@ -67,7 +65,7 @@ export const AnswerPanel = memo((props: AnswerPanelProps): ReactNode => {
       )}
       {page === 'table' && <MoneyCaption of="Table" {...subject} />}
       {page === 'table' && <Schedule {...subject} />}
-      {page === 'details' && <Details {...subject} stage={stage} />}
+      {page === 'details' && <Details {...subject} />}
     </Panel>
   );
 });

@@ -25,7 +25,7 @@ import { COMMAND_DIALOG, PLANS_DIALOG, SAVE_DIALOG, undo } from './dialogs.tsx';
 import { type ActionName, rowAfter, rowOnEnter, typedPlaceOf } from './rows.ts';
 import { FIRST_SCREEN, type InvestBinding, type InvestIntent, type InvestState } from './screen.ts';
 
-const STOP_SOLVING: InvestAction = { type: 'solve', unknown: 'nothing', stage: 0 };
+const STOP_SOLVING: InvestAction = { type: 'stop-solving' };
 
 const doing = (action: InvestAction) => (): InvestIntent => ({ action });
 const hasStages = ({ game }: InvestState): boolean => game.form.stages.length > 1;
@@ -59,15 +59,12 @@ function additionsFor({ game: { form }, screen }: InvestState): Choice<InvestInt
     const focus = ask(form, question, stage).next;
     return { label, note, synonyms, intent: { action: { type: 'ask', question, stage }, screen: { focus } } };
   });
-  const plain = {
-    label: 'What will it grow to?',
-    note: 'with nothing solved for',
-    intent: { action: STOP_SOLVING },
-  };
   const field = (name: FieldName, offer = fieldOf(name).offer): Choice<InvestIntent>[] =>
     offer ? [{ label: labelOf(name), ...offer, intent: { screen: { focus: { name, stage } } } }] : [];
   return [
-    ...(form.solve === 'nothing' ? [] : [plain]),
+    ...(form.solve === 'nothing'
+      ? []
+      : [{ label: 'What will it grow to?', intent: { action: STOP_SOLVING } }]),
     ...questions,
     ...FIELD_NAMES.flatMap((name) => field(name)),
     ...(has(form, 'volatility')
@@ -170,15 +167,6 @@ export const bindings = {
     synonyms: 'schedule graph year',
     isHinted: true,
     intent: ({ screen }) => ({ screen: { page: screen.page === 'table' ? 'chart' : 'table' } }),
-  },
-  scroll: {
-    keys: ['pagedown', 'pageup'],
-    keysLabel: 'PgUp PgDn',
-    label: 'Table',
-    help: 'scroll the table',
-    isNavigation: true,
-    when: ({ screen }) => screen.page === 'chart',
-    intent: () => ({ screen: { page: 'table' } }),
   },
   details: {
     keys: ['ctrl+y'],

@@ -1,5 +1,5 @@
 import { at, range } from '#lib/list.ts';
-import type { Area, ChartSpec, Curve } from '#ui/chart/spec.ts';
+import type { Area, ChartSpec } from '#ui/chart/spec.ts';
 import { throughPoints } from '#ui/chart/trend.tsx';
 import { COLOURS } from '#ui/theme.ts';
 import type { Answer } from '../model/answer.ts';
@@ -92,12 +92,14 @@ function lowerOf(a: OverTime, b: OverTime): OverTime {
 
 // The balance is what was paid in with the interest on top. Where it is less than that, the gap is a loss.
 function partsOf(
-  { balance, netPaidIn }: Course,
+  { balance, paidIn: paid, withdrawn }: Course,
   trace: Tracer,
   { answer: { projection }, inTodaysMoney }: ChartSubject,
 ): Area[] {
   // An empty account has no parts.
-  const paidIn = netPaidIn.map((sum, index) => (at(balance, index) < HALF_A_CENT ? 0 : sum));
+  const paidIn = paid.map((sum, index) =>
+    at(balance, index) < HALF_A_CENT ? 0 : sum - at(withdrawn, index),
+  );
   const label = projection.end.withdrawn.gt(0) ? 'Paid in less drawn' : 'Paid in';
   return [
     { label, colour: COLOURS.blue, high: lowerOf(trace(balance), trace(paidIn)) },
@@ -158,7 +160,7 @@ function bandOf(
 export function chartOf(subject: ChartSubject): ChartSpec {
   const { answer, planA, outlook, inTodaysMoney } = subject;
   const { projection } = answer;
-  const hasRisk = answer.volatility?.gt(0);
+  const hasRisk = !planA && answer.volatility?.gt(0);
   const plans = planA ? [planA.projection, projection] : [projection];
   // Some futures outlast the plain plan, so their band keeps the whole term.
   const horizon = Math.max(...plans.map((each) => (hasRisk ? each.end.years.toNumber() : horizonOf(each))));
@@ -172,19 +174,10 @@ export function chartOf(subject: ChartSubject): ChartSpec {
   const balances = courses.map(({ balance }) => balance);
   const ends = plans.map(({ end }) => placeOf(end.years.toNumber()));
 
-  function curve(label: string, colour: number, index: number): Curve {
-    const balance = trace(at(balances, index));
-    return { label, colour, at: (x) => (snapped(x) <= at(ends, index) && balance(x)) || undefined };
-  }
-
-  function series(): Pick<ChartSpec, 'areas' | 'curves' | 'ribbon'> {
-    if (!hasRisk)
-      return planA
-        ? overlapOf(balances, ends, places, trace)
-        : { areas: partsOf(at(courses, 0), trace, subject) };
-    const curves = planA ? [curve('A, with no swings', COLOURS.amber, 0)] : [];
-    if (!outlook) return { curves: [...curves, curve('With no swings', COLOURS.blue, plans.length - 1)] };
-    return { curves, areas: bandOf(outlook, deflatorOf(projection.plan, inTodaysMoney), placeOf) };
+  function series(): Pick<ChartSpec, 'areas' | 'ribbon'> {
+    if (planA) return overlapOf(balances, ends, places, trace);
+    if (!hasRisk || !outlook) return { areas: partsOf(at(courses, 0), trace, subject) };
+    return { areas: bandOf(outlook, deflatorOf(projection.plan, inTodaysMoney), placeOf) };
   }
 
   const [start, to] = [placeOf(0), placeOf(horizon)];

@@ -1,16 +1,14 @@
 import { Box } from 'ink';
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { BigText } from '#ui/big-text.tsx';
 import { useRoom } from '#ui/room.ts';
 import { Table } from '#ui/table.tsx';
 import type { TableColumn } from '#ui/table-layout.ts';
 import { Paragraph } from '#ui/text.tsx';
 import { paint } from '#ui/theme.ts';
+import type { ComparedFigure } from '../model/compare.ts';
 import { type Figure, figureRow, type Headline } from '../model/describe.ts';
 import { abridged, shortenedSums } from '../model/figures.ts';
-
-/** The most that a label and its figure spread, so that they stay near each other. */
-const FIGURES_WIDTH = 44;
 
 const FIGURE_COLUMNS: readonly TableColumn[] = [{ fill: 1 }, { align: 'right' }];
 
@@ -18,14 +16,9 @@ const FIGURE_COLUMNS: readonly TableColumn[] = [{ fill: 1 }, { align: 'right' }]
 export function HeadlineText({ headline }: { readonly headline: Headline }): ReactNode {
   const { label, value, after, isSentence, isWarning } = headline;
   if (!isSentence) return <Figures figures={[{ label, value: paint.win(value) }]} />;
-  return (
-    <Paragraph>
-      {`${label} ${value
-        .split(' ')
-        .map(isWarning ? paint.caution : paint.win)
-        .join(' ')}${after ? ` ${after}` : ''}`}
-    </Paragraph>
-  );
+  // Each word is painted by itself, so that the colour survives a line break.
+  const painted = value.split(' ').map(isWarning ? paint.caution : paint.win);
+  return <Paragraph>{[label, ...painted, after].filter(Boolean).join(' ')}</Paragraph>;
 }
 
 /** The most large characters that fit the narrowest panel that has them. */
@@ -45,13 +38,36 @@ export function BigHeadline({ headline }: { readonly headline: Headline }): Reac
   );
 }
 
-/** Figures with their labels. */
-export function Figures({ figures }: { readonly figures: readonly Figure[] }): ReactNode {
+/** A table of at most some width, so that labels stay near their figures. */
+function NarrowTable({
+  width,
+  ...table
+}: ComponentProps<typeof Table> & { readonly width: number }): ReactNode {
   return (
     <Box flexShrink={0}>
-      <Box flexDirection="column" width={FIGURES_WIDTH}>
-        <Table columns={FIGURE_COLUMNS} rows={figures.map(figureRow)} />
+      <Box flexDirection="column" width={width}>
+        <Table {...table} />
       </Box>
     </Box>
   );
+}
+
+/** Figures with their labels. */
+export function Figures({ figures }: { readonly figures: readonly Figure[] }): ReactNode {
+  return <NarrowTable width={44} columns={FIGURE_COLUMNS} rows={figures.map(figureRow)} />;
+}
+
+const COMPARED_COLUMNS: readonly TableColumn[] = [
+  { fill: 'Stage 1 deposit'.length },
+  ...['A', 'B', 'B - A'].map((title): TableColumn => ({ title, align: 'right' })),
+];
+
+/** Plans A and B side by side. Where room is tight the sums are shortened, so that no column is lost. */
+export function SideBySide({ figures }: { readonly figures: readonly ComparedFigure[] }): ReactNode {
+  const [width, cellWidth] = useRoom().wide ? [68, 13] : [48, 7];
+  const rows = figures.map(({ label, a, b, difference }) => {
+    const [inA = '', inB = ''] = shortenedSums([a, b], cellWidth);
+    return [label, paint.caution(inA), paint.key(inB), ...shortenedSums([difference], cellWidth + 1)];
+  });
+  return rows.length > 0 && <NarrowTable width={width} columns={COMPARED_COLUMNS} rows={rows} />;
 }

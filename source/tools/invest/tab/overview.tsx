@@ -4,14 +4,14 @@ import { Buttons } from '#ui/buttons.tsx';
 import { LiveText } from '#ui/live-text.tsx';
 import { type Room, useRoom } from '#ui/room.ts';
 import { Paragraph } from '#ui/text.tsx';
+import type { Answer } from '../model/answer.ts';
 import type { PlanComparison } from '../model/compare.ts';
-import { keyFiguresOf } from '../model/describe.ts';
-import { LIVES } from '../model/outlook.ts';
+import { answerLine, keyFiguresOf } from '../model/describe.ts';
+import { LIVES, type Outlook } from '../model/outlook.ts';
 import { inflationWarning, outlookSentences, remarksOf } from '../model/remarks.ts';
 import { bindings } from './bindings.ts';
-import { Figures } from './figures.tsx';
+import { Figures, SideBySide } from './figures.tsx';
 import type { Subject } from './pages.tsx';
-import { SideBySide } from './side-by-side.tsx';
 
 /** How many figures and sentences stand above the chart. The details have them all. */
 function allowanceIn(room: Room, isCrowded: boolean): { figures: number; sentences: number } {
@@ -20,51 +20,50 @@ function allowanceIn(room: Room, isCrowded: boolean): { figures: number; sentenc
   return { figures: isCrowded ? 0 : 2, sentences: 1 };
 }
 
-function Differences({
-  comparison,
-  comparedRisk,
-}: Subject & { readonly comparison: PlanComparison }): ReactNode {
-  const { verdict, changes, results } = comparison;
-  const { columns, medium, full, tall } = useRoom();
-  const most = tall ? 4 : full ? 2 : Number(columns || medium);
-  const shown = changes.length > most ? changes.slice(0, Math.max(0, most - 1)) : changes;
+function Differences({ planA, comparison }: { planA: Answer; comparison: PlanComparison }): ReactNode {
+  const { verdict = `A: ${answerLine(planA)}.`, changes, results } = comparison;
+  const { full, tall } = useRoom();
+  const [most, mostResults] = tall ? [4, 5] : [2, 2];
+  const shown = changes.length > most ? changes.slice(0, most - 1) : changes;
   const hidden = changes.length - shown.length;
-  const outcomes = tall
-    ? [...results, ...comparedRisk.slice(0, 2)]
-    : [
-        ...results.slice(0, 1),
-        ...comparedRisk.slice(0, 1),
-        ...results.slice(1).filter(({ label }) => label === 'Paid in'),
-      ];
   return (
     <>
       <LiveText text={changes.length > 0 ? verdict : 'Change anything to compare it with A.'} tone="strong" />
-      <SideBySide figures={full || tall ? [...shown, ...outcomes] : shown} />
-      {hidden > 0 && (
-        <Paragraph tone="muted">{`${counted(hidden, shown.length > 0 ? 'more change' : 'change')} in the details.`}</Paragraph>
+      {(full || tall) && <SideBySide figures={[...shown, ...results.slice(0, mostResults)]} />}
+      {(full || tall) && hidden > 0 && (
+        <Paragraph tone="muted">{`${hidden} more changes in the details.`}</Paragraph>
       )}
     </>
   );
 }
 
+/** What the swings of the market mean for a plan, if it has any. */
+function riskOf(answer: Answer | undefined, outlook: Outlook | undefined): string[] {
+  if (!answer?.volatility) return [];
+  return outlook ? outlookSentences(answer, outlook) : [`Modelling ${counted(LIVES, 'future')}…`];
+}
+
 /** What matters most about an answer, in as many rows as leave room for the chart. */
-export function Overview(subject: Subject): ReactNode {
-  const { answer, comparison, outlook } = subject;
+export function Overview({ answer, planA, comparison, outlook, outlookA }: Subject): ReactNode {
   const room = useRoom();
   const warning = inflationWarning(answer.projection.plan);
-  const risk = outlook ? outlookSentences(answer, outlook) : [`Modelling ${counted(LIVES, 'future')}…`];
-  const sentences = [
-    ...(answer.volatility && !comparison ? risk : []),
-    ...remarksOf(answer).map((remark) => (comparison ? `B: ${remark}` : remark)),
-  ];
+  const [risk, remarks] = [riskOf(answer, outlook), remarksOf(answer)];
+  const sentences = planA
+    ? [
+        ...riskOf(planA, outlookA)
+          .slice(0, 1)
+          .map((sentence) => `A: ${sentence}`),
+        ...[...risk.slice(0, 1), ...remarks].map((sentence) => `B: ${sentence}`),
+      ]
+    : [...risk, ...remarks];
   const allowance = allowanceIn(room, sentences.length > 0 || warning !== undefined);
-  const taken = Number(warning !== undefined) + Number(comparison !== undefined);
+  const taken = Number(warning !== undefined || (planA !== undefined && !room.full));
   const shown = sentences.slice(0, Math.max(0, allowance.sentences - taken));
   const hasRoomToWarn = warning && (room.full || room.tall || !comparison);
   return (
     <>
-      {comparison ? (
-        <Differences {...subject} comparison={comparison} />
+      {planA && comparison ? (
+        <Differences planA={planA} comparison={comparison} />
       ) : (
         <Figures figures={keyFiguresOf(answer, allowance.figures)} />
       )}

@@ -10,15 +10,14 @@ import type { TableColumn } from '#ui/table-layout.ts';
 import { Paragraph } from '#ui/text.tsx';
 import type { Answer } from '../model/answer.ts';
 import { assumptionsOf, workingsOf } from '../model/assumptions.ts';
-import type { ComparedFigure, PlanComparison } from '../model/compare.ts';
+import type { PlanComparison } from '../model/compare.ts';
 import { answerLine, detailsOf } from '../model/describe.ts';
 import type { Outlook } from '../model/outlook.ts';
 import { inflationWarning, outlookSentences, remarksOf } from '../model/remarks.ts';
 import { moneyName, tableOf } from '../model/table.ts';
 import { bindings } from './bindings.ts';
 import { chartOf } from './chart-spec.ts';
-import { Figures } from './figures.tsx';
-import { SideBySide } from './side-by-side.tsx';
+import { Figures, SideBySide } from './figures.tsx';
 
 /** What every page of the answer is drawn from. */
 export interface Subject {
@@ -27,8 +26,7 @@ export interface Subject {
   readonly comparison: PlanComparison | undefined;
   /** Nothing until it has been worked out, and nothing if Swings is blank. */
   readonly outlook: Outlook | undefined;
-  /** The outlooks of both plans side by side, once both are known. */
-  readonly comparedRisk: readonly ComparedFigure[];
+  readonly outlookA: Outlook | undefined;
   readonly inTodaysMoney: boolean;
 }
 
@@ -110,30 +108,25 @@ export function Schedule({ answer, planA, inTodaysMoney }: Subject): ReactNode {
 }
 
 /** Every figure and remark, and the mathematics. */
-export function Details(props: Subject & { readonly stage: number }): ReactNode {
-  const { answer, planA, comparison, comparedRisk, outlook, stage } = props;
+export function Details(subject: Subject): ReactNode {
+  const { answer, planA, comparison, outlook, outlookA } = subject;
   const room = useRoom();
-  const sentences = [
-    ...(planA ? [`Plan A: ${answerLine(planA)}.`] : []),
+  const remarks = [
     ...remarksOf(answer),
     inflationWarning(answer.projection.plan),
     ...(outlook ? outlookSentences(answer, outlook) : []),
   ].filter(Boolean);
+  const ofA = planA && [`A: ${answerLine(planA)}.`, ...(outlookA ? outlookSentences(planA, outlookA) : [])];
   return (
     <ScrollView minHeight={3}>
       <Figures figures={detailsOf(answer)} />
-      {!room.medium && !room.columns && <BalanceChart {...props} minHeight={5} />}
+      {!room.medium && !room.columns && <BalanceChart {...subject} minHeight={5} />}
+      {remarks.length > 0 && <Paragraph tone="strong">{remarks.join(' ')}</Paragraph>}
       <Gap />
       {comparison && (
         <>
-          <Paragraph tone="strong">{comparison.verdict}</Paragraph>
-          <SideBySide figures={[...comparison.changes, ...comparison.results, ...comparedRisk]} />
-          <Gap />
-        </>
-      )}
-      {sentences.length > 0 && (
-        <>
-          <Paragraph tone="strong">{sentences.join(' ')}</Paragraph>
+          <SideBySide figures={[...comparison.changes, ...comparison.results]} />
+          <Paragraph>{[comparison.verdict, ofA].flat().filter(Boolean).join(' ')}</Paragraph>
           <Gap />
         </>
       )}
@@ -141,7 +134,7 @@ export function Details(props: Subject & { readonly stage: number }): ReactNode 
         <Paragraph key={sentence}>{sentence}</Paragraph>
       ))}
       <Gap />
-      <Paragraph tone="muted">{workingsOf(answer, stage)}</Paragraph>
+      <Paragraph tone="muted">{workingsOf(answer)}</Paragraph>
     </ScrollView>
   );
 }

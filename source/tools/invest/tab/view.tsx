@@ -61,7 +61,7 @@ function useAnsweredForm(form: Form): Form {
 /** The Invest tab. */
 export function InvestView(props: InvestProps): ReactNode {
   const { game, screen, send } = props;
-  const { page, focus } = screen;
+  const { page } = screen;
   const answered = useAnsweredForm(game.form);
   const answer = problemsOf(answered).length === 0 ? answerOf(answered) : undefined;
   // A table with a column for withdrawals needs the whole width of an ordinary terminal.
@@ -80,7 +80,6 @@ export function InvestView(props: InvestProps): ReactNode {
               planA={game.planA && answerOf(game.planA)}
               inTodaysMoney={game.inTodaysMoney}
               page={page}
-              stage={page === 'details' ? Math.min(focus.stage, answered.stages.length - 1) : 0}
             />
           ) : (
             <Problems form={answered} send={send} />

@@ -37,20 +37,21 @@ describe('--versus', () => {
   });
 
   test.each([
-    ['--years 1 --target 1200 --solve deposit --versus --target 2400', 'B needs 100.00 a month more than A.'],
     [
-      '--amount 1200 --years 1 --target 0 --solve deposit --versus --years 2',
-      'B can draw 50.00 a month less than A.',
+      '--years 1 --target 1200 --solve deposit --versus --target 2400',
+      'A: You need to save 100.00 a month.\nB: You need to save 200.00 a month.',
     ],
     [
-      '--amount 1200 --deposit -100 --target 0 --solve years --versus --deposit -50',
-      'B lasts 1 year longer than A.',
+      '--amount 1200 --deposit -100 --years 5 --versus --deposit -200',
+      'A: Lasts 1 year.\nB: Lasts 6 months.',
     ],
-    ['--amount 1200 --deposit -100 --years 5 --versus --deposit -200', 'B runs out 6 months sooner than A.'],
-    ['--years 1 --target 1200 --solve deposit --versus --deposit 110', 'B ends with 120.00 more than A.'],
+    [
+      '--years 1 --target 1200 --solve deposit --versus --deposit 110',
+      'A: You need to save 100.00 a month.\nB: Future value 1,320.00.',
+    ],
     ['--amount 5 --years 1 --versus --then --years 1', 'A and B end on the same balance.'],
   ])('%s', async (flags, verdict) =>
-    expect((await textFor(`--rate 0 ${flags}`)).split('\n')[0]).toBe(verdict),
+    expect((await textFor(`--rate 0 ${flags}`)).split('\n\n')[0]).toBe(verdict),
   );
 });
 

@@ -96,7 +96,7 @@ test('every figure beside a solved term is for the term that is named', async ()
   });
   expect(await textFor(`${solved} --csv`)).toBe(await textFor(`${typed} --csv`));
   expect(await textFor(`${solved} --table`)).toMatch(
-    /^Lasts 9 years\nFuture value +44,181.12\n.*lasts in 97 of 100.* 44,181.12\n$/s,
+    /^Lasts 9 years\n.*Left over +44,181.12\n.*lasts in 97 of 100.* 44,181.12\n$/s,
   );
 });
 

@@ -67,8 +67,8 @@ test('retire asks for what it lacks, and answers with an age', async () => {
   expect(await said(lines)).toMatch(/Your age\?.*Stage 2 deposit\?.*retire at 75\..*retire at 55\./s);
 });
 
-test('a sum is put in the other money, and a figure ends the solving for it', async () => {
-  const lines = ['', '1', '0', '', '', 'inflation 10', 'solve amount', '100', 'today target', 'amount 7'];
+test("a sum can be in today's money, and a figure ends the solving for it", async () => {
+  const lines = ['', '1', '0', '', '', 'inflation 10', 'solve amount', '100', 'target 100 today', 'amount 7'];
   expect(await said(lines)).toMatch(/Amount needed 100.00.*Amount needed 110.00.*invest> Future value 7.00/s);
 });
 

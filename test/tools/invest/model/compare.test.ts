@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Decimal } from '#lib/decimal.ts';
-import { comparedOutlooks, comparisonOf, overtakingOf } from '#tools/invest/model/compare.ts';
+import { comparisonOf, overtakingOf } from '#tools/invest/model/compare.ts';
 import { scheduleOf, tableOf } from '#tools/invest/model/table.ts';
 import { anyStage, ask } from '../oracle.ts';
 import { answerFor } from '../plans.ts';
@@ -23,7 +22,7 @@ test.each([
     { amount: 1500, deposit: -10 },
     "B ends with 100.00 less than A. B falls below A's final balance after 4 years 3 months.",
   ],
-  [{ deposit: -50 }, { deposit: -100 }, 'B runs out 10 months sooner than A.'],
+  [{ deposit: -50 }, { deposit: -100 }, undefined],
   [{}, { volatility: 5 }, 'With no swings, A and B end on the same balance.'],
   [
     { age: 30 },
@@ -38,19 +37,16 @@ test.each([
   [{}, { years: 6 }, 'A and B end on the same balance.'],
 ])('%j beside %j: %s', (a, b, verdict) => expect(compare(a, b).verdict).toBe(verdict));
 
-test.each([
-  [{ solve: 'deposit', target: 1600 }, { target: 2200 }, 'B needs 10.00 a month more than A.'],
-  [{ solve: 'deposit', target: 400 }, { years: 10 }, 'B can draw 5.00 a month less than A.'],
-  [{ solve: 'deposit', target: 400 }, { target: 1600 }, 'A and B need a different deposit.'],
-  [{ solve: 'years', target: 0, deposit: -100 }, { deposit: -50 }, 'B lasts 10 months longer than A.'],
-  [{ solve: 'years', target: 2000, deposit: 50 }, { deposit: 100 }, 'B takes 10 months less than A.'],
-  [
-    { solve: 'years', target: 500, deposit: -100 },
-    { target: 2000, deposit: 100 },
-    'B ends with 1,500.00 more than A.',
-  ],
-  [{ solve: 'rate', target: 1210, years: 2 }, { years: 1 }, 'B needs a return 11 points higher than A.'],
-])('%j with %j: %s', (a, change, verdict) => expect(compare(a, { ...a, ...change }).verdict).toBe(verdict));
+test('solved figures are compared in a row of their own, and balances get no verdict', () => {
+  const { verdict, changes } = compare(
+    { solve: 'deposit', target: 1600 },
+    { solve: 'deposit', target: 2200 },
+  );
+  expect([verdict, changes[0]]).toEqual([
+    undefined,
+    { label: 'Deposit', a: '10', b: '20', difference: '+10' },
+  ]);
+});
 
 test('a plan overtakes in the month after the last in which the table does not have it ahead', () => {
   const stages = anyStage({
@@ -111,16 +107,4 @@ test('the table has both balances and their difference, with a row for the end o
       ['3', '', '1,060.00', ''],
     ],
   });
-});
-
-test.each([
-  [0.984, '98%', '+2'],
-  [0.9999, '99%', '+1'],
-  [0.0001, '1%', '+99'],
-  [0, '0%', '+100'],
-])('beside a plan that always lasts, a chance of %s shows as %s', (chanceOfLasting, a, difference) => {
-  const final = { p10: new Decimal(100), p50: new Decimal(200), p90: new Decimal(300) };
-  expect(comparedOutlooks({ chanceOfLasting, final }, { chanceOfLasting: 1, final })).toEqual([
-    { label: 'Lasts (model)', isMoney: false, a, b: '100%', difference },
-  ]);
 });

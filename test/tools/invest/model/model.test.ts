@@ -55,7 +55,7 @@ describe('Undo', () => {
     expect(invest.reduce(state, UNDO).notice.tone).toBe('refusal');
   });
 
-  test('brings back a figure that was rubbed out as soon as it was typed, and says which', () => {
+  test('brings back a figure that was rubbed out as soon as it was typed', () => {
     const rubbedOut = after(
       invest,
       started(invest),
@@ -63,7 +63,7 @@ describe('Undo', () => {
       edit('rate', '7'),
       edit('rate', ''),
     );
-    expect(invest.reduce(rubbedOut, UNDO).notice.text).toBe('Undone: Annual rate is 75 again.');
+    expect(after(invest, rubbedOut, UNDO).form.stages[0].rate).toBe('75');
   });
 
   test.each([

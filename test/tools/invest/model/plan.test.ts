@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { Decimal } from '#lib/decimal.ts';
 import { finish } from '#lib/task.ts';
 import { fixture } from '#test/support/folders.ts';
-import { effectiveRateOf, exactOf, sideFiguresOf } from '#tools/invest/model/answer.ts';
+import { alternativesOf, costOf, effectiveRateOf, exactOf } from '#tools/invest/model/answer.ts';
 import { answerLine } from '#tools/invest/model/describe.ts';
 import { plainMoney, plainSix } from '#tools/invest/model/figures.ts';
 import { SOLVE_CHOICES } from '#tools/invest/model/form.ts';
@@ -122,13 +122,12 @@ test('under simple interest a fee wears each deposit down from its own date', ()
 test('the fee, the tax, inflation and the spread each give their figure', () => {
   const entries = { amount: 100_000, years: 20, rate: 4, compounding: 'yearly' };
   const { projection, spread } = answerFor({ ...entries, fee: 1, tax: 25, inflation: 2, spread: 1 });
-  const { feeCost, taxCost, alternatives } = sideFiguresOf(projection, spread);
   const at = (growth, kept = 0.99) => 100_000 * (growth * kept) ** 20;
   const figures = [
-    feeCost,
-    taxCost,
+    costOf('fee', projection),
+    costOf('tax', projection),
     realBalance(projection, projection.end),
-    ...alternatives.map((each) => each.projection.end.balance),
+    ...alternativesOf(projection, spread).map((each) => each.projection.end.balance),
   ];
   const expected = [
     at(1.03, 1) - at(1.03),

@@ -83,17 +83,17 @@ test('the rate at which withdrawals last exactly the term', () => {
 });
 
 test.each([
-  [{ solve: 'years', amount: 1000, rate: 0 }, 'the balance does not grow'],
+  [{ solve: 'years', amount: 1000, rate: 0 }, 'not within 100 years'],
   [{ solve: 'years', amount: 1000, rate: 0.01 }, 'not within 100 years'],
-  [{ solve: 'years', amount: 0, rate: 5 }, 'the balance does not grow'],
+  [{ solve: 'years', amount: 0, rate: 5 }, 'not within 100 years'],
   [{ solve: 'years', amount: 100, rate: -10, deposit: 10 }, 'not within 100 years'],
   [{ solve: 'rate', amount: 0, years: 10 }, 'no rate up to 1,000%'],
   [{ solve: 'rate', amount: 1000, years: 0 }, 'no rate up to 1,000%'],
   [{ solve: 'deposit', amount: 1000, years: 0, rate: 5 }, 'no deposit is made'],
-  [{ solve: 'amount', years: 100, rate: -90 }, 'would be above'],
-  [{ solve: 'deposit', amount: '1000b', years: 0.001, rate: 5 }, 'would be above'],
+  [{ solve: 'amount', years: 100, rate: -90 }, 'no amount up to'],
+  [{ solve: 'deposit', amount: '1000b', years: 0.001, rate: 5 }, 'no deposit up to'],
   [{ solve: 'rate', amount: 1000, years: 100, deposit: -100 }, 'swings the balance past it'],
-  [{ solve: 'amount', years: 5, rate: -50, compounding: 'simple' }, 'lost entirely'],
+  [{ solve: 'amount', years: 5, rate: -50, compounding: 'simple' }, 'no amount up to'],
 ])('%j cannot reach 2,000', (entries, cause) => {
   expect(calculated({ ...entries, target: 2000 }).problem).toMatch(new RegExp(`cannot be reached.*${cause}`));
 });
@@ -136,10 +136,10 @@ test('money that outlasts the limit is not said to last 0 years', () => {
   ).toBe('1163.000000');
 });
 
-test('a target near the peak of simple interest less a fee is found, and one above it is explained', () => {
+test('a target near the peak of simple interest less a fee is found, and one above it is not', () => {
   const peaking = { solve: 'years', amount: 10_000, rate: 5, fee: 2, compounding: 'simple' };
   expect(plainMoney(answerFor({ ...peaking, target: 13_637.5 }).projection.end.balance)).toBe('13637.50');
-  expect(calculated({ ...peaking, target: 14_000 }).problem).toContain('at best it falls 362.20 short');
+  expect(calculated({ ...peaking, target: 14_000 }).problem).toContain('not within 100 years');
 });
 
 test('the balance after 100 years gives 100 years, though it was rounded up', () => {
@@ -382,5 +382,5 @@ test("a target in today's money moves away as the term grows", () => {
   const question = { ...YEARS_OF_FIRST, inflation: 10, target: 1000, isTargetToday: true };
   const { goal, target } = ask([{ deposit: 400, depositEvery: 'year' }], question).value;
   expect([goal.payments, plainMoney(target)]).toEqual([4, '1464.10']);
-  expect(ask([{ amount: 900, rate: 5 }], question).problem).toContain('does not outgrow prices');
+  expect(ask([{ amount: 900, rate: 5 }], question).problem).toContain('not within 100 years');
 });

@@ -54,7 +54,9 @@ test.each(KINDS)('under %s, the course in floating point is the table, month by 
       let paid = 0;
       const errors = rows.flatMap(({ balance, paidIn, withdrawn }, row) => {
         paid += paidIn - withdrawn;
-        return [course.balance[row] - balance, course.netPaidIn[row] - paid].map(Math.abs);
+        return [course.balance[row] - balance, course.paidIn[row] - course.withdrawn[row] - paid].map(
+          Math.abs,
+        );
       });
       expect(Math.max(...errors)).toBeLessThan(0.011);
     }),

@@ -91,10 +91,7 @@ test.each([
 });
 
 test.each([
-  [
-    { amount: 1050, deposit: -100, solve: 'years', target: 0 },
-    'That leaves 50.00, too little for the next withdrawal.',
-  ],
+  [{ amount: 1050, deposit: -100, years: 2 }, 'A last, smaller withdrawal takes 50.00.'],
   [
     { amount: 1000, rate: -20, compounding: 'simple', years: 9 },
     'The account empties: the money is gone after 5 years.',
@@ -161,7 +158,7 @@ test.each([
 });
 
 test('the mathematics gives the growth of a year, and what each charge leaves', () => {
-  expect(workingsOf(answerFor({ amount: 1, years: 1, rate: 12, tax: 25, fee: 1 }), 0)).toBe(
-    "Each year multiplies the balance by (1 + 12%/12)^12 = 1.126825. Tax then leaves 75% of each year's interest. The fee leaves 99% of the balance each year.",
+  expect(workingsOf(answerFor({ amount: 1, years: 1, rate: 12, tax: 25, fee: 1 }))).toBe(
+    "A year at 12% multiplies the balance by (1 + 12%/12)^12 = 1.126825. Tax then leaves 75% of each year's interest. The fee leaves 99% of the balance each year.",
   );
 });

@@ -16,7 +16,7 @@ test("the table keeps money in and out apart, scrolls, and switches to today's m
     down,
     left,
     add('inflation', '100'),
-    PAGE_DOWN,
+    ctrl('t'),
   );
   expect(app.words).toContain(
     'Table: future money [ Ctrl+B Switch ] Year Paid in Withdrawn Interest Balance 1 1,000,000.00 40,000.00 0.00 960,000.00',
@@ -36,7 +36,7 @@ test('a change is shown beside plan A, with what differs and by how much', () =>
   for (const expected of [
     'B ends with 134.91 more than A.',
     'Annual rate 6.6% 6.67% +0.07',
-    'Future value 19,312.97 19,447.88',
+    'Future value 19,313 19,448 +134.91',
   ])
     expect(app.words).toContain(expected);
   expect(app.click('Stop comparing').words).not.toContain('than A');
@@ -58,8 +58,13 @@ test('compared plans show how often each lasts', () => {
     up.repeat(3),
     '-1',
   );
-  expect(app.words).toMatch(/Lasts \(model\) [67]\d% 100%/);
-  expect(app.menu('swap').words).toMatch(/Lasts \(model\) 100% [67]\d%/);
+  expect(app.words).toMatch(/A: In this model.* [67]\d .*B: In this model.* 100 /);
+  expect(app.menu('swap').words).toMatch(/A: In this model.* 100 .*B: In this model.* [67]\d /);
+});
+
+test("a solved answer is compared with plan A's in the same words", () => {
+  const app = openApp('invest').press(fill('0', '1', '0', null, null), ctrl('f'), '1200', ctrl('p'), '0');
+  expect(app.words).toMatch(/You need to save 1,000.00 a month.*A: You need to save 100.00 a month\./);
 });
 
 test('the details have every figure, the plan in words and its mathematics', () => {

@@ -125,6 +125,7 @@ test.each([
   expect(chart.ribbon(1).label).toBe('A has more');
   const rows = drawChart(chart, { width: 42, height: 10, hasShading: false });
   expect(stripVTControlCharacters(rows.at(-2)).trim()).toMatch(ribbon);
+  expect(rows.slice(0, -2).join('')).not.toMatch(/[░▒_▔]/);
 });
 
 test('nothing is drawn once the money has run out, with losses or with swings', () => {

@@ -45,7 +45,6 @@ test.each([
     fill(`${LONG.slice(5)},0000`, LONG, `${LONG}${left.repeat(30)}`, null, 'x') + add('fee', 'x'),
   ],
   ['everything at once', EVERYTHING],
-  ['its table', EVERYTHING + ctrl('t')],
   ['its details, compared', `${EVERYTHING}${ctrl('p')}1${then('1')}${ctrl('y')}`],
   [
     'risk, a goal and a warning',
@@ -56,19 +55,11 @@ test.each([
       add('inflation', '3'),
   ],
   ['twelve stages, compared', `${then('1m', '5').repeat(11)}${ctrl('p')}${ctrl('x')}`],
-  ['nothing at all', fill('0', '0', '0')],
   ['help', '?'],
   ['saved plans', `${RETIRING}${saveAs('家'.repeat(40))}:saved plans\r`],
   ['its command', `${EVERYTHING}:command\r`],
-])('%s fits in the smallest terminal of each layout', (_, keys) =>
-  expectToFitEverywhere(openApp('invest').press(keys), [
-    '40x12',
-    '56x18',
-    '76x12',
-    '76x22',
-    '116x34',
-    '156x44',
-  ]),
+])('%s fits in the smallest terminal of each layout of the form', (_, keys) =>
+  expectToFitEverywhere(openApp('invest').press(keys), ['40x12', '56x18', '76x12', '76x22', '116x34']),
 );
 
 test('the example fits at every size', () => expectToFitEverywhere(openApp('invest')));
@@ -82,7 +73,7 @@ test('it opens on five fields, and the rest shows only while in use', () => {
   expect(labelsOf(app.press('50', add('tax', '20'), up))).toEqual([...plain, 'Every', 'Timing', 'Tax']);
 });
 
-test.each(['40x12', '80x24', '160x48'])(
+test.each(['40x12', '80x24'])(
   'the entries are right-aligned in a grid, also while they are being typed, at %s',
   (size) => {
     const app = openApp('invest', { size });
@@ -149,7 +140,10 @@ test('Ctrl+F solves for the focused field of any stage, and gives it back', () =
     '0',
   );
   expect(app.words).toContain('You can draw 150,913.23 a year in stage 2');
-  expect(app.press(ctrl('f')).state.form.solve).toBe('nothing');
+  expect(app.press(ctrl('f')).state.form).toMatchObject({
+    solve: 'nothing',
+    stages: [{}, { deposit: '-150,913.23' }],
+  });
 });
 
 test('flat withdrawals are pointed out, and one click indexes them', () => {
