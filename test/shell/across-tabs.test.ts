@@ -9,7 +9,8 @@ import { clickAt, clickOn, ctrl, KEYS } from '#test/support/keys.ts';
 import { parlor } from '#test/support/line-mode.ts';
 
 const frontOf = (app) => app.store.shell.active.title;
-const screensOf = (app) => TOOLS.map(() => app.press('\t').words);
+// Which card is selected is not saved.
+const screensOf = (app) => TOOLS.map(() => app.press('\t').words.replace('▲ ', ''));
 
 test('Tab and Shift+Tab go round the tabs, and lose nothing', () => {
   const app = openApp('guess').press('12');
@@ -43,7 +44,7 @@ test('a burst is handled in order, across tabs and fields', () => {
   expect(app.words).toContain('1,296.47');
   expect(app.press('\t').words).toContain('Rounds 200');
   expect(app.press('\t\t').words).toContain('[king of clubs; 2 of clubs]');
-  expect(app.press('\t').words).toMatch(/251 to 499/);
+  expect(app.press('\t').words).toContain('249 numbers left');
 });
 
 test('a click hits what an earlier key of the same read put there, and nothing off the screen', () => {
@@ -71,7 +72,7 @@ test('the same seed gives the same game on screen and in line mode', async () =>
   expect(app.press('p1\rpdddn', 'ddd2\r').state.table.hand).toEqual(
     (await last('cards', 'draw 3\nnew\ndraw 3\ndiscard 2\n')).hand,
   );
-  expect(app.press(`\t${ctrl('g')}`).screen).toContain(`was ${(await last('guess', 'give up\n')).secret}.`);
+  expect(app.press(`\t${ctrl('g')}y`).screen).toContain(`was ${(await last('guess', 'give up\n')).secret}.`);
 });
 
 test('every tab comes back as it was, without a goodbye', () => {
@@ -90,7 +91,7 @@ test('the frozen journal of format 1 resumes on screen', () => {
   copyFileSync(fixturePath('journal-v1.jsonl'), journalIn(home));
   const app = openApp(undefined, { home });
   expect([frontOf(app), app.words]).toEqual(['Invest', expect.stringContaining('584,726.30')]);
-  expect(app.press(KEYS.shiftTab, KEYS.shiftTab).words).toContain('Practice');
+  expect(app.press(KEYS.shiftTab, KEYS.shiftTab).words).toContain('9/6 Jacks or Better');
 });
 
 test('a damaged line is announced once', () => {
@@ -103,7 +104,7 @@ test('a damaged line is announced once', () => {
 test.each(['80x24', '40x12'])('at %s, a folder that cannot be made stops saving but not play', (size) => {
   const file = join(scratchFolder(), 'file');
   writeFileSync(file, '');
-  const app = openApp('guess', { home: join(file, 'home'), size }).press(ctrl('g'), '\t\t\t', 'r');
+  const app = openApp('guess', { home: join(file, 'home'), size }).press('5\r', '\t\t\t', 'r');
   expect(app.words).toContain('Not saving: a file blocks the path');
   expectToFit(app);
   expect(app.press(KEYS.shiftTab).words).toContain('Rounds 1');
