@@ -3,11 +3,11 @@ import { normalizeWords } from '#lib/text.ts';
 import { type InputLine, OVERLONG, OVERLONG_TEXT, readLines } from '#system/lines.ts';
 import type { Context } from './command.ts';
 import type { Conversation } from './conversation.ts';
-import { EXIT, QUIT_WORDS } from './exit.ts';
+import { EXIT } from './exit.ts';
 import { LineSession } from './line-session.ts';
 
 function isQuit(line: InputLine): boolean {
-  return line !== OVERLONG && QUIT_WORDS.includes(normalizeWords(line));
+  return line !== OVERLONG && ['q', 'quit'].includes(normalizeWords(line));
 }
 
 /** Answers each line of a script until `quit` or its end, and gives the exit status. */

@@ -88,7 +88,6 @@ describe('input', () => {
       'a character split across reads',
       [Buffer.from('500\n２５０').subarray(0, 5), Buffer.from('500\n２５０').subarray(5)],
     ],
-    ['exit', '500\n250\nexit\n100\n'],
     ['quit', '500\n250\nQuit\n100\n'],
   ])('takes %s', async (_, input) => {
     const { json, outcome } = await parlor('guess --json --seed 1', input);

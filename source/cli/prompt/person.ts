@@ -1,9 +1,11 @@
 import { normalizeWords } from '#lib/text.ts';
 import { type InputLine, OVERLONG, OVERLONG_TEXT, readLines } from '#system/lines.ts';
-import { QUIT_WORDS } from '../exit.ts';
 import type { LineEditor, ProcessHost } from '../host.ts';
 import type { LineSession } from '../line-session.ts';
 import type { Output } from '../output.ts';
+
+/** The lines that end a visit. */
+export const QUIT_WORDS: readonly string[] = ['quit', 'exit', 'q'];
 
 /** The lines that ask for the list of words. */
 export const HELP_WORDS: readonly string[] = ['help', '?'];

@@ -3,10 +3,10 @@ import { listChoices, normalizeWords, quote } from '#lib/text.ts';
 import type { Catalog, CatalogEntry } from '../catalog.ts';
 import type { Context } from '../command.ts';
 import type { Conversation, PersonDialogue, Prompt, Word } from '../conversation.ts';
-import { EXIT, Interrupted, QUIT_WORDS } from '../exit.ts';
+import { EXIT, Interrupted } from '../exit.ts';
 import type { LineEditor, ProcessHost } from '../host.ts';
 import { LineSession } from '../line-session.ts';
-import { HELP_WORDS, openPlainEditor, Person } from './person.ts';
+import { HELP_WORDS, openPlainEditor, Person, QUIT_WORDS } from './person.ts';
 import { type ListedWord, listWords, literalOf, matchWord, suggestWord } from './words.ts';
 
 /** The tool that a visit starts in, with the conversation that its command gave. */
