@@ -3,7 +3,7 @@ import { DECIMAL_COMMA_FLAG } from '#lib/csv.ts';
 import { grouped } from '#lib/format.ts';
 import { DEFAULT_MAX } from '#tools/guess/model/search.ts';
 import { OPPONENTS } from '#tools/rpsls/model/opponent.ts';
-import { GUESS_STRATEGIES, RPSLS_STRATEGIES } from '../model/strategies.ts';
+import { STRATEGIES } from '../model/experiment.ts';
 
 /** `parlor simulate` */
 export const simulateCommand: Command = {
@@ -21,8 +21,8 @@ export const simulateCommand: Command = {
     {
       syntax: '--strategy <name>',
       description: 'how the player plays',
-      choices: [...new Set([...GUESS_STRATEGIES, ...RPSLS_STRATEGIES])],
-      choicesByOperand: { guess: GUESS_STRATEGIES, cards: [], rpsls: RPSLS_STRATEGIES },
+      choices: [...new Set(Object.values(STRATEGIES).flat())],
+      choicesByOperand: { ...STRATEGIES, cards: [] },
     },
     {
       syntax: '--max <number>',

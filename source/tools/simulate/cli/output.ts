@@ -33,17 +33,14 @@ function histogram({ experiment: { bins, heading }, counts, trials }: Run, hasBa
   return [headings, ...lines.map((line, index) => `${line}  ${bar(index)}`.trimEnd())];
 }
 
-function howOften(pValue: number): string {
-  return pValue < VERY_RARE ? 'less than 0.1%' : chance(pValue, 1).replace('>', 'more than ');
-}
-
 function verdict({ experiment, counts }: Run): string[] {
   if (counts.length === 1) return ['There is only one outcome, so chance plays no part.'];
   const significance = experiment.test(counts);
   if (!significance) return ['That is too few to tell a real difference from chance.'];
   const { test, pValue } = significance;
   const subject = test === 'sign' ? 'lead' : 'difference';
-  const odds = `Chance alone gives a ${subject} this large in ${howOften(pValue)} of runs (${test} test).`;
+  const often = chance(pValue, 1).replace('<', 'less than ').replace('>', 'more than ');
+  const odds = `Chance alone gives a ${subject} this large in ${often} of runs (${test} test).`;
   // Counts with a formula come from a fair game, so a bar of 5% would raise a false alarm in one run of twenty.
   const isChance = pValue >= (test === 'sign' ? SIGNIFICANCE : VERY_RARE);
   return [`The ${subject} is ${isChance ? 'no more' : 'more'} than chance.`, odds];
@@ -51,7 +48,7 @@ function verdict({ experiment, counts }: Run): string[] {
 
 /** A run as a histogram beside what is expected, and whether the difference is more than chance. */
 export function runText(run: Run, hasBars = true): string {
-  const { noun, setting, expectedMean, bins } = run.experiment;
+  const { noun, setting, expectedMean, bins, secretHabit } = run.experiment;
   const figure = (value = 0): string => grouped(value.toFixed(3));
   return [
     `${counted(run.trials, noun)} ${setting}`,
@@ -61,7 +58,7 @@ export function runText(run: Run, hasBars = true): string {
     ...(expectedMean === undefined
       ? []
       : [`The average was ${figure(run.mean)}, where ${figure(expectedMean)} is expected.`]),
-    ...(run.secretHabit ? [`Its habit: ${run.secretHabit}.`] : []),
+    ...(secretHabit ? [`Its habit: ${secretHabit}.`] : []),
     ...(bins.some(({ chance }) => chance === undefined)
       ? ['No formula gives these counts, so wins are set against losses.']
       : []),
@@ -70,10 +67,10 @@ export function runText(run: Run, hasBars = true): string {
 }
 
 /** A run as a script reads it. */
-export function runJson({ experiment, counts, trials, mean, secretHabit }: Run): object {
+export function runJson({ experiment, counts, trials, mean }: Run): object {
   // Twelve digits drop the dust of floating point, so that 10,000 times 0.489 reads 4890.
   const tidy = (value: number): number => Number(value.toPrecision(12));
-  const { bins, expectedMean } = experiment;
+  const { bins, expectedMean, secretHabit } = experiment;
   const significance = experiment.test(counts);
   return {
     trials,

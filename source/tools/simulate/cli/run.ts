@@ -1,8 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Context, Flags } from '#cli/command.ts';
 import { EXIT, Interrupted } from '#cli/exit.ts';
-import type { Output } from '#cli/output.ts';
-import { type CsvLine, csvLineFor } from '#lib/csv.ts';
+import { csvLineFor } from '#lib/csv.ts';
 import { counted, grouped } from '#lib/format.ts';
 import { at } from '#lib/list.ts';
 import { fail, mapResult, ok, type Result } from '#lib/result.ts';
@@ -11,10 +10,9 @@ import { readWhole } from '#lib/typed-number.ts';
 import { DEFAULT_MAX, MAX_LIMITS } from '#tools/guess/model/search.ts';
 import { OPPONENTS } from '#tools/rpsls/model/opponent.ts';
 import { cardsExperiment } from '../model/cards.ts';
-import { type Experiment, Run, type Trial } from '../model/experiment.ts';
+import { type Experiment, Run, STRATEGIES, type Trial } from '../model/experiment.ts';
 import { guessExperiment } from '../model/guess.ts';
 import { rpslsExperiment } from '../model/rpsls.ts';
-import { GUESS_STRATEGIES, RPSLS_STRATEGIES } from '../model/strategies.ts';
 import { runJson, runText } from './output.ts';
 
 const DEFAULT_TRIALS = 10_000;
@@ -43,34 +41,23 @@ function strategyFrom<Name extends string>(
     : fail(`--strategy: ${game} is played by ${listChoices(names)}, not by ${strategy}.`);
 }
 
-function experimentFrom(game: string, flags: Flags): Result<Experiment> {
+function experimentFrom(game: string, flags: Flags, seed: string): Result<Experiment> {
   const stray = Object.values(FLAGS_OF)
     .flat()
     .find((name) => flags[name] !== undefined && !FLAGS_OF[game]?.includes(name));
   if (stray) return fail(`--${stray} does not go with simulate ${game}.`);
-  if (game === 'cards') return ok(cardsExperiment());
+  if (game === 'cards') return ok(cardsExperiment(seed));
   if (game === 'guess') {
     const max = wholeFlag(flags, 'max', DEFAULT_MAX, MAX_LIMITS.high);
     if (!max.ok) return max;
-    return mapResult(strategyFrom(flags, game, GUESS_STRATEGIES), (name) => guessExperiment(name, max.value));
+    return mapResult(strategyFrom(flags, game, STRATEGIES.guess), (name) =>
+      guessExperiment(name, max.value, seed),
+    );
   }
   const opponent = OPPONENTS.find((name) => name === flags.opponent) ?? 'random';
-  return mapResult(strategyFrom(flags, game, RPSLS_STRATEGIES), (name) =>
-    rpslsExperiment(name, opponent, flags.classic ? 'classic' : 'five'),
+  return mapResult(strategyFrom(flags, game, STRATEGIES.rpsls), (name) =>
+    rpslsExperiment(name, opponent, flags.classic ? 'classic' : 'five', seed),
   );
-}
-
-function startCsv(
-  { columns }: Experiment,
-  csvLine: CsvLine,
-  output: Output,
-): (slice: readonly Trial[]) => void {
-  let number = 0;
-  output.print(csvLine(['Trial', ...columns]));
-  return (slice) => {
-    output.print(slice.map((trial) => csvLine([++number, ...trial.cells()])).join(''));
-    output.flush();
-  };
 }
 
 /** Plays the trials. After Ctrl+C it reports those that it has played. */
@@ -80,19 +67,22 @@ export async function run({ flags, operands, output, runTask }: Context): Promis
   if (!csvLine.ok) return output.misuse(csvLine.problem);
   const trials = wholeFlag(flags, 'trials', DEFAULT_TRIALS, MOST_TRIALS);
   if (!trials.ok) return output.misuse(trials.problem);
-  const experiment = experimentFrom(at(operands, 0), flags);
+  const seed = typeof flags.seed === 'string' ? flags.seed : randomBytes(4).toString('hex');
+  const experiment = experimentFrom(at(operands, 0), flags, seed);
   if (!experiment.ok) return output.misuse(experiment.problem);
   if (flags.save) output.warn('--save does nothing here: a simulation is never saved.');
   output.flush();
 
-  const seed = typeof flags.seed === 'string' ? flags.seed : randomBytes(4).toString('hex');
-  const played = new Run(experiment.value, seed);
+  const played = new Run(experiment.value);
+  let rows = 0;
+  const printRows = (slice: readonly Trial[]): void => {
+    output.print(slice.map((trial) => csvLine.value([++rows, ...trial.cells()])).join(''));
+    output.flush();
+  };
+  if (flags.csv) output.print(csvLine.value(['Trial', ...experiment.value.columns]));
   let status: number = EXIT.ok;
   try {
-    await runTask(
-      'Simulating',
-      played.playTo(trials.value, flags.csv ? startCsv(experiment.value, csvLine.value, output) : undefined),
-    );
+    await runTask('Simulating', played.playTo(trials.value, flags.csv ? printRows : undefined));
   } catch (error) {
     if (!(error instanceof Interrupted)) throw error;
     output.warn(`Stopped after ${grouped(played.trials)} of ${counted(trials.value, 'trial')}.`);

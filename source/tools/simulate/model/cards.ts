@@ -6,7 +6,8 @@ import { chiSquareTest } from './chi-square.ts';
 import type { Experiment } from './experiment.ts';
 
 /** The category of the top five cards of a deck, which is shuffled afresh for each hand. */
-export function cardsExperiment(): Experiment {
+export function cardsExperiment(seed: string): Experiment {
+  let random = quickStream(seed, 'cards');
   const bins = CATEGORIES.map((outcome) => ({ outcome, chance: HANDS_IN[outcome] / ALL_HANDS }));
   return {
     noun: 'hand',
@@ -16,15 +17,12 @@ export function cardsExperiment(): Experiment {
     bins,
     trialsInSlice: 250,
     test: (counts) => chiSquareTest(counts, bins),
-    start(seed) {
-      let random = quickStream(seed, 'cards');
-      return () => {
-        const [deck, next] = shuffle(FULL_DECK, random);
-        random = next;
-        const hand = deck.slice(0, 5);
-        const { category } = evaluate(hand);
-        return { bin: CATEGORIES.indexOf(category), cells: () => [hand.join(' '), category] };
-      };
+    play() {
+      const [deck, next] = shuffle(FULL_DECK, random);
+      random = next;
+      const hand = deck.slice(0, 5);
+      const { category } = evaluate(hand);
+      return { bin: CATEGORIES.indexOf(category), cells: () => [hand.join(' '), category] };
     },
   };
 }

@@ -13,12 +13,12 @@ interface Group {
 }
 
 // Joins neighbouring bins until each group is large enough. This goes by the chances and never by the counts.
-function groupsOf(counts: readonly number[], chances: readonly number[]): Group[] {
+function groupsOf(counts: readonly number[], bins: readonly Bin[]): Group[] {
   const trials = sum(counts);
   const groups: Group[] = [];
   let open: Group = { count: 0, expected: 0 };
   for (const [index, count] of counts.entries()) {
-    open = { count: open.count + count, expected: open.expected + trials * at(chances, index) };
+    open = { count: open.count + count, expected: open.expected + trials * (at(bins, index).chance ?? 0) };
     if (open.expected < LEAST_EXPECTED) continue;
     groups.push(open);
     open = { count: 0, expected: 0 };
@@ -46,10 +46,7 @@ export function chiSquareTail(statistic: number, degrees: number): number {
 
 /** Pearson's test of counts against the exact chances of their bins. */
 export function chiSquareTest(counts: readonly number[], bins: readonly Bin[]): Significance | undefined {
-  const groups = groupsOf(
-    counts,
-    bins.map(({ chance }) => chance ?? 0),
-  );
+  const groups = groupsOf(counts, bins);
   if (groups.length < 2) return undefined;
   const statistic = sum(groups.map(({ count, expected }) => (count - expected) ** 2 / expected));
   return { test: 'chi-square', pValue: chiSquareTail(statistic, groups.length - 1) };

@@ -1,4 +1,15 @@
+import { at, range } from '#lib/list.ts';
+import { nextBelow, quickStream } from '#lib/random.ts';
 import type { Task } from '#lib/task.ts';
+
+/** The ways to play each game that has a choice, the default first. */
+export const STRATEGIES = {
+  guess: ['halving', 'random', 'counting'],
+  rpsls: ['random', 'rock', 'cycle', 'copy', 'win-stay'],
+} as const;
+
+/** A way to play a game. */
+export type Strategy<Game extends keyof typeof STRATEGIES> = (typeof STRATEGIES)[Game][number];
 
 /** One bar of a histogram. */
 export interface Bin {
@@ -26,7 +37,7 @@ export interface Significance {
   readonly pValue: number;
 }
 
-/** Something to try many times over. */
+/** Something to try many times over, from one seed. */
 export interface Experiment {
   /** What one trial is, such as `game`, and the words that follow a count of them. */
   readonly noun: string;
@@ -38,28 +49,34 @@ export interface Experiment {
   readonly expectedMean?: number;
   /** About how many trials take a millisecond or two. */
   readonly trialsInSlice: number;
-  /** Gives a function that plays the next trial each time that it is called. */
-  start(seed: string): () => Trial;
-  /** The habit that a seed gives the mystery opponent, in words, if that is who plays. */
-  secretHabit?(seed: string): string | undefined;
+  /** The habit of the mystery opponent in words, if that is who plays. */
+  readonly secretHabit?: string | undefined;
+  /** Plays the next trial. */
+  play(): Trial;
   /** Tests a run's counts. It gives nothing when there are too few to test. */
   test(counts: readonly number[]): Significance | undefined;
+}
+
+/** Gives a function that draws the next whole number below a count, from one named stream of a seed. */
+export function drawsFrom(seed: string, name: string): (count: number) => number {
+  let random = quickStream(seed, name);
+  return (count) => {
+    const [index, next] = nextBelow(random, count);
+    random = next;
+    return index;
+  };
 }
 
 /** A run of an experiment. Its totals can be read at any point, and it keeps nothing else of a trial. */
 export class Run {
   readonly experiment: Experiment;
   readonly counts: number[];
-  readonly secretHabit: string | undefined;
   trials = 0;
   #total = 0;
-  readonly #next: () => Trial;
 
-  constructor(experiment: Experiment, seed: string) {
+  constructor(experiment: Experiment) {
     this.experiment = experiment;
     this.counts = experiment.bins.map(() => 0);
-    this.secretHabit = experiment.secretHabit?.(seed);
-    this.#next = experiment.start(seed);
   }
 
   /** The average outcome so far, where outcomes are numbers. */
@@ -69,15 +86,14 @@ export class Run {
 
   /** Plays until there have been `trials`, and hands each slice of them to `onSlice`. */
   *playTo(trials: number, onSlice?: (slice: readonly Trial[]) => void): Task<void> {
+    const { play, trialsInSlice } = this.experiment;
     while (this.trials < trials) {
-      const slice: Trial[] = [];
-      const end = Math.min(trials, this.trials + this.experiment.trialsInSlice);
-      for (; this.trials < end; this.trials++) {
-        const trial = this.#next();
-        this.counts[trial.bin] = (this.counts[trial.bin] ?? 0) + 1;
-        this.#total += trial.value ?? 0;
-        if (onSlice) slice.push(trial);
+      const slice = range(Math.min(trialsInSlice, trials - this.trials)).map(play);
+      for (const { bin, value = 0 } of slice) {
+        this.counts[bin] = at(this.counts, bin) + 1;
+        this.#total += value;
       }
+      this.trials += slice.length;
       onSlice?.(slice);
       yield this.trials / trials;
     }

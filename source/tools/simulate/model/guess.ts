@@ -1,7 +1,5 @@
 import { grouped } from '#lib/format.ts';
 import { range, sum } from '#lib/list.ts';
-import { nextBelow, quickStream } from '#lib/random.ts';
-import { type Game, newGame, outcomeOf } from '#tools/guess/model/game.ts';
 import {
   expectedGuesses,
   middleOf,
@@ -12,9 +10,8 @@ import {
   worstCase,
 } from '#tools/guess/model/search.ts';
 import { chiSquareTest } from './chi-square.ts';
-import type { Bin, Experiment } from './experiment.ts';
+import { type Bin, drawsFrom, type Experiment, type Strategy } from './experiment.ts';
 import { randomSearchChances } from './random-search.ts';
-import type { GuessStrategy } from './strategies.ts';
 
 /** How the length of a strategy's games is distributed. */
 interface Lengths {
@@ -28,7 +25,7 @@ interface Lengths {
 const MOST_BINS = 30;
 const RARE = 0.0005;
 
-const SETTINGS: Record<GuessStrategy, string> = {
+const SETTINGS: Record<Strategy<'guess'>, string> = {
   halving: 'halving what is left',
   random: 'guessing at random among what is left',
   counting: 'counting up from 1',
@@ -38,7 +35,7 @@ function tabulated(chances: readonly number[]): Pick<Lengths, 'chanceOf'> {
   return { chanceOf: ({ low, high }) => sum(chances.slice(low - 1, high)) };
 }
 
-const LENGTHS: Record<GuessStrategy, (max: number) => Lengths> = {
+const LENGTHS: Record<Strategy<'guess'>, (max: number) => Lengths> = {
   halving(max) {
     const longest = worstCase(max);
     const chances = range(longest).map((index) => perfectShare(max, index + 1));
@@ -78,34 +75,22 @@ function binsOf({ longest, longestCommon, chanceOf }: Lengths, width: number): B
   });
 }
 
-function guessesNeeded(game: Game, choose: (left: Range) => number): number {
-  let left: Range = { low: 1, high: game.max };
+function guessesNeeded(secret: number, max: number, choose: (left: Range) => number): number {
+  let left: Range = { low: 1, high: max };
   for (let guesses = 1; ; guesses++) {
     const guess = choose(left);
-    const outcome = outcomeOf(game, guess);
-    if (outcome === 'correct') return guesses;
-    left = narrow(left, guess, outcome);
+    if (guess === secret) return guesses;
+    left = narrow(left, guess, guess < secret ? 'low' : 'high');
   }
 }
 
-function playerOf(strategy: GuessStrategy, seed: string): (game: Game) => number {
-  // Counting reaches the secret on the guess of that number, so a billion guesses need not be made to find out.
-  if (strategy === 'counting') return ({ secret }) => secret;
-  if (strategy === 'halving') return (game) => guessesNeeded(game, middleOf);
-  let random = quickStream(seed, 'player');
-  const anyOf = (left: Range): number => {
-    const [index, next] = nextBelow(random, sizeOf(left));
-    random = next;
-    return left.low + index;
-  };
-  return (game) => guessesNeeded(game, anyOf);
-}
-
 /** How many guesses a strategy needs from 1 to `max`. One seed gives every strategy the same secrets. */
-export function guessExperiment(strategy: GuessStrategy, max: number): Experiment {
+export function guessExperiment(strategy: Strategy<'guess'>, max: number, seed: string): Experiment {
   const lengths = LENGTHS[strategy](max);
   const width = binWidth(lengths.longestCommon);
   const bins = binsOf(lengths, width);
+  const [drawSecret, drawGuess] = [drawsFrom(seed, 'guess'), drawsFrom(seed, 'player')];
+  const choose = strategy === 'halving' ? middleOf : (left: Range) => left.low + drawGuess(sizeOf(left));
   return {
     noun: 'game',
     setting: `of Guess from 1 to ${grouped(max)}, ${SETTINGS[strategy]}`,
@@ -115,16 +100,12 @@ export function guessExperiment(strategy: GuessStrategy, max: number): Experimen
     expectedMean: lengths.mean,
     trialsInSlice: 1000,
     test: (counts) => chiSquareTest(counts, bins),
-    start(seed) {
-      const play = playerOf(strategy, seed);
-      let random = quickStream(seed, 'guess');
-      return () => {
-        const [game, next] = newGame(max, random);
-        random = next;
-        const value = play(game);
-        const bin = Math.min(Math.floor((value - 1) / width), bins.length - 1);
-        return { bin, value, cells: () => [game.secret, value] };
-      };
+    play() {
+      const secret = 1 + drawSecret(max);
+      // Counting reaches the secret on the guess of that number, so a billion guesses need not be made to find out.
+      const value = strategy === 'counting' ? secret : guessesNeeded(secret, max, choose);
+      const bin = Math.min(Math.floor((value - 1) / width), bins.length - 1);
+      return { bin, value, cells: () => [secret, value] };
     },
   };
 }

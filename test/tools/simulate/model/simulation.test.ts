@@ -3,14 +3,13 @@ import { range, sum } from '#lib/list.ts';
 import { finish } from '#lib/task.ts';
 import { cardsExperiment } from '#tools/simulate/model/cards.ts';
 import { chiSquareTail, chiSquareTest } from '#tools/simulate/model/chi-square.ts';
-import { Run } from '#tools/simulate/model/experiment.ts';
+import { Run, STRATEGIES } from '#tools/simulate/model/experiment.ts';
 import { guessExperiment } from '#tools/simulate/model/guess.ts';
 import { randomSearchChances } from '#tools/simulate/model/random-search.ts';
 import { rpslsExperiment } from '#tools/simulate/model/rpsls.ts';
-import { GUESS_STRATEGIES, RPSLS_STRATEGIES } from '#tools/simulate/model/strategies.ts';
 
-function played(experiment, trials, seed = '1') {
-  const run = new Run(experiment, seed);
+function played(experiment, trials) {
+  const run = new Run(experiment);
   const rows = [];
   finish(run.playTo(trials, (slice) => rows.push(...slice.map((trial) => trial.cells()))));
   return { run, rows, pValue: experiment.test(run.counts)?.pValue };
@@ -36,13 +35,13 @@ describe('guessing at random', () => {
 
   test('among a billion has the average of the closed form', () => {
     const harmonic = Math.log(1e9) + 0.5772156649015329 + 0.5e-9;
-    expect(guessExperiment('random', 1e9).expectedMean).toBeCloseTo(2 * (1 + 1e-9) * harmonic - 3, 9);
+    expect(guessExperiment('random', 1e9, '1').expectedMean).toBeCloseTo(2 * (1 + 1e-9) * harmonic - 3, 9);
   });
 });
 
-describe.each(GUESS_STRATEGIES)('Guess by %s', (strategy) => {
+describe.each(STRATEGIES.guess)('Guess by %s', (strategy) => {
   test.each([1, 2, 30, 31, 1000, 1001, 1e9])('up to %i puts each game in the bin that spans it', (max) => {
-    const experiment = guessExperiment(strategy, max);
+    const experiment = guessExperiment(strategy, max, '1');
     const { bins } = experiment;
     const { run, rows } = played(experiment, 1000);
     expect(bins.length).toBeLessThanOrEqual(30);
@@ -58,7 +57,7 @@ describe.each(GUESS_STRATEGIES)('Guess by %s', (strategy) => {
   });
 
   test('agrees with its expectation', () => {
-    const experiment = guessExperiment(strategy, 1000);
+    const experiment = guessExperiment(strategy, 1000, '1');
     expect(experiment.expectedMean).toBeCloseTo(
       { halving: 8.987, random: 11.986, counting: 500.5 }[strategy],
       3,
@@ -68,14 +67,14 @@ describe.each(GUESS_STRATEGIES)('Guess by %s', (strategy) => {
 });
 
 test('one seed gives every strategy the same secrets', () => {
-  const [first, ...others] = GUESS_STRATEGIES.map((strategy) =>
-    played(guessExperiment(strategy, 1000), 20).rows.map(([secret]) => secret),
+  const [first, ...others] = STRATEGIES.guess.map((strategy) =>
+    played(guessExperiment(strategy, 1000, '1'), 20).rows.map(([secret]) => secret),
   );
   expect(others).toEqual([first, first]);
 });
 
 test('dealt hands are five different cards, as often of each kind as expected', () => {
-  const experiment = cardsExperiment();
+  const experiment = cardsExperiment('1');
   const { rows, pValue } = played(experiment, 10_000);
   expect(new Set(rows.map(([cards]) => new Set(cards.split(' ')).size))).toEqual(new Set([5]));
   expect(experiment.bins[1]).toEqual({ outcome: 'pair', chance: 1_098_240 / 2_598_960 });
@@ -91,20 +90,20 @@ describe('RPSLS', () => {
     ['copy', ([, computer]) => computer],
     ['win-stay', ([player, , winner]) => (winner === 'player' ? player : NEXT[player])],
   ])('%s keeps its habit', (strategy, habit) => {
-    const { rows } = played(rpslsExperiment(strategy, 'random', 'classic'), 50);
+    const { rows } = played(rpslsExperiment(strategy, 'random', 'classic', '1'), 50);
     expect(rows.map(([player]) => player)).toEqual(['rock', ...rows.slice(0, -1).map(habit)]);
   });
 
-  test.each(RPSLS_STRATEGIES)('%s does no better or worse than chance against Random', (strategy) => {
-    const experiment = rpslsExperiment(strategy, 'random', 'five');
+  test.each(STRATEGIES.rpsls)('%s does no better or worse than chance against Random', (strategy) => {
+    const experiment = rpslsExperiment(strategy, 'random', 'five', '1');
     expect(experiment.bins.map(({ chance }) => chance)).toEqual([0.4, 0.4, 0.2]);
     expect(played(experiment, 1500).pValue).toBeGreaterThan(0.01);
   });
 
   test('against the Learner, only random play has a formula', () => {
-    for (const { chance } of rpslsExperiment('random', 'learner', 'classic').bins)
+    for (const { chance } of rpslsExperiment('random', 'learner', 'classic', '1').bins)
       expect(chance).toBeCloseTo(1 / 3, 12);
-    const experiment = rpslsExperiment('cycle', 'learner', 'five');
+    const experiment = rpslsExperiment('cycle', 'learner', 'five', '1');
     expect(experiment.bins.map(({ chance }) => chance)).toEqual([undefined, undefined, undefined]);
     expect(experiment.test([1, 9, 50])).toEqual({ test: 'sign', pValue: expect.closeTo(22 / 1024, 10) });
   });
@@ -136,8 +135,9 @@ describe('the chi-square test', () => {
   });
 
   test('raises a false alarm about one time in twenty', () => {
-    const experiment = guessExperiment('halving', 1000);
-    const alarms = range(1000).filter((seed) => played(experiment, 200, `${seed}`).pValue < 0.05);
+    const alarms = range(1000).filter(
+      (seed) => played(guessExperiment('halving', 1000, `${seed}`), 200).pValue < 0.05,
+    );
     expect(Math.abs(alarms.length - 50)).toBeLessThan(20);
   });
 });
