@@ -6,7 +6,7 @@ import { listChoices } from '#lib/text.ts';
 import { type Game, isOver, isUnderWay, isWon, OUTCOME_WORDS, outcomeOf, turnsOf } from '../model/game.ts';
 import { readGuessAction, readMax } from '../model/read-action.ts';
 import { reviewGame } from '../model/review.ts';
-import { rangeWords, sizeOf } from '../model/search.ts';
+import { type Range, rangeLabel, sizeOf } from '../model/search.ts';
 import {
   endsSearch,
   type GuessAction,
@@ -21,6 +21,8 @@ import { pursue, pursuitText } from '../model/swapped.ts';
 import { guessScript } from './script.ts';
 
 type GuessPrompt = Prompt<Guessing, GuessAction>;
+
+const rangeWords = (range: Range): string => rangeLabel(range, ' to ');
 
 function leftText({ left }: Game): string {
   return sizeOf(left) === 1 ? `Only ${rangeWords(left)} is left.` : `It is from ${rangeWords(left)}.`;
@@ -101,21 +103,15 @@ function ending(type: keyof typeof QUESTIONS): (prompt: GuessPrompt) => Promise<
 }
 
 const isSwapped = (state: Guessing): boolean => state.isSwapped;
-const isNotSwapped = (state: Guessing): boolean => !state.isSwapped;
 
 const WORDS: readonly Word<Guessing, GuessAction>[] = [
   { syntax: 'NUMBER', meaning: 'guess that number', when: isSearching },
   { syntax: 'hint', meaning: 'get a best next guess', when: isSearching },
-  {
-    syntax: 'give up',
-    meaning: 'end the game, and learn the number',
-    when: isSearching,
-    answer: ending('give-up'),
-  },
+  { syntax: 'give up', meaning: 'learn the number', when: isSearching, answer: ending('give-up') },
   {
     syntax: 'review',
     meaning: 'go over your guesses; after a win, with the best ones',
-    when: isNotSwapped,
+    when: (state) => !state.isSwapped,
     answer: review,
   },
   { syntax: 'higher', meaning: 'your number is higher than the guess', when: isSwapped },
@@ -123,11 +119,7 @@ const WORDS: readonly Word<Guessing, GuessAction>[] = [
   { syntax: 'correct', meaning: 'the guess is your number', when: isSwapped },
   { syntax: 'undo', meaning: 'take your last answer back', when: isSwapped },
   { syntax: 'new', meaning: 'start a new game', answer: ending('new') },
-  {
-    syntax: 'range [TOP]',
-    meaning: 'play from 1 to that number: range 100, or range a million',
-    answer: changeRange,
-  },
+  { syntax: 'range [TOP]', meaning: 'play from 1 to that number, such as a million', answer: changeRange },
   { syntax: 'swap', meaning: 'change who thinks of the number and who guesses' },
   { syntax: 'rules', meaning: 'say how the game works', answer: ({ state }) => rulesOf(state).join('\n') },
 ];

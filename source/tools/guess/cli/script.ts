@@ -3,44 +3,43 @@ import type { Reply } from '#cli/output.ts';
 import { counted, grouped, signed } from '#lib/format.ts';
 import { type Game, isOver, isUnderWay, isWon, OUTCOME_WORDS, outcomeOf } from '../model/game.ts';
 import { readGuessAction } from '../model/read-action.ts';
-import { reviewGame, summarize } from '../model/review.ts';
+import { type ReviewedTurn, reviewGame } from '../model/review.ts';
 import { middleOf, type Range } from '../model/search.ts';
 import type { GuessAction, Guessing } from '../model/state.ts';
 import { pursue, pursuitText } from '../model/swapped.ts';
 
-// Unlike `rangeWords`, this names both ends even when they are the same.
+// Unlike `rangeLabel`, this names both ends even when they are the same.
 function span({ low, high }: Range): string {
   return `${grouped(low)} to ${grouped(high)}`;
 }
 
-function reviewLines(game: Game): string[] {
-  const review = reviewGame(game);
-  const lines = review.turns.map(
-    ({ guess, before, best, skill, luck }) =>
-      `  ${grouped(guess)} in ${span(before)}: best ${grouped(best)}, skill ${signed(skill)}, luck ${signed(luck)}`,
-  );
-  return [...lines, `Perfect play averages ${review.par.toFixed(3)}. ${summarize(review)}`];
+type TurnFields = Range & Record<'guess' | 'best' | 'skill' | 'luck' | 'bestLow' | 'bestHigh', number>;
+
+/** A turn of a review as a script reads it. `best` is the guess itself if nothing was better, or else the middle. */
+function turnFields({ guess, before, bestRange, skill, luck }: ReviewedTurn): TurnFields {
+  const best = skill === 0 ? guess : middleOf(before);
+  return { guess, ...before, best, skill, luck, bestLow: bestRange.low, bestHigh: bestRange.high };
+}
+
+function winText(game: Game): string {
+  const { turns, par, summary } = reviewGame(game);
+  const lines = turns
+    .map(turnFields)
+    .map(
+      (turn) =>
+        `  ${grouped(turn.guess)} in ${span(turn)}: best ${grouped(turn.best)}, skill ${signed(turn.skill)}, luck ${signed(turn.luck)}`,
+    );
+  const found = `Correct! Found in ${counted(turns.length, 'guess', 'guesses')}.`;
+  return [found, ...lines, `Perfect play averages ${par.toFixed(3)}. ${summary}`].join('\n');
 }
 
 function guessReply(game: Game, guess: number, note: string | undefined): Reply {
   const [result, guesses, range] = [outcomeOf(game, guess), game.guesses.length, game.left];
-  const text = (): string[] =>
-    isWon(game)
-      ? [`Correct! Found in ${counted(guesses, 'guess', 'guesses')}.`, ...reviewLines(game)]
-      : [`${OUTCOME_WORDS[result]}. Left: ${span(range)}.${note ? ` ${note}` : ''}`];
-  const review = (): object[] =>
-    reviewGame(game).turns.map(({ guess, before, best, bestRange, skill, luck }) => ({
-      guess,
-      ...before,
-      best,
-      skill,
-      luck,
-      bestLow: bestRange.low,
-      bestHigh: bestRange.high,
-    }));
+  const review = isWon(game) ? reviewGame(game).turns.map(turnFields) : undefined;
   return {
-    text: () => text().join('\n'),
-    json: () => ({ guess, result, guesses, ...range, note, review: isWon(game) ? review() : undefined }),
+    text: () =>
+      review ? winText(game) : `${OUTCOME_WORDS[result]}. Left: ${span(range)}.${note ? ` ${note}` : ''}`,
+    json: () => ({ guess, result, guesses, ...range, note, review }),
   };
 }
 
@@ -91,7 +90,6 @@ function reply(state: Guessing, action: GuessAction, note: string | undefined): 
       return { text: () => greet(state), json: () => standing };
     case 'answer':
     case 'take-back':
-    case 'enter':
     case 'range':
     case 'overtaken':
       throw new Error(`No line of a search stands for ${action.type}.`);

@@ -33,11 +33,6 @@ export class AppendList {
     return (this.#indexes.get(item) ?? this.length) < this.length;
   }
 
-  /** The item at an index. A negative one counts from the end. */
-  at(index: number): number | undefined {
-    return index < this.length ? this.#items[index < 0 ? this.length + index : index] : undefined;
-  }
-
   /** The items from an index on, as an array. */
   slice(from = 0): number[] {
     return this.#items.slice(from, this.length);

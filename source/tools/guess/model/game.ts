@@ -2,7 +2,7 @@ import { grouped } from '#lib/format.ts';
 import { memoize } from '#lib/memo.ts';
 import { nextBelow, type Random } from '#lib/random.ts';
 import { AppendList } from './append-list.ts';
-import { type Comparison, contains, middleOf, narrow, type Range, rangeLabel } from './search.ts';
+import { type Comparison, middleOf, narrow, type Range, rangeLabel } from './search.ts';
 
 /** A game in which the player looks for the computer's number. */
 export interface Game {
@@ -36,26 +36,27 @@ export const OUTCOME_WORDS: Record<Comparison, string> = {
   correct: 'Correct',
 };
 
+/** A game before its first guess. */
+export function openGame(id: string | undefined, max: number, secret: number): Game {
+  const [guesses, hints] = [AppendList.of([]), AppendList.of([])];
+  return { id, max, secret, guesses, hints, gaveUp: false, left: { low: 1, high: max } };
+}
+
 /** A game with a new secret from 1 to `max`. */
 export function newGame(max: number, source: Random, runId?: string): [Game, Random] {
   const [index, random] = nextBelow(source, max);
-  const id = runId && `${runId}.${source.draws}`;
-  const [guesses, hints] = [AppendList.of([]), AppendList.of([])];
-  return [{ id, max, secret: index + 1, guesses, hints, gaveUp: false, left: { low: 1, high: max } }, random];
+  return [openGame(runId && `${runId}.${source.draws}`, max, index + 1), random];
 }
 
 /** The game after one more guess. */
 export function withGuess(game: Game, guess: number): Game {
-  return {
-    ...game,
-    guesses: game.guesses.append(guess),
-    left: narrow(game.left, guess, outcomeOf(game, guess)),
-  };
+  const left = narrow(game.left, guess, outcomeOf(game, guess));
+  return { ...game, guesses: game.guesses.append(guess), left };
 }
 
 /** Whether the secret has been guessed. */
 export function isWon({ guesses, secret }: Game): boolean {
-  return guesses.at(-1) === secret;
+  return guesses.includes(secret);
 }
 
 /** Whether a game takes no more guesses. */
@@ -83,12 +84,6 @@ export const turnsOf: (game: Game) => Turn[] = memoize((game: Game) => {
     return { guess, outcome, before, after: range };
   });
 });
-
-/** A gentle word on a guess that was already ruled out. */
-export function remarkOn({ guess, before }: Pick<Turn, 'guess' | 'before'>): string | undefined {
-  if (contains(before, guess)) return undefined;
-  return `${grouped(guess)} was already ruled out: that left ${rangeLabel(before)}.`;
-}
 
 /** The hint at this point of a game: a best guess, and why. */
 export function hintOf({ left }: Game): string {

@@ -1,22 +1,10 @@
 import { inform, type Model, type Notice, refuse, type Step } from '#core/model.ts';
 import { grouped } from '#lib/format.ts';
-import {
-  hintOf,
-  isOver,
-  isUnderWay,
-  MOST_GUESSES,
-  newGame,
-  OUTCOME_WORDS,
-  outcomeOf,
-  remarkOn,
-  withGuess,
-} from './game.ts';
-import { readGuessAction } from './read-action.ts';
+import { hintOf, isOver, isUnderWay, MOST_GUESSES, newGame, outcomeOf, withGuess } from './game.ts';
 import { foldGuessing, restoreGame, type SavedGuess, savedGuessSchema, saveGuessing } from './saved.ts';
-import { DEFAULT_MAX } from './search.ts';
+import { contains, DEFAULT_MAX, rangeLabel } from './search.ts';
 import { answerProblem, type GuessAction, type Guessing, takeBackProblem } from './state.ts';
-import { guessStatistics } from './statistics.ts';
-import type { GuessTally } from './tally.ts';
+import { type GuessTally, guessStatistics } from './statistics.ts';
 
 type GuessStep = Step<Guessing, SavedGuess>;
 
@@ -46,15 +34,16 @@ function changeRange(state: Guessing, max: number): GuessStep {
 }
 
 function guess(state: Guessing, value: number): GuessStep {
-  if (state.game.guesses.includes(value)) {
-    const answer = OUTCOME_WORDS[outcomeOf(state.game, value)].toLowerCase();
-    return refuse(state, `You already tried ${grouped(value)}: it was ${answer}. No guess used.`);
-  }
-  if (state.game.guesses.length >= MOST_GUESSES)
+  const { game } = state;
+  if (game.guesses.includes(value))
+    return refuse(
+      state,
+      `You already tried ${grouped(value)}: it was too ${outcomeOf(game, value)}. No guess used.`,
+    );
+  if (game.guesses.length >= MOST_GUESSES)
     return refuse(state, `A game takes at most ${grouped(MOST_GUESSES)} guesses. Give up, or type new.`);
-  const game = withGuess(state.game, value);
-  const remark = remarkOn({ guess: value, before: state.game.left });
-  return saving(state, { game }, remark ? inform(remark) : undefined);
+  const remark = inform(`${grouped(value)} was already ruled out: that left ${rangeLabel(game.left)}.`);
+  return saving(state, { game: withGuess(game, value) }, contains(game.left, value) ? undefined : remark);
 }
 
 function hint(state: Guessing): GuessStep {
@@ -67,10 +56,6 @@ function reduce(state: Guessing, action: GuessAction): GuessStep {
   if (needsOpenGame && isOver(state.game)) return refuse(state, 'This game is over. Type new to play again.');
 
   switch (action.type) {
-    case 'enter': {
-      const reading = readGuessAction(action.text, state);
-      return reading.ok ? reduce(state, reading.value) : refuse(state, reading.problem);
-    }
     case 'guess':
       return guess(state, action.value);
     case 'hint':

@@ -2,20 +2,10 @@ import { counted } from '#lib/format.ts';
 import { sum } from '#lib/list.ts';
 import { memoize } from '#lib/memo.ts';
 import { type Game, type Turn, turnsOf } from './game.ts';
-import {
-  bestGuesses,
-  contains,
-  expectedGuesses,
-  middleOf,
-  type Range,
-  sizeOf,
-  totalGuesses,
-} from './search.ts';
+import { bestGuesses, contains, expectedGuesses, type Range, sizeOf, totalGuesses } from './search.ts';
 
 /** One guess in hindsight. Skill and luck are in guesses saved. */
 export interface ReviewedTurn extends Turn {
-  /** The guess itself if nothing was better, and otherwise the middle of the range. */
-  readonly best: number;
   /** Every guess that nothing was better than. */
   readonly bestRange: Range;
   /** Zero for a best guess, and negative by what any other costs on average. */
@@ -42,13 +32,7 @@ function reviewTurn(turn: Turn): ReviewedTurn {
     : totalGuesses(size);
   const skill = (totalGuesses(size) - size - totalAfterwards) / size;
   const stillExpected = outcome === 'correct' ? 0 : expectedGuesses(sizeOf(after));
-  return {
-    ...turn,
-    best: skill === 0 ? guess : middleOf(before),
-    bestRange: bestGuesses(before),
-    skill,
-    luck: totalAfterwards / size - stillExpected,
-  };
+  return { ...turn, bestRange: bestGuesses(before), skill, luck: totalAfterwards / size - stillExpected };
 }
 
 /** Choices that cost less than this in all, in guesses, are close enough to halving to be praised. */
@@ -61,7 +45,7 @@ function headline(skill: number, luck: number): string {
 }
 
 /** A won game in a sentence or three. It praises only good choices, and says if hints helped with them. */
-export function summarize({ skill, luck }: Pick<Review, 'skill' | 'luck'>, hints = 0): string {
+function summarize(skill: number, luck: number, hints: number): string {
   const guesses = (count: number): string => `${Math.max(0.01, Math.abs(count)).toFixed(2)} guesses`;
   return [
     `${headline(skill, luck)}${hints > 0 ? `, with ${counted(hints, 'hint')}` : ''}.`,
@@ -77,11 +61,6 @@ export const reviewGame: (game: Game) => Review = memoize((game: Game) => {
   const turns = turnsOf(game).map(reviewTurn);
   const skill = sum(turns.map((turn) => turn.skill));
   const luck = sum(turns.map((turn) => turn.luck));
-  return {
-    turns,
-    par: expectedGuesses(game.max),
-    skill,
-    luck,
-    summary: summarize({ skill, luck }, game.hints.length),
-  };
+  const summary = summarize(skill, luck, game.hints.length);
+  return { turns, par: expectedGuesses(game.max), skill, luck, summary };
 });

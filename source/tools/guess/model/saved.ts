@@ -2,32 +2,10 @@ import * as v from 'valibot';
 import { countSchema } from '#core/model.ts';
 import { sum } from '#lib/list.ts';
 import { AppendList } from './append-list.ts';
-import { type Game, withGuess } from './game.ts';
+import { type Game, openGame, withGuess } from './game.ts';
 import { MAX_LIMITS, worstCase } from './search.ts';
 import type { Guessing } from './state.ts';
-import { ANSWERS, type Answer } from './swapped.ts';
-
-/** A game as the journal holds it. */
-export interface SavedGame {
-  readonly id?: string | undefined;
-  readonly max: number;
-  readonly secret: number;
-  readonly guesses: number[];
-  readonly hints: number[];
-  readonly gaveUp: boolean;
-}
-
-/** Both guessing games as the journal holds them. */
-export interface SavedGuess {
-  readonly game: SavedGame;
-  readonly waiting?: readonly SavedGame[] | undefined;
-  readonly isSwapped: boolean;
-  readonly answers: readonly Answer[];
-  /** Marks the record on which `game` finished. */
-  readonly ended?: true | undefined;
-  /** Marks an abridged record, which leaves out `waiting`, and the first so many guesses and hints of `game`. */
-  readonly kept?: readonly [number, number] | undefined;
-}
+import { ANSWERS } from './swapped.ts';
 
 const numberSchema = v.pipe(v.number(), v.integer(), v.minValue(MAX_LIMITS.low), v.maxValue(MAX_LIMITS.high));
 
@@ -39,6 +17,22 @@ const gameSchema = v.object({
   hints: v.array(countSchema),
   gaveUp: v.boolean(),
 });
+
+const recordSchema = v.object({
+  game: gameSchema,
+  waiting: v.optional(v.array(gameSchema)),
+  isSwapped: v.boolean(),
+  answers: v.pipe(v.array(v.picklist(ANSWERS)), v.readonly()),
+  /** Marks the record on which `game` finished. */
+  ended: v.optional(v.literal(true)),
+  /** Marks an abridged record, which leaves out `waiting`, and the first so many guesses and hints of `game`. */
+  kept: v.optional(v.strictTuple([countSchema, countSchema])),
+});
+
+type SavedGame = v.InferOutput<typeof gameSchema>;
+
+/** Both guessing games as the journal holds them. */
+export type SavedGuess = v.InferOutput<typeof recordSchema>;
 
 /** Whether play could have led to a game, after `earlier` guesses that it does not list. */
 function isPossible(game: SavedGame, earlier = 0): boolean {
@@ -64,17 +58,7 @@ function isSound({ game, waiting = [], answers, ended, kept: [earlier] = [0, 0] 
 }
 
 /** Checks a `guess` record. */
-export const savedGuessSchema: v.GenericSchema<unknown, SavedGuess> = v.pipe(
-  v.object({
-    game: gameSchema,
-    waiting: v.optional(v.array(gameSchema)),
-    isSwapped: v.boolean(),
-    answers: v.array(v.picklist(ANSWERS)),
-    ended: v.optional(v.literal(true)),
-    kept: v.optional(v.strictTuple([countSchema, countSchema])),
-  }),
-  v.check((record) => isSound(record)),
-);
+export const savedGuessSchema = v.pipe(recordSchema, v.check(isSound));
 
 /** A record of up to this many numbers is saved whole, so that a damaged line costs an ordinary game nothing. */
 const MOST_NUMBERS = 200;
@@ -110,10 +94,8 @@ export function foldGuessing(before: SavedGuess | undefined, record: SavedGuess)
   const { game, isSwapped, answers, kept } = record;
   if (!kept) return record;
   if (!before) return undefined;
-  const {
-    waiting,
-    game: { id, guesses, hints },
-  } = before;
+  const { waiting } = before;
+  const { id, guesses, hints } = before.game;
   if (sum(kept) === 0) return { game, waiting, isSwapped, answers };
   if (game.id !== id || kept[0] !== guesses.length || kept[1] !== hints.length) return before;
   // In place, since a copy for each record would take time in the square of the game's length.
@@ -124,14 +106,6 @@ export function foldGuessing(before: SavedGuess | undefined, record: SavedGuess)
 
 /** The game that a record describes. One saved with no id gets the same id in every copy. */
 export function restoreGame({ id, max, secret, guesses, hints, gaveUp }: SavedGame): Game {
-  const opened: Game = {
-    id: id ?? `${max}.${secret}`,
-    max,
-    secret,
-    guesses: AppendList.of([]),
-    hints: AppendList.of(hints),
-    gaveUp,
-    left: { low: 1, high: max },
-  };
+  const opened = { ...openGame(id ?? `${max}.${secret}`, max, secret), hints: AppendList.of(hints), gaveUp };
   return guesses.reduce(withGuess, opened);
 }

@@ -29,19 +29,9 @@ export function contains({ low, high }: Range, value: number): boolean {
   return low <= value && value <= high;
 }
 
-/** Whether two ranges have a number in common. */
-export function overlaps(one: Range, other: Range): boolean {
-  return Math.max(one.low, other.low) <= Math.min(one.high, other.high);
-}
-
-/** A range in a few characters: `251–499`. */
-export function rangeLabel({ low, high }: Range): string {
-  return low === high ? grouped(low) : `${grouped(low)}–${grouped(high)}`;
-}
-
-/** A range as a sentence gives it: `251 to 499`. */
-export function rangeWords({ low, high }: Range): string {
-  return low === high ? grouped(low) : `${grouped(low)} to ${grouped(high)}`;
+/** A range in a few characters, `251–499`, or with a word between its ends. */
+export function rangeLabel({ low, high }: Range, between = '–'): string {
+  return low === high ? grouped(low) : grouped(low) + between + grouped(high);
 }
 
 /** The middle of a range, which is always a best guess. */

@@ -18,12 +18,8 @@ export interface Guessing {
   readonly isLastSaved: boolean;
 }
 
-/**
- * Everything that can happen in either guessing game. `enter` reads typed text as one of the others, and
- * `overtaken` says that another copy of Parlor has saved a game since this one did.
- */
+/** Everything that can happen in either game. `overtaken` says that another copy has saved since this one did. */
 export type GuessAction =
-  | { readonly type: 'enter'; readonly text: string }
   | { readonly type: 'guess'; readonly value: number }
   | { readonly type: 'new' | 'hint' | 'give-up' | 'take-back' | 'overtaken' }
   | { readonly type: 'range'; readonly max: number }
@@ -33,12 +29,6 @@ export type GuessAction =
 /** The tops of the ranges to choose from, smallest first: the usual ones, and any that has a game. */
 export function rangeChoices({ game, waiting }: Guessing): number[] {
   return [...new Set([...USUAL_MAXES, game.max, ...waiting.map(({ max }) => max)])].sort((a, b) => a - b);
-}
-
-/** The top of the range that follows this one among the choices. */
-export function nextMax(state: Guessing): number {
-  const choices = rangeChoices(state);
-  return choices.find((max) => max > state.game.max) ?? Math.min(...choices);
 }
 
 /** Whether the player is looking for the number, and so has a guess to type. */

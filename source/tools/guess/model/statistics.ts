@@ -1,9 +1,77 @@
-import { type Bar, type Block, fact, type Statistics, type Trend } from '#core/statistics.ts';
+import {
+  type Bar,
+  type Block,
+  fact,
+  type ResultTable,
+  type Statistics,
+  type Trend,
+} from '#core/statistics.ts';
 import { grouped } from '#lib/format.ts';
 import { sum } from '#lib/list.ts';
-import type { SavedGuess } from './saved.ts';
+import { reviewGame } from './review.ts';
+import { restoreGame, type SavedGuess } from './saved.ts';
 import { contains, DEFAULT_MAX, expectedGuesses, lengthBands, rangeLabel, worstCase } from './search.ts';
-import { countGame, type GuessTally, guessTable } from './tally.ts';
+
+/** The games of one range, summed up. */
+interface RangeTally {
+  gaveUp: number;
+  hints: number;
+  /** How many games were won in each number of guesses. */
+  readonly wins: Record<string, number>;
+  /** The guesses that each of the latest wins took, oldest first. */
+  readonly recent: number[];
+}
+
+/** A lifetime of guessing. */
+export interface GuessTally {
+  /** By the top of the range. */
+  readonly ranges: Record<string, RangeTally>;
+  /** The ids of the latest games to end. Two copies of Parlor can resume one game, and both finish it. */
+  readonly ended: string[];
+}
+
+/** How many of a range's latest wins its trend shows. */
+const RECENT_WINS = 40;
+
+const REMEMBERED_GAMES = 1000;
+
+function pushKeeping<Item>(items: Item[], item: Item, most: number): void {
+  items.push(item);
+  if (items.length > most) items.shift();
+}
+
+/** Whether a record ends a game that has not been counted. */
+function isNewResult({ game, ended }: SavedGuess, tally: GuessTally): boolean {
+  return ended === true && (game.id === undefined || !tally.ended.includes(game.id));
+}
+
+function countGame(tally: GuessTally, record: SavedGuess): void {
+  if (!isNewResult(record, tally)) return;
+  const { id, max, guesses, hints, gaveUp } = record.game;
+  if (id !== undefined) pushKeeping(tally.ended, id, REMEMBERED_GAMES);
+  const counts = tally.ranges[max] ?? { gaveUp: 0, hints: 0, wins: {}, recent: [] };
+  tally.ranges[max] = counts;
+  counts.hints += hints.length;
+  if (gaveUp) counts.gaveUp += 1;
+  else {
+    counts.wins[guesses.length] = (counts.wins[guesses.length] ?? 0) + 1;
+    pushKeeping(counts.recent, guesses.length, RECENT_WINS);
+  }
+}
+
+/** Finished games, a row each. A game that was given up has no skill or luck. */
+const guessTable: ResultTable<SavedGuess, GuessTally> = {
+  name: 'guess',
+  columns: ['max', 'secret', 'result', 'guesses', 'hints', 'perfect_average', 'skill', 'luck'],
+  row(record, tally) {
+    if (!isNewResult(record, tally)) return undefined;
+    const { max, secret, gaveUp, guesses, hints } = record.game;
+    const { par, skill, luck } = reviewGame(restoreGame(record.game));
+    const rounded = (figure: number): number => Number(figure.toFixed(3));
+    const review = gaveUp ? ['', ''] : [skill, luck].map(rounded);
+    return [max, secret, gaveUp ? 'gave up' : 'won', guesses.length, hints.length, rounded(par), ...review];
+  },
+};
 
 interface RangeFigures {
   readonly max: number;
@@ -54,7 +122,6 @@ function histogramOf({ max, won, histogram }: RangeFigures): Bar[] {
 
 /** The fewest wins that make a line worth drawing. */
 const FEWEST_WINS = 3;
-
 /** The fewest wins on each side of a comparison between the latest and those before. */
 const FEWEST_COMPARED = 5;
 
@@ -70,9 +137,8 @@ function trendText(recent: readonly number[], perfectAverage: number): string {
   return `Your last ${latest.length} wins took ${averageText(latest)} guesses on average${before}. Perfect play takes ${perfectAverage.toFixed(2)}.`;
 }
 
-/** The guesses that the latest of `won` wins took, beside perfect play. A range with too few wins has no trend. */
-function trendOf(recent: readonly number[], won: number, perfectAverage: number): Trend | undefined {
-  if (recent.length < FEWEST_WINS) return undefined;
+/** The guesses that the latest wins took, beside perfect play. */
+function trendOf({ recent, won, perfectAverage }: RangeFigures): Trend {
   return {
     label: 'your guesses',
     axis: 'Win',
@@ -84,12 +150,11 @@ function trendOf(recent: readonly number[], won: number, perfectAverage: number)
 }
 
 function rangeBlocks(figures: RangeFigures, isOnlyRange: boolean): Block[] {
-  const { max, games, won, gaveUp, hints, best, average, perfectAverage, recent } = figures;
+  const { max, games, won, gaveUp, hints, best, average, perfectAverage } = figures;
   const blocks = [fact(`Games, 1 to ${grouped(max)}`, grouped(games))];
   if (gaveUp > 0) blocks.push(fact('Given up', grouped(gaveUp)));
   if (hints > 0) blocks.push(fact('Hints taken', grouped(hints)));
   if (best === null || average === null) return blocks;
-  const trend = trendOf(recent, won, perfectAverage);
   // A picture can stand apart from its figures, so among several ranges it names its own.
   const heading = (text: string): Block => ({
     kind: 'heading',
@@ -101,7 +166,9 @@ function rangeBlocks(figures: RangeFigures, isOnlyRange: boolean): Block[] {
     fact('Average', `${average.toFixed(2)} (perfect ${perfectAverage.toFixed(2)})`),
     heading('Wins by number of guesses'),
     { kind: 'chart', bars: histogramOf(figures), against: 'perfect play' },
-    ...(trend ? [heading('Latest wins'), { kind: 'trend', trend } as const] : []),
+    ...(won < FEWEST_WINS
+      ? []
+      : [heading('Latest wins'), { kind: 'trend', trend: trendOf(figures) } as const]),
   ];
 }
 

@@ -1,4 +1,5 @@
 import { grouped } from '#lib/format.ts';
+import { cycle } from '#lib/list.ts';
 import { capitalize } from '#lib/text.ts';
 import { confirmation } from '#ui/confirmation.tsx';
 import { readGuessAction } from '../model/read-action.ts';
@@ -8,7 +9,6 @@ import {
   endsSearch,
   isFinished,
   isSearching,
-  nextMax,
   QUESTIONS,
   rangeChoices,
   takeBackProblem,
@@ -18,13 +18,8 @@ import type { GuessBinding, GuessDialog } from './screen.ts';
 
 function asking(type: keyof typeof QUESTIONS): GuessDialog {
   const title = type === 'new' ? 'New game' : 'Give up';
-  return confirmation({
-    title,
-    question: QUESTIONS[type],
-    yes: 'Yes',
-    no: 'No, play on',
-    intent: { action: { type } },
-  });
+  const intent = { action: { type } };
+  return confirmation({ title, question: QUESTIONS[type], yes: 'Yes', no: 'No, play on', intent });
 }
 
 /** Asks before giving up. */
@@ -50,9 +45,11 @@ export const bindings = {
     when: ({ game: state }) => isSearching(state),
     intent({ game: state, screen: { entry } }) {
       const typed = readGuessAction(entry, state);
-      return typed.ok && endsSearch(state, typed.value.type)
-        ? { screen: { entry: '' }, opens: asking(typed.value.type) }
-        : { action: { type: 'enter', text: entry } };
+      const screen = { entry: '' };
+      // The message quotes a refused entry, so clearing the field loses nothing.
+      if (!typed.ok) return { screen, notice: { tone: 'refusal', text: typed.problem } };
+      const { type } = typed.value;
+      return endsSearch(state, type) ? { screen, opens: asking(type) } : { screen, action: typed.value };
     },
   },
   again: {
@@ -103,7 +100,9 @@ export const bindings = {
     label: 'Range',
     help: 'play in another range',
     synonyms: 'max maximum limit difficulty easier harder',
-    intent: ({ game: state }) => ({ action: { type: 'range', max: nextMax(state) } }),
+    intent: ({ game: state }) => ({
+      action: { type: 'range', max: cycle(rangeChoices(state), state.game.max) },
+    }),
     choices: ({ game: state }) =>
       rangeChoices(state).map((max) => ({
         label: `1 to ${grouped(max)}`,

@@ -3,7 +3,7 @@ import { range } from '#lib/list.ts';
 import type { Size } from '#lib/size.ts';
 import { type Cell, padded, rowOf } from '#ui/cells.ts';
 import { COLOURS, paint } from '#ui/theme.ts';
-import { overlaps, type Range, sizeOf } from '../model/search.ts';
+import { type Range, sizeOf } from '../model/search.ts';
 import { type Guessing, searchOf } from '../model/state.ts';
 import { OUTCOME_LOOKS } from './wording.ts';
 
@@ -51,14 +51,15 @@ export function drawNumberGrid(state: Guessing, size: Size): string[] {
   const tried = new Map(turns.map(({ guess, outcome }) => [Math.floor((guess - 1) / perCell), outcome]));
 
   function cellAt(index: number): Cell {
-    const numbers: Range = { low: index * perCell + 1, high: (index + 1) * perCell };
+    const [first, last] = [index * perCell + 1, (index + 1) * perCell];
     const outcome = tried.get(index);
     const fit = (text: string): string => text.padStart(cellWidth);
-    if (numbers.low > max) return { text: fit('') };
+    if (first > max) return { text: fit('') };
     if (outcome)
       return { text: fit(OUTCOME_LOOKS[outcome].sign), colour: TRIED_COLOURS[outcome], isBold: true };
-    if (!overlaps(numbers, left)) return { text: fit('·'), colour: COLOURS.grey };
-    return { text: fit(isWritten ? grouped(numbers.low) : '■'), colour: COLOURS.blue };
+    if (Math.max(first, left.low) > Math.min(last, left.high))
+      return { text: fit('·'), colour: COLOURS.grey };
+    return { text: fit(isWritten ? grouped(first) : '■'), colour: COLOURS.blue };
   }
 
   const gap = cellWidth > LEAST_CELL_WIDTH && 2 * rows <= room.height ? [''] : [];

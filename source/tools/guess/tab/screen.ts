@@ -22,7 +22,7 @@ export type GuessProps = TabProps<Guessing, GuessAction, GuessScreen>;
 /** The id of the field for a guess. */
 export const ENTRY_FIELD = 'guess';
 
-/** Clears the field for each new try. The message about a refused entry quotes it, so nothing is lost. */
+/** Clears the field for each new try, and keeps the game that has given way to another. */
 export function reduceScreen(
   screen: GuessScreen,
   { action, before, after }: GameChange<Guessing, GuessAction>,

@@ -2,8 +2,8 @@ import { counted, grouped } from '#lib/format.ts';
 import type { Tone } from '#ui/theme.ts';
 import { type Game, hintOf, isWon, OUTCOME_WORDS, turnsOf } from '../model/game.ts';
 import { reviewGame } from '../model/review.ts';
-import type { Comparison } from '../model/search.ts';
-import type { Guessing } from '../model/state.ts';
+import { type Comparison, rangeLabel, sizeOf } from '../model/search.ts';
+import { type Guessing, searchOf } from '../model/state.ts';
 import { pursue, pursuitText } from '../model/swapped.ts';
 
 /** How each outcome looks. The arrow points to where the number is. */
@@ -28,11 +28,10 @@ function resultOf({ secret, guesses }: Game): string {
 export function headlineOf({ game, isSwapped, answers }: Guessing, hasRoomForArrow: boolean): Headline {
   if (isSwapped) {
     const pursuit = pursue(game.max, answers);
-    const [mark, tone] = (
-      { asking: ['?', 'strong'], found: ['!', 'win'], contradiction: ['?', 'loss'] } as const
-    )[pursuit.status];
-    const large = pursuit.status === 'contradiction' ? 'None' : grouped(pursuit.guess) + mark;
-    return { large, sentence: pursuitText(pursuit, game.max), tone };
+    const [guess, sentence] = [grouped(pursuit.guess), pursuitText(pursuit, game.max)];
+    if (pursuit.status === 'asking') return { large: `${guess}?`, sentence, tone: 'strong' };
+    if (pursuit.status === 'found') return { large: `${guess}!`, sentence, tone: 'win' };
+    return { large: 'None', sentence, tone: 'loss' };
   }
   const secret = grouped(game.secret);
   if (game.gaveUp) return { large: secret, sentence: `The number was ${secret}.`, tone: 'strong' };
@@ -46,6 +45,12 @@ export function headlineOf({ game, isSwapped, answers }: Guessing, hasRoomForArr
     sentence: `${sign} ${grouped(last.guess)}: ${words}. Go ${last.outcome === 'low' ? 'higher' : 'lower'}.`,
     tone,
   };
+}
+
+/** The numbers that are still possible. The headline says so if there are none. */
+export function leftText(state: Guessing): string {
+  const { range } = searchOf(state);
+  return sizeOf(range) === 0 ? '' : `${rangeLabel(range)} · ${counted(sizeOf(range), 'number')} left`;
 }
 
 /** What goes under the headline: the hint, the review in a sentence, or how the last game ended. */

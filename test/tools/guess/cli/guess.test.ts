@@ -12,7 +12,9 @@ test("a script's review keeps `best` a number, and gives the band beside it", as
 
 test('through a pipe, a won game asks nothing', async () => {
   const { stdout, outcome } = await parlor('guess --seed 1 --max 1', 'hint\n1\ny\n');
-  expect([stdout.split('\n').at(-2), outcome]).toEqual(['Perfect play averages 1.000. A perfect search.', 1]);
+  expect([stdout.endsWith('Perfect play averages 1.000. A perfect search, with 1 hint.\n'), outcome]).toEqual(
+    [true, 1],
+  );
 });
 
 test('a script gives up and starts again with no question', async () => {

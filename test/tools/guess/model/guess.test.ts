@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { refuse } from '#core/model.ts';
 import { range, sum } from '#lib/list.ts';
 import { after, started } from '#test/support/models.ts';
 import { isWon } from '#tools/guess/model/game.ts';
 import { guessing } from '#tools/guess/model/model.ts';
+import { readGuessAction } from '#tools/guess/model/read-action.ts';
 import { reviewGame } from '#tools/guess/model/review.ts';
 import { restoreGame } from '#tools/guess/model/saved.ts';
 import {
@@ -13,14 +15,17 @@ import {
   perfectShare,
   totalGuesses,
 } from '#tools/guess/model/search.ts';
-import { nextMax, rangeChoices } from '#tools/guess/model/state.ts';
+import { rangeChoices } from '#tools/guess/model/state.ts';
 import { pursue, pursuitText } from '#tools/guess/model/swapped.ts';
 
 const guess = (value) => ({ type: 'guess', value });
 const gameOf = (secret, guesses = [], max = 1000, hints = []) =>
   restoreGame({ max, secret, guesses, hints, gaveUp: false });
 const withSecret = (secret) => ({ ...started(guessing), game: gameOf(secret) });
-const submit = (state, text) => guessing.reduce(state, { type: 'enter', text });
+function submit(state, text) {
+  const typed = readGuessAction(text, state);
+  return typed.ok ? guessing.reduce(state, typed.value) : refuse(state, typed.problem);
+}
 
 function halve(start) {
   let state = start;
@@ -117,14 +122,10 @@ test('two moves from one position leave it, and each other, as they were', () =>
     [500, 100],
     [500, 200, 100],
   ]);
-  expect([start.game.guesses.includes(100), start.game.guesses.at(1), start.game.guesses.at(-1)]).toEqual([
-    false,
-    undefined,
-    500,
-  ]);
+  expect([100, 500].map((guess) => start.game.guesses.includes(guess))).toEqual([false, true]);
 });
 
-test('the ranges on offer are the usual ones and those with a game, and they go round', () => {
+test('the ranges on offer are the usual ones and those with a game', () => {
   const state = after(
     guessing,
     started(guessing),
@@ -132,8 +133,7 @@ test('the ranges on offer are the usual ones and those with a game, and they go 
     { type: 'hint' },
     { type: 'range', max: 100 },
   );
-  expect([rangeChoices(state), nextMax(state)]).toEqual([[10, 100, 500, 1000, 10_000, 1e6, 1e9], 500]);
-  expect(nextMax(after(guessing, state, { type: 'range', max: 1e9 }))).toBe(10);
+  expect(rangeChoices(state)).toEqual([10, 100, 500, 1000, 10_000, 1e6, 1e9]);
 });
 
 describe('the review', () => {
@@ -182,7 +182,6 @@ describe('the review', () => {
 
   test('charges a whole guess for one that was ruled out', () => {
     expect(reviewGame(gameOf(281, [500, 700, 281])).turns[1]).toMatchObject({
-      best: 250,
       skill: -1,
       luck: 0,
     });

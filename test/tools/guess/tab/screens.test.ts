@@ -103,6 +103,15 @@ test('the review gives the whole band of best guesses, and marks one that was ru
   expect(screen).toMatch(/4 +700 .* ruled out/);
 });
 
+test('Ctrl+R goes round the ranges', () => {
+  const app = openApp('guess');
+  expect([1, 2, 3, 4].map(() => app.press(ctrl('r')).state.game.max)).toEqual([10_000, 1e6, 1e9, 10]);
+});
+
+test.each(['hint', 'abc', '500'])('entering %s clears the field', (entry) => {
+  expect(openApp('guess').press(`500\r${entry}\r`).screenState.entry).toBe('');
+});
+
 test('a game in progress is kept through a change of range', () => {
   const app = openApp('guess').press('500\r', ctrl('r'));
   expect(app.words).toContain('New game, from 1 to 10,000. Your game to 1,000 is kept.');

@@ -15,7 +15,9 @@ const play = (home, ...texts) =>
   act(
     openSession(home, { seed: '1', clock: () => Date.UTC(2026, 2, 1, 18, 5, 9) }),
     guessing,
-    ...texts.map((text) => ({ type: 'enter', text })),
+    ...texts.map((text) =>
+      Number(text) ? { type: 'guess', value: Number(text) } : { type: text.replace(' ', '-') },
+    ),
   );
 
 test('it gives a header, and a row for each result since the last reset', async () => {
