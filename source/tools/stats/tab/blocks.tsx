@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import { Fragment, type ReactNode } from 'react';
-import type { Bar, Block } from '#core/statistics.ts';
+import type { Block } from '#core/statistics.ts';
 import { barCell } from '#ui/bars.ts';
 import { TrendChart } from '#ui/chart/trend.tsx';
 import { Histogram } from '#ui/histogram.tsx';
@@ -14,15 +14,7 @@ import type { Group } from './groups.ts';
 
 const BAR_COLUMNS: TableColumn[] = [{}, { align: 'right' }, { fill: 5 }];
 
-function Bars({
-  bars,
-  against,
-  grows,
-}: {
-  readonly bars: readonly Bar[];
-  readonly against?: string;
-  readonly grows: boolean;
-}): ReactNode {
+function Bars({ bars, against, grows }: Extract<Block, { kind: 'chart' }> & { grows: boolean }): ReactNode {
   const top = Math.max(...bars.flatMap(({ share, reference = 0 }) => [share, reference])) || 1;
   const rows = bars.map(({ label, text, share, reference }) => [
     label,

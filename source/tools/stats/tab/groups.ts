@@ -7,10 +7,10 @@ export type Group = readonly Block[];
 
 const MOST_HIGHLIGHTS = 6;
 
-const has =
-  (kind: Block['kind']) =>
-  (group: Group): boolean =>
-    group.some((block) => block.kind === kind);
+/** Whether a group has a chart or a trend. */
+export function hasPicture(group: Group): boolean {
+  return group.some(({ kind }) => kind === 'chart' || kind === 'trend');
+}
 
 /** About how many rows a block takes, to balance columns by. */
 function weightOf(block: Block): number {
@@ -31,38 +31,18 @@ export function groupsOf({ blocks }: Section): Group[] {
   return groups.filter((group) => group.length > 0);
 }
 
-/** A section at a glance: its first few figures, then its first trend, then its first chart, as many of those as wanted, without their notes. */
-export function highlightsOf(section: Section, pictures: number): Group[] {
+/** A section at a glance: its first few figures, and then as many pictures as wanted, trends first. */
+export function highlightsOf(section: Section, count: number): Group[] {
   if (section.isEmpty) return [section.blocks];
-  const groups = groupsOf(section);
-  const first = (kind: Block['kind']): Group[] =>
-    groups
-      .filter(has(kind))
-      .slice(0, 1)
-      .map((group) => group.filter((block) => block.kind !== 'note'));
-  const end = section.blocks.findIndex(
-    ({ kind }, index) => index >= MOST_HIGHLIGHTS || (kind !== 'fact' && kind !== 'heading'),
+  const groups = groupsOf(section).map((group) => group.filter(({ kind }) => kind !== 'note'));
+  const opening = section.blocks.slice(0, MOST_HIGHLIGHTS);
+  const end = opening.findIndex(({ kind }) => kind !== 'fact' && kind !== 'heading');
+  // A heading is left out with the picture that it names.
+  const last = opening.findLastIndex(({ kind }, index) => kind === 'fact' && (end < 0 || index < end));
+  const pictures = ['trend', 'chart'].flatMap((kind) =>
+    groups.filter((group) => group.some((block) => block.kind === kind)).slice(0, 1),
   );
-  const opening = end < 0 ? section.blocks : section.blocks.slice(0, end);
-  const facts = opening.slice(0, opening.findLastIndex(({ kind }) => kind === 'fact') + 1);
-  return [facts, ...[...first('trend'), ...first('chart')].slice(0, pictures)];
-}
-
-/** Longer labels than this do not fit under upright bars. */
-const LONGEST_LABEL = 8;
-
-function standsUpright(block: Block): boolean {
-  return block.kind === 'chart' && block.bars.every(({ label }) => label.length <= LONGEST_LABEL);
-}
-
-/** The pictures to draw large, which are a section's first trend and first chart that can stand upright, and the rest. */
-export function splitPictures(section: Section): { pictures: Group[]; rest: Group[] } {
-  const groups = groupsOf(section);
-  const chosen = [groups.find(has('trend')), groups.find((group) => group.some(standsUpright))];
-  return {
-    pictures: groups.filter((group) => chosen.includes(group)),
-    rest: groups.filter((group) => !chosen.includes(group)),
-  };
+  return [opening.slice(0, last + 1), ...pictures.slice(0, count)];
 }
 
 /** Groups in their order, shared among at most `count` columns of about the same height. */

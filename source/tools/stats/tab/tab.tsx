@@ -1,5 +1,3 @@
-import { Fragment } from 'react';
-import { Gap } from '#ui/layout.tsx';
 import type { Tab } from '#ui/tab.ts';
 import { Paragraph } from '#ui/text.tsx';
 import { STATS_RULES } from '../model/rules.ts';
@@ -12,12 +10,6 @@ export const tab: Tab<undefined, never, StatsScreen> = {
   bindings,
   dialogs: { Reset: resetDialog },
   View: StatsView,
-  Rules: () =>
-    STATS_RULES.map((text, index) => (
-      <Fragment key={text}>
-        {index > 0 && <Gap />}
-        <Paragraph>{text}</Paragraph>
-      </Fragment>
-    )),
+  Rules: () => <Paragraph>{STATS_RULES.join('\n\n')}</Paragraph>,
   showsLifetime: true,
 };

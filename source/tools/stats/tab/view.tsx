@@ -2,7 +2,6 @@ import { Box } from 'ink';
 import { memo, type ReactNode } from 'react';
 import { isBlank, type Report, type Section, skippedText } from '#core/report.ts';
 import { percent } from '#lib/format.ts';
-import { range } from '#lib/list.ts';
 import { Column, Columns, Gap, Page } from '#ui/layout.tsx';
 import { Links } from '#ui/links.tsx';
 import { Panel } from '#ui/panel.tsx';
@@ -12,75 +11,51 @@ import { Paragraph } from '#ui/text.tsx';
 import { paint } from '#ui/theme.ts';
 import { pageTitles, type StatsScreen } from './bindings.ts';
 import { Groups } from './blocks.tsx';
-import { groupsOf, highlightsOf, inColumns, splitPictures } from './groups.ts';
+import { groupsOf, hasPicture, highlightsOf, inColumns } from './groups.ts';
 
 type StatsProps = TabProps<undefined, never, StatsScreen>;
 
 function remarkOn(report: Report): string {
   if (report.progress < 1) return `Reading your history: ${percent(report.progress, 1)}`;
-  const remarks = [
-    isBlank(report) && 'Nothing here yet. Press Tab and play.',
-    !report.isSaving && 'This visit is not being saved.',
-    skippedText(report.skipped),
-  ];
-  return remarks.filter(Boolean).join(' ');
+  return [!report.isSaving && 'This visit is not being saved.', skippedText(report.skipped)]
+    .filter(Boolean)
+    .join(' ');
 }
 
-function Invitations({ sections }: { readonly sections: readonly Section[] }): ReactNode {
-  return (
-    <Panel title="Stats" titleNeeds="medium" grow isCentred>
-      {sections.map(({ title, blocks: [invitation] }) => (
-        <Box key={title} flexDirection="column" flexShrink={0}>
-          <Paragraph tone="key" isCentred>
-            {title}
-          </Paragraph>
-          <Paragraph isCentred>{invitation?.kind === 'note' && invitation.text}</Paragraph>
-          <Gap needs="medium" />
-        </Box>
-      ))}
-    </Panel>
-  );
-}
-
-/** The first section has a column to itself, and the others share the rest in turn, so none ever moves. */
+/** Each section has a column in a wide terminal. Otherwise the first has one, and the others share the second. */
 const Overview = memo(({ sections }: { readonly sections: readonly Section[] }): ReactNode => {
   const { wide, tall, full } = useRoom();
-  const count = wide ? 3 : 2;
-  const columnOf = (place: number): number => (place === 0 ? 0 : 1 + ((place - 1) % (count - 1)));
-  const hasTrend = (place: number): boolean => full && (place === 0 || wide || tall);
+  const columns = wide ? sections.map((section) => [section]) : [sections.slice(0, 1), sections.slice(1)];
   return (
     <Columns>
-      {range(count).map((column) => (
-        <Column key={column}>
-          {sections.map(
-            (section, place) =>
-              columnOf(place) === column && (
-                <Panel
-                  key={section.title}
-                  title={section.title}
-                  grow={sections.findLastIndex((_, other) => columnOf(other) === column) === place}
-                >
-                  <Groups groups={highlightsOf(section, Number(hasTrend(place)) + Number(wide && tall))} />
-                </Panel>
-              ),
-          )}
-        </Column>
-      ))}
+      {columns.map((column, place) => {
+        const pictures = Number(full && (column.length === 1 || tall)) + Number(wide && tall);
+        return (
+          <Column key={place}>
+            {column.map((section) => (
+              <Panel key={section.title} title={section.title} grow={section === column.at(-1)}>
+                <Groups groups={highlightsOf(section, pictures)} />
+              </Panel>
+            ))}
+          </Column>
+        );
+      })}
     </Columns>
   );
 });
 
-/** In a tall terminal, the pictures stand side by side under the figures, and fill the page. */
+/** In a tall terminal, the first two pictures stand side by side under the figures, and fill the page. */
 const Details = memo(({ section }: { readonly section: Section }): ReactNode => {
   const { wide, tall, columns } = useRoom();
-  const { pictures, rest } =
-    tall && columns ? splitPictures(section) : { pictures: [], rest: groupsOf(section) };
+  const groups = groupsOf(section);
+  const pictures = tall && columns ? groups.filter(hasPicture).slice(0, 2) : [];
+  const rest = groups.filter((group) => !pictures.includes(group));
   return (
     <Panel title={section.title} titleNeeds="medium" grow>
       <Columns gap={3} grow={pictures.length === 0}>
-        {inColumns(rest, wide ? 3 : 2).map((groups, column) => (
-          <Column key={column}>
-            <Groups groups={groups} />
+        {inColumns(rest, wide ? 3 : 2).map((column, place) => (
+          <Column key={place}>
+            <Groups groups={column} />
           </Column>
         ))}
       </Columns>
@@ -133,13 +108,7 @@ const Pages = memo((props: PagesProps): ReactNode => {
   );
   return (
     <Page key={page} footer={footer}>
-      {isBlank(report) ? (
-        <Invitations sections={sections} />
-      ) : section ? (
-        <Details section={section} />
-      ) : (
-        <Overview sections={sections} />
-      )}
+      {section ? <Details section={section} /> : <Overview sections={sections} />}
     </Page>
   );
 });
