@@ -63,9 +63,10 @@ function readPays(game: Game, typed: string): Result<Game> {
 
   const first = fullHouseLine(game);
   // Larger numbers are more likely another run, or the start of a list, unless they are written as `9/6` is.
-  const isAnySize = game.wildRanks === 0 && typed.normalize('NFKC').split('/').length === 2;
-  // Three that rise are the start of a list from the lowest line.
-  const isShort = pays.length === 2 || (pays.length === 3 && at(pays, 0) >= at(pays, 2));
+  const isSlashedPair = typed.normalize('NFKC').split('/').length === 2;
+  const isAnySize = game.wildRanks === 0 && isSlashedPair;
+  // Pays that rise may be the start of a list from the lowest line.
+  const isShort = [2, 3].includes(pays.length) && (isSlashedPair || at(pays, 0) >= at(pays, pays.length - 1));
   const isFromFullHouse = isShort && (isAnySize || Math.max(...pays) <= at(game.pays, first - 1));
   // Where deuces are wild, players name a table by any run of its pays.
   const isRun = game.wildRanks !== 0 && pays.length >= (isFromFullHouse ? 3 : 2);
