@@ -5,11 +5,11 @@ import { finish } from '#lib/task.ts';
 import type { Card } from '#tools/cards/model/playing-cards/card.ts';
 import { FULL_DECK } from '#tools/cards/model/playing-cards/deck.ts';
 import { analyze } from '#tools/cards/model/poker/analysis.ts';
+import { ALL_HANDS } from '#tools/cards/model/poker/categories.ts';
 import { COMMON_DRAWS } from '#tools/cards/model/poker/deals.ts';
-import { ALL_HANDS } from '#tools/cards/model/poker/frequencies.ts';
 import { DEFAULT_GAME } from '#tools/cards/model/poker/games.ts';
 import { gameName, isSameGame } from '#tools/cards/model/poker/pays.ts';
-import { type Hold, payoutOf, rankHolds } from '#tools/cards/model/poker/rank-holds.ts';
+import { type Hold, rankHolds } from '#tools/cards/model/poker/rank-holds.ts';
 import { profileOf } from '#tools/cards/model/poker/rank-sets.ts';
 import { readGame } from '#tools/cards/model/poker/read-game.ts';
 import { chartHold } from '#tools/cards/model/poker/strategy/chart.ts';
@@ -38,7 +38,7 @@ eachChoice(FULL_DECK, 5, (hand: Card[]) => {
   kinds.set(key, kind);
 });
 
-const worth = ({ ways, draws }: Hold): bigint => BigInt(payoutOf(game, ways) * (COMMON_DRAWS / draws));
+const worth = ({ ev }: Hold): bigint => BigInt(Math.round(ev * COMMON_DRAWS));
 const stakes = BigInt(ALL_HANDS * COMMON_DRAWS);
 let [perfect, charted] = [0n, 0n];
 for (const { hand, deals } of kinds.values()) {

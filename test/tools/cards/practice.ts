@@ -7,7 +7,7 @@ import { rankHolds } from '#tools/cards/model/poker/rank-holds.ts';
 export const cards = (text) => text.split(' ').filter(Boolean);
 
 /** An action of practice. */
-export const move = (kind, fields = {}) => ({ type: 'practice', move: { kind, ...fields } });
+export const move = (type, fields = {}) => ({ type, ...fields });
 
 /** Practice, with a given hand waiting for its holds. */
 export function facing(hand, state = started(cardsModel), origin = 'fair') {

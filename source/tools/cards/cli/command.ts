@@ -21,7 +21,7 @@ export const cardsCommand: Command<Cards, CardsAction> = {
   setup: (flags) =>
     mapResult(gameFromFlags(flags), (game) => {
       const actions: CardsAction[] = game ? [{ type: 'game', game }] : [];
-      return flags.practice ? [...actions, { type: 'practice', move: { kind: 'enter' } }] : actions;
+      return flags.practice ? [...actions, { type: 'practise' }] : actions;
     }),
   load: () => import('./run.ts'),
 };

@@ -3,17 +3,17 @@ import { EXIT } from '#cli/exit.ts';
 import type { Reply } from '#cli/output.ts';
 import { fail, mapResult, ok, type Result } from '#lib/result.ts';
 import { cardsText } from '../model/playing-cards/card.ts';
+import { readCards } from '../model/playing-cards/read-cards.ts';
 import { analyze } from '../model/poker/analysis.ts';
 import { percentilesOf, prospectsOf } from '../model/poker/bankroll.ts';
-import { DEFAULT_GAME, type Game, HAND_SIZE } from '../model/poker/games.ts';
-import { evaluate, handName } from '../model/poker/hand-value.ts';
+import { DEFAULT_GAME, type Game, HAND_SIZE, wildCards } from '../model/poker/games.ts';
+import { bestHandIn, evaluate, handName } from '../model/poker/hand-value.ts';
 import { holdName } from '../model/poker/hold-names.ts';
 import { payLineOf } from '../model/poker/pay-lines.ts';
 import { gameName } from '../model/poker/pays.ts';
 import { type Hold, outcomesOf, rankHolds } from '../model/poker/rank-holds.ts';
 import { readStake, USUAL_STAKE } from '../model/poker/stake.ts';
 import { deriveChart } from '../model/poker/strategy/derive.ts';
-import { bestHandIn, readHand } from '../model/poker/wild-hand.ts';
 import { gameFromFlags } from './game-flags.ts';
 import { analysisText, chartText, holdsText, prospectsText, WORKING } from './poker-text.ts';
 
@@ -49,7 +49,7 @@ function holdJson(game: Game, hold: Hold): object {
 
 /** `parlor hand CARDS...`: names a hand, and ranks the holds of five cards. */
 export const hand: PokerCommand = aboutGame((game, { operands, flags, output, hasPerson }) =>
-  mapResult(readHand(game, operands.join(' ')), (cards) => {
+  mapResult(readCards(operands.join(' '), wildCards(game)), (cards) => {
     const best = bestHandIn(game, cards);
     const holds = cards.length === HAND_SIZE ? rankHolds(game, cards) : undefined;
     if (!holds && game.wildRanks === 0 && (flags.game ?? flags.pays) !== undefined)

@@ -2,7 +2,7 @@ import { tabulate } from '#lib/columns.ts';
 import { chance, counted, grouped, percent } from '#lib/format.ts';
 import { capitalize } from '#lib/text.ts';
 import { without } from '../model/playing-cards/deck.ts';
-import type { Analysis, LineChance } from '../model/poker/analysis.ts';
+import type { Analysis } from '../model/poker/analysis.ts';
 import { bandsOf, type Prospects } from '../model/poker/bankroll.ts';
 import type { Game } from '../model/poker/games.ts';
 import { holdName } from '../model/poker/hold-names.ts';
@@ -46,26 +46,23 @@ export function holdsText(game: Game, holds: readonly Hold[], withNames: boolean
   ].join('\n');
 }
 
-function lineRow({ name, pays, probability }: LineChance): string[] {
-  return [
+/** What a pay table is worth, and then a row for each of its lines. */
+export function analysisText(game: Game, analysis: Analysis): string {
+  const deviation = Math.sqrt(analysis.variance);
+  const rows = analysis.lines.map(({ name, pays, probability }) => [
     capitalize(name),
     grouped(pays),
     percent(probability, 1, 6),
     oneInText(probability),
     returnText(pays * probability),
-  ];
-}
-
-/** What a pay table is worth, and then a row for each of its lines. */
-export function analysisText(game: Game, analysis: Analysis): string {
-  const deviation = Math.sqrt(analysis.variance);
+  ]);
   return [
     tableTitle(game),
     `Perfect play returns ${returnText(analysis.return)} of what is staked.`,
     `The variance is ${grouped(analysis.variance.toFixed(4))}, a standard deviation of ${grouped(deviation.toFixed(2))} coins a hand.`,
     breakEvenText(analysis),
     '',
-    ...tableLines([['Line', 'Pays', 'Chance', 'One in', 'Return'], ...analysis.lines.map(lineRow)], [0]),
+    ...tableLines([['Line', 'Pays', 'Chance', 'One in', 'Return'], ...rows], [0]),
     '',
     FIVE_COINS_NOTE,
   ].join('\n');

@@ -1,6 +1,6 @@
 import type { Prompt, Word } from '#cli/conversation.ts';
 import type { Result } from '#lib/result.ts';
-import { capitalize, listChoices, normalizeWords } from '#lib/text.ts';
+import { capitalize, listChoices } from '#lib/text.ts';
 import type { CardsAction } from '../model/model.ts';
 import { without } from '../model/playing-cards/deck.ts';
 import { analyze } from '../model/poker/analysis.ts';
@@ -8,11 +8,11 @@ import { prospectsOf } from '../model/poker/bankroll.ts';
 import { GAME_IDS, type Game } from '../model/poker/games.ts';
 import { gameName, paysText } from '../model/poker/pays.ts';
 import { readGame, readPaysChange } from '../model/poker/read-game.ts';
-import { readStake, STAKE_FIELDS, type TypedStake, USUAL_STAKE } from '../model/poker/stake.ts';
+import { readStake, USUAL_STAKE } from '../model/poker/stake.ts';
 import { type Chart, type ChartRule, partHeading } from '../model/poker/strategy/chart.ts';
 import { deriveChart } from '../model/poker/strategy/derive.ts';
 import { chartWorthText, mistakesText } from '../model/poker/wording.ts';
-import { type Cards, mistakeCostOf, tablesToPick } from '../model/state.ts';
+import { bookOf, type Cards, tablesToPick } from '../model/state.ts';
 import { analysisText, prospectsText, WORKING } from './poker-text.ts';
 import { lines, spoken } from './text.ts';
 
@@ -33,20 +33,6 @@ function chartSentences(chart: Chart): string {
       return lines(heading && `${heading}:`, ruleSentences(rule, place));
     }),
   );
-}
-
-/** Sorts the figures of `200 1.25 600` or of `hands 100`. Those left out are the usual ones. */
-function typedStake(rest: string): TypedStake | undefined {
-  const stake = { ...USUAL_STAKE };
-  let place = 0;
-  for (const word of normalizeWords(rest).split(/,? /).filter(Boolean)) {
-    const named = STAKE_FIELDS.find((field) => [field, `--${field}`].includes(word));
-    const field = STAKE_FIELDS[place++];
-    if (named) place = STAKE_FIELDS.indexOf(named);
-    else if (field) stake[field] = word;
-    else return undefined;
-  }
-  return stake;
 }
 
 /** The prompt's words for the game, its pays, its chart and a bankroll. `situationText` says the hand in play. */
@@ -97,13 +83,16 @@ export function pokerWords(situationText: (state: Cards) => string): Word<Cards,
       syntax: 'bankroll [START BET HANDS]',
       meaning: `what an evening may cost, as in ${BANKROLL_EXAMPLE}`,
       async answer({ state, runTask }, rest) {
-        const typed = typedStake(rest);
-        if (!typed) return `Type the money, the bet and the hands, as in ${BANKROLL_EXAMPLE}.`;
-        const stake = readStake(typed);
+        const usual = USUAL_STAKE;
+        const [start = usual.start, bet = usual.bet, hands = usual.hands, extra] = rest
+          .split(/,?\s+/)
+          .filter(Boolean);
+        if (extra) return `Type the money, the bet and the hands, as in ${BANKROLL_EXAMPLE}.`;
+        const stake = readStake({ start, bet, hands });
         if (!stake.ok) return `${capitalize(stake.field)}: ${stake.problem}`;
         const prospects = await runTask(WORKING.bankroll, prospectsOf(state.game, stake.value));
         if (!prospects.ok) return prospects.problem;
-        return `${prospectsText(state.game, prospects.value)}\n\n${mistakesText(stake.value, mistakeCostOf(state))}`;
+        return `${prospectsText(state.game, prospects.value)}\n\n${mistakesText(stake.value, bookOf(state).fair)}`;
       },
     },
   ];

@@ -1,18 +1,18 @@
 import type { PersonDialogue, Prompt, Word } from '#cli/conversation.ts';
 import { counted } from '#lib/format.ts';
 import { at } from '#lib/list.ts';
-import { mapResult } from '#lib/result.ts';
 import { normalizeWords } from '#lib/text.ts';
 import { readWhole } from '#lib/typed-number.ts';
 import { isWarned } from '../model/deal.ts';
 import { DRILL_NAMES, DRILLS } from '../model/drills.ts';
 import type { CardsAction } from '../model/model.ts';
-import type { Game } from '../model/poker/games.ts';
+import { readCards } from '../model/playing-cards/read-cards.ts';
+import { type Game, wildCards } from '../model/poker/games.ts';
+import { bestHandIn } from '../model/poker/hand-value.ts';
 import { gameName } from '../model/poker/pays.ts';
 import { HOLD_COUNT, type Hold, rankHolds } from '../model/poker/rank-holds.ts';
 import { deriveChart } from '../model/poker/strategy/derive.ts';
-import { bestHandIn, readHand } from '../model/poker/wild-hand.ts';
-import { readDealerAction, readHeld, readPracticeMove } from '../model/read-line.ts';
+import { readDealerAction, readHeld, readPracticeAction } from '../model/read-line.ts';
 import { RULES } from '../model/rules.ts';
 import { bookOf, type Cards, lastVerdict, NO_VERDICT } from '../model/state.ts';
 import { coachProblem, emptyHandProblem, holdsOf } from '../model/table.ts';
@@ -33,7 +33,6 @@ import {
   verdictSentences,
 } from './text.ts';
 
-type CardsPrompt = Prompt<Cards, CardsAction>;
 type CardsWord = Word<Cards, CardsAction>;
 
 const HOLDS_SAID = 5;
@@ -47,7 +46,7 @@ function verdictText(verdict: Verdict): string {
 
 /** Answers a word about the last hand of practice, if there has been one. */
 function ofLastHand(
-  answer: (verdict: Verdict, rest: string, prompt: CardsPrompt) => Promise<string> | string,
+  answer: (verdict: Verdict, rest: string, prompt: Prompt<Cards, CardsAction>) => Promise<string> | string,
 ): CardsWord['answer'] {
   return (prompt, rest) => {
     const verdict = lastVerdict(prompt.state);
@@ -122,7 +121,7 @@ const DEALER: readonly CardsWord[] = [
   {
     syntax: 'practice',
     meaning: 'practise video poker, with a verdict on each hold',
-    action: { type: 'practice', move: { kind: 'enter' } },
+    action: { type: 'practise' },
   },
 ];
 
@@ -149,13 +148,9 @@ const PRACTICE: readonly CardsWord[] = [
   {
     syntax: 'warn on',
     meaning: 'stop before the draw when a hold is not the best, to try again',
-    action: { type: 'practice', move: { kind: 'warn', isOn: true } },
+    action: { type: 'warn', isOn: true },
   },
-  {
-    syntax: 'warn off',
-    meaning: 'draw whatever is held',
-    action: { type: 'practice', move: { kind: 'warn', isOn: false } },
-  },
+  { syntax: 'warn off', meaning: 'draw whatever is held', action: { type: 'warn', isOn: false } },
   {
     syntax: 'score',
     meaning: "this sitting's accuracy, and the mistakes that are kept",
@@ -163,11 +158,7 @@ const PRACTICE: readonly CardsWord[] = [
       `${sittingText(state.sitting)} ${counted(bookOf(state).mistakes.length, 'mistake')} to drill.`,
   },
   ...DRILLS.map((drill) => ({ syntax: `drill ${drill}`, meaning: `practise ${DRILL_NAMES[drill]}` })),
-  {
-    syntax: 'back',
-    meaning: 'go back to the dealer',
-    action: { type: 'practice', move: { kind: 'leave' } },
-  },
+  { syntax: 'back', meaning: 'go back to the dealer', action: { type: 'leave' } },
 ];
 
 const ALWAYS: readonly CardsWord[] = [
@@ -176,7 +167,7 @@ const ALWAYS: readonly CardsWord[] = [
     meaning: 'say the hand again, or ask the coach about any other, as in hand Kc Jc 7c 8d 4h',
     answer({ state, state: { game } }, rest) {
       if (!rest) return situationText(state);
-      const hand = readHand(game, rest);
+      const hand = readCards(rest, wildCards(game));
       if (!hand.ok) return hand.problem;
       const advice = coachProblem(hand.value) ?? holdsText(game, rankHolds(game, hand.value), HOLDS_SAID);
       return lines(`${bestHandIn(game, hand.value).name}.`, advice);
@@ -204,14 +195,7 @@ export const cardsPerson: PersonDialogue<Cards, CardsAction> = {
     ...ALWAYS,
   ],
   greet: (state) => lines(welcome(state), situationText(state)),
-  read: (line, state) =>
-    state.isPractising
-      ? mapResult(readPracticeMove(line, state), (move) => ({ type: 'practice', move }))
-      : readDealerAction(line),
+  read: (line, state) => (state.isPractising ? readPracticeAction(line, state) : readDealerAction(line)),
   reply: (state, action, note) =>
-    lines(
-      action.type === 'practice' && action.move.kind === 'enter' && welcome(state),
-      note,
-      situationText(state),
-    ),
+    lines(action.type === 'practise' && welcome(state), note, situationText(state)),
 };

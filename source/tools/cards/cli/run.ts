@@ -8,8 +8,8 @@ import { cardsText } from '../model/playing-cards/card.ts';
 import { evaluate } from '../model/poker/hand-value.ts';
 import { holdName } from '../model/poker/hold-names.ts';
 import { payLineOf } from '../model/poker/pay-lines.ts';
-import { openDeal, type TypedMove } from '../model/practice.ts';
-import { DEALER_WORDS, PRACTICE_WORDS, readDealerAction, readPracticeMove } from '../model/read-line.ts';
+import { openDeal } from '../model/practice.ts';
+import { DEALER_WORDS, PRACTICE_WORDS, readDealerAction, readPracticeAction } from '../model/read-line.ts';
 import type { Cards } from '../model/state.ts';
 import { judge, type Verdict } from '../model/verdict.ts';
 import { cardsPerson } from './prompt.ts';
@@ -55,35 +55,26 @@ function verdictReply(verdict: Verdict): Reply {
   };
 }
 
-function practiceScript(): ScriptDialogue<Cards, { type: 'practice'; move: TypedMove }> {
+function practiceScript(): ScriptDialogue<Cards, CardsAction> {
   // Opening practice deals a hand. The first `next` shows that one, so that a seed deals as it does on screen.
   let hasShownHand = false;
   return {
     greet: () => `Type ${PRACTICE_WORDS}; or quit.`,
     read(line, state) {
-      const move = readPracticeMove(line, state);
-      if (!move.ok) return move;
-      if (move.value.kind === 'play') {
-        // A script expects a verdict for each hold, even if warnings were left on at the table.
-        const final = { ...move.value, isFinal: true };
-        return hasShownHand
-          ? ok({ type: 'practice', move: final })
-          : fail('No hand has been dealt. Type next first.');
-      }
-      const isWaiting = move.value.kind === 'deal' && !hasShownHand && openDeal(state);
-      return ok({ type: 'practice', move: isWaiting ? { kind: 'enter' } : move.value });
+      const action = readPracticeAction(line, state);
+      if (!action.ok) return action;
+      if (action.value.type === 'deal' && !hasShownHand && openDeal(state)) return ok({ type: 'practise' });
+      if (action.value.type !== 'play') return action;
+      // A script expects a verdict for each hold, even if warnings were left on at the table.
+      return hasShownHand
+        ? ok({ ...action.value, isFinal: true })
+        : fail('No hand has been dealt. Type next first.');
     },
-    reply({ game, deal }, { move }, note) {
+    reply({ game, deal }, _action, note) {
       if (!deal) throw new Error('Practice always has a hand.');
       hasShownHand = true;
-      switch (move.kind) {
-        case 'play':
-          return verdictReply(judge({ game, deal }));
-        case 'enter':
-        case 'deal':
-        case 'drill':
-          return { text: () => lines(note, cardsText(deal.hand)), json: () => ({ hand: deal.hand, note }) };
-      }
+      if (deal.isDrawn) return verdictReply(judge({ game, deal }));
+      return { text: () => lines(note, cardsText(deal.hand)), json: () => ({ hand: deal.hand, note }) };
     },
   };
 }

@@ -3,21 +3,14 @@ import { capitalize } from '#lib/text.ts';
 import { afterDraw } from '../model/deal.ts';
 import { type Card, cardName, cardsText } from '../model/playing-cards/card.ts';
 import { sortCards } from '../model/playing-cards/deck.ts';
+import { CATEGORIES } from '../model/poker/categories.ts';
 import type { Game } from '../model/poker/games.ts';
-import { CATEGORIES, evaluate, handName } from '../model/poker/hand-value.ts';
+import { evaluate, handName } from '../model/poker/hand-value.ts';
 import { holdName } from '../model/poker/hold-names.ts';
 import { type Hold, outcomesOf } from '../model/poker/rank-holds.ts';
 import { accuracyText, keptText, type Sitting } from '../model/state.ts';
 import { type DealerTable, noOutsText, oddsOf, rarityOf } from '../model/table.ts';
-import {
-  costOf,
-  costText,
-  GRADE_TEXT,
-  ruleText,
-  type Verdict,
-  type WriteCards,
-  winText,
-} from '../model/verdict.ts';
+import { costText, GRADE_TEXT, ruleText, type Verdict, type WriteCards, winText } from '../model/verdict.ts';
 
 /** The parts that there are, a line each. */
 export function lines(...parts: readonly (string | false | undefined)[]): string {
@@ -73,7 +66,7 @@ function holdText(game: Game, { cards, ev }: Hold): string {
 export function rankingText(game: Game, holds: readonly Hold[], count: number, yours?: Hold): string {
   const rows = holds.map((hold, place) => {
     if (place >= count && hold !== yours) return undefined;
-    const tie = place > 0 && costOf(holds, hold.cards) === 0 ? ' It ties for best.' : '';
+    const tie = place > 0 && hold.ev === holds[0]?.ev ? ' It ties for best.' : '';
     return `${place + 1}. ${capitalize(holdText(game, hold))}.${tie}${hold === yours ? ' That was yours.' : ''}`;
   });
   return lines(...rows);

@@ -35,12 +35,6 @@ export function dealHand(source: Random, origin: Origin, given: readonly Card[] 
   ];
 }
 
-/** Holds the card at an index, or lets it go. */
-export function toggleHold(deal: Deal, index: number): Deal {
-  const card = at(deal.hand, index);
-  return { ...deal, held: deal.held.includes(card) ? without(deal.held, [card]) : [...deal.held, card] };
-}
-
 /** Whether two holds keep the same cards. */
 export function isSameHold(first: readonly Card[], second: readonly Card[]): boolean {
   return first.length === second.length && without(first, second).length === 0;

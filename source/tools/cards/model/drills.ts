@@ -2,7 +2,7 @@ import { at } from '#lib/list.ts';
 import { nextBelow, type Random } from '#lib/random.ts';
 import { fail, ok, type Result } from '#lib/result.ts';
 import { type Deal, dealHand, type Origin } from './deal.ts';
-import { disguise, dueMistake, type MistakeBook, nextMistake } from './mistakes.ts';
+import { disguise, type MistakeBook, nextMistake } from './mistakes.ts';
 import type { Card } from './playing-cards/card.ts';
 import type { Game } from './poker/games.ts';
 import { holdName } from './poker/hold-names.ts';
@@ -112,7 +112,8 @@ export function dealDrill(drill: Drill, game: Game, book: MistakeBook, shoe: Sho
     const closeRules = [close.rule, ...shoe.closeRules].slice(0, RESTS.other);
     return ok(dealDisguised(close.hand, 'close', { ...shoe, drill: close.random, closeRules }));
   }
-  const mistake = drill === 'mistakes' ? nextMistake(book) : drill === 'mixed' && dueMistake(book);
-  if (mistake) return ok(dealDisguised(mistake.hand, 'mistake', shoe));
+  const mistake = nextMistake(book);
+  if (mistake && (drill === 'mistakes' || (drill === 'mixed' && mistake.due <= book.hands)))
+    return ok(dealDisguised(mistake.hand, 'mistake', shoe));
   return drill === 'mistakes' ? fail('No mistakes are waiting in this game.') : ok(dealFair(shoe));
 }

@@ -61,12 +61,6 @@ export function nextMistake({ mistakes }: MistakeBook): Mistake | undefined {
   return mistakes.toSorted((a, b) => a.due - b.due)[0];
 }
 
-/** The mistake whose turn is next, if its wait is over. */
-export function dueMistake(book: MistakeBook): Mistake | undefined {
-  const mistake = nextMistake(book);
-  return mistake && mistake.due <= book.hands ? mistake : undefined;
-}
-
 function shuffleUntil(
   cards: readonly Card[],
   source: Random,

@@ -3,7 +3,7 @@ import { counted } from '#lib/format.ts';
 import type { Card } from './playing-cards/card.ts';
 import { type SortOrder, sortCards, without } from './playing-cards/deck.ts';
 import type { Game } from './poker/games.ts';
-import { type CardsStep, changeGame, type PracticeMove, reducePractice } from './practice.ts';
+import { type CardsStep, changeGame, type PracticeAction, reducePractice } from './practice.ts';
 import { type SavedCards, saveCards, savedCardsSchema, startCards } from './saved.ts';
 import { type Cards, type MistakeBooks, undoProblem } from './state.ts';
 import { cardsStatistics } from './statistics.ts';
@@ -27,7 +27,7 @@ export type CardsAction =
   | { readonly type: 'new' | 'undo' }
   | { readonly type: 'redraw'; readonly held: readonly Card[] }
   | { readonly type: 'game'; readonly game: Game }
-  | { readonly type: 'practice'; readonly move: PracticeMove }
+  | PracticeAction
   | { readonly type: 'recall'; readonly books: MistakeBooks };
 
 const UNDO_LIMIT = 500;
@@ -90,10 +90,10 @@ function reduce(state: Cards, action: CardsAction): CardsStep {
       return playHold(state, action.held);
     case 'game':
       return changeGame(state, action.game);
-    case 'practice':
-      return reducePractice(state, action.move);
     case 'recall':
       return { state: { ...state, books: action.books } };
+    default:
+      return reducePractice(state, action);
   }
 }
 

@@ -1,5 +1,5 @@
 import { inform, refuse, type Step } from '#core/model.ts';
-import { type Deal, isWarned, toggleHold } from './deal.ts';
+import { type Deal, isWarned } from './deal.ts';
 import { type Dealt, type Drill, dealDrill, dealFair } from './drills.ts';
 import { afterHand } from './mistakes.ts';
 import type { Card } from './playing-cards/card.ts';
@@ -9,32 +9,19 @@ import { type SavedCards, saveCards } from './saved.ts';
 import { addVerdict, bookOf, type Cards } from './state.ts';
 import { costOf, judge } from './verdict.ts';
 
-/** The moves of practice that a typed line can make. `play` holds some cards and draws; if final, with no warning. */
-export type TypedMove =
-  | { readonly kind: 'enter' | 'deal' }
-  | { readonly kind: 'play'; readonly held: readonly Card[]; readonly isFinal?: boolean }
-  | { readonly kind: 'drill'; readonly drill: Drill };
-
-/** Everything that can happen in practice. `hold` marks or unmarks one card. */
-export type PracticeMove =
-  | TypedMove
-  | { readonly kind: 'leave' | 'draw' }
-  | { readonly kind: 'hold'; readonly index: number }
-  | { readonly kind: 'warn'; readonly isOn: boolean };
+/** What can happen in practice. `hold` marks cards, and `play` also draws; if final, with no warning. */
+export type PracticeAction =
+  | { readonly type: 'practise' | 'leave' | 'deal' }
+  | { readonly type: 'hold' | 'play'; readonly held: readonly Card[]; readonly isFinal?: boolean }
+  | { readonly type: 'drill'; readonly drill: Drill }
+  | { readonly type: 'warn'; readonly isOn: boolean };
 
 /** What comes of an action. */
 export type CardsStep = Step<Cards, SavedCards>;
 
-const HAND_OVER = 'This hand is over. Deal the next one.';
-
 /** The practice hand that waits for its holds, if one does. */
 export function openDeal({ deal }: Cards): Deal | undefined {
   return deal?.isDrawn ? undefined : deal;
-}
-
-/** Why the holds cannot be changed, if they cannot. */
-export function holdProblem(state: Cards): string | undefined {
-  return openDeal(state) ? undefined : HAND_OVER;
 }
 
 function saving(state: Cards): CardsStep {
@@ -82,30 +69,30 @@ function play(state: Cards, open: Deal, mayWarn: boolean): CardsStep {
   };
 }
 
-/** Applies a move of practice. */
-export function reducePractice(state: Cards, move: PracticeMove): CardsStep {
-  const deal = openDeal(state);
-  switch (move.kind) {
-    case 'enter':
+/** Applies an action of practice. */
+export function reducePractice(state: Cards, action: PracticeAction): CardsStep {
+  switch (action.type) {
+    case 'practise':
       return state.deal ? saving({ ...state, isPractising: true }) : dealNext(state);
     case 'leave':
       return saving({ ...state, isPractising: false });
     case 'deal':
       return dealNext(state);
     case 'drill':
-      return startDrill(state, move.drill);
+      return startDrill(state, action.drill);
     case 'warn': {
-      const text = move.isOn ? 'Warnings are on. Your first hold still counts.' : 'Warnings are off.';
-      return { ...saving({ ...state, warns: move.isOn }), notice: inform(text) };
+      const text = action.isOn ? 'Warnings are on. Your first hold still counts.' : 'Warnings are off.';
+      return { ...saving({ ...state, warns: action.isOn }), notice: inform(text) };
     }
     case 'hold':
-      return deal ? saving({ ...state, deal: toggleHold(deal, move.index) }) : refuse(state, HAND_OVER);
-    case 'draw':
-      return deal ? play(state, deal, state.warns) : refuse(state, HAND_OVER);
-    case 'play':
-      return deal
-        ? play(state, { ...deal, held: move.held }, state.warns && !move.isFinal)
-        : refuse(state, HAND_OVER);
+    case 'play': {
+      const open = openDeal(state);
+      if (!open) return refuse(state, 'This hand is over. Deal the next one.');
+      const deal = { ...open, held: action.held };
+      return action.type === 'hold'
+        ? saving({ ...state, deal })
+        : play(state, deal, state.warns && !action.isFinal);
+    }
   }
 }
 

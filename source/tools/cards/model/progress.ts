@@ -10,16 +10,14 @@ export const TREND_FROM = 10;
 
 const POINT_LIMIT = 80;
 
-/** Which way accuracy has gone. `steady` covers any change that luck could explain. */
-export type Direction = 'improving' | 'slipping' | 'steady';
-
 /** The best holds in the earlier and in the later half of the latest fair deals. */
 export interface Progress {
   /** The hands in each half. */
   readonly hands: number;
   readonly earlier: number;
   readonly later: number;
-  readonly direction: Direction;
+  /** `steady` covers any change that luck could explain. */
+  readonly direction: keyof typeof OPENINGS;
 }
 
 const bestIn = (results: string): number => results.replaceAll('0', '').length;
@@ -43,7 +41,7 @@ export function progressOf({ recent }: GameTally): Progress | undefined {
   return { hands, earlier, later, direction };
 }
 
-const OPENINGS: Readonly<Record<Direction, string>> = {
+const OPENINGS = {
   improving: 'You are improving',
   slipping: 'You are slipping',
   steady: 'No change beyond luck',

@@ -7,8 +7,8 @@ import type { CardsAction } from './model.ts';
 import { type Card, cardName } from './playing-cards/card.ts';
 import { FULL_DECK, without } from './playing-cards/deck.ts';
 import { readCards } from './playing-cards/read-cards.ts';
-import { type Game, isWild } from './poker/games.ts';
-import type { TypedMove } from './practice.ts';
+import { type Game, wildCards } from './poker/games.ts';
+import type { PracticeAction } from './practice.ts';
 import type { Cards } from './state.ts';
 
 /** The lines that the dealer understands. */
@@ -58,7 +58,7 @@ export function readHeld(typed: string, hand: readonly Card[], game: Game): Resu
     return ok(hand.filter((_, index) => text.includes(`${index + 1}`)));
   }
   // A `W` stands for the hand's own wild cards before any other.
-  const wilds = [...hand, ...without(FULL_DECK, hand)].filter((card) => isWild(game, card));
+  const wilds = wildCards(game).sort((a, b) => Number(hand.includes(b)) - Number(hand.includes(a)));
   const cards = readCards(typed, wilds);
   if (!cards.ok)
     return fail(`${quote(typed)} is not a hold. Give positions such as 1 3, cards, none or all.`);
@@ -67,13 +67,13 @@ export function readHeld(typed: string, hand: readonly Card[], game: Game): Resu
 }
 
 /** Reads a typed line of practice. */
-export function readPracticeMove(typed: string, { deal, game }: Cards): Result<TypedMove> {
+export function readPracticeAction(typed: string, { deal, game }: Cards): Result<PracticeAction> {
   const [first = '', ...others] = typed.trim().split(/\s+/);
   const [verb, rest] = [normalizeWords(first), others.join(' ')];
-  if ((verb === 'next' || verb === 'n') && rest === '') return ok({ kind: 'deal' });
+  if ((verb === 'next' || verb === 'n') && rest === '') return ok({ type: 'deal' });
   if (verb === 'hold' || verb === 'h')
-    return mapResult(readHeld(rest, deal?.hand ?? [], game), (held) => ({ kind: 'play', held }));
+    return mapResult(readHeld(rest, deal?.hand ?? [], game), (held) => ({ type: 'play', held }));
   if (verb !== 'drill') return fail(`${quote(typed)} is not a command of practice. Type ${PRACTICE_WORDS}.`);
   const drill = DRILLS.find((name) => name === normalizeWords(rest));
-  return drill ? ok({ kind: 'drill', drill }) : fail(`Say which drill: ${listChoices(DRILLS)}.`);
+  return drill ? ok({ type: 'drill', drill }) : fail(`Say which drill: ${listChoices(DRILLS)}.`);
 }

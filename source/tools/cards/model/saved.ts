@@ -112,29 +112,30 @@ export function saveCards({ table, isPractising, deal, game, ownGame, drill, war
   };
 }
 
-/** The game that a record was played in. */
-export function gameIn(saved: SavedCards | undefined): Game {
-  return saved ? gameOf(saved.game.id, saved.game.pays) : DEFAULT_GAME;
+/** A game as a record holds it. */
+export function decodeGame({ id, pays }: SavedCards['game']): Game {
+  return gameOf(id, pays);
 }
 
-/** The practice hand of a record, if it has one. */
-export function dealIn(saved: SavedCards | undefined): Deal | undefined {
-  if (!saved?.deal) return undefined;
-  const { hand, replacements, held, warned } = saved.deal;
+/** A practice hand as a record holds it. */
+export function decodeDeal(deal: NonNullable<SavedCards['deal']>): Deal {
   return {
-    ...saved.deal,
-    hand: decodeCards(hand),
-    replacements: decodeCards(replacements),
-    held: decodeCards(held),
-    warned: warned.map(decodeCards),
+    ...deal,
+    hand: decodeCards(deal.hand),
+    replacements: decodeCards(deal.replacements),
+    held: decodeCards(deal.held),
+    warned: deal.warned.map(decodeCards),
   };
 }
 
 /** The state that a record describes, or a fresh one. */
 export function startCards(random: Random, saved?: SavedCards, runId?: string): Cards {
-  const [game, dealt] = [gameIn(saved), dealIn(saved)];
+  const game = saved ? decodeGame(saved.game) : DEFAULT_GAME;
   // A hand that was saved without an id is known by its ten cards.
-  const deal = dealt && { ...dealt, id: dealt.id ?? [...dealt.hand, ...dealt.replacements].join('') };
+  const deal = saved?.deal && {
+    ...decodeDeal(saved.deal),
+    id: saved.deal.id ?? saved.deal.hand + saved.deal.replacements,
+  };
   return {
     table: saved
       ? {
@@ -146,7 +147,7 @@ export function startCards(random: Random, saved?: SavedCards, runId?: string): 
       : freshTable(random),
     past: [],
     game,
-    ownGame: saved?.ownGame && gameOf(saved.ownGame.id, saved.ownGame.pays),
+    ownGame: saved?.ownGame && decodeGame(saved.ownGame),
     isPractising: saved?.isPractising ?? false,
     drill: saved?.drill ?? 'fair',
     warns: saved?.warns ?? false,

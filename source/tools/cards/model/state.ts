@@ -53,12 +53,6 @@ export function lastVerdict({ lastPlayed }: Cards): Verdict | undefined {
   return lastPlayed && judge(lastPlayed);
 }
 
-/** What your own holds give up for one coin, over all the fair deals that you have practised in the present game. */
-export function mistakeCostOf(state: Cards): { hands: number; costPerHand: number } | undefined {
-  const { hands, cost } = bookOf(state).fair;
-  return hands > 0 ? { hands, costPerHand: cost / hands } : undefined;
-}
-
 /** Every pay table that can be picked: each game's common ones, and then the user's own. */
 export function tablesToPick({ ownGame }: Cards): Game[] {
   return GAME_IDS.flatMap((id) => [...commonTables(id), ...(ownGame?.id === id ? [ownGame] : [])]);

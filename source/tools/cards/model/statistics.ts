@@ -17,11 +17,6 @@ function practisedGames({ games }: CardsTally): (GameTally & { id: GameId })[] {
   return GAME_IDS.flatMap((id) => (games[id] ? [{ ...games[id], id }] : []));
 }
 
-function totalOf(scores: readonly Score[]): Score {
-  const total = (figure: keyof Score): number => sum(scores.map((score) => score[figure]));
-  return { hands: total('hands'), best: total('best'), cost: total('cost') };
-}
-
 function costliestRules({ rules }: GameTally): { name: string; missed: number; cost: number }[] {
   return Object.entries(rules)
     .map(([name, rule]) => ({ name, ...rule }))
@@ -58,9 +53,10 @@ function scoreJson({ hands, best, cost }: Score): object {
 
 function json(tally: CardsTally): object {
   const games = practisedGames(tally);
+  const total = (figure: keyof Score): number => sum(games.map((game) => game[figure]));
   return {
     drawn: tally.drawn,
-    practice: scoreJson(totalOf(games)),
+    practice: scoreJson({ hands: total('hands'), best: total('best'), cost: total('cost') }),
     games: games.map((game) => ({
       game: game.id,
       ...scoreJson(game),

@@ -6,9 +6,9 @@ import { fail, mapResult, ok, type Result } from '#lib/result.ts';
 import { afterDraw } from './deal.ts';
 import type { Card } from './playing-cards/card.ts';
 import { FULL_DECK, type SortOrder, shuffle, sortCards, without } from './playing-cards/deck.ts';
-import { ALL_HANDS, HANDS_IN } from './poker/frequencies.ts';
+import { ALL_HANDS, CATEGORIES, type Category, HANDS_IN } from './poker/categories.ts';
 import { type Game, HAND_SIZE } from './poker/games.ts';
-import { type Category, type Improvement, improvements } from './poker/hand-value.ts';
+import { evaluate } from './poker/hand-value.ts';
 import { type Hold, rankHolds } from './poker/rank-holds.ts';
 
 /** Where the 52 cards are. The random state is part of it, so that an undone shuffle repeats. */
@@ -84,14 +84,18 @@ export interface Odds {
   readonly pool: number;
   /** How many of those improve the hand. */
   readonly outs: number;
-  readonly improvements: readonly Improvement[];
+  /** The better categories that it can make, the lowest first, with the cards that make each. */
+  readonly improvements: readonly { category: Category; cards: readonly Card[] }[];
 }
 
 /** The odds of the next card, among those really left: the deck, or the discards once the deck is empty. */
 export const oddsOf: (table: DealerTable) => Odds = memoize(({ hand, deck, discards }: DealerTable) => {
   const pool = deck.length > 0 ? deck : discards;
-  const better = improvements(hand, pool);
-  return { pool: pool.length, outs: sum(better.map(({ cards }) => cards.length)), improvements: better };
+  const results = pool.map((card) => evaluate([...hand, card]).category);
+  const improvements = CATEGORIES.slice(CATEGORIES.indexOf(evaluate(hand).category) + 1)
+    .map((category) => ({ category, cards: pool.filter((_, index) => results[index] === category) }))
+    .filter(({ cards }) => cards.length > 0);
+  return { pool: pool.length, outs: sum(improvements.map(({ cards }) => cards.length)), improvements };
 });
 
 /** Why the next card cannot improve the hand, if it cannot. */
@@ -107,13 +111,9 @@ export function coachProblem(hand: readonly Card[]): string | undefined {
     : `The coach needs five cards, and this hand has ${hand.length}.`;
 }
 
-const holdsByTable = memoize(({ hand, deck, discards }: DealerTable) =>
-  memoize((game: Game) => rankHolds(game, hand, deck, discards)),
-);
-
 /** The ranked holds of a five-card hand, from the cards really left. */
-export function holdsOf(game: Game, table: DealerTable): readonly Hold[] {
-  return holdsByTable(table)(game);
+export function holdsOf(game: Game, { hand, deck, discards }: DealerTable): Hold[] {
+  return rankHolds(game, hand, deck, discards);
 }
 
 /** How rarely five cards from a full deck make a category: `1 in 694`. */

@@ -1,11 +1,11 @@
 import { at } from '#lib/list.ts';
-import type { Deal } from './deal.ts';
 import { afterHand, EMPTY_BOOK, type MistakeBook } from './mistakes.ts';
 import type { Card } from './playing-cards/card.ts';
-import type { Game, GameId } from './poker/games.ts';
+import type { GameId } from './poker/games.ts';
 import { holdName } from './poker/hold-names.ts';
 import { rankHolds } from './poker/rank-holds.ts';
-import { dealIn, decodeCards, gameIn, type SavedCards } from './saved.ts';
+import { decodeCards, decodeDeal, decodeGame, type SavedCards } from './saved.ts';
+import type { Played } from './verdict.ts';
 
 /** Some hands of practice, summed up. */
 export interface Score {
@@ -36,28 +36,19 @@ const RECENT_LIMIT = 400;
 /** How many hands another copy may play while this one holds a hand open, for that hand still to count once. */
 const COUNTED_LIMIT = 1000;
 
-/** A hand of practice as a record holds it. */
-export interface PracticeResult {
-  readonly game: Game;
-  readonly deal: Deal;
-  readonly best: readonly Card[];
-  readonly cost: number;
-}
-
-/** The hand of practice that a record scores, unless another copy has scored it. */
-export function newResultIn(record: SavedCards, { counted }: CardsTally): PracticeResult | undefined {
+/** The hand of practice that a record scores, with its best hold, unless another copy has scored it. */
+export function newResultIn(
+  record: SavedCards,
+  { counted }: CardsTally,
+): (Played & { best: readonly Card[]; cost: number }) | undefined {
   const { practised } = record;
-  const deal = practised && dealIn(record);
+  const deal = practised && record.deal && decodeDeal(record.deal);
   if (!deal || (deal.id !== undefined && counted.includes(deal.id))) return undefined;
-  const game = gameIn(record);
+  const game = decodeGame(record.game);
   // The earliest records have no best hold, so theirs is worked out.
   const saved = practised.best === undefined ? undefined : decodeCards(practised.best);
   const best = practised.isBest ? deal.held : (saved ?? at(rankHolds(game, deal.hand), 0).cards);
   return { game, deal, best, cost: practised.cost };
-}
-
-function emptyGame(): GameTally {
-  return { hands: 0, best: 0, cost: 0, rules: {}, recent: '', book: EMPTY_BOOK };
 }
 
 /** Adds a record to a tally, in place. */
@@ -68,7 +59,7 @@ export function countRecord(tally: CardsTally, record: SavedCards): void {
   const { game, deal, best, cost } = result;
   if (deal.id !== undefined && tally.counted.push(deal.id) > COUNTED_LIMIT) tally.counted.shift();
   const isBest = cost === 0;
-  const own = tally.games[game.id] ?? emptyGame();
+  const own = tally.games[game.id] ?? { hands: 0, best: 0, cost: 0, rules: {}, recent: '', book: EMPTY_BOOK };
   tally.games[game.id] = own;
   own.hands += 1;
   own.best += Number(isBest);

@@ -3,11 +3,11 @@ import { at } from '#lib/list.ts';
 import { memoize } from '#lib/memo.ts';
 import { capitalize } from '#lib/text.ts';
 import { type Deal, isSameHold, type Origin } from './deal.ts';
-import { type Card, cardLabel } from './playing-cards/card.ts';
+import type { Card } from './playing-cards/card.ts';
 import type { Game } from './poker/games.ts';
 import { holdName, holdPhrase } from './poker/hold-names.ts';
 import { NOTHING, payLineOf } from './poker/pay-lines.ts';
-import { compareHolds, type Hold, rankHolds } from './poker/rank-holds.ts';
+import { type Hold, rankHolds } from './poker/rank-holds.ts';
 import { type Chart, chartHold } from './poker/strategy/chart.ts';
 
 /** A mistake that gives up less than this, for one coin, is slight, and a decision that narrow is close. */
@@ -36,10 +36,8 @@ export interface Verdict extends Played {
 }
 
 function findHold(holds: readonly Hold[], kept: readonly Card[]): Hold {
-  return at(
-    holds,
-    holds.findIndex(({ cards }) => isSameHold(cards, kept)),
-  );
+  const place = holds.findIndex(({ cards }) => isSameHold(cards, kept));
+  return at(holds, place);
 }
 
 /** The average return, for one coin, that keeping some cards gives up against the best of some ranked holds. */
@@ -49,7 +47,7 @@ export function costOf(holds: readonly Hold[], kept: readonly Card[]): number {
 
 /** The best of the holds that are worth less than the first, unless all 32 tie. */
 export function runnerUp(holds: readonly Hold[]): Hold | undefined {
-  return holds.find((hold) => compareHolds(at(holds, 0), hold) > 0);
+  return holds.find(({ ev }) => ev < at(holds, 0).ev);
 }
 
 /** The grade of a hold that gives up so much. */
@@ -68,8 +66,6 @@ export const judge: (played: Played) => Verdict = memoize(({ game, deal }: Playe
 
 /** Writes some cards: as symbols on screen, and in words at the prompt. */
 export type WriteCards = (cards: readonly Card[]) => string;
-
-const inSymbols: WriteCards = (cards) => cards.map(cardLabel).join(' ');
 
 /** The first words of a verdict. */
 export const GRADE_TEXT: Readonly<Record<Grade, string>> = {
@@ -92,7 +88,7 @@ export function costText(cost: number): string {
 }
 
 /** The rule that decided a hand: the best hold against the chosen one, or against the next best. */
-export function ruleText({ game, holds, best, chosen }: Verdict, write: WriteCards = inSymbols): string {
+export function ruleText({ game, holds, best, chosen }: Verdict, write: WriteCards): string {
   const worse = best === chosen ? runnerUp(holds) : chosen;
   if (!worse) return 'Every hold is worth the same.';
   const phrase = ({ cards }: Hold): string => holdPhrase(holdName(game, cards));
@@ -126,7 +122,7 @@ export function bestHoldText({ game, best }: Verdict, charted: ChartPlay | undef
 }
 
 /** What the chart says of a hand, in a sentence. */
-export function chartPlayText({ rule, cards, cost }: ChartPlay, write: WriteCards = inSymbols): string {
+export function chartPlayText({ rule, cards, cost }: ChartPlay, write: WriteCards): string {
   const holds = `rule ${rule} holds ${write(cards) || 'nothing'}`;
   return cost > 0
     ? `An exception to the chart: its ${holds}, for ${costText(cost)} less.`

@@ -1,4 +1,4 @@
-import { fail, type Result } from '#lib/result.ts';
+import type { Result } from '#lib/result.ts';
 import { Buttons } from '#ui/buttons.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { Field } from '#ui/field.tsx';
@@ -6,7 +6,9 @@ import { useRoom } from '#ui/room.ts';
 import { Paragraph } from '#ui/text.tsx';
 import { paint } from '#ui/theme.ts';
 import type { Card } from '../model/playing-cards/card.ts';
-import { bestHandIn, readHand } from '../model/poker/wild-hand.ts';
+import { readCards } from '../model/playing-cards/read-cards.ts';
+import { wildCards } from '../model/poker/games.ts';
+import { bestHandIn } from '../model/poker/hand-value.ts';
 import { coachProblem } from '../model/table.ts';
 import type { CardsBinding, CardsDialog, CardsState } from './screen.ts';
 import { colouredCards } from './suits.ts';
@@ -14,13 +16,7 @@ import { colouredCards } from './suits.ts';
 const FIELD_ID = 'hand';
 
 function typedHand({ game: { game }, screen }: CardsState): Result<Card[]> {
-  return readHand(game, screen.askedText);
-}
-
-function fiveCards(state: CardsState): Result<Card[]> {
-  const hand = typedHand(state);
-  const problem = hand.ok && coachProblem(hand.value);
-  return problem ? fail(problem) : hand;
+  return readCards(screen.askedText, wildCards(game));
 }
 
 const bindings = {
@@ -28,11 +24,13 @@ const bindings = {
     keys: ['enter'],
     label: 'Coach',
     help: 'best holds of that hand',
+    blocked(state) {
+      const hand = typedHand(state);
+      return hand.ok ? coachProblem(hand.value) : hand.problem;
+    },
     intent(state) {
-      const hand = fiveCards(state);
-      return hand.ok
-        ? { screen: { coached: hand.value, holdPlace: 0 }, closes: true }
-        : { notice: { tone: 'refusal', text: hand.problem } };
+      const hand = typedHand(state);
+      return hand.ok ? { screen: { coached: hand.value, holdPlace: 0 }, closes: true } : {};
     },
   },
   cancel: { keys: ['escape'], label: 'Cancel', help: 'type no hand', intent: () => ({ closes: true }) },

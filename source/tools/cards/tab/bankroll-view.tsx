@@ -22,7 +22,7 @@ import {
   prospectSentences,
   workingText,
 } from '../model/poker/wording.ts';
-import { mistakeCostOf } from '../model/state.ts';
+import { bookOf } from '../model/state.ts';
 import { pokerBindings } from './poker-bindings.ts';
 import type { CardsProps } from './screen.ts';
 
@@ -58,7 +58,7 @@ export function BankrollView({ game: cards, screen, send }: CardsProps): ReactNo
   );
   const prospects = result?.ok ? result.value : undefined;
   return (
-    <Page footer={<Buttons of={[pokerBindings.pickTable, pokerBindings.closeBankroll]} isCentred />}>
+    <Page footer={<Buttons of={[pokerBindings.pickTable, pokerBindings.closePage]} isCentred />}>
       <Columns grow={false}>
         <Column width={38}>
           <Panel title={gameName(game)} grow={columns}>
@@ -94,7 +94,7 @@ export function BankrollView({ game: cards, screen, send }: CardsProps): ReactNo
             <Endings prospects={prospects} />
             <Gap needs="tall" />
             <Paragraph>{prospectSentences(prospects).join(' ')}</Paragraph>
-            <Paragraph tone="muted">{mistakesText(prospects.stake, mistakeCostOf(cards))}</Paragraph>
+            <Paragraph tone="muted">{mistakesText(prospects.stake, bookOf(cards).fair)}</Paragraph>
           </>
         )}
       </Panel>

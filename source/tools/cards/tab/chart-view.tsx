@@ -4,20 +4,22 @@ import { capitalize } from '#lib/text.ts';
 import { bar } from '#ui/bars.ts';
 import { Buttons } from '#ui/buttons.tsx';
 import { Canvas } from '#ui/canvas.tsx';
-import { Column, Columns, Gap, Page } from '#ui/layout.tsx';
+import { Column, Columns, Page } from '#ui/layout.tsx';
 import { Panel } from '#ui/panel.tsx';
 import { Roomy, useRoom } from '#ui/room.ts';
 import { ScrollView } from '#ui/scroll-view.tsx';
 import { Paragraph } from '#ui/text.tsx';
 import { paint, TONES } from '#ui/theme.ts';
+import { type TaskStatus, useTask } from '#ui/use-task.ts';
 import { without } from '../model/playing-cards/deck.ts';
-import { gameName } from '../model/poker/pays.ts';
+import type { Game } from '../model/poker/games.ts';
+import { gameName, tableKey } from '../model/poker/pays.ts';
 import { type Chart, type ChartRule, partHeading } from '../model/poker/strategy/chart.ts';
+import { deriveChart } from '../model/poker/strategy/derive.ts';
 import { chartWorthText, workingText } from '../model/poker/wording.ts';
 import { pokerBindings } from './poker-bindings.ts';
 import type { CardsProps } from './screen.ts';
 import { colouredCards } from './suits.ts';
-import { useChart } from './tasks.ts';
 
 /** Five cards of which four are tens, and the brackets. */
 const EXAMPLE_WIDTH = 20;
@@ -58,13 +60,9 @@ const Rules = memo(
     }),
 );
 
-function Notes({ chart }: { readonly chart: Chart }): ReactNode {
-  return chart.notes.map((note) => (
-    <Fragment key={note}>
-      <Gap needs="medium" />
-      <Paragraph>{note}</Paragraph>
-    </Fragment>
-  ));
+/** A pay table's strategy chart, worked out between keys. */
+export function useChart(game: Game): TaskStatus<Chart> {
+  return useTask(`chart of ${tableKey(game)}`, () => deriveChart(game));
 }
 
 /** The strategy chart of the pay table: its rules in order, each with an example, and how to read them. */
@@ -83,15 +81,14 @@ export function ChartView({ game: { game } }: CardsProps): ReactNode {
                   <Paragraph>{`${chartWorthText(chart)} ${paint.muted('Keep the cards of the first rule that fits.')}`}</Paragraph>
                 )}
                 <Rules chart={chart} />
-                {!large && <Notes chart={chart} />}
+                {!large && <Paragraph>{['', ...chart.notes].join('\n')}</Paragraph>}
               </ScrollView>
             </Panel>
           </Column>
           <Roomy needs="large">
             <Column width={44}>
               <Panel title="How to read it" grow>
-                <Paragraph>{chartWorthText(chart)}</Paragraph>
-                <Notes chart={chart} />
+                <Paragraph>{[chartWorthText(chart), ...chart.notes].join('\n\n')}</Paragraph>
               </Panel>
             </Column>
           </Roomy>

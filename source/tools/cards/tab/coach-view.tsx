@@ -6,9 +6,9 @@ import { Column, Columns, Page } from '#ui/layout.tsx';
 import { Panel } from '#ui/panel.tsx';
 import { Roomy, useRoom } from '#ui/room.ts';
 import { Paragraph } from '#ui/text.tsx';
+import { bestHandIn } from '../model/poker/hand-value.ts';
 import { gameName } from '../model/poker/pays.ts';
 import { HOLD_COUNT } from '../model/poker/rank-holds.ts';
-import { bestHandIn } from '../model/poker/wild-hand.ts';
 import { chartPlayText, ruleText, type Verdict } from '../model/verdict.ts';
 import { heldSpread } from './art/spread.ts';
 import { bindings } from './bindings.ts';
@@ -36,9 +36,9 @@ function Review({ verdict }: { readonly verdict: Verdict }): ReactNode {
 
 /** The coach: five cards, their 32 holds, and what the selected hold can come to. */
 export function CoachView(view: CardsProps): ReactNode {
-  const { holdPlace } = view.screen;
+  const { coached, holdPlace } = view.screen;
   const { medium, columns } = useRoom();
-  const { game, hand, holds, verdict } = rankingOf(view);
+  const { game, hand, holds, verdict } = useMemo(() => rankingOf(view), [view.game, coached]);
   const hold = at(holds, holdPlace);
   const pages = columns ? [pays, chart] : medium ? [pays] : [];
   return (

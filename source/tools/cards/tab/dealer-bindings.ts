@@ -124,6 +124,6 @@ export const dealerBindings = {
     help: 'practise your holds',
     synonyms: 'practice video poker train play',
     when: isDealing,
-    intent: () => ({ action: { type: 'practice', move: { kind: 'enter' } } }),
+    intent: () => ({ action: { type: 'practise' } }),
   },
 } satisfies Record<string, CardsBinding>;

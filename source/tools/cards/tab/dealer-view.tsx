@@ -35,7 +35,9 @@ interface HandListProps {
 /** The hand written out, `[4 of hearts; ace of clubs]`. It breaks between cards, and scrolls to the selected one. */
 function HandList({ hand, selected, onSelect }: HandListProps): ReactNode {
   const { medium, tall } = useRoom();
-  const rows = tall && hand.length > 20 ? 6 : medium && hand.length > 7 ? 4 : 2;
+  // Even the smallest terminal has the whole list of five cards.
+  const least = !medium && hand.length > 3 ? 3 : 2;
+  const rows = tall && hand.length > 20 ? 6 : medium && hand.length > 7 ? 4 : least;
   return (
     <Box height={rows} flexDirection="column" flexShrink={0}>
       <ScrollView isPassive>

@@ -12,7 +12,7 @@ import type { TableCell, TableColumn } from '#ui/table-layout.ts';
 import { Paragraph } from '#ui/text.tsx';
 import type { Game } from '../model/poker/games.ts';
 import { holdName, shortHoldName } from '../model/poker/hold-names.ts';
-import { compareHolds, type Hold, outcomesOf } from '../model/poker/rank-holds.ts';
+import { type Hold, outcomesOf } from '../model/poker/rank-holds.ts';
 import { type CardsBinding, type CardsDialog, rankingOf } from './screen.ts';
 import { colouredCards, onSelectedRow } from './suits.ts';
 
@@ -25,34 +25,35 @@ interface HoldListProps {
   onSelect(index: number): void;
 }
 
-const RIGHT: TableColumn = { align: 'right' };
-const NAME: TableColumn = { fill: 14, drop: 1 };
-
-/** The place or a word for it, the cards, the name, the return and a bar. The first that can fill takes the spare width. */
-const COLUMNS = {
-  small: [RIGHT, {}, NAME, RIGHT],
-  full: [RIGHT, {}, NAME, RIGHT, { fill: 8, drop: 2 }],
-  huge: [RIGHT, {}, {}, RIGHT, { fill: 8, drop: 2 }],
-} satisfies Record<string, readonly TableColumn[]>;
+/** The place or a word for it, the cards, the name, the return and a bar. */
+const HOLD_COLUMNS: readonly TableColumn[] = [
+  { align: 'right' },
+  {},
+  { fill: 14, drop: 1 },
+  { align: 'right' },
+  { fill: 8, drop: 2 },
+];
 
 /** All 32 holds with their names and returns, as a list that scrolls. */
 export function HoldList({ game, holds, ...list }: HoldListProps): ReactNode {
-  const { full, huge } = useRoom();
+  const { full, large, huge } = useRoom();
+  // In a large terminal the outcomes stand beside the list, and leave it narrow.
+  const isWide = huge || (full && !large);
   const rows = useMemo(() => {
     const best = at(holds, 0);
     return holds.map((hold, place): TableCell[] => [
-      compareHolds(best, hold) === 0 ? 'Best' : `${place + 1}`,
+      hold.ev === best.ev ? 'Best' : `${place + 1}`,
       colouredCards(hold.cards) || 'nothing',
-      capitalize(full ? holdName(game, hold.cards) : shortHoldName(holdName(game, hold.cards))),
+      capitalize(isWide ? holdName(game, hold.cards) : shortHoldName(holdName(game, hold.cards))),
       grouped(hold.ev.toFixed(4)),
       barCell(best.ev > 0 ? hold.ev / best.ev : 0),
     ]);
-  }, [game, holds, full]);
+  }, [game, holds, isWide]);
   const selectedCards = colouredCards(at(holds, list.selected).cards, onSelectedRow) || 'nothing';
   return (
     <Table
       {...list}
-      columns={COLUMNS[huge ? 'huge' : full ? 'full' : 'small']}
+      columns={isWide ? HOLD_COLUMNS : HOLD_COLUMNS.slice(0, -1)}
       rows={rows.with(list.selected, at(rows, list.selected).with(1, selectedCards))}
     />
   );

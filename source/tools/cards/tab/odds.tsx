@@ -12,7 +12,8 @@ import type { TableColumn } from '#ui/table-layout.ts';
 import { Paragraph } from '#ui/text.tsx';
 import { paint } from '#ui/theme.ts';
 import { type Card, RANKS, rankLabel, SUITS, suitSymbol } from '../model/playing-cards/card.ts';
-import { CATEGORIES, type Category, evaluate, handName } from '../model/poker/hand-value.ts';
+import { CATEGORIES, type Category } from '../model/poker/categories.ts';
+import { evaluate, handName } from '../model/poker/hand-value.ts';
 import { type DealerTable, noOutsText, oddsOf, rarityOf } from '../model/table.ts';
 import { inSuitColour } from './suits.ts';
 

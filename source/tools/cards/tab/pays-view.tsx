@@ -20,7 +20,7 @@ import type { Game } from '../model/poker/games.ts';
 import { FIVE_COINS_NOTE, tableKey, tableName } from '../model/poker/pays.ts';
 import { breakEvenText, oneInText, returnText, workingText } from '../model/poker/wording.ts';
 import { pokerBindings } from './poker-bindings.ts';
-import { draftProblem, focusing, PAY_ROWS, payFieldId, payText, stepping } from './poker-forms.ts';
+import { draftProblem, focusing, PAY_ROWS, payText, stepping } from './poker-forms.ts';
 import type { CardsProps } from './screen.ts';
 
 const COLUMNS: readonly TableColumn[] = [
@@ -56,7 +56,7 @@ function PayForm({ game: cards, screen, send }: CardsProps): ReactNode {
         {game.lines.map(({ name }, line) => (
           <FieldRow
             key={name}
-            id={payFieldId(line)}
+            id={name}
             label={capitalize(name)}
             text={payText(game, screen, line)}
             isWrong={screen.payRow === PAY_ROWS.firstLine + line && draftProblem(screen) !== undefined}

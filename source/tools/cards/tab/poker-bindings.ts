@@ -79,15 +79,8 @@ export const pokerBindings = {
   closePage: {
     keys: ['escape'],
     label: 'Back',
-    help: 'back to the cards',
-    when: inMode('pays', 'chart'),
-    intent: opening(undefined),
-  },
-  closeBankroll: {
-    keys: ['escape'],
-    label: 'Pay table',
-    help: 'back to the pay table',
-    when: inMode('bankroll'),
-    intent: opening('pays'),
+    help: 'close this page',
+    when: ({ screen }) => screen.page !== undefined,
+    intent: ({ screen }) => opening(screen.page === 'bankroll' ? 'pays' : undefined)(),
   },
 } satisfies Record<string, CardsBinding>;

@@ -10,11 +10,6 @@ import type { CardsIntent, CardsScreen, CardsState } from './screen.ts';
 /** The rows of the pay table's form: two choices, and then a field for each line. */
 export const PAY_ROWS = { game: 0, table: 1, firstLine: 2 } as const;
 
-/** The id of a line's field. */
-export function payFieldId(line: number): string {
-  return `pay-${line}`;
-}
-
 /** Moves the focus to a row of the form. */
 export function focusing(payRow: number): CardsIntent {
   return { screen: { payRow, draft: undefined } };
@@ -50,7 +45,7 @@ function payField({ game: { game }, screen }: CardsState): FocusedField<CardsInt
   if (line < 0) return undefined;
   const before = screen.draft?.before ?? game;
   return {
-    id: payFieldId(line),
+    id: at(game.lines, line).name,
     text: payText(game, screen, line),
     edit(text) {
       const pay = readPay(text);

@@ -4,18 +4,16 @@ import { capitalize } from '#lib/text.ts';
 import { stepsOf } from '#ui/scrolling.ts';
 import { DRILL_NAMES, DRILLS } from '../model/drills.ts';
 import { HAND_SIZE } from '../model/poker/games.ts';
-import { holdProblem, type PracticeMove } from '../model/practice.ts';
-import { bookOf, NO_VERDICT } from '../model/state.ts';
-import { type CardsBinding, type CardsIntent, type CardsState, inMode } from './screen.ts';
+import { bookOf, type Cards, NO_VERDICT } from '../model/state.ts';
+import { type CardsBinding, type CardsIntent, inMode } from './screen.ts';
 
-const practise = (move: PracticeMove): CardsIntent => ({ action: { type: 'practice', move } });
 const isPlaying = inMode('choosing', 'verdict');
 const isChoosing = inMode('choosing');
-const needsOpenHand = ({ game }: CardsState): string | undefined => holdProblem(game);
 
 /** Holds the practice card at an index, or lets it go. */
-export function holding(index: number): CardsIntent {
-  return { ...practise({ kind: 'hold', index }), screen: { cursor: index } };
+export function holding({ deal }: Cards, index: number): CardsIntent {
+  const held = deal?.hand.filter((card, place) => deal.held.includes(card) !== (place === index)) ?? [];
+  return { action: { type: 'hold', held }, screen: { cursor: index } };
 }
 
 /** The keys of practice. */
@@ -27,8 +25,7 @@ export const practiceBindings = {
     help: 'hold or release a card',
     isNavigation: true,
     when: isPlaying,
-    blocked: needsOpenHand,
-    intent: (_state, digit) => holding(Number(digit) - 1),
+    intent: ({ game }, digit) => holding(game, Number(digit) - 1),
   },
   point: {
     keys: ['right', 'left'],
@@ -48,21 +45,21 @@ export const practiceBindings = {
     help: 'hold the selected card',
     isHinted: true,
     when: isChoosing,
-    intent: ({ screen }) => holding(screen.cursor),
+    intent: ({ game, screen }) => holding(game, screen.cursor),
   },
   drawHeld: {
     keys: ['enter', 'd'],
     label: 'Draw',
     help: 'draw, and judge the hold',
     when: isChoosing,
-    intent: () => practise({ kind: 'draw' }),
+    intent: ({ game }) => ({ action: { type: 'play', held: game.deal?.held ?? [] } }),
   },
   nextHand: {
     keys: ['enter', 'n'],
     label: 'Deal',
     help: 'deal the next hand',
     when: inMode('verdict'),
-    intent: () => practise({ kind: 'deal' }),
+    intent: () => ({ action: { type: 'deal' } }),
   },
   review: {
     keys: ['v'],
@@ -75,21 +72,12 @@ export const practiceBindings = {
   },
   warn: {
     keys: ['w'],
-    label: 'Warn me',
-    help: 'warn me of a wrong hold',
-    synonyms: 'warnings setting mistake retry',
+    label: 'Warnings',
+    help: 'warnings on or off',
+    synonyms: 'warn setting mistake retry',
     isHinted: true,
-    when: (state) => isPlaying(state) && !state.game.warns,
-    intent: () => practise({ kind: 'warn', isOn: true }),
-  },
-  stopWarning: {
-    keys: ['w'],
-    label: 'Stop warning',
-    help: 'stop the warnings',
-    synonyms: 'setting off',
-    isHinted: true,
-    when: (state) => isPlaying(state) && state.game.warns,
-    intent: () => practise({ kind: 'warn', isOn: false }),
+    when: isPlaying,
+    intent: ({ game }) => ({ action: { type: 'warn', isOn: !game.warns } }),
   },
   drill: {
     keys: ['m'],
@@ -102,7 +90,7 @@ export const practiceBindings = {
         label: capitalize(DRILL_NAMES[drill]),
         note: drill === 'mistakes' ? `${grouped(bookOf(game).mistakes.length)} kept` : '',
         isCurrent: drill === game.drill,
-        intent: practise({ kind: 'drill', drill }),
+        intent: { action: { type: 'drill', drill } },
       })),
   },
   leave: {
@@ -110,6 +98,6 @@ export const practiceBindings = {
     label: 'Back',
     help: 'back to the dealer',
     when: isPlaying,
-    intent: () => practise({ kind: 'leave' }),
+    intent: () => ({ action: { type: 'leave' } }),
   },
 } satisfies Record<string, CardsBinding>;

@@ -88,7 +88,8 @@ export function PracticeView({ game: cards, screen: { cursor }, send }: CardsPro
   // The pay table names the line, where there is room for one.
   const drawnTitle =
     win === 0 ? 'No win' : `${hasPayTable ? 'Win' : `${capitalize(name)}: win`} ${grouped(win)}`;
-  const waitingTitle = deal.origin === 'fair' && !medium ? gameName(game) : ORIGIN_TEXT[deal.origin];
+  const fairTitle = hasPayTable ? `Practice${cards.warns ? ', with warnings' : ''}` : gameName(game);
+  const waitingTitle = deal.origin === 'fair' ? fairTitle : ORIGIN_TEXT[deal.origin];
   const score = `${accuracyText(sitting)}${hasPayTable ? ` · ${keptText(sitting)} ${columns ? 'of best return' : 'kept'}` : ''}`;
   const more = wide ? [drill, pays, chart] : columns ? [drill, pays] : medium ? [drill] : [];
   return (
@@ -101,7 +102,7 @@ export function PracticeView({ game: cards, screen: { cursor }, send }: CardsPro
           note={sitting.hands > 0 ? score : ''}
           spread={useMemo(() => spreadOf(deal, cursor), [deal, cursor])}
           meaning={`hold in ${hand.join('')}`}
-          onPick={deal.isDrawn ? undefined : (index) => send(holding(index))}
+          onPick={deal.isDrawn ? undefined : (index) => send(holding(cards, index))}
         />
         <Paragraph isCentred minHeight={columns && !medium ? 1 : 2}>
           {verdict ? verdictLine(verdict, charted) : waitingLine(deal, last)}

@@ -1,5 +1,4 @@
 import { clamp } from '#lib/list.ts';
-import { memoize } from '#lib/memo.ts';
 import type { GameChange, TabBinding, TabIntent, TabLayer, TabProps } from '#ui/tab.ts';
 import type { CardsAction } from '../model/model.ts';
 import type { Card } from '../model/playing-cards/card.ts';
@@ -85,8 +84,6 @@ export function inMode(...modes: readonly Mode[]): (state: CardsState) => boolea
   return (state) => modes.includes(modeOf(state));
 }
 
-const askedHolds = memoize((hand: readonly Card[]) => memoize((game: Game) => rankHolds(game, hand)));
-
 /** The hand that the coach is open on, its ranked holds and the game that ranked them, and any verdict on it. */
 export function rankingOf({ game: cards, screen: { coached = 'own' } }: CardsState): {
   game: Game;
@@ -95,7 +92,7 @@ export function rankingOf({ game: cards, screen: { coached = 'own' } }: CardsSta
   verdict?: Verdict;
 } {
   const { game, table, isPractising } = cards;
-  if (coached !== 'own') return { game, hand: coached, holds: askedHolds(coached)(game) };
+  if (coached !== 'own') return { game, hand: coached, holds: rankHolds(game, coached) };
   const verdict = isPractising && lastVerdict(cards);
   if (verdict) return { game: verdict.game, hand: verdict.deal.hand, holds: verdict.holds, verdict };
   return { game, hand: table.hand, holds: holdsOf(game, table) };

@@ -11,8 +11,8 @@ import {
   type Grade,
   type Verdict,
 } from '../model/verdict.ts';
+import { useChart } from './chart-view.tsx';
 import { colouredCards } from './suits.ts';
-import { useChart } from './tasks.ts';
 
 const GRADE_LOOKS: Readonly<Record<Grade, { mark: string; tone: Tone }>> = {
   best: { mark: '✓', tone: 'win' },

@@ -1,7 +1,7 @@
 import { quickStream } from '#lib/random.ts';
 import { FULL_DECK, shuffle } from '#tools/cards/model/playing-cards/deck.ts';
-import { ALL_HANDS, HANDS_IN } from '#tools/cards/model/poker/frequencies.ts';
-import { CATEGORIES, evaluate } from '#tools/cards/model/poker/hand-value.ts';
+import { ALL_HANDS, CATEGORIES, HANDS_IN } from '#tools/cards/model/poker/categories.ts';
+import { evaluate } from '#tools/cards/model/poker/hand-value.ts';
 import { chiSquareTest } from './chi-square.ts';
 import type { Experiment } from './experiment.ts';
 

@@ -70,11 +70,11 @@ describe('cards --practice, for a script', () => {
   test('gets a verdict for each hold, even if warnings were left on', async () => {
     const home = scratchFolder();
     await atPrompt('--practice --save --seed 1', ['warn on'], home);
-    const { json } = await parlor('cards --practice --json --save', 'next\nhold none\nnext\n', { home });
+    const { json } = await parlor('cards --practice --json --save', 'next\nhold none\n', { home });
     expect(json[1]).toMatchObject({ dealt: FIRST, grade: 'costly', hand: cards('3s 7h 5c Ad 6s') });
-    expect((await atPrompt('--save', ['verdict', 'hold none'], home))[2]).toContain(
-      'There is a better hold.',
-    );
+    // The mistake comes back, so the same hold is sure to be wrong again.
+    const said = await atPrompt('--save', ['drill mistakes', 'hold none'], home);
+    expect(said[2]).toContain('There is a better hold.');
   });
 
   test('wrong pays are a wrong flag', async () => {

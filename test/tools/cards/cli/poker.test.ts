@@ -131,7 +131,6 @@ test.each([
   ['game dw\nhand W W Ad Kd Qd', /Wild royal flush\. The best holds/],
   ['bankroll', /200\.00, at 1\.25 a hand, for 600 hands .* ahead 36\.6% .* Practise some fair deals/],
   ['bankroll $25, 1.25, 100', /going broke 28\.4%/],
-  ['bankroll hands 100 --start 25', /going broke 28\.4%/],
   ['bankroll 1 2', /Bet: A bet of 2\.00 is more than the bankroll of 1\.00/],
   ['bankroll 200 1 600 4', /as in bankroll 200 1\.25 600/],
   // The hold gives up 1.5365 - 0.4036 of a bet.

@@ -10,7 +10,6 @@ import { holdsOf, nextSortOrder, noOutsText, oddsOf, rarityOf } from '#tools/car
 
 const draw = (count = 1) => ({ type: 'draw', count });
 const discard = (position) => ({ type: 'discard', position });
-const practice = (kind, index) => ({ type: 'practice', move: { kind, index } });
 const text = (state) => cardsText(state.table.hand);
 const fresh = started(cardsModel);
 
@@ -24,15 +23,8 @@ const anyAction = fc.oneof(
     { type: 'sort', order: 'suit' },
   ),
   fc.constantFrom(
-    practice('enter'),
-    practice('hold', 2),
-    practice('draw'),
-    practice('deal'),
-    practice('leave'),
-    ...['fair', 'mixed', 'mistakes', 'close'].map((drill) => ({
-      type: 'practice',
-      move: { kind: 'drill', drill },
-    })),
+    ...['practise', 'hold', 'play', 'deal', 'leave'].map((type) => ({ type, held: [] })),
+    ...['fair', 'mixed', 'mistakes', 'close'].map((drill) => ({ type: 'drill', drill })),
     { type: 'game', game: gameOf('deuces') },
     { type: 'game', game: gameOf('jacks', [900, 50, 25, 9, 6, 4, 3, 2, 1]) },
   ),

@@ -10,14 +10,7 @@ import { GAME_IDS, gameOf } from '#tools/cards/model/poker/games.ts';
 import { holdName } from '#tools/cards/model/poker/hold-names.ts';
 import { rankHolds } from '#tools/cards/model/poker/rank-holds.ts';
 import { readHeld } from '#tools/cards/model/read-line.ts';
-import {
-  accuracyText,
-  bookOf,
-  keptText,
-  lastVerdict,
-  mistakeCostOf,
-  tablesToPick,
-} from '#tools/cards/model/state.ts';
+import { accuracyText, bookOf, keptText, lastVerdict, tablesToPick } from '#tools/cards/model/state.ts';
 import { bestHoldText, costText, gradeOf, ruleText } from '#tools/cards/model/verdict.ts';
 import { answer, cards, facing, move, played } from '../practice.ts';
 
@@ -63,9 +56,9 @@ describe('the verdict', () => {
     [LOW_PAIR, '', 'A low pair beats discarding everything.'],
     [LOW_PAIR, '5d 5h', 'A low pair beats a low pair with a kicker.'],
     ['Kc Jc 8d 4h 2s', 'Jc', 'Two suited high cards beat one high card.'],
-    ['Ac Qd Jh 7s 3s', 'Ac Qd', 'Both are two unsuited high cards, but Q♦ J♥ beats A♣ Q♦.'],
+    ['Ac Qd Jh 7s 3s', 'Ac Qd', 'Both are two unsuited high cards, but Qd Jh beats Ac Qd.'],
   ])('of %s, holding "%s": %s', (hand, held, rule) => {
-    expect(ruleText(verdictOn(hand, held))).toBe(rule);
+    expect(ruleText(verdictOn(hand, held), (some) => some.join(' '))).toBe(rule);
   });
 
   test.each([
@@ -101,9 +94,9 @@ describe('the verdict', () => {
 });
 
 test('practice leaves the dealer alone, and scores a hand once', () => {
-  const drawn = after(cardsModel, fresh, move('enter'), move('draw'));
+  const drawn = after(cardsModel, fresh, move('practise'), move('play', { held: [] }));
   expect(drawn.table).toBe(fresh.table);
-  for (const again of [move('draw'), move('hold', { index: 0 }), move('play', { held: [] })])
+  for (const again of [move('hold', { held: [] }), move('play', { held: [] })])
     expect(cardsModel.reduce(drawn, again)).toEqual({
       state: drawn,
       notice: expect.objectContaining({ tone: 'refusal' }),
@@ -120,10 +113,9 @@ test('a sitting adds up its accuracy and the return that it kept', () => {
 });
 
 test('what mistakes cost a hand is counted over fair deals alone', () => {
-  expect(mistakeCostOf(fresh)).toBeUndefined();
   const wrong = played('Kh Qh Jh Th 9h', 'Kh Qh Jh Th').state;
   const { state } = played(LOW_PAIR, '', played(LOW_PAIR, '5d 5h', wrong).state, 'close');
-  expect(mistakeCostOf(state)).toEqual({ hands: 2, costPerHand: expect.closeTo((50 - 875 / 47) / 2, 10) });
+  expect(bookOf(state).fair).toEqual({ hands: 2, cost: expect.closeTo(50 - 875 / 47, 10) });
 });
 
 describe('with warnings on', () => {
@@ -244,7 +236,7 @@ describe('drills', () => {
   const missed = played(LOW_PAIR, 'Kc').state;
 
   test('ordinary practice deals the same hands whatever was missed or drilled', () => {
-    const plain = deals(after(cardsModel, fresh, move('enter')), 12, true);
+    const plain = deals(after(cardsModel, fresh, move('practise')), 12, true);
     const drilled = after(cardsModel, missed, drill('mistakes'), drill('close'), drill('fair'));
     expect(deals(drilled, 12, false)).toEqual(plain);
   });

@@ -92,8 +92,8 @@ test('every such mistake has its rule, however many there are', () => {
 
 describe('a hand that two copies draw', () => {
   const copy = (runId, saved) => cardsModel.start(randomStream('1', 'cards'), saved, runId);
-  const drawnIn = (state) => cardsModel.reduce(state, move('draw')).record;
-  const { record: open } = cardsModel.reduce(copy('a'), move('enter'));
+  const drawnIn = (state) => cardsModel.reduce(state, move('play', { held: [] })).record;
+  const { record: open } = cardsModel.reduce(copy('a'), move('practise'));
 
   test.each([
     ['with', open],
@@ -121,7 +121,7 @@ describe('a hand that two copies draw', () => {
   });
 
   test('is not confused with the next hand, or with the same cards from a seed', () => {
-    const [first, other] = ['a', 'b'].map((runId) => after(cardsModel, copy(runId), move('enter')));
+    const [first, other] = ['a', 'b'].map((runId) => after(cardsModel, copy(runId), move('practise')));
     const hands = [first, other, after(cardsModel, first, move('deal'))];
     expect(tallyOf(hands.map(drawnIn)).games.jacks.hands).toBe(3);
   });

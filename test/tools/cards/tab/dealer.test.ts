@@ -56,6 +56,10 @@ test.each(['40x12', '80x24', '160x48'])(
   },
 );
 
+test('the smallest terminal has the whole list of five cards', () => {
+  expect(open({ size: '40x12' }).press('ddddd').words).toMatch(/\[king of clubs; .* 6 of diamonds\]/);
+});
+
 test('the odds are given in all and by category, and the map has the cards that are left', () => {
   const { words } = open({ size: '120x40' }).press('ddddd');
   expect(words).toMatch(/improves it: 23\.4%.* Two pair 9 of 47 19\.1%.* Three of a kind 2 of 47 4\.3%/);

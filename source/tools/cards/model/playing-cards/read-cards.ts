@@ -2,7 +2,6 @@ import { toAsciiDigits } from '#lib/digits.ts';
 import { fail, ok, type Result } from '#lib/result.ts';
 import { normalizeWords, quote } from '#lib/text.ts';
 import { type Card, cardName, RANK_NAMES, RANK_WORDS, RANKS, SUIT_NAMES, SUITS } from './card.ts';
-import { FULL_DECK } from './deck.ts';
 
 const rankWords = RANK_WORDS.with(0, 'two|deuce').with(1, 'three|trey');
 const rankSpellings = RANKS.map((rank, index) =>
@@ -50,13 +49,6 @@ function firstCard(text: string): { card: Card | 'W'; length: number } | undefin
   return match && rank && suit ? { card: `${rank}${suit}`, length: match[0].length } : undefined;
 }
 
-/** Reads `Kc 10h` and the like without the patterns above, which take 3 ms to compile at each start. */
-function readShortForms(typed: string): Card[] | undefined {
-  const words = typed.toLowerCase().replaceAll('10', 't').split(' ');
-  const cards = words.flatMap((word) => FULL_DECK.filter((card) => card.toLowerCase() === word));
-  return new Set(cards).size === words.length ? cards : undefined;
-}
-
 /** Turns each `W` into one of the wild cards that was not typed. */
 function fillWilds(typed: readonly (Card | 'W')[], wilds: readonly Card[]): Result<Card[]> {
   const free = wilds.filter((card) => !typed.includes(card));
@@ -70,8 +62,6 @@ function fillWilds(typed: readonly (Card | 'W')[], wilds: readonly Card[]): Resu
  * `W` stands for any one of `wilds`.
  */
 export function readCards(typed: string, wilds: readonly Card[] = []): Result<Card[]> {
-  const short = readShortForms(typed);
-  if (short) return ok(short);
   const spaced = toAsciiDigits(typed)
     .normalize('NFKC')
     .replace(PICTURE, spellPicture)

@@ -1,7 +1,7 @@
 import { at, sum } from '#lib/list.ts';
 import { asPart, type Task } from '#lib/task.ts';
+import { ALL_HANDS } from './categories.ts';
 import { COMMON_DRAWS, type DealKind, DRAW_WEIGHTS, eachDeal, SIGNS } from './deals.ts';
-import { ALL_HANDS } from './frequencies.ts';
 import { type Game, HAND_SIZE } from './games.ts';
 import { eachNextPattern, missingFrom, PATTERNS_PER_SLICE, type Patterns, patternsOf } from './patterns.ts';
 import { type PayLine, payLineAt } from './pay-lines.ts';
@@ -9,18 +9,13 @@ import { rememberByTable } from './pays.ts';
 import { HOLD_COUNT } from './rank-holds.ts';
 import { TEN } from './rank-sets.ts';
 
-/** A line of a pay table, with the chance that a game ends on it. */
-export interface LineChance extends PayLine {
-  readonly probability: number;
-}
-
 /** What a pay table is worth under perfect play. */
 export interface Analysis {
   /** The average return for one coin. */
   readonly return: number;
   readonly variance: number;
-  /** The game's lines, best first, and then `nothing`. */
-  readonly lines: readonly LineChance[];
+  /** The game's lines, best first, and then `nothing`, each with the chance that a game ends on it. */
+  readonly lines: readonly (PayLine & { readonly probability: number })[];
   /** The least whole pay for the royal, for one coin, at which perfect play returns 100%. */
   readonly breakEvenRoyal: number;
 }

@@ -57,7 +57,9 @@ function ruinOfOneBet({ lines }: Analysis): number {
   return low;
 }
 
-function* walk(analysis: Analysis, stake: Stake): Task<Result<Prospects>> {
+/** Follows the chance of every sum from hand to hand. Nothing is sampled. */
+export function* prospectsOf(game: Game, stake: Stake): Task<Result<Prospects>> {
+  const analysis = yield* asPart(analyze(game), 0, 0.5);
   const { start, bet, hands } = stake;
   const edge = analysis.return - 1;
   // By Cantelli's inequality, at least nine endings in ten are within three standard deviations above the mean.
@@ -79,7 +81,7 @@ function* walk(analysis: Analysis, stake: Stake): Task<Result<Prospects>> {
     // A hand loses one bet at most, so a sum this far above the top will still be there at the end.
     playHand(analysis, now, next, top + hands - hand);
     [now, next] = [next, now];
-    yield hand / hands;
+    yield (1 + hand / hands) / 2;
   }
   const endings = now.slice(0, top + 1);
   return ok({
@@ -91,12 +93,6 @@ function* walk(analysis: Analysis, stake: Stake): Task<Result<Prospects>> {
     mostLost,
     endings,
   });
-}
-
-/** Follows the chance of every sum from hand to hand. Nothing is sampled. */
-export function* prospectsOf(game: Game, stake: Stake): Task<Result<Prospects>> {
-  const analysis = yield* asPart(analyze(game), 0, 0.5);
-  return yield* asPart(walk(analysis, stake), 0.5, 1);
 }
 
 /** The fewest bets up that some share of the endings are at or below. */

@@ -102,12 +102,6 @@ function addMatched(draw: Draw): void {
   add(findLine(game, matchedCategory(wilds, 2), wilds), left - fullHouses);
 }
 
-/** A number of draws, and how many of them make a flush. */
-interface DrawCount {
-  all: number;
-  suited: number;
-}
-
 /** The flush draws that bring `required`, which is one rank or none, and their other cards from `optional`. */
 function countSuited({ held, pool, needed }: Draw, required: RankSet, optional: RankSet): number {
   let suited = 0;
@@ -128,7 +122,7 @@ function countInAnySuits({ pool, needed }: Draw, required: RankSet, optional: Ra
 /** Adds the draws that end with no natural pair: those that make each straight, and then the rest. */
 function addUnmatched(draw: Draw): void {
   const { game, held, wilds, needed, singles, add } = draw;
-  const addCount = (top: number, { all, suited }: DrawCount): void => {
+  const addCount = (top: number, all: number, suited: number): void => {
     if (suited > 0) add(findLine(game, unmatchedCategory(wilds, top, true), wilds), suited);
     if (all > 0) add(findLine(game, unmatchedCategory(wilds, top, false), wilds), all - suited);
   };
@@ -141,15 +135,12 @@ function addUnmatched(draw: Draw): void {
     const bottom = top === ACE ? 0 : straight & ~straightTo(top + 1);
     const [required, optional] = [bottom & ~held.ranks, straight & ~bottom & ~held.ranks];
     if (required && needed === 0) continue;
-    const straights = {
-      all: countInAnySuits(draw, required, optional),
-      suited: countSuited(draw, required, optional),
-    };
-    addCount(top, straights);
-    rest.all -= straights.all;
-    rest.suited -= straights.suited;
+    const [all, suited] = [countInAnySuits(draw, required, optional), countSuited(draw, required, optional)];
+    addCount(top, all, suited);
+    rest.all -= all;
+    rest.suited -= suited;
   }
-  addCount(-1, rest);
+  addCount(-1, rest.all, rest.suited);
 }
 
 /** Adds the draws that end with four wild cards, whose line depends at most on the rank of the fifth card. */
@@ -172,16 +163,9 @@ export function countDraws(game: Game, held: Profile, pool: Profile): number[] {
     const add = (line: number, ways: number): void => {
       tally[line] = (tally[line] ?? 0) + wildWays * ways;
     };
-    const draw: Draw = {
-      game,
-      held,
-      pool,
-      wilds: held.wilds + drawnWilds,
-      needed: toDraw - drawnWilds,
-      singles,
-      add,
-    };
-    if (draw.wilds === HAND_SIZE - 1) addFourWilds(draw);
+    const [wilds, needed] = [held.wilds + drawnWilds, toDraw - drawnWilds];
+    const draw: Draw = { game, held, pool, wilds, needed, singles, add };
+    if (wilds === HAND_SIZE - 1) addFourWilds(draw);
     else {
       addMatched(draw);
       if (held.matches === 0) addUnmatched(draw);

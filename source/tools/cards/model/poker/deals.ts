@@ -124,7 +124,8 @@ function findPatterns(ranks: readonly number[], { mixes, extended }: Patterns, p
   for (let place = 0, card = 1; place < HAND_SIZE; place++, card *= 2) {
     for (let others = 0; others < card; others++) {
       const mix = extended[((patterns[others] ?? 0) >> 1) * RANKS.length + (ranks[place] ?? 0)] ?? 0;
-      patterns[others | card] = 2 * mix + ((mixes[mix]?.naturals ?? 0) > 1 ? 0 : 1);
+      const { size, wilds } = at(mixes, mix);
+      patterns[others | card] = 2 * mix + (size - wilds > 1 ? 0 : 1);
     }
   }
 }
@@ -173,7 +174,7 @@ export function* eachDeal(game: Game, table: Patterns, visit: (deal: DealKind) =
     }
   }
 
-  const hands = table.mixes.filter(({ list }) => list.length === HAND_SIZE);
+  const hands = table.mixes.filter(({ size }) => size === HAND_SIZE);
   for (let index = 0; index < hands.length; index++) {
     visitSuitings(at(hands, index).list);
     if (index % MIXES_PER_SLICE === 0) yield index / hands.length;

@@ -1,25 +1,11 @@
 import { at } from '#lib/list.ts';
 import { type Card, rankOf } from '../playing-cards/card.ts';
-import type { WildCategory } from './hand-value.ts';
+import { FULL_DECK } from '../playing-cards/deck.ts';
+import type { WildCategory } from './categories.ts';
 import { type RankSet, rankSet } from './rank-sets.ts';
 
 /** The number of cards in a hand of draw poker. */
 export const HAND_SIZE = 5;
-
-/** The games, by the names that `--game` takes. */
-export const GAME_IDS = [
-  'jacks',
-  'bonus',
-  'bonus-deluxe',
-  'double-bonus',
-  'double-double-bonus',
-  'triple-double-bonus',
-  'deuces',
-  'deuces-bonus',
-] as const;
-
-/** One of the games. */
-export type GameId = (typeof GAME_IDS)[number];
 
 /** One line of a pay table. A hand lands on the first line whose conditions it meets. */
 export interface Line {
@@ -42,19 +28,23 @@ export interface CommonTable {
   readonly alias?: string;
 }
 
-/** A game of video poker with one pay table. */
-export interface Game {
-  readonly id: GameId;
+/** The rules of a game of video poker. */
+interface Rules {
   readonly title: string;
   /** The short name that players use. */
   readonly alias: string;
   readonly wildRanks: RankSet;
   /** The paying lines, best first. The first is the royal flush with no wild card. */
   readonly lines: readonly Line[];
-  /** What each line returns for one coin. */
-  readonly pays: readonly number[];
   /** The game's common tables, its default first. */
   readonly tables: readonly CommonTable[];
+}
+
+/** A game with one pay table. */
+export interface Game extends Rules {
+  readonly id: GameId;
+  /** What each line returns for one coin. */
+  readonly pays: readonly number[];
 }
 
 const plain = (category: WildCategory): Line => ({ name: category, category });
@@ -70,7 +60,7 @@ const FULL_HOUSE_TO_THREE = (['full house', 'flush', 'straight', 'three of a kin
 const BONUS_FOURS = [fours('four aces', 'A'), fours('four 2s-4s', '234'), fours('four 5s-Ks', '56789TJQK')];
 const KICKER_FOURS = [fours('four aces with 2-4', 'A', '234'), fours('four 2s-4s with A-4', '234', 'A234')];
 
-const jacksRules = (fourOfAKind: readonly Line[]): Pick<Game, 'wildRanks' | 'lines'> => ({
+const jacksRules = (fourOfAKind: readonly Line[]): Pick<Rules, 'wildRanks' | 'lines'> => ({
   wildRanks: 0,
   lines: [
     plain('royal flush'),
@@ -82,7 +72,7 @@ const jacksRules = (fourOfAKind: readonly Line[]): Pick<Game, 'wildRanks' | 'lin
   ],
 });
 
-const deucesRules = (aboveFourDeuces: Line[], fiveOfAKind: Line[]): Pick<Game, 'wildRanks' | 'lines'> => ({
+const deucesRules = (aboveFourDeuces: Line[], fiveOfAKind: Line[]): Pick<Rules, 'wildRanks' | 'lines'> => ({
   wildRanks: rankSet('2'),
   lines: [
     { name: 'natural royal flush', category: 'royal flush', wilds: 0 },
@@ -100,7 +90,7 @@ const deucesRules = (aboveFourDeuces: Line[], fiveOfAKind: Line[]): Pick<Game, '
 const tablesOf = (above: number[], names: string, below: number[]): CommonTable[] =>
   names.split(' ').map((name) => ({ name, pays: [...above, ...name.split('/').map(Number), ...below] }));
 
-const DEFINITIONS: Readonly<Record<GameId, Omit<Game, 'id' | 'pays'>>> = {
+const DEFINITIONS = {
   jacks: {
     title: 'Jacks or Better',
     alias: 'job',
@@ -158,11 +148,17 @@ const DEFINITIONS: Readonly<Record<GameId, Omit<Game, 'id' | 'pays'>>> = {
     ),
     tables: tablesOf([800, 400, 200, 25, 80, 40, 20], '9/4/4/3 13/4/3/3 10/4/3/3 12/4/3/2 10/4/3/2', [1, 1]),
   },
-};
+} satisfies Record<string, Rules>;
+
+/** A game, by the name that `--game` takes. */
+export type GameId = keyof typeof DEFINITIONS;
+
+/** All the games, in the order in which they are offered. */
+export const GAME_IDS = Object.keys(DEFINITIONS) as readonly GameId[];
 
 /** A game with some pays, one for each of its lines, or with its default table. */
 export function gameOf(id: GameId, pays?: readonly number[]): Game {
-  const definition = DEFINITIONS[id];
+  const definition: Rules = DEFINITIONS[id];
   return { ...definition, id, pays: pays ?? at(definition.tables, 0).pays };
 }
 
@@ -174,7 +170,7 @@ export function highRanks({ lines }: Game): RankSet {
   return lines.find(({ category }) => category === 'pair')?.ranks ?? 0;
 }
 
-/** Whether a card is wild in a game. */
-export function isWild({ wildRanks }: Game, card: Card): boolean {
-  return (wildRanks & (1 << rankOf(card))) !== 0;
+/** The cards that are wild in a game. */
+export function wildCards({ wildRanks }: Game): Card[] {
+  return FULL_DECK.filter((card) => wildRanks & (1 << rankOf(card)));
 }

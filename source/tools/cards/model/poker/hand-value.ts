@@ -1,69 +1,46 @@
 import { at } from '#lib/list.ts';
 import { capitalize } from '#lib/text.ts';
 import { type Card, RANK_WORDS } from '../playing-cards/card.ts';
-import { ACE, highest, profileOf, type RankSet, straightTop } from './rank-sets.ts';
-
-/** Poker's categories, from lowest to highest. */
-export const CATEGORIES = [
-  'high card',
-  'pair',
-  'two pair',
-  'three of a kind',
-  'straight',
-  'flush',
-  'full house',
-  'four of a kind',
-  'straight flush',
-  'royal flush',
-] as const;
-
-/** A kind of poker hand. */
-export type Category = (typeof CATEGORIES)[number];
-
-/** Poker's categories, and the one that takes a wild card to make. */
-export type WildCategory = Category | 'five of a kind';
+import type { Category, WildCategory } from './categories.ts';
+import { type Game, HAND_SIZE } from './games.ts';
+import { inWords } from './hold-names.ts';
+import { findLine, payLineAt } from './pay-lines.ts';
+import { ACE, countRanks, highest, type Profile, profileOf, type RankSet, straightTop } from './rank-sets.ts';
 
 /** The best poker hand in some cards. */
-export interface HandValue<Kind = Category> {
+interface HandValue<Kind = Category> {
   readonly category: Kind;
-  /** The ranks that order hands of this category, the deciding one first. */
+  /** The ranks that it is named by, the deciding one first. */
   readonly ranks: readonly number[];
 }
 
-/** The ranks of which there are at least so many cards. */
-export function ranksWith(counts: readonly number[], least: number): RankSet {
-  return counts.reduce((ranks, count, rank) => (count >= least ? ranks | (1 << rank) : ranks), 0);
+/** The highest rank that makes `size` of a kind with the wild cards, or -1. */
+function bestSet({ counts, wilds }: Profile, size: number): number {
+  return counts.findLastIndex((count) => count > 0 && count + wilds >= size);
 }
 
-/** The best five of any number of cards, or what there is of fewer. */
-export function evaluate(cards: readonly Card[]): HandValue {
-  const { counts, suits, ranks } = profileOf(cards);
-  const withKickers = (category: Category, made: number[], kickers: number): HandValue => {
-    const rest = made.reduce((others, rank) => others & ~(1 << rank), ranks);
-    return { category, ranks: [...made, ...highest(rest, kickers)] };
-  };
-
-  const flushes = suits.filter((suit) => highest(suit, 5).length === 5);
-  const suitedTop = Math.max(-1, ...flushes.map(straightTop));
+/** The best five of any number of cards, or what there is of fewer. Five of a kind counts as four. */
+export function evaluate(cards: readonly Card[], wildRanks: RankSet = 0): HandValue {
+  const profile = profileOf(cards, wildRanks);
+  const { wilds, suits, ranks, paired } = profile;
+  const flushes = suits.filter((suit) => countRanks(suit) + wilds >= HAND_SIZE);
+  const suitedTop = Math.max(-1, ...flushes.map((suit) => straightTop(suit, wilds)));
   if (suitedTop >= 0)
     return { category: suitedTop === ACE ? 'royal flush' : 'straight flush', ranks: [suitedTop] };
 
-  const quads = highest(ranksWith(counts, 4), 1);
-  if (quads.length > 0) return withKickers('four of a kind', quads, 1);
-
-  const [trips] = highest(ranksWith(counts, 3), 1);
-  const pairs = highest(ranksWith(counts, 2), 2);
-  const otherPair = pairs.find((rank) => rank !== trips);
-  if (trips !== undefined && otherPair !== undefined)
-    return { category: 'full house', ranks: [trips, otherPair] };
-
+  const [four, three, two] = [bestSet(profile, 4), bestSet(profile, 3), bestSet(profile, 2)];
+  const pairs = highest(paired, 2);
+  const otherPair = pairs.find((rank) => rank !== three);
+  const top = straightTop(ranks, wilds);
+  if (four >= 0) return { category: 'four of a kind', ranks: [four] };
+  if (three >= 0 && otherPair !== undefined) return { category: 'full house', ranks: [three, otherPair] };
   // As bits, the greater set of ranks is the better flush.
-  if (flushes.length > 0) return { category: 'flush', ranks: highest(Math.max(...flushes), 5) };
-  const top = straightTop(ranks);
+  if (flushes.length > 0)
+    return { category: 'flush', ranks: wilds > 0 ? [ACE] : highest(Math.max(...flushes), 1) };
   if (top >= 0) return { category: 'straight', ranks: [top] };
-  if (trips !== undefined) return withKickers('three of a kind', [trips], 2);
-  if (pairs.length === 2) return withKickers('two pair', pairs, 1);
-  return pairs.length === 1 ? withKickers('pair', pairs, 3) : withKickers('high card', [], 5);
+  if (three >= 0) return { category: 'three of a kind', ranks: [three] };
+  if (pairs.length === 2) return { category: 'two pair', ranks: pairs };
+  return two >= 0 ? { category: 'pair', ranks: [two] } : { category: 'high card', ranks: highest(ranks, 1) };
 }
 
 /** A hand of one card or more as poker names it: `Full house, kings over twos`. */
@@ -91,16 +68,17 @@ export function handName({ category, ranks }: HandValue<WildCategory>): string {
   }
 }
 
-/** The cards that could come next and would lift a hand to a category. */
-export interface Improvement {
-  readonly category: Category;
-  readonly cards: readonly Card[];
-}
-
-/** The better categories that one more card from `pool` can make, the lowest first. */
-export function improvements(hand: readonly Card[], pool: readonly Card[]): Improvement[] {
-  const results = pool.map((card) => evaluate([...hand, card]).category);
-  return CATEGORIES.slice(CATEGORIES.indexOf(evaluate(hand).category) + 1)
-    .map((category) => ({ category, cards: pool.filter((_, index) => results[index] === category) }))
-    .filter(({ cards }) => cards.length > 0);
+/** The category and the name of the best five of any number of cards, with a game's wild cards wild. */
+export function bestHandIn(game: Game, cards: readonly Card[]): { category: WildCategory; name: string } {
+  const profile = profileOf(cards, game.wildRanks);
+  const { wilds, ranks } = profile;
+  const [natural, wild, five] = [evaluate(cards), evaluate(cards, game.wildRanks), bestSet(profile, 5)];
+  if (ranks === 0) return { category: natural.category, name: capitalize(inWords(wilds, 'deuce')) };
+  if (natural.category === 'royal flush') return { category: natural.category, name: handName(natural) };
+  const isRoyal = wild.category === 'royal flush';
+  const best: HandValue<WildCategory> =
+    five < 0 || isRoyal ? wild : { category: 'five of a kind', ranks: [five] };
+  // A wild royal and four deuces are hands that only the game has names for.
+  const line = payLineAt(game, findLine(game, best.category, wilds, 0, ranks));
+  return { category: best.category, name: isRoyal || wilds === 4 ? capitalize(line.name) : handName(best) };
 }

@@ -1,6 +1,6 @@
 import type { Card } from '../playing-cards/card.ts';
-import { type Game, highRanks } from './games.ts';
-import { ACE, countRanks, isSuited, type Profile, profileOf, reachableTop } from './rank-sets.ts';
+import { type Game, HAND_SIZE, highRanks } from './games.ts';
+import { ACE, countRanks, isSuited, type Profile, profileOf, straightTop } from './rank-sets.ts';
 
 /** What a player sees in the cards of a hold. Wild cards have no rank or suit here. */
 export interface HoldShape extends Profile {
@@ -21,7 +21,7 @@ export interface HoldShape extends Profile {
 export function shapeOf(game: Game, cards: readonly Card[]): HoldShape {
   const profile = profileOf(cards, game.wildRanks);
   const { ranks, matches } = profile;
-  const top = matches === 0 ? reachableTop(ranks) : -1;
+  const top = matches === 0 ? straightTop(ranks, HAND_SIZE - countRanks(ranks)) : -1;
   const lowest = 31 - Math.clz32(ranks & -ranks);
   const span = 32 - Math.clz32(ranks) - lowest;
   const suited = isSuited(profile);

@@ -1,7 +1,8 @@
+import { at } from '#lib/list.ts';
 import type { Card } from '../playing-cards/card.ts';
+import type { WildCategory } from './categories.ts';
 import type { Game, Line } from './games.ts';
-import type { WildCategory } from './hand-value.ts';
-import { ACE, isSuited, profileOf, type RankProfile, type RankSet, reachableTop } from './rank-sets.ts';
+import { ACE, isSuited, profileOf, type RankSet, straightTop } from './rank-sets.ts';
 
 /** The name of the outcome that follows a game's lines, and pays 0. */
 export const NOTHING = 'nothing';
@@ -42,21 +43,6 @@ export function meetsRanks(line: Line, paired: RankSet, kickers: RankSet): boole
   );
 }
 
-type Candidates = readonly { readonly line: Line; readonly index: number }[];
-
-const candidates = new Map<readonly Line[], Partial<Record<WildCategory, Candidates>>>();
-
-/** The lines that a hand of some category might land on. Searching all of them took most of a count's time. */
-function candidatesIn(lines: readonly Line[], category: WildCategory): Candidates {
-  const known = candidates.get(lines)?.[category];
-  if (known) return known;
-  const found = lines.flatMap((line, index) =>
-    (line.category ?? category) === category ? { line, index } : [],
-  );
-  candidates.set(lines, { ...candidates.get(lines), [category]: found });
-  return found;
-}
-
 /** The index of the line that a hand lands on. A hand that pays nothing gets the index after the last. */
 export function findLine(
   { lines }: Game,
@@ -65,26 +51,23 @@ export function findLine(
   paired: RankSet = 0,
   kickers: RankSet = 0,
 ): number {
-  for (const { line, index } of candidatesIn(lines, category))
-    if ((line.wilds ?? wilds) === wilds && meetsRanks(line, paired, kickers)) return index;
+  for (let index = 0; index < lines.length; index++) {
+    const line = at(lines, index);
+    const isOfKind = (line.category ?? category) === category && (line.wilds ?? wilds) === wilds;
+    if (isOfKind && meetsRanks(line, paired, kickers)) return index;
+  }
   return lines.length;
-}
-
-/** The index of the line that five cards land on, from their ranks and whether they share a suit. */
-export function lineOfRanks(
-  game: Game,
-  { wilds, matches, ranks, paired }: RankProfile,
-  isFlush: boolean,
-): number {
-  const category =
-    matches > 0 ? matchedCategory(wilds, matches) : unmatchedCategory(wilds, reachableTop(ranks), isFlush);
-  return findLine(game, category, wilds, paired, ranks & ~paired);
 }
 
 /** The index of the line that five cards land on, as `findLine` gives it. */
 export function lineOf(game: Game, cards: readonly Card[]): number {
   const profile = profileOf(cards, game.wildRanks);
-  return lineOfRanks(game, profile, isSuited(profile));
+  const { wilds, matches, ranks, paired } = profile;
+  const category =
+    matches > 0
+      ? matchedCategory(wilds, matches)
+      : unmatchedCategory(wilds, straightTop(ranks, wilds), isSuited(profile));
+  return findLine(game, category, wilds, paired, ranks & ~paired);
 }
 
 /** The name and pay of the line at an index. The index after the last is `nothing`. */

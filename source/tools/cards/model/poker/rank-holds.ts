@@ -1,4 +1,4 @@
-import { range, sum } from '#lib/list.ts';
+import { at, range, sum } from '#lib/list.ts';
 import type { Card } from '../playing-cards/card.ts';
 import { FULL_DECK, without } from '../playing-cards/deck.ts';
 import { countDraws } from './count-draws.ts';
@@ -15,29 +15,13 @@ export interface Hold {
   /** How many draws land on each line of the game, and last, on nothing. */
   readonly ways: readonly number[];
   readonly draws: number;
-  /** The average return for one coin. */
+  /** The average return for one coin. It is one division of whole numbers, so holds that tie are exactly equal. */
   readonly ev: number;
-}
-
-/** A line that a hold can end on, with the number of draws that do. */
-export interface HoldOutcome extends PayLine {
-  readonly ways: number;
 }
 
 /** The cards of a hand whose bits are set in `kept`. */
 export function keptCards(hand: readonly Card[], kept: number): Card[] {
   return hand.filter((_, index) => kept & (1 << index));
-}
-
-/** The coins returned by all the draws together, from the number that land on each line. */
-export function payoutOf({ pays }: Game, ways: readonly number[]): number {
-  return pays.reduce((total, pay, line) => total + pay * (ways[line] ?? 0), 0);
-}
-
-/** Positive if the first hold is worth more, and exactly zero for a tie. */
-export function compareHolds(first: Hold, second: Hold): number {
-  // Each is one division of exact whole numbers, so equal fractions give equal doubles.
-  return first.ev - second.ev;
 }
 
 /**
@@ -59,13 +43,13 @@ export function rankHolds(
         ? countDraws(game, profile(cards), pool)
         : countDraws(game, profile([...cards, ...deck]), profile([...discards, ...without(hand, cards)]));
     const draws = sum(ways);
-    return { cards, ways, draws, ev: payoutOf(game, ways) / draws };
+    return { cards, ways, draws, ev: sum(game.pays.map((pay, line) => pay * at(ways, line))) / draws };
   });
-  return holds.sort((a, b) => compareHolds(b, a) || b.cards.length - a.cards.length);
+  return holds.sort((a, b) => b.ev - a.ev || b.cards.length - a.cards.length);
 }
 
-/** The lines that a hold can reach, the lowest first. */
-export function outcomesOf(game: Game, hold: Hold): HoldOutcome[] {
+/** The lines that a hold can reach, the lowest first, with the number of draws that end on each. */
+export function outcomesOf(game: Game, hold: Hold): (PayLine & { ways: number })[] {
   return hold.ways
     .map((ways, line) => ({ ...payLineAt(game, line), ways }))
     .filter(({ ways }) => ways > 0)

@@ -12,23 +12,19 @@ export const TEN = 8;
 /** The place of the five, which tops the lowest straight. */
 export const FIVE = 3;
 
-/** The ranks of some cards as poker sees them. Wild cards are counted in `wilds`, and nowhere else. */
-export interface RankProfile {
+/** Cards as poker sees them. Wild cards are counted in `size` and `wilds`, and nowhere else. */
+export interface Profile {
+  readonly size: number;
   readonly wilds: number;
+  /** How many cards there are of each rank. */
+  readonly counts: readonly number[];
+  /** The ranks present in each suit. */
+  readonly suits: readonly RankSet[];
   readonly ranks: RankSet;
   /** The ranks that are there twice or more. */
   readonly paired: RankSet;
   /** The number of ways to pick two cards of one rank: 1 for a pair, 2 for two pair, 3 for three of a kind. */
   readonly matches: number;
-}
-
-/** Cards as poker sees them. Of these fields, only `size` counts the wild ones. */
-export interface Profile extends RankProfile {
-  readonly size: number;
-  /** How many cards there are of each rank. */
-  readonly counts: readonly number[];
-  /** The ranks present in each suit. */
-  readonly suits: readonly RankSet[];
 }
 
 /** The set of the ranks written as letters: `JQKA`. */
@@ -83,20 +79,13 @@ export function highest(ranks: RankSet, limit: number): number[] {
   return found;
 }
 
-/** The top rank of the best straight in a set, or -1. The ace also counts below the two. */
-export function straightTop(ranks: RankSet): number {
-  const withLowAce = (ranks << 1) | (ranks >> ACE);
-  const starts = withLowAce & (withLowAce >> 1) & (withLowAce >> 2) & (withLowAce >> 3) & (withLowAce >> 4);
-  return starts === 0 ? -1 : 31 - Math.clz32(starts) + FIVE;
-}
-
-/** The five ranks of the straight with a given top. */
+/** The five ranks of the straight with a given top. The ace also counts below the two. */
 export function straightTo(top: number): RankSet {
   return top === FIVE ? (1 << ACE) | 0b1111 : 0b11111 << (top - 4);
 }
 
-/** The top rank of the best straight that would use every rank of a set, or -1. */
-export function reachableTop(ranks: RankSet): number {
-  for (let top = ACE; top >= FIVE; top--) if ((ranks & ~straightTo(top)) === 0) return top;
+/** The top rank of the best straight that a set makes with some `spare` cards of any rank, or -1. */
+export function straightTop(ranks: RankSet, spare: number): number {
+  for (let top = ACE; top >= FIVE; top--) if (countRanks(straightTo(top) & ~ranks) <= spare) return top;
   return -1;
 }

@@ -57,14 +57,11 @@ export function prospectSentences(prospects: Prospects): string[] {
 }
 
 /** What a player's own mistakes would add to the loss, from their cost for one coin in some hands of practice. */
-export function mistakesText(
-  stake: Stake,
-  practice: { hands: number; costPerHand: number } | undefined,
-): string {
-  if (!practice) return 'Practise some fair deals in this game to see what your own mistakes would cost.';
+export function mistakesText(stake: Stake, practice: { hands: number; cost: number }): string {
+  if (practice.hands === 0) return 'Practise some fair deals to see what your own mistakes would cost.';
   const practised = counted(practice.hands, 'fair deal');
-  if (practice.costPerHand === 0) return `You made no mistake in ${practised} of practice.`;
-  const cost = moneyText(practice.costPerHand * stake.bet * stake.hands);
+  if (practice.cost === 0) return `You made no mistake in ${practised} of practice.`;
+  const cost = moneyText((practice.cost / practice.hands) * stake.bet * stake.hands);
   return `Going by ${practised} of practice, your mistakes would cost ${cost} in ${counted(stake.hands, 'hand')}.`;
 }
 

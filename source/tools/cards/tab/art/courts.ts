@@ -10,103 +10,14 @@ export type Court = 'J' | 'Q' | 'K';
 
 type Figures = Readonly<Record<Court, Sprite>>;
 
+/** For the smallest cards, which have no room for a face from `HALVES`. */
 const HEADS: Figures = {
   K: ['y.y.y', 'yyyyy', 'sksks', 'gsssg', 'rgggr', 'rrgrr'],
   Q: ['.y.y.', 'hyyyh', 'hkskh', 'hsssh', 'hsmsh', 'rryrr'],
   J: ['.rrry', 'rrrrr', 'hksks', 'hssss', '.sss.', 'brrrb'],
 };
 
-const SMALL: Figures = {
-  K: [
-    '.y.y.y.',
-    '.yyyyy.',
-    '.ybyby.',
-    'gsssssg',
-    'gsksksg',
-    'gsssssg',
-    '.ggmgg.',
-    'rrgggrr',
-    'rbrgrbr',
-    'rbryrbr',
-  ],
-  Q: [
-    '...y...',
-    '.yybyy.',
-    '.hhhhh.',
-    'hhssshh',
-    'hsksksh',
-    'hsssssh',
-    'hssmssh',
-    'hhssshh',
-    'hrysyrh',
-    'rrryrrr',
-  ],
-  J: [
-    '.....ee',
-    '.rrrre.',
-    'rrrrrrr',
-    'ysssssy',
-    'ysksksy',
-    'ysssssy',
-    '.ssmss.',
-    '..sss..',
-    'rrbbbrr',
-    'rrryrrr',
-  ],
-};
-
-const MEDIUM: Figures = {
-  K: [
-    '..y..y..y..',
-    '..yy.y.yy..',
-    '..yyyyyyy..',
-    '..ybyryby..',
-    '..gsssssg..',
-    '.ggsksksgg.',
-    '.ggsssssgg.',
-    '.gggsssggg.',
-    '..gggmggg..',
-    '.rrgggggrr.',
-    'rrbrgggrbrr',
-    'rrbrrgrrbrr',
-    'ryrbryrbryr',
-    'rrrbyyybrrr',
-  ],
-  Q: [
-    '.....y.....',
-    '...y.b.y...',
-    '...yyyyy...',
-    '..hhhhhhh..',
-    '.hhhssshhh.',
-    '.hhskskshh.',
-    '.hhssssshh.',
-    '.hhssmsshh.',
-    '.hhhssshhh.',
-    'hhrrsssrrhh',
-    'hrrysssyrrh',
-    'rrrryyyrrrr',
-    'rbrrrbrrrbr',
-    'rbbrbybrbbr',
-  ],
-  J: [
-    '........ee.',
-    '...rrrree..',
-    '..rrrrrrr..',
-    '.bbbbbbbbb.',
-    '..ysssssy..',
-    '..ysksksy..',
-    '.yysssssyy.',
-    '.yyssmssyy.',
-    '....sss....',
-    '.rrbbsbbrr.',
-    'rrrrbbbrrrr',
-    'ryrrryrrryr',
-    'rbrrrbrrrbr',
-    'ryrrryrrryr',
-  ],
-};
-
-/** The upper halves of the largest figures. The lower half is the same, turned round, as on a printed card. */
+/** The upper halves of the figures. The lower half is the same, turned round, as on a printed card. */
 const HALVES: Figures = {
   K: [
     '.....y..y..y...g.',
@@ -160,12 +71,18 @@ export function isCourt(rank: string): rank is Court {
   return rank in HEADS;
 }
 
-/** The largest figure of a court card that fits some pixels, or else the smallest. */
+/** The rows of a figure from its crown to its collar. */
+const FACE_ROWS = 10;
+
+/** As much of a court card's figure as fits some pixels, from the top and round the middle. */
 export function courtFigure(rank: Court, width: number, height: number): Sprite {
+  if (height < FACE_ROWS) return HEADS[rank];
   const half = HALVES[rank];
-  const doubled = [...half, ...half.toReversed().map((row) => [...row].reverse().join(''))];
-  const fits = (figure: Sprite): boolean => figure.length <= height && (figure[0]?.length ?? 0) <= width;
-  return [doubled, MEDIUM[rank], SMALL[rank]].find(fits) ?? HEADS[rank];
+  const whole = [...half, ...half.toReversed().map((row) => [...row].reverse().join(''))];
+  return whole.slice(0, height).map((row) => {
+    const margin = Math.max(0, row.length - width) / 2;
+    return row.slice(margin, row.length - margin);
+  });
 }
 
 /** The figures in plain characters, for a terminal without colour. The shorter cards take the top rows. */

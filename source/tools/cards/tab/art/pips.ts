@@ -54,14 +54,11 @@ const PIP_ROWS: Readonly<Record<string, readonly [five: string, seven: string]>>
   T: ['22222', '2120212'],
 };
 
-/** Where a pip is printed: `across` and `down` run from -1 to 1, with 0 in the middle of the card. */
-export interface PipPlace {
-  readonly across: number;
-  readonly down: number;
-}
-
-/** The places of a card's pips, given the rows that it has for them. With under five there is one, in the middle. */
-export function pipPlaces(card: Card, rows: number): PipPlace[] {
+/**
+ * The places of a card's pips, from -1 to 1 about its middle, given the rows that it has for them.
+ * With under five rows there is one pip.
+ */
+export function pipPlaces(card: Card, rows: number): { across: number; down: number }[] {
   const layout = PIP_ROWS[card.charAt(0)]?.[rows < 7 ? 0 : 1];
   if (!layout || rows < 5) return [{ across: 0, down: 0 }];
   return [...layout].flatMap((count, row) =>

@@ -5,7 +5,7 @@ import type { Surface } from '#ui/canvas.tsx';
 import { rowOf, shortened } from '#ui/cells.ts';
 import { COLOURS, type Colour, styled } from '#ui/theme.ts';
 import type { Card } from '../../model/playing-cards/card.ts';
-import { type Game, isWild } from '../../model/poker/games.ts';
+import { type Game, wildCards } from '../../model/poker/games.ts';
 import { FACE_SIZES, FELT, markWild, outlineBack, outlineFace, solidBack, solidFace } from './face.ts';
 
 /** A card as it lies on the table. */
@@ -117,10 +117,11 @@ export function drawSpread(spread: Spread, title: string, note: string, surface:
   const room = width - 2 * margin;
   print(margin, 0, shortened(title, room), titleColour, true);
   if (title.length + note.length < room) print(margin + room - note.length, 0, note, titleColour, false);
+  const wilds = spread.game ? wildCards(spread.game) : [];
   for (const { index, face, lift, x, y } of slotsOf(spread, surface)) {
     const { card, caption, isRaised } = at(spread.cards, index);
     const top = isRaised ? y : y + lift;
-    const wild = Boolean(card && spread.game && isWild(spread.game, card));
+    const wild = card !== undefined && wilds.includes(card);
     for (const [row, text] of faceRows(card, wild, face, hasShading).entries())
       put(x, top + row, text, face.width);
     const text = caption.length > face.width ? caption.replace(' ', '').slice(0, face.width) : caption;

@@ -5,7 +5,7 @@ import { fixture } from '#test/support/folders.ts';
 import { FULL_DECK, without } from '#tools/cards/model/playing-cards/deck.ts';
 import { DEFAULT_GAME, gameOf } from '#tools/cards/model/poker/games.ts';
 import { payLineOf } from '#tools/cards/model/poker/pay-lines.ts';
-import { compareHolds, outcomesOf, rankHolds } from '#tools/cards/model/poker/rank-holds.ts';
+import { outcomesOf, rankHolds } from '#tools/cards/model/poker/rank-holds.ts';
 import { readGame } from '#tools/cards/model/poker/read-game.ts';
 import { cardsOf, lineName } from '../../poker.ts';
 
@@ -36,7 +36,7 @@ const decks = fc.oneof(
 
 test.each(fixture('poker-holds.json'))('$hand: hold $hold for $ev', ({ hand, hold, ev, ties = [] }) => {
   const holds = rankHolds(DEFAULT_GAME, cardsOf(hand));
-  const best = holds.filter((other) => compareHolds(other, holds[0]) === 0);
+  const best = holds.filter((other) => other.ev === holds[0].ev);
   expect(holds).toHaveLength(32);
   expect(best.map(({ cards }) => cards.join(' ')).sort()).toEqual([hold, ...ties].sort());
   expect(holds[0].ev.toFixed(6)).toBe(ev);
@@ -111,5 +111,5 @@ test('with an empty deck, the discards are what can be drawn', () => {
 
 test('among equally good holds, the one that keeps most comes first', () => {
   const [first, second] = rankHolds(DEFAULT_GAME, cardsOf('3c 9h 9d 9s 9c'));
-  expect([first.cards.length, second.cards.length, compareHolds(first, second)]).toEqual([5, 4, 0]);
+  expect([first.cards.length, second.cards.length, first.ev - second.ev]).toEqual([5, 4, 0]);
 });

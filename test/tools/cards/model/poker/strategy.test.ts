@@ -177,10 +177,7 @@ test('9/6 Jacks or Better has the rules that players know, in their order', SLOW
     'discard everything',
   ];
   expect(chart.rules.map(({ name }) => name).filter((name) => known.includes(name))).toEqual(known);
-  expect(chartHold(chart, cardsOf('5d 5h Kc Jc 2s'))).toMatchObject({
-    rule: { name: 'low pair' },
-    cards: ['5d', '5h'],
-  });
+  expect(chartHold(chart, cardsOf('5d 5h Kc Jc 2s'))).toEqual({ place: 13, cards: ['5d', '5h'] });
   expect(chartHold(chart, cardsOf('Ad Kh Qc 7s 3s')).cards).toEqual(['Kh', 'Qc']);
   expect(chart.notes.join(' ')).toMatch(/lower cards.*High cards.*gap/);
   expect(chart.notes.join(' ')).not.toMatch(/deuce/i);

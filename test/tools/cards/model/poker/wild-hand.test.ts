@@ -2,11 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { eachChoice } from '#test/support/choices.ts';
 import { FULL_DECK } from '#tools/cards/model/playing-cards/deck.ts';
-import { DEFAULT_GAME, gameOf } from '#tools/cards/model/poker/games.ts';
-import { bestHandIn, readHand } from '#tools/cards/model/poker/wild-hand.ts';
+import { readCards } from '#tools/cards/model/playing-cards/read-cards.ts';
+import { DEFAULT_GAME, gameOf, wildCards } from '#tools/cards/model/poker/games.ts';
+import { bestHandIn } from '#tools/cards/model/poker/hand-value.ts';
 import { cardsOf, lineName } from '../../poker.ts';
 
 const DEUCES = gameOf('deuces');
+const readHand = (game, typed) => readCards(typed, wildCards(game));
 
 test.each([
   ['2s 2h Ad Kd Qd 9c 4h', 'Wild royal flush'],
@@ -16,6 +18,7 @@ test.each([
   ['2s 5h 6h 7h 8h Kd', 'Straight flush, nine high'],
   ['2s 5h 5d Kh Kd 9c 9d', 'Full house, kings over nines'],
   ['2s Ah 3d 4c 5c Jd', 'Straight, five high'],
+  ['2s 4h 7h 9h Jh Kd', 'Flush, ace high'],
   ['2s 2h Kd', 'Three of a kind, kings'],
   ['2s 7h Kd', 'Pair of kings'],
   ['2s 2h', 'Two deuces'],

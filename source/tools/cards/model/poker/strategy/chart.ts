@@ -26,14 +26,6 @@ export interface Chart {
   readonly perfectReturn: number;
 }
 
-/** What a chart says to do with a hand. */
-export interface ChartHold {
-  readonly rule: ChartRule;
-  /** The rule's index in the chart. */
-  readonly place: number;
-  readonly cards: readonly Card[];
-}
-
 /** The heading that stands over a rule, if it is the first for its number of wild cards. */
 export function partHeading({ game, rules }: Chart, place: number): string | undefined {
   const { wilds } = at(rules, place);
@@ -42,8 +34,8 @@ export function partHeading({ game, rules }: Chart, place: number): string | und
     : `With ${inWords(wilds, 'deuce')}`;
 }
 
-/** The hold that a chart picks for five cards. */
-export function chartHold({ game, rules }: Chart, hand: readonly Card[]): ChartHold {
+/** The hold that a chart picks for five cards, and the index of the rule that picks it. */
+export function chartHold({ game, rules }: Chart, hand: readonly Card[]): { place: number; cards: Card[] } {
   const { wilds } = shapeOf(game, hand);
   const holds = range(HOLD_COUNT)
     .map((kept) => keptCards(hand, kept))
@@ -52,8 +44,7 @@ export function chartHold({ game, rules }: Chart, hand: readonly Card[]): ChartH
   const fitting = (rule: Rule): typeof holds =>
     holds.filter(({ shape }) => rule.wilds === wilds && fitsShape(rule, shape));
   const place = rules.findIndex((rule) => fitting(rule).length > 0);
-  const rule = at(rules, place);
-  return { rule, place, cards: at(fitting(rule), 0).cards };
+  return { place, cards: at(fitting(at(rules, place)), 0).cards };
 }
 
 // Each note is shown only beside a chart with a rule whose name has the term.

@@ -2,9 +2,9 @@ import { at, sum } from '#lib/list.ts';
 import { asPart, type Task } from '#lib/task.ts';
 import { type Card, rankOf, SUITS, suitOf } from '../../playing-cards/card.ts';
 import { cardAt, without } from '../../playing-cards/deck.ts';
+import { ALL_HANDS } from '../categories.ts';
 import { COMMON_DRAWS, cardsOfDeal, eachDeal } from '../deals.ts';
-import { ALL_HANDS } from '../frequencies.ts';
-import { type Game, isWild } from '../games.ts';
+import { type Game, wildCards } from '../games.ts';
 import { type Patterns, patternsOf } from '../patterns.ts';
 import { rememberByTable } from '../pays.ts';
 import { keptCards } from '../rank-holds.ts';
@@ -85,7 +85,7 @@ function bestFirst(uses: readonly RuleUse[]): RuleUse[] {
 
 /** A rule with its example laid out as players would: the hold first, wild cards and then high ones leading. */
 function withExample(game: Game, { rule, example }: RuleUse, place: number): ChartRule {
-  const wilds = example.hold.filter((card) => isWild(game, card));
+  const wilds = example.hold.filter((card) => wildCards(game).includes(card));
   const hold = [...wilds, ...without(example.hold, wilds).reverse()];
   const hand = [...hold, ...without(example.hand, hold).reverse()];
   // Every kind of deal is listed with clubs first, so each rule turns the suits one further.

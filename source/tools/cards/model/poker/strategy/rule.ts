@@ -1,4 +1,4 @@
-import { DISCARD_EVERYTHING, inWords, withExtras } from '../hold-names.ts';
+import { withExtras } from '../hold-names.ts';
 import type { HoldShape } from '../hold-shape.ts';
 
 /** A line that a strategy chart could have. It fits every hold that its name describes, read literally. */
@@ -78,26 +78,9 @@ export class RuleList {
     this.#add(name, size, test, lists, 'rare');
   }
 
-  /** Adds a rule that throws the wild cards away. */
-  addWithoutWilds(name: string, size: number, test: Test): void {
-    const fits: Test = (shape) => shape.wilds === 0 && test(shape);
-    this.rules.push({ name, shortName: name, wilds: this.wilds, size, fits });
-  }
-
-  /** Adds a rule that keeps the wild cards and one other, which `card` names: `an ace`. */
-  addWithOneCard(card: string, test: Test): void {
-    const { wilds } = this;
-    const name = wilds === 0 ? card.replace(/^an?/, 'one') : `${inWords(wilds, 'deuce')} with ${card}`;
-    const fits: Test = (shape) => shape.wilds === wilds && test(shape);
-    this.rules.push({ name, shortName: name, wilds, size: wilds + 1, fits });
-  }
-
-  /** Adds the rule that keeps the wild cards and nothing else. */
-  addFallback(): void {
-    const { wilds } = this;
-    const name = wilds === 0 ? DISCARD_EVERYTHING : inWords(wilds, 'deuce');
-    const fits: Test = (shape) => shape.wilds === wilds;
-    this.rules.push({ name, shortName: name, wilds, size: wilds, role: 'fallback', fits });
+  /** Adds a rule whose name and test say for themselves what becomes of the wild cards. */
+  addAsNamed(name: string, size: number, fits: Test, role?: Rule['role']): void {
+    this.rules.push({ name, shortName: name, wilds: this.wilds, size, role, fits });
   }
 
   #add(name: string, size: number, test: Test, lists: Qualifiers, role?: Rule['role']): void {

@@ -1,6 +1,6 @@
 import { at, sum } from '#lib/list.ts';
 import { asPart, type Task } from '#lib/task.ts';
-import { ALL_HANDS } from '../frequencies.ts';
+import { ALL_HANDS } from '../categories.ts';
 import type { Rule } from './rule.ts';
 import type { Situation } from './situations.ts';
 

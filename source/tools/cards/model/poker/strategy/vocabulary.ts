@@ -1,8 +1,8 @@
 import { range } from '#lib/list.ts';
 import { listChoices } from '#lib/text.ts';
-import { RANKS, SUITS } from '../../playing-cards/card.ts';
-import { type Game, HAND_SIZE, highRanks } from '../games.ts';
-import { inWords, ranksText } from '../hold-names.ts';
+import { RANKS } from '../../playing-cards/card.ts';
+import { type Game, HAND_SIZE, highRanks, wildCards } from '../games.ts';
+import { DISCARD_EVERYTHING, inWords, ranksText } from '../hold-names.ts';
 import { meetsRanks } from '../pay-lines.ts';
 import { ACE, countRanks, rankSet } from '../rank-sets.ts';
 import { type Qualifier, type Rule, RuleList, type Test } from './rule.ts';
@@ -127,11 +127,13 @@ function addHighCardRules(list: RuleList, game: Game): void {
 
 /** Adds the rules for a game with wild deuces in which five aces, 3s, 4s or 5s pay more than other fives. */
 function addBonusRanks(list: RuleList): void {
+  const { wilds } = list;
   for (const [one, many, letters] of [
     ['an ace', 'aces', 'A'],
     ['a 3, 4 or 5', '3s-5s', '345'],
   ] as const) {
-    list.addWithOneCard(one, allOf(letters));
+    const name = wilds === 0 ? one.replace(/^an?/, 'one') : `${inWords(wilds, 'deuce')} with ${one}`;
+    list.addAsNamed(name, wilds + 1, (shape) => shape.wilds === wilds && allOf(letters)(shape));
     list.add(`pair of ${many}`, 2, allOf(letters));
     list.add(`three ${many}`, 3, allOf(letters));
   }
@@ -162,8 +164,9 @@ function addWildRules(list: RuleList, { lines }: Game): void {
     list.add('4 to an inside straight', 4, isInside, [NO_ACE, ...floors]);
   }
   // A progressive jackpot can make the chance of a natural royal worth more than a deuce.
+  const isNaturalRoyal: Test = (shape) => shape.wilds === 0 && shape.isRoyal;
   for (const size of list.wilds === 1 ? [4, 3] : [])
-    list.addWithoutWilds(`${size} to a natural royal flush, throwing away one deuce`, size, isRoyal);
+    list.addAsNamed(`${size} to a natural royal flush, throwing away one deuce`, size, isNaturalRoyal);
 }
 
 function addMadeHands(list: RuleList, { lines }: Game): void {
@@ -205,13 +208,14 @@ function addMadeHands(list: RuleList, { lines }: Game): void {
 
 /** Every rule that a chart for a game may be made of. */
 export function vocabularyOf(game: Game): Rule[] {
-  const mostWilds = countRanks(game.wildRanks) * SUITS.length;
+  const mostWilds = wildCards(game).length;
   return range(mostWilds + 1).flatMap((wilds) => {
     const list = new RuleList(wilds);
     addMadeHands(list, game);
     if (mostWilds > 0) addWildRules(list, game);
     else addHighCardRules(list, game);
-    list.addFallback();
+    const fallback = wilds === 0 ? DISCARD_EVERYTHING : inWords(wilds, 'deuce');
+    list.addAsNamed(fallback, wilds, (shape) => shape.wilds === wilds, 'fallback');
     return list.rules;
   });
 }

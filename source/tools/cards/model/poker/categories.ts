@@ -1,5 +1,24 @@
 import { choose } from './choose.ts';
-import type { Category } from './hand-value.ts';
+
+/** Poker's categories, from lowest to highest. */
+export const CATEGORIES = [
+  'high card',
+  'pair',
+  'two pair',
+  'three of a kind',
+  'straight',
+  'flush',
+  'full house',
+  'four of a kind',
+  'straight flush',
+  'royal flush',
+] as const;
+
+/** A kind of poker hand. */
+export type Category = (typeof CATEGORIES)[number];
+
+/** Poker's categories, and the one that takes a wild card to make. */
+export type WildCategory = Category | 'five of a kind';
 
 // Five different ranks are one of ten runs or not, and their suits are all alike or not.
 const RUNS = 10;
