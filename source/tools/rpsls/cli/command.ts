@@ -22,13 +22,11 @@ export const rpslsCommand: Command<RpslsState, RpslsAction> = {
   setup(flags) {
     const opponent = OPPONENTS.find((name) => name === flags.opponent);
     const variant = flags.classic === undefined ? undefined : flags.classic ? 'classic' : 'five';
-    if (typeof flags.firstTo !== 'string') {
-      return ok([{ type: 'configure', opponent, variant, firstTo: flags.endless ? 'endless' : undefined }]);
-    }
-    if (flags.endless) return fail('Give --first-to or --endless, not both.');
-    const wins = readWhole(flags.firstTo, 1, LONGEST_MATCH);
+    const { firstTo: typed, endless } = flags;
+    if (typed !== undefined && endless) return fail('Give --first-to or --endless, not both.');
+    const wins = typeof typed === 'string' ? readWhole(typed, 1, LONGEST_MATCH) : ok(undefined);
     if (!wins.ok) return fail(`--first-to: ${wins.problem}`);
-    return ok([{ type: 'configure', opponent, variant, firstTo: wins.value }]);
+    return ok([{ type: 'configure', opponent, variant, firstTo: endless ? 'endless' : wins.value }]);
   },
   load: () => import('./run.ts'),
 };

@@ -16,7 +16,7 @@ import {
 import type { RpslsAction, TermsChange } from '../model/model.ts';
 import { listSuspects, MYSTERY_RULE } from '../model/mystery.ts';
 import { decodeRounds, lastRounds } from '../model/notation.ts';
-import { commitmentOf, OPPONENTS, PROOF_EXPLANATION, proofCommandOf } from '../model/opponent.ts';
+import { OPPONENTS, type Opponent, PROOF_EXPLANATION, proofSteps } from '../model/opponent.ts';
 import { readOf } from '../model/read.ts';
 import { resultOf } from '../model/result.ts';
 import {
@@ -41,6 +41,10 @@ function setting(syntax: string, meaning: string, terms: TermsChange): RpslsWord
   return { syntax, meaning, action: { type: 'configure', ...terms } };
 }
 
+function challenge(syntax: string, meaning: string, opponent: Opponent): RpslsWord {
+  return setting(syntax, `${meaning}, first to ${CHALLENGE_LENGTH}`, { opponent, firstTo: CHALLENGE_LENGTH });
+}
+
 function question(syntax: string, meaning: string, answer: (state: RpslsState) => string): RpslsWord {
   return { syntax, meaning, answer: ({ state }) => answer(state) };
 }
@@ -51,10 +55,8 @@ function status(match: Match): string {
 
 /** The result as a list of one, or an empty list while the match is in play. */
 function resultTexts(match: Match): string[] {
-  const winner = matchWinnerOf(match);
-  if (!winner) return [];
-  const { headline, why, luck } = resultOf(match, winner);
-  return [[`${headline}.`, why, luck ?? []].flat().join(' ')];
+  const result = resultOf(match);
+  return result ? [[`${result.headline}.`, result.why, result.luck ?? []].flat().join(' ')] : [];
 }
 
 function historyText({ rounds, score }: Match): string {
@@ -76,13 +78,7 @@ function forecastText(match: Match): string {
 }
 
 function proofText({ reveal, sealed }: RpslsState): string {
-  const lastRound = reveal
-    ? [
-        `The last pick was sealed as ${commitmentOf(reveal.opened)}`,
-        `To check it: ${proofCommandOf(reveal.opened)}`,
-      ]
-    : [];
-  return [PROOF_EXPLANATION, ...lastRound, `The next pick is sealed as ${commitmentOf(sealed)}`].join('\n');
+  return [PROOF_EXPLANATION, ...proofSteps(reveal?.opened, sealed).map((step) => step.join(' '))].join('\n');
 }
 
 function noChange(match: Match): string {
@@ -115,19 +111,9 @@ const WORDS: readonly RpslsWord[] = [
     }),
   ),
   { syntax: 'first to N', meaning: 'play a match that ends at N wins', answer: setLength },
-  {
-    syntax: 'opponent NAME',
-    meaning: `choose who to play: ${listChoices(OPPONENTS)}`,
-    answer: setOpponent,
-  },
-  setting('challenge', `take on the Learner, first to ${CHALLENGE_LENGTH}`, {
-    opponent: 'learner',
-    firstTo: CHALLENGE_LENGTH,
-  }),
-  setting('mystery', `find Mystery's secret habit, first to ${CHALLENGE_LENGTH}`, {
-    opponent: 'mystery',
-    firstTo: CHALLENGE_LENGTH,
-  }),
+  { syntax: 'opponent NAME', meaning: `play ${listChoices(OPPONENTS)}`, answer: setOpponent },
+  challenge('challenge', 'take on the Learner', 'learner'),
+  challenge('mystery', "find Mystery's secret habit", 'mystery'),
   ...(['learner', 'random'] as const).map((opponent) => ({
     ...setting(opponent, `the same as opponent ${opponent}`, { opponent }),
     isSynonym: true,

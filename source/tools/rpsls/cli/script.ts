@@ -3,16 +3,19 @@ import type { Reply } from '#cli/output.ts';
 import { grouped } from '#lib/format.ts';
 import { mapResult, ok, type Result } from '#lib/result.ts';
 import { listChoices, normalizeWords } from '#lib/text.ts';
-import { describeRead, describeReply, type Match, matchWinnerOf } from '../model/match.ts';
+import { describeRead, describeReply, type Match } from '../model/match.ts';
 import type { RpslsAction } from '../model/model.ts';
-import { revealMystery, secretName } from '../model/mystery.ts';
+import { secretName } from '../model/mystery.ts';
 import { readGesture } from '../model/notation.ts';
-import { commitmentOf, shortCommitmentOf } from '../model/opponent.ts';
+import { commitmentOf } from '../model/opponent.ts';
 import { readOf } from '../model/read.ts';
-import { headlineOf } from '../model/result.ts';
+import { resultOf } from '../model/result.ts';
 import { type Gesture, gestureName, gesturesOf, verdictOf, WINNER_NAMES, winnerOf } from '../model/rules.ts';
 import { roundsOf, scoreSentence } from '../model/score.ts';
 import type { RpslsState } from '../model/state.ts';
+
+/** Enough of a seal to note down or to hear. */
+const SHORT_DIGITS = 8;
 
 /** Reads a gesture, or `new`. */
 export function readMove(line: string, { variant }: Match): Result<RpslsAction> {
@@ -22,7 +25,7 @@ export function readMove(line: string, { variant }: Match): Result<RpslsAction> 
 }
 
 function sealSentence({ sealed }: RpslsState): string {
-  return `Next pick sealed as ${shortCommitmentOf(sealed)}.`;
+  return `Next pick sealed as ${commitmentOf(sealed).slice(0, SHORT_DIGITS)}.`;
 }
 
 function roundReply(state: RpslsState, player: Gesture): Reply {
@@ -30,7 +33,7 @@ function roundReply(state: RpslsState, player: Gesture): Reply {
   if (!reveal) throw new Error('A round that has been played has a reveal.');
   const { opened, forecast } = reveal;
   const picks = { player, computer: opened.gesture };
-  const [round, winner, matchWinner] = [roundsOf(score), winnerOf(picks), matchWinnerOf(state)];
+  const [round, winner, result] = [roundsOf(score), winnerOf(picks), resultOf(state)];
   const read = purses && readOf(purses, variant);
   const learnerFields = read && {
     explanation: `${describeRead(state)} ${describeReply(reveal)}`,
@@ -38,15 +41,15 @@ function roundReply(state: RpslsState, player: Gesture): Reply {
     hasRead: read.level === 'read',
     read: { level: read.level, odds: read.odds, habit: read.habit?.words ?? null },
   };
-  const secret = matchWinner && state.mystery;
+  const secret = result && state.mystery;
   return {
     text: () =>
       [
         `Round ${grouped(round)}: you picked ${gestureName(picks.player)}, the computer ${gestureName(picks.computer)}.`,
         `${verdictOf(picks)}. Winner: ${WINNER_NAMES[winner]}. ${scoreSentence(state.score)}`,
         ...(learnerFields ? [learnerFields.explanation] : []),
-        ...(matchWinner ? [`${headlineOf(state, matchWinner)}.`] : []),
-        ...(secret ? [revealMystery(secret, variant)] : []),
+        ...(result ? [`${result.headline}.`] : []),
+        ...(secret ? [result.why] : []),
         `Nonce ${opened.nonce}. ${sealSentence(state)}`,
       ].join(' '),
     json: () => ({
@@ -57,7 +60,7 @@ function roundReply(state: RpslsState, player: Gesture): Reply {
       nonce: opened.nonce,
       nextCommitment: commitmentOf(state.sealed),
       ...learnerFields,
-      matchWinner,
+      matchWinner: result?.winner,
       habit: secret && {
         name: secretName(secret.habit),
         followed: secret.followed,

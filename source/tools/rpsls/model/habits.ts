@@ -27,7 +27,6 @@ export const HABIT_MEMORY = 20;
 const NARROW = 0.2;
 /** The weight of win-stay, lose-shift, which shows little in any one round and would otherwise be read late. */
 const COMMON = 6;
-const AFTER_ITS_ROCK = 'after its Rock';
 const AFTER_YOUR_ROCK = 'after your Rock';
 
 type Rule = (last: Round) => readonly Gesture[];
@@ -41,7 +40,7 @@ function reaction(id: string, words: string, rule: Rule, weight?: number): Habit
   return habit(id, words, ([last]) => (last ? rule(last) : []), weight);
 }
 
-function secret(plain: Habit, words: string, example?: string): Habit {
+function secret(plain: Habit, words: string, example = 'after its Rock'): Habit {
   return { ...plain, mystery: { words, example } };
 }
 
@@ -61,7 +60,7 @@ function likings(gestures: readonly Gesture[]): Habit[] {
       return reaction(`${first}-${gesture}`, `you follow ${gestureName(first)} with ${name}`, rule, NARROW);
     };
     return [
-      secret(favourite, `it favours ${name}`),
+      { ...favourite, mystery: { words: `it favours ${name}` } },
       ...gestures.filter((other) => other !== gesture).map(after),
     ];
   });
@@ -72,7 +71,7 @@ function stays(gestures: readonly Gesture[]): Habit[] {
   const change: Rule = ({ player }) => gestures.filter((gesture) => gesture !== player);
   const results = { player: 'win', computer: 'loss', tie: 'tie' };
   return [
-    secret(reaction('repeat', 'you repeat your pick', stay), 'it repeats its pick', AFTER_ITS_ROCK),
+    secret(reaction('repeat', 'you repeat your pick', stay), 'it repeats its pick'),
     reaction('change', 'you avoid repeating a pick', change),
     reaction('win-stay-change', 'you stay only after a win', stayOnWin(change), COMMON),
     ...Object.entries(results).flatMap(([winner, result]) =>
@@ -88,29 +87,18 @@ function stays(gestures: readonly Gesture[]): Habit[] {
 /** Going through the gestures: in the order of the buttons, or by equal steps round the ring. */
 function orders(variant: Variant): Habit[] {
   const [gestures, ring] = [gesturesOf(variant), ringOf(variant)];
-  const [forward, backward]: [Rule, Rule] = [
-    ({ player }) => [cycle(gestures, player)],
-    ({ player }) => [cycle(gestures, player, -1)],
-  ];
+  const forward: Rule = ({ player }) => [cycle(gestures, player)];
+  const backward: Rule = ({ player }) => [cycle(gestures, player, -1)];
   // With three gestures, the ring is the order of the buttons.
   const steps = variant === 'classic' ? [] : [1, 2, 3, 4];
   const winStay = 'you stay after a win, or else move on';
+  const inOrder = reaction('cycle', 'you pick the gestures in order', forward);
+  const reversed = reaction('reverse', 'you pick the gestures backwards', backward);
+  const staying = reaction('win-stay', winStay, stayOnWin(forward));
   return [
-    secret(
-      reaction('cycle', 'you pick the gestures in order', forward),
-      'it picks the gestures in order',
-      AFTER_ITS_ROCK,
-    ),
-    secret(
-      reaction('reverse', 'you pick the gestures backwards', backward),
-      'it picks the gestures backwards',
-      AFTER_ITS_ROCK,
-    ),
-    secret(
-      reaction('win-stay', winStay, stayOnWin(forward)),
-      'it stays after a win, or else picks in order',
-      'after its Rock fails to win',
-    ),
+    secret(inOrder, 'it picks the gestures in order'),
+    secret(reversed, 'it picks the gestures backwards'),
+    secret(staying, 'it stays after a win, or else picks in order', 'after its Rock fails to win'),
     reaction('win-stay-reverse', winStay, stayOnWin(backward), NARROW),
     ...steps.flatMap((step) => {
       const rule: Rule = ({ player }) => [cycle(ring, player, step)];
@@ -138,9 +126,7 @@ function answers(variant: Variant): Habit[] {
     secret(counter, 'it picks what beats your last pick', AFTER_YOUR_ROCK),
     secret(concede, 'it picks what your last pick beats', AFTER_YOUR_ROCK),
     // With three gestures, these two are picking in order and in reverse.
-    ...(variant === 'classic'
-      ? []
-      : [secret(climb, 'it picks what beats its last pick', AFTER_ITS_ROCK), descend]),
+    ...(variant === 'classic' ? [] : [secret(climb, 'it picks what beats its last pick'), descend]),
   ];
 }
 

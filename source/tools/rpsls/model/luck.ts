@@ -3,7 +3,7 @@ import { chance, grouped } from '#lib/format.ts';
 import { memoize } from '#lib/memo.ts';
 import { largestLuckyLead, SIGNIFICANCE, signTest } from '#lib/sign-test.ts';
 import type { Opponent } from './opponent.ts';
-import { leadOf, roundsOf, type Score, scoreText } from './score.ts';
+import { leadOf, type RoundLog, roundsOf, type Score, scoreText } from './score.ts';
 
 /** With fewer rounds won and lost than this, the test calls nearly any score luck, however it came about. */
 const ROUNDS_TO_TELL = 20;
@@ -39,8 +39,9 @@ const bandEdgeAt = memoize(({ player, computer }: Score): number => {
   return Math.max(largestLuckyLead(decided), largestLuckyLead(Math.max(0, decided - 1)));
 });
 
-/** The player's lead at each of some scores, inside the band that holds 95% of chance leads. */
-export function leadTrend(scores: readonly Score[], text: string): Trend {
+/** The player's lead through a series of rounds, inside the band that holds 95% of chance leads. */
+export function leadTrend({ checkpoints, score }: RoundLog, opponent?: Opponent): Trend {
+  const scores = [...checkpoints.filter((point) => roundsOf(point) < roundsOf(score)), score];
   const high = scores.map(bandEdgeAt);
   return {
     label: 'your lead',
@@ -48,6 +49,6 @@ export function leadTrend(scores: readonly Score[], text: string): Trend {
     positions: scores.map(roundsOf),
     values: scores.map(leadOf),
     band: { label: '95% of chance leads', low: high.map((edge) => 0 - edge), high },
-    text,
+    text: describeLuck(score, opponent),
   };
 }

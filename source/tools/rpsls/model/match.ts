@@ -36,9 +36,6 @@ export interface Match extends Terms, RoundLog {
 /** A side that can win a match. */
 export type Side = Exclude<Winner, 'tie'>;
 
-/** The terms of a first visit. */
-export const DEFAULT_TERMS: Terms = { variant: 'five', opponent: 'random', firstTo: undefined };
-
 /** The wins that end the matches to which the first screen invites you. */
 export const CHALLENGE_LENGTH = 10;
 
@@ -60,14 +57,6 @@ export function matchWinnerOf({ score, firstTo }: Pick<Match, 'score' | 'firstTo
 /** The latest round of a match. */
 export function lastRoundOf({ rounds }: Match): Round | undefined {
   return decodeRounds(lastRounds(rounds, 1))[0];
-}
-
-/** How many times running the latest round has been played, with the same two picks. */
-export function repeatsOf({ rounds }: Match): number {
-  const last = lastRounds(rounds, 1);
-  let repeats = 0;
-  while (2 * repeats < rounds.length && rounds.endsWith(last, rounds.length - 2 * repeats)) repeats += 1;
-  return repeats;
 }
 
 /** The terms in words: `classic match against the Learner, first to 10`. */

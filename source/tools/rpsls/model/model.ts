@@ -1,15 +1,15 @@
 import { inform, type Model, refuse, type Step } from '#core/model.ts';
 import type { Random } from '#lib/random.ts';
-import { DEFAULT_TERMS, describeTerms, type Match, matchOf, matchWinnerOf, type Terms } from './match.ts';
+import { describeTerms, type Match, matchOf, matchWinnerOf, type Terms } from './match.ts';
 import { drawMystery, revealMystery } from './mystery.ts';
 import { seal } from './opponent.ts';
 import { pursesAfter } from './read.ts';
 import { type Gesture, gestureName, gesturesOf } from './rules.ts';
-import { restoreState, type SavedMatch, savedMatchSchema, saveState } from './saved.ts';
+import { restoreMatch, type SavedMatch, savedMatchSchema, saveState } from './saved.ts';
 import { isSameScore, type RoundLog, roundsOf, scoreSentence } from './score.ts';
-import { matchIn, openingState, playRound, type RpslsState, studyFor, switchTo } from './state.ts';
+import { matchIn, playRound, type RpslsState, switchTo } from './state.ts';
 import { rpslsStatistics } from './statistics.ts';
-import { type PastRounds, studySlice } from './study.ts';
+import { beginStudy, NO_PAST_ROUNDS, type PastRounds, studySlice } from './study.ts';
 import type { RpslsTally } from './tally.ts';
 
 /** New terms for a match. Those left out stay as they are. */
@@ -30,6 +30,7 @@ export type RpslsAction =
 
 type RpslsStep = Step<RpslsState, SavedMatch>;
 
+const FIRST_TERMS: Terms = { variant: 'five', opponent: 'random', firstTo: undefined };
 const MOST_SET_ASIDE = 10;
 
 /** Why Undo or Redo cannot run while no match waits for it. */
@@ -40,9 +41,8 @@ export const NOTHING_TO = {
 
 /** Why a gesture cannot be played, if it cannot. */
 export function gestureProblem({ variant }: Terms, gesture: Gesture): string | undefined {
-  return gesturesOf(variant).includes(gesture)
-    ? undefined
-    : `${gestureName(gesture)} is not part of the classic game.`;
+  if (gesturesOf(variant).includes(gesture)) return undefined;
+  return `${gestureName(gesture)} is not part of the classic game.`;
 }
 
 /** The match on show, as a list of one if it has rounds to lose and as an empty list if not. */
@@ -51,13 +51,11 @@ function worthKeeping(state: RpslsState): Match[] {
 }
 
 function restart(state: RpslsState, terms: Terms): RpslsState {
-  const undo = [...worthKeeping(state), ...state.setAside.redo, ...state.setAside.undo].slice(
-    0,
-    MOST_SET_ASIDE,
-  );
+  const { undo, redo } = state.setAside;
+  const setAside = { undo: [...worthKeeping(state), ...redo, ...undo].slice(0, MOST_SET_ASIDE), redo: [] };
   const [mystery, random] =
     terms.opponent === 'mystery' ? drawMystery(terms.variant, state.random) : [undefined, state.random];
-  return { ...switchTo({ ...state, random }, matchOf(terms, mystery)), setAside: { undo, redo: [] } };
+  return { ...switchTo({ ...state, random }, matchOf(terms, mystery)), setAside };
 }
 
 function startMatch(before: RpslsState, terms: Terms): RpslsStep {
@@ -79,10 +77,8 @@ function play(before: RpslsState, gesture: Gesture): RpslsStep {
 function configure(before: RpslsState, change: TermsChange): RpslsStep {
   const { opponent = before.opponent, variant = before.variant, firstTo: length = before.firstTo } = change;
   const firstTo = length === 'endless' ? undefined : length;
-  if (opponent === before.opponent && variant === before.variant && firstTo === before.firstTo) {
-    return { state: before };
-  }
-  return startMatch(before, { opponent, variant, firstTo });
+  const isSame = opponent === before.opponent && variant === before.variant && firstTo === before.firstTo;
+  return isSame ? { state: before } : startMatch(before, { opponent, variant, firstTo });
 }
 
 /** Brings back a match. The one that gives way waits in the other direction, so that nothing is lost. */
@@ -90,12 +86,8 @@ function bringBack(before: RpslsState, way: 'undo' | 'redo'): RpslsStep {
   const [next, ...rest] = before.setAside[way];
   if (!next) return refuse(before, NOTHING_TO[way]);
   const back = way === 'undo' ? 'redo' : 'undo';
-  const setAside = {
-    ...before.setAside,
-    [way]: rest,
-    [back]: [...worthKeeping(before), ...before.setAside[back]],
-  };
-  const state = { ...switchTo(before, next), setAside };
+  const left = [...worthKeeping(before), ...before.setAside[back]];
+  const state = { ...switchTo(before, next), setAside: { ...before.setAside, [way]: rest, [back]: left } };
   const notice = inform(`Back to the ${describeTerms(state)}. ${scoreSentence(state.score)}`);
   return { state, record: saveState(state), notice };
 }
@@ -111,7 +103,7 @@ function recall(state: RpslsState, pastRounds: PastRounds, lastMatch: RoundLog):
     ...state,
     ...(isLonger && { ...lastMatch, purses: state.purses && pursesAfter(lastMatch.rounds, state.variant) }),
     pastRounds,
-    study: recalled === known ? state.study : studyFor(state, pastRounds),
+    study: recalled === known ? state.study : beginStudy(state, pastRounds),
     sealed: recalled.length < known.length ? { gesture, nonce } : state.sealed,
   };
 }
@@ -134,9 +126,20 @@ function reduce(state: RpslsState, action: RpslsAction): RpslsStep {
   }
 }
 
-function start(random: Random, saved?: SavedMatch): RpslsState {
-  if (saved) return restoreState(saved, random);
-  return openingState(matchOf(DEFAULT_TERMS), ...seal(gesturesOf(DEFAULT_TERMS.variant), random));
+function start(source: Random, saved?: SavedMatch): RpslsState {
+  const match = saved ? restoreMatch(saved) : matchOf(FIRST_TERMS);
+  const [sealed, random] = saved
+    ? [{ gesture: saved.sealed[0], nonce: saved.sealed[1] }, source]
+    : seal(gesturesOf(match.variant), source);
+  const setAside = { undo: [], redo: [] };
+  return {
+    ...match,
+    sealed,
+    pastRounds: NO_PAST_ROUNDS,
+    study: beginStudy(match, NO_PAST_ROUNDS),
+    setAside,
+    random,
+  };
 }
 
 /** Rock-Paper-Scissors-Lizard-Spock, and the classic game. */

@@ -24,10 +24,10 @@ export const OPPONENT_STYLES: Record<Opponent, string> = {
   mystery: 'has a secret habit to find',
 };
 
-/** How an opponent plays, in a sentence. */
-export function describeOpponent(opponent: Opponent): string {
-  return `${capitalize(OPPONENT_NAMES[opponent])} ${OPPONENT_STYLES[opponent]}.`;
-}
+/** How the opponents play, a sentence each. */
+export const OPPONENT_SENTENCES: readonly string[] = OPPONENTS.map(
+  (opponent) => `${capitalize(OPPONENT_NAMES[opponent])} ${OPPONENT_STYLES[opponent]}.`,
+);
 
 /** The computer's pick for the coming round, made before the player's. */
 export interface Seal {
@@ -42,7 +42,6 @@ export const PROOF_EXPLANATION =
   'The computer picks before you do, and shows a seal: the SHA-256 of its pick and a random number, the nonce. The round reveals both, so it cannot change its pick unseen.';
 
 const NONCE_DIGITS = 32;
-const SHORT_DIGITS = 8;
 
 /** Makes the next pick: the Learner's, or one of some gestures by chance. No parameter can carry the player's coming move. */
 export function seal(picker: Learner | readonly Gesture[], random: Random): [Seal, Random] {
@@ -61,12 +60,13 @@ export function commitmentOf({ gesture, nonce }: Seal): string {
   return sha256(`${gesture}:${nonce}`);
 }
 
-/** The start of a commitment, short enough to note down or to hear. */
-export function shortCommitmentOf(sealed: Seal): string {
-  return commitmentOf(sealed).slice(0, SHORT_DIGITS);
-}
-
-/** The shell command that prints the commitment of a revealed pick. */
-export function proofCommandOf({ gesture, nonce }: Seal): string {
-  return `printf ${gesture}:${nonce} | sha256sum`;
+/** What there is to check: the last round's seal with the command that makes it, and the next seal. */
+export function proofSteps(opened: Seal | undefined, sealed: Seal): [label: string, code: string][] {
+  const next: [string, string] = ['The next pick is sealed as', commitmentOf(sealed)];
+  if (!opened) return [next];
+  return [
+    ['The last pick was sealed as', commitmentOf(opened)],
+    ['To check it, run', `printf ${opened.gesture}:${opened.nonce} | sha256sum`],
+    next,
+  ];
 }

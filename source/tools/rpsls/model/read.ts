@@ -21,6 +21,13 @@ export interface Read {
   readonly habit: Habit | undefined;
 }
 
+/** A round, with what came before it and the gestures that its pick is known to be among. */
+interface Case {
+  readonly round: Round;
+  readonly past: Past;
+  readonly open: readonly Gesture[];
+}
+
 /** A round in which a habit could show. */
 interface Trial {
   readonly round: Round;
@@ -54,16 +61,25 @@ function payout(stake: number, { isHit, chance }: Trial): number {
   return 1 - stake + (isHit ? stake / chance : 0);
 }
 
-/** A round as a trial of a habit, given that the pick was one of `open`. It is none if all or none of those follow it. */
-function trialOf(habit: Habit, past: Past, round: Round, open: readonly Gesture[]): Trial | undefined {
+function casesOf(written: string, variant: Variant): Case[] {
+  const open = gesturesOf(variant);
+  return decodeRounds(written).map((round, index, rounds) => ({ round, past: pastOf(rounds, index), open }));
+}
+
+/** A case as a trial of a habit. It is none if all or none of its open gestures follow the habit. */
+function trialOf(habit: Habit, { round, past, open }: Case): Trial | undefined {
   const named = habit.next(past).filter((gesture) => open.includes(gesture));
   const chance = named.length / open.length;
   return chance > 0 && chance < 1 ? { round, isHit: named.includes(round.player), chance } : undefined;
 }
 
+function trialsOf(habit: Habit, cases: readonly Case[]): Trial[] {
+  return cases.flatMap((each) => trialOf(habit, each) ?? []);
+}
+
 /** The purses once the bets on a round are settled. */
 export function settle(purses: Purses, variant: Variant, past: Past, round: Round): Purses {
-  const trials = HABITS[variant].map((habit) => trialOf(habit, past, round, gesturesOf(variant)));
+  const trials = HABITS[variant].map((habit) => trialOf(habit, { round, past, open: gesturesOf(variant) }));
   const settled = FIRST_PURSES[variant].map((share, index) => {
     const trial = trials[Math.floor(index / STAKES.length)];
     const factor = trial ? payout(at(STAKES, index % STAKES.length), trial) : 1;
@@ -75,8 +91,8 @@ export function settle(purses: Purses, variant: Variant, past: Past, round: Roun
 
 /** The purses after some written rounds. */
 export function pursesAfter(written: string, variant: Variant): Purses {
-  return decodeRounds(written).reduce(
-    (purses, round, index, rounds) => settle(purses, variant, pastOf(rounds, index), round),
+  return casesOf(written, variant).reduce(
+    (purses, { past, round }) => settle(purses, variant, past, round),
     FIRST_PURSES[variant],
   );
 }
@@ -106,17 +122,15 @@ function gainsOver(trials: readonly Trial[]): number[] {
  * counted from where it began: `7 of the last 7`.
  */
 export function recordOf(habit: Habit, log: RoundLog, variant: Variant): { hits: Round[]; count: string } {
-  const rounds = decodeRounds(log.rounds);
-  const trials = rounds
-    .flatMap((round, index) => trialOf(habit, pastOf(rounds, index), round, gesturesOf(variant)) ?? [])
-    .reverse();
+  const cases = casesOf(log.rounds, variant);
+  const trials = trialsOf(habit, cases).reverse();
   // A gambler who starts late has only the renewal to start with.
   const gains = gainsOver(trials).map(
     (gain, age) => gain + (age < trials.length - 1 ? Math.log(RENEWAL) : 0),
   );
   const span = gains.indexOf(Math.max(...gains)) + 1;
   const hits = trials.slice(0, span).flatMap(({ isHit, round }) => (isHit ? round : []));
-  const isWhole = span === trials.length && rounds.length === roundsOf(log.score);
+  const isWhole = span === trials.length && cases.length === roundsOf(log.score);
   return { hits, count: `${hits.length} of ${isWhole ? '' : 'the last '}${span}` };
 }
 
@@ -125,42 +139,28 @@ export function recordOf(habit: Habit, log: RoundLog, variant: Variant): { hits:
  * gestures that the ones before it leave open, so that one habit is not told in three ways.
  */
 export function strongestHabits(written: string, variant: Variant): string[] {
-  const rounds = decodeRounds(written);
-  const whole = rounds.map((round, index) => ({
-    round,
-    past: pastOf(rounds, index),
-    open: gesturesOf(variant),
-  }));
-  const trialsOf = (habit: Habit, cases: typeof whole): Trial[] =>
-    cases.flatMap(({ past, round, open }) => trialOf(habit, past, round, open) ?? []);
+  const whole = casesOf(written, variant);
   const sentences: string[] = [];
-  let cases = whole;
-  let suspects = HABITS[variant].map((habit, row) => ({
-    habit,
-    share: at(FIRST_PURSES[variant], row * STAKES.length),
-  }));
+  let [cases, suspects] = [whole, HABITS[variant]];
+  const gainOf = (habit: Habit): number =>
+    Math.log(at(FIRST_PURSES[variant], HABITS[variant].indexOf(habit) * STAKES.length)) +
+    (gainsOver(trialsOf(habit, cases)).at(-1) ?? 0);
   while (sentences.length < MOST_HABITS) {
     const ranked = suspects
-      .map((each) => ({
-        ...each,
-        gain: Math.log(each.share) + (gainsOver(trialsOf(each.habit, cases)).at(-1) ?? 0),
-      }))
+      .map((habit) => ({ habit, gain: gainOf(habit) }))
       .filter(({ gain }) => gain >= Math.log(STATS_ODDS))
       .sort((a, b) => b.gain - a.gain);
-    const habit = ranked.shift()?.habit;
+    const [habit, ...others] = ranked.map((each) => each.habit);
     if (!habit) break;
     const trials = trialsOf(habit, whole);
     const count = `${grouped(trials.filter(({ isHit }) => isHit).length)} of ${grouped(trials.length)}`;
     const byChance = percent(sum(trials.map(({ chance }) => chance)), trials.length);
     sentences.push(`${capitalize(habit.words)}: ${count} (chance ${byChance}).`);
-    suspects = ranked;
+    suspects = others;
     cases = cases.map(({ round, past, open }) => {
       const named = habit.next(past);
-      return {
-        round,
-        past,
-        open: open.filter((pick) => named.includes(pick) === named.includes(round.player)),
-      };
+      const isHit = named.includes(round.player);
+      return { round, past, open: open.filter((pick) => named.includes(pick) === isHit) };
     });
   }
   return sentences;

@@ -1,14 +1,13 @@
 import * as v from 'valibot';
 import { countSchema } from '#core/model.ts';
-import type { Random } from '#lib/random.ts';
 import { HABIT_MEMORY } from './habits.ts';
-import { LONGEST_MATCH, matchOf } from './match.ts';
+import { LONGEST_MATCH, type Match, matchOf } from './match.ts';
 import { secretHabits } from './mystery.ts';
 import { lastRounds } from './notation.ts';
 import { OPPONENTS } from './opponent.ts';
 import { GESTURES, gesturesOf } from './rules.ts';
 import { logEndingIn, type Score } from './score.ts';
-import { openingState, type RpslsState } from './state.ts';
+import type { RpslsState } from './state.ts';
 
 /** Enough for the mystery opponent to go on with any habit after a restart. */
 const SAVED_ROUNDS = HABIT_MEMORY;
@@ -67,30 +66,23 @@ export function savedScore({ score: [player, computer, ties] }: SavedMatch): Sco
 }
 
 /** The record of a state. The sealed pick is kept, so that a commitment outlives a restart. */
-export function saveState({
-  variant,
-  opponent,
-  firstTo,
-  score,
-  rounds,
-  mystery,
-  sealed,
-}: RpslsState): SavedMatch {
+export function saveState(state: RpslsState): SavedMatch {
+  const { variant, opponent, firstTo, mystery, sealed } = state;
+  const { player, computer, ties } = state.score;
+  const recent = lastRounds(state.rounds, SAVED_ROUNDS);
   return {
     variant,
     opponent,
     firstTo,
-    score: [score.player, score.computer, score.ties],
-    recent: lastRounds(rounds, SAVED_ROUNDS),
+    score: [player, computer, ties],
+    recent,
     mystery,
     sealed: [sealed.gesture, sealed.nonce],
   };
 }
 
-/** The state that a record describes. */
-export function restoreState(saved: SavedMatch, random: Random): RpslsState {
+/** The match that a record describes. */
+export function restoreMatch(saved: SavedMatch): Match {
   const { variant, opponent, firstTo, mystery, recent } = saved;
-  const [gesture, nonce] = saved.sealed;
-  const match = matchOf({ variant, opponent, firstTo }, mystery, logEndingIn(savedScore(saved), recent));
-  return openingState(match, { gesture, nonce }, random);
+  return matchOf({ variant, opponent, firstTo }, mystery, logEndingIn(savedScore(saved), recent));
 }

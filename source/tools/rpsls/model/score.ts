@@ -1,4 +1,5 @@
 import { grouped } from '#lib/format.ts';
+import { at } from '#lib/list.ts';
 import { appendRound, decodeRounds } from './notation.ts';
 import { type Round, type Winner, winnerOf } from './rules.ts';
 
@@ -74,28 +75,13 @@ export function logRound(log: RoundLog, round: Round): RoundLog {
   return { score, rounds: appendRound(log.rounds, round, MOST_ROUNDS), checkpoints, stride };
 }
 
-/** The score before some rounds and after each of them, worked back from the score after the last. */
-export function scoresThrough({ score, rounds }: Pick<RoundLog, 'score' | 'rounds'>): Score[] {
-  const scores = [score];
-  let earlier = score;
-  for (const round of decodeRounds(rounds).reverse()) {
-    earlier = addResult(earlier, winnerOf(round), -1);
-    if (Math.min(earlier.player, earlier.computer, earlier.ties) < 0) break;
-    scores.push(earlier);
-  }
-  return scores.reverse();
-}
-
-/** The log of a series of which only the score and a few last rounds are known. */
+/** The log of a series of which only the score and a few last rounds are known. Its checkpoints are worked back. */
 export function logEndingIn(score: Score, rounds: string): RoundLog {
-  return { score, rounds, checkpoints: scoresThrough({ score, rounds }), stride: 1 };
-}
-
-/** The checkpoints, ending in the present score. */
-export function checkpointsToDate({
-  score,
-  checkpoints,
-}: Pick<RoundLog, 'score' | 'checkpoints'>): readonly Score[] {
-  const isUpToDate = roundsOf(checkpoints.at(-1) ?? NO_SCORE) === roundsOf(score);
-  return isUpToDate ? checkpoints : [...checkpoints, score];
+  const checkpoints = [score];
+  for (const round of decodeRounds(rounds).reverse()) {
+    const earlier = addResult(at(checkpoints, 0), winnerOf(round), -1);
+    if (Math.min(earlier.player, earlier.computer, earlier.ties) < 0) break;
+    checkpoints.unshift(earlier);
+  }
+  return { score, rounds, checkpoints, stride: 1 };
 }

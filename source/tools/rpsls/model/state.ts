@@ -1,22 +1,14 @@
 import type { Random } from '#lib/random.ts';
 import { HABIT_MEMORY, type Past, pastOf } from './habits.ts';
 import { decide, type Learner, observe } from './learner/learner.ts';
-import { type Match, matchWinnerOf, type Terms } from './match.ts';
+import { type Match, matchWinnerOf } from './match.ts';
 import { countMystery, mysteryOptions } from './mystery.ts';
 import { decodeRounds, lastRounds } from './notation.ts';
 import { type Seal, seal } from './opponent.ts';
 import { settle } from './read.ts';
 import { type Gesture, gesturesOf } from './rules.ts';
 import { logRound } from './score.ts';
-import {
-  addPastRound,
-  beginStudy,
-  finishStudy,
-  NO_PAST_ROUNDS,
-  type PastRounds,
-  quickStudy,
-  type Study,
-} from './study.ts';
+import { addPastRound, beginStudy, finishStudy, type PastRounds, quickStudy, type Study } from './study.ts';
 
 /** The match on show, with everything that outlasts it. */
 export interface RpslsState extends Match {
@@ -27,17 +19,6 @@ export interface RpslsState extends Match {
   /** The matches that Undo and Redo can bring back, the next of each first. */
   readonly setAside: Readonly<Record<'undo' | 'redo', readonly Match[]>>;
   readonly random: Random;
-}
-
-/** The Learner's study for a match under some terms, not yet begun. */
-export function studyFor({ opponent, variant }: Terms, pastRounds: PastRounds): Study {
-  return beginStudy(opponent === 'learner' ? pastRounds[variant] : '');
-}
-
-/** The state that a run opens on. */
-export function openingState(match: Match, sealed: Seal, random: Random): RpslsState {
-  const setAside = { undo: [], redo: [] };
-  return { ...match, sealed, pastRounds: NO_PAST_ROUNDS, study: beginStudy(''), setAside, random };
 }
 
 /** The match in a state, without the rest. */
@@ -63,9 +44,9 @@ function sealFor(match: Match, learner: Learner | undefined, random: Random): [S
 export function switchTo(state: RpslsState, match: Match): RpslsState {
   const { opponent, variant } = match;
   if (opponent === state.opponent && variant === state.variant) return { ...state, ...match };
-  const learner = opponent === 'learner' ? quickStudy(state.pastRounds[variant], variant) : undefined;
+  const learner = opponent === 'learner' ? quickStudy(state.pastRounds, variant) : undefined;
   const [sealed, random] = sealFor(match, learner, state.random);
-  return { ...state, ...match, sealed, random, study: studyFor(match, state.pastRounds) };
+  return { ...state, ...match, sealed, random, study: beginStudy(match, state.pastRounds) };
 }
 
 /** Plays a gesture against the sealed pick, and seals the next. */

@@ -9,7 +9,7 @@ import { OPPONENT_NAMES, OPPONENTS, type Opponent } from './opponent.ts';
 import { strongestHabits } from './read.ts';
 import { GESTURES, gestureName, OUTCOMES, winnerOf } from './rules.ts';
 import { type SavedMatch, savedScore } from './saved.ts';
-import { checkpointsToDate, EMPTY_LOG, logRound, roundsOf, type Score, scoreText } from './score.ts';
+import { EMPTY_LOG, logRound, roundsOf, type Score, scoreText } from './score.ts';
 import { PAST_ROUNDS } from './study.ts';
 import { countRecord, emptyTally, type FinishedMatch, type RpslsTally } from './tally.ts';
 
@@ -56,24 +56,18 @@ function recordBlocks({ lifetime, scores, streak, longest }: RpslsTally): Block[
 function luckBlocks({ lifetime, scores }: RpslsTally): Block[] {
   const met = metIn(scores);
   const onlyOpponent = met.length === 1 ? met[0] : undefined;
+  const apart = onlyOpponent ? [] : met.filter((each) => each !== 'random' && canTellLuck(scores[each]));
   const blocks: Block[] = [
     heading('Luck or skill?'),
-    {
-      kind: 'trend',
-      trend: leadTrend(checkpointsToDate(lifetime), describeLuck(lifetime.score, onlyOpponent)),
-    },
+    { kind: 'trend', trend: leadTrend(lifetime, onlyOpponent) },
+    ...apart.map((each) =>
+      note(`Against ${OPPONENT_NAMES[each]} alone, ${describeLuck(scores[each], each)}`),
+    ),
   ];
-  for (const opponent of met.filter(
-    (each) => !onlyOpponent && each !== 'random' && canTellLuck(scores[each]),
-  )) {
-    blocks.push(
-      note(`Against ${OPPONENT_NAMES[opponent]} alone, ${describeLuck(scores[opponent], opponent)}`),
-    );
-  }
   // In a long life, recent play is too small a part of the first chart to be seen.
   if (roundsOf(lifetime.score) >= 2 * RECENT_ROUNDS) {
     const recent = decodeRounds(lastRounds(lifetime.rounds, RECENT_ROUNDS)).reduce(logRound, EMPTY_LOG);
-    const trend = leadTrend(checkpointsToDate(recent), describeLuck(recent.score, onlyOpponent));
+    const trend = leadTrend(recent, onlyOpponent);
     blocks.push(heading(`Your last ${RECENT_ROUNDS} rounds`), { kind: 'trend', trend });
   }
   return blocks;
@@ -83,22 +77,20 @@ function finishedFact({ opponent, winner, score, time }: FinishedMatch): Block {
   const outcome = `${OUTCOMES[winner]} ${scoreText(score)}`;
   if (time === null) return fact(capitalize(opponent), outcome);
   const date = new Date(1000 * time);
-  const day = [date.getFullYear(), date.getMonth() + 1, date.getDate()].map((part) =>
-    String(part).padStart(2, '0'),
-  );
-  return fact(`${day.join('-')} ${capitalize(opponent)}`, outcome);
+  const local = new Date(date.getTime() - 60_000 * date.getTimezoneOffset());
+  return fact(`${local.toISOString().slice(0, 10)} ${capitalize(opponent)}`, outcome);
 }
 
 function matchBlocks({ matchesWon, finished, mysteries }: RpslsTally): Block[] {
   if (finished.length === 0) return [];
   const byHabit = Object.entries(mysteries).map(([id, score]) =>
-    fact(capitalize(secretName(id)), wonAndLost(score)),
+    fact(capitalize(secretName(id).replace('it ', '')), scoreText(score), wonAndLost(score)),
   );
   return [
     heading('Finished matches'),
-    ...metIn(matchesWon).map((each) => fact(`Against ${OPPONENT_NAMES[each]}`, wonAndLost(matchesWon[each]))),
+    ...metIn(matchesWon).map((each) => fact(`Against ${capitalize(each)}`, wonAndLost(matchesWon[each]))),
     ...finished.map(finishedFact),
-    ...(byHabit.length > 0 ? [heading('Mystery, by its habit'), ...byHabit] : []),
+    ...(byHabit.length > 0 ? [heading("Your record by Mystery's habit"), ...byHabit] : []),
   ];
 }
 
@@ -181,16 +173,8 @@ const table: ResultTable<SavedMatch, RpslsTally> = {
     const score = savedScore(record);
     const winner = winnerOf({ player: played[0], computer: played[1] });
     const matchWinner = matchWinnerOf({ score, firstTo }) ?? '';
-    return [
-      variant,
-      opponent,
-      firstTo ?? '',
-      roundsOf(score),
-      ...played,
-      winner,
-      ...record.score,
-      matchWinner,
-    ];
+    const terms = [variant, opponent, firstTo ?? ''];
+    return [...terms, roundsOf(score), ...played, winner, ...record.score, matchWinner];
   },
 };
 

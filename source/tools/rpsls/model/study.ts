@@ -1,4 +1,5 @@
 import { createLearner, type Learner, study } from './learner/learner.ts';
+import type { Terms } from './match.ts';
 import { appendRound, decodeRounds, lastRounds } from './notation.ts';
 import type { Round, Variant } from './rules.ts';
 
@@ -27,29 +28,28 @@ export function addPastRound(past: PastRounds, variant: Variant, round: Round): 
   return { ...past, [variant]: appendRound(past[variant], round, PAST_ROUNDS) };
 }
 
-/** A study with the latest of some rounds still to read. */
-export function beginStudy(rounds: string): Study {
-  return { learner: undefined, unread: lastRounds(rounds, STUDIED_ROUNDS) };
+/** The study for a match, with the latest rounds still to read. Other opponents have none to read. */
+export function beginStudy({ opponent, variant }: Terms, past: PastRounds): Study {
+  return {
+    learner: undefined,
+    unread: opponent === 'learner' ? lastRounds(past[variant], STUDIED_ROUNDS) : '',
+  };
 }
 
 /** The Learner once it has read all that is left. */
 export function finishStudy({ learner, unread }: Study, variant: Variant): Learner {
-  return decodeRounds(unread).reduce(
-    (reader, round) => study(reader, round),
-    learner ?? createLearner(variant),
-  );
+  return decodeRounds(unread).reduce(study, learner ?? createLearner(variant));
 }
 
 /** The study after a millisecond or two more. */
 export function studySlice({ learner, unread }: Study, variant: Variant): Study {
   const end = 2 * ROUNDS_IN_A_SLICE;
-  return {
-    learner: finishStudy({ learner, unread: unread.slice(0, end) }, variant),
-    unread: unread.slice(end),
-  };
+  const slice = { learner, unread: unread.slice(0, end) };
+  return { learner: finishStudy(slice, variant), unread: unread.slice(end) };
 }
 
 /** A Learner that has read only the last few rounds. A first pick is sealed at once, so it cannot wait for more. */
-export function quickStudy(rounds: string, variant: Variant): Learner {
-  return finishStudy(beginStudy(lastRounds(rounds, ROUNDS_FOR_A_FIRST_PICK)), variant);
+export function quickStudy(past: PastRounds, variant: Variant): Learner {
+  const unread = lastRounds(past[variant], ROUNDS_FOR_A_FIRST_PICK);
+  return finishStudy({ learner: undefined, unread }, variant);
 }

@@ -7,20 +7,13 @@ import { gestureProblem, NOTHING_TO } from '../model/model.ts';
 import { OPPONENT_NAMES, OPPONENT_STYLES, OPPONENTS, type Opponent } from '../model/opponent.ts';
 import { GESTURE_KEYS, type Gesture, gestureName, gesturesOf } from '../model/rules.ts';
 import type { RpslsState } from '../model/state.ts';
-import { reasonsDialog } from './learner.tsx';
-import { luckDialog } from './luck.tsx';
-import { proofDialog } from './proof.tsx';
-import { cluesDialog } from './rounds.tsx';
+import { dialogs } from './dialogs.tsx';
 import type { RpslsBinding } from './screen.ts';
 
 const MATCH_LENGTHS = [3, 5, 10, 20, 50, 100];
 
 function isOver({ game }: { readonly game: RpslsState }): boolean {
   return matchWinnerOf(game) !== undefined;
-}
-
-function isInPlay(state: { readonly game: RpslsState }): boolean {
-  return !isOver(state);
 }
 
 // No key that plays a round starts the rematch, so that one tap too many cannot sweep the result away.
@@ -78,7 +71,7 @@ export const bindings = {
     synonyms: 'why explain forecast read odds',
     isHinted: true,
     when: ({ game }) => game.opponent === 'learner',
-    intent: () => ({ opens: reasonsDialog }),
+    intent: () => ({ opens: dialogs.Reasons }),
   },
   clues: {
     keys: ['e'],
@@ -87,7 +80,7 @@ export const bindings = {
     synonyms: 'hint suspects history',
     isHinted: true,
     when: ({ game }) => game.opponent === 'mystery',
-    intent: () => ({ opens: cluesDialog }),
+    intent: () => ({ opens: dialogs.Clues }),
   },
   opponent: {
     keys: ['o'],
@@ -123,7 +116,7 @@ export const bindings = {
     help: 'start a new match',
     synonyms: 'reset restart',
     isHinted: true,
-    when: isInPlay,
+    when: (state) => !isOver(state),
     intent: () => ({ action: { type: 'new' } }),
   },
   classic: {
@@ -141,14 +134,15 @@ export const bindings = {
     keys: ['w'],
     label: 'Luck?',
     help: 'see if it is luck or skill',
-    intent: () => ({ opens: luckDialog }),
+    blocked: ({ game }) => (game.rounds ? undefined : 'Play a round first.'),
+    intent: () => ({ opens: dialogs.Luck }),
   },
   proof: {
     keys: ['v'],
     label: 'Proof',
     help: 'see proof that it picks first',
     synonyms: 'cheat fair verify seal',
-    intent: () => ({ opens: proofDialog }),
+    intent: () => ({ opens: dialogs.Proof }),
   },
   choose: {
     keys: ['right', 'left', 'down', 'up'],
@@ -156,7 +150,7 @@ export const bindings = {
     label: 'Choose',
     help: 'choose a gesture',
     isNavigation: true,
-    when: isInPlay,
+    when: (state) => !isOver(state),
     intent: ({ game, screen }, key) => ({
       screen: { selected: cycle(gesturesOf(game.variant), screen.selected, stepsOf(key)) },
     }),

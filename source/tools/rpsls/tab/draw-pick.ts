@@ -54,12 +54,12 @@ export function drawPick(pose: Pose, { width, height, hasShading }: Surface): st
 }
 
 /** Some gestures side by side, each in an equal part of the width. */
-export function drawLineUp(gestures: readonly Gesture[], { width, height, hasShading }: Surface): string[] {
-  const part = Math.floor(width / gestures.length);
-  const side = SIDES.findLast((each) => each <= Math.min(part, 2 * height));
-  if (!side) return [];
-  const pictures = gestures.map((gesture) =>
-    render({ gesture, isBeaten: false, isMirrored: false }, side, hasShading),
+export function drawLineUp(gestures: readonly Gesture[], surface: Surface): string[] {
+  const width = Math.floor(surface.width / gestures.length);
+  const side = SIDES.findLast((each) => each <= Math.min(width, 2 * surface.height)) ?? 0;
+  const part = { ...surface, width, height: side / 2 };
+  const pictures = gestures.map((gesture) => drawPick({ gesture, isBeaten: false, isMirrored: false }, part));
+  return range(side / 2).map((row) =>
+    pictures.map((rows) => padded(at(rows, row), width, 'centre')).join(''),
   );
-  return range(side / 2).map((row) => pictures.map((rows) => padded(at(rows, row), part, 'centre')).join(''));
 }

@@ -1,29 +1,20 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { grouped, percent } from '#lib/format.ts';
+import { percent } from '#lib/format.ts';
 import { clamp } from '#lib/list.ts';
 import { barCell } from '#ui/bars.ts';
-import { Dialog } from '#ui/dialog.tsx';
-import { Gap } from '#ui/layout.tsx';
 import { LiveText } from '#ui/live-text.tsx';
 import { Panel } from '#ui/panel.tsx';
 import { useRoom } from '#ui/room.ts';
 import { Table } from '#ui/table.tsx';
 import type { TableColumn } from '#ui/table-layout.ts';
-import { Paragraph } from '#ui/text.tsx';
 import { paint, type Tone } from '#ui/theme.ts';
-import { repliesTo } from '../model/learner/explain.ts';
-import { describeRead, describeReply, lastRoundOf } from '../model/match.ts';
+import { describeRead, lastRoundOf } from '../model/match.ts';
 import { ODDS_NEEDED, type Read, readOf } from '../model/read.ts';
 import { GESTURE_KEYS, gestureName, gesturesOf } from '../model/rules.ts';
-import { type MatchProps, pageBehind, type RpslsLayer, type RpslsProps } from './screen.ts';
+import type { MatchProps } from './screen.ts';
 
 const FORECAST_COLUMNS: readonly TableColumn[] = [{}, { align: 'right' }, { fill: 5 }];
-const REPLY_COLUMNS: readonly TableColumn[] = [
-  { title: 'Its reply' },
-  { title: 'Would win', align: 'right' },
-  { title: 'Would lose', align: 'right' },
-];
 /** A full bar stands for this chance, or for the largest if that is more. Most forecasts stay under it. */
 const USUAL_SCALE = 0.5;
 const READ_TONES: Record<Read['level'], Tone> = { none: 'muted', hunch: 'rival', read: 'loss' };
@@ -76,28 +67,3 @@ export function ForecastRow({ match }: MatchProps): ReactNode {
   );
   return <LiveText text={forecast ? `${paint.muted('Forecast')} ${chances.join(' ')}` : ''} />;
 }
-
-function ReasonsView({ game: { reveal, purses, variant } }: RpslsProps): ReactNode {
-  const odds = purses ? readOf(purses, variant).odds : 1;
-  const rows = (reveal?.forecast ? repliesTo(reveal.forecast) : []).map(({ gesture, wins, losses }) =>
-    [gestureName(gesture), percent(wins, 1), percent(losses, 1)].map(
-      paint[gesture === reveal?.opened.gesture ? 'key' : 'plain'],
-    ),
-  );
-  return (
-    <Dialog title="The Learner's reasons">
-      <Paragraph>
-        {reveal ? describeReply(reveal) : 'Play a round, and it will say why it picked as it did.'}
-      </Paragraph>
-      <Gap needs="medium" />
-      {reveal && <Table columns={REPLY_COLUMNS} rows={rows} widestGap={4} />}
-      <Gap needs="medium" />
-      <Paragraph tone="muted">
-        {`The meter shows the odds that you have a habit: now ${odds < ODDS_NEEDED.read ? Math.floor(10 * odds) / 10 : grouped(Math.round(odds))} to 1. A hunch takes ${ODDS_NEEDED.hunch}, and a read ${ODDS_NEEDED.read}.`}
-      </Paragraph>
-    </Dialog>
-  );
-}
-
-/** Why the Learner replied as it did, and what its meter measures. */
-export const reasonsDialog: RpslsLayer = pageBehind('e', ReasonsView);

@@ -1,21 +1,21 @@
-import { type ReactNode, useCallback } from 'react';
+import { memo, type ReactNode, useCallback } from 'react';
 import { grouped } from '#lib/format.ts';
 import { Canvas, type Surface } from '#ui/canvas.tsx';
-import { Dialog } from '#ui/dialog.tsx';
-import { Gap } from '#ui/layout.tsx';
+import { TrendChart } from '#ui/chart/trend.tsx';
+import { LiveText } from '#ui/live-text.tsx';
 import { Panel } from '#ui/panel.tsx';
 import { cellTexts, layOutTable, naturalWidths, type TableColumn } from '#ui/table-layout.ts';
 import { Paragraph } from '#ui/text.tsx';
 import { paint } from '#ui/theme.ts';
+import { leadTrend } from '../model/luck.ts';
 import type { Match } from '../model/match.ts';
-import { listSuspects, MYSTERY_RULE } from '../model/mystery.ts';
+import { MYSTERY_RULE } from '../model/mystery.ts';
 import { decodeRounds, lastRounds } from '../model/notation.ts';
 import { beats, GESTURE_KEYS, type Gesture, gestureName, verdictOf, winnerOf } from '../model/rules.ts';
 import { roundsOf } from '../model/score.ts';
 import { resultLetter } from './outcome.ts';
-import { type MatchProps, pageBehind, type RpslsLayer, type RpslsProps } from './screen.ts';
+import type { MatchProps } from './screen.ts';
 
-const ROUNDS_IN_DIALOG = 20;
 const COLUMNS: readonly TableColumn[] = [
   { align: 'right', drop: 2 },
   { drop: 1 },
@@ -86,18 +86,13 @@ export function RoundsStrip({ match: { rounds } }: MatchProps): ReactNode {
   return <Canvas draw={draw} minHeight={3} grow={false} isCentred />;
 }
 
-function CluesView({ game }: RpslsProps): ReactNode {
+/** The running lead inside the band of chance, and whether it is luck. */
+export const LeadChart = memo(({ match }: MatchProps): ReactNode => {
+  const trend = leadTrend(match, match.opponent);
   return (
-    <Dialog title="Clues">
-      <Paragraph tone="accent">{`${MYSTERY_RULE}${game.firstTo ? '' : ' A new match reveals it.'}`}</Paragraph>
-      <Paragraph>{listSuspects(game.variant)}</Paragraph>
-      <Gap needs="medium" />
-      {game.rounds !== '' && (
-        <RoundsTable match={game} rows={Math.min(roundsOf(game.score), ROUNDS_IN_DIALOG)} />
-      )}
-    </Dialog>
+    <>
+      <TrendChart trend={trend} />
+      <LiveText text={trend.text} />
+    </>
   );
-}
-
-/** The habits to look for, and the rounds to find them in. */
-export const cluesDialog: RpslsLayer = pageBehind('e', CluesView);
+});

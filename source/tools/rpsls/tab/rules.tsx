@@ -5,7 +5,7 @@ import { Table } from '#ui/table.tsx';
 import type { TableColumn } from '#ui/table-layout.ts';
 import { Paragraph } from '#ui/text.tsx';
 import { paint } from '#ui/theme.ts';
-import { describeOpponent, OPPONENTS } from '../model/opponent.ts';
+import { OPPONENT_SENTENCES } from '../model/opponent.ts';
 import { beats, type Gesture, gestureName, gesturesOf, type Variant } from '../model/rules.ts';
 import type { RpslsState } from '../model/state.ts';
 
@@ -40,8 +40,8 @@ export function Rules({ game }: { readonly game: RpslsState }): ReactNode {
       <RulesTable variant={game.variant} />
       <Gap needs="medium" />
       <Paragraph>
-        {OPPONENTS.map(describeOpponent).join(' ')} Each picks before you do. Play is endless, unless you set
-        how many wins end the match.
+        {OPPONENT_SENTENCES.join(' ')} Each picks before you do. Play is endless, unless you set how many wins
+        end the match.
       </Paragraph>
     </>
   );

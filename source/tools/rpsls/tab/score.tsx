@@ -10,7 +10,7 @@ import { LiveText } from '#ui/live-text.tsx';
 import { Panel } from '#ui/panel.tsx';
 import { Roomy, useRoom } from '#ui/room.ts';
 import { paint } from '#ui/theme.ts';
-import { lastRoundOf, type Match, matchWinnerOf, repeatsOf, type Side, type Terms } from '../model/match.ts';
+import { lastRoundOf, matchWinnerOf, type Side, type Terms } from '../model/match.ts';
 import { gestureName, gesturesOf, type Round, verdictOf, WINNER_NAMES, winnerOf } from '../model/rules.ts';
 import { roundsOf, type Score, scoreText } from '../model/score.ts';
 import { bindings } from './bindings.ts';
@@ -18,24 +18,14 @@ import { drawLineUp, drawPick, type Pose } from './draw-pick.ts';
 import { WINNER_COLOURS, WINNER_TONES } from './outcome.ts';
 import type { MatchProps } from './screen.ts';
 
-interface DuelProps extends MatchProps {
-  readonly round: Round;
-  /** Stands under the score. */
-  readonly children: ReactNode;
-}
-
 const CAPTIONS = {
   player: { short: 'You', long: 'Your pick', unknown: '–' },
   computer: { short: 'Computer', long: "Computer's pick", unknown: 'sealed' },
 };
 
 function termsNote({ variant, opponent, firstTo }: Terms): string {
-  const parts = [
-    variant === 'classic' && 'Classic',
-    capitalize(opponent),
-    firstTo && `first to ${grouped(firstTo)}`,
-  ];
-  return parts.filter(Boolean).join(' · ');
+  const length = firstTo ? ` · first to ${grouped(firstTo)}` : '';
+  return `${variant === 'classic' ? 'Classic · ' : ''}${capitalize(opponent)}${length}`;
 }
 
 /** The four labelled counts, two to a row. */
@@ -47,15 +37,10 @@ function countRows(score: Score): [string, string] {
   ];
 }
 
-function winnerLabel(round: Round | undefined): string {
+function WinnerLabel({ round }: { readonly round: Round | undefined }): ReactNode {
   const winner = round && winnerOf(round);
-  return `Winner: ${winner ? paint[WINNER_TONES[winner]](WINNER_NAMES[winner]) : '–'}`;
-}
-
-function verdictLine(match: Match): string {
-  const [round, repeats] = [lastRoundOf(match), repeatsOf(match)];
-  if (!round) return paint.accent('The computer has picked. Choose yours.');
-  return verdictOf(round) + (repeats > 1 ? ` ×${repeats}` : '');
+  const name = winner ? paint[WINNER_TONES[winner]](WINNER_NAMES[winner]) : '–';
+  return <LiveText text={`Winner: ${name}`} isCentred />;
 }
 
 function BigScore({ score }: { readonly score: Score }): ReactNode {
@@ -86,16 +71,14 @@ function LineUp({ match: { variant, score } }: MatchProps): ReactNode {
 }
 
 /** The picks of a round on either side of the score. The beaten one is smaller and grey. */
-function Duel({ match, round, children }: DuelProps): ReactNode {
-  const { columns } = useRoom();
+function Duel({ match, round }: MatchProps & { readonly round: Round }): ReactNode {
+  const { medium, columns } = useRoom();
   const winner = winnerOf(round);
-  // Both pictures turn round when a round repeats the one before, so that it looks new.
-  const isTurned = repeatsOf(match) % 2 === 0;
   const pictureOf = (side: Side): ReactNode => (
     <Picture
       gesture={round[side]}
       isBeaten={winner !== side && winner !== 'tie'}
-      isMirrored={isTurned === (side === 'player')}
+      isMirrored={side === 'computer'}
     />
   );
   const [wins, rounds] = countRows(match.score);
@@ -106,7 +89,8 @@ function Duel({ match, round, children }: DuelProps): ReactNode {
         <BigScore score={match.score} />
         <LiveText text={wins} isCentred />
         <LiveText text={rounds} isCentred />
-        {children}
+        {/* Two picks and a winner are too long for one row of the narrowest terminal. */}
+        {!(medium || columns) && <WinnerLabel round={round} />}
       </Box>
       {pictureOf('computer')}
     </Box>
@@ -136,9 +120,6 @@ export function ScorePanel({ match, grow }: MatchProps & { readonly grow: boolea
   const round = lastRoundOf(match);
   const isRoomy = medium || columns;
   const pictureRows = huge ? 17 : tall ? 11 : 6;
-  // Two picks and a winner are too long for one row of the narrowest terminal.
-  const isWinnerAbove = round && !isRoomy;
-  const winner = <LiveText text={winnerLabel(round)} isCentred />;
   return (
     <Panel
       title="Score"
@@ -147,23 +128,20 @@ export function ScorePanel({ match, grow }: MatchProps & { readonly grow: boolea
       grow={grow}
     >
       <Box flexDirection="column" flexGrow={1} flexShrink={0} minHeight={grow ? 0 : pictureRows}>
-        {round ? (
-          <Duel match={match} round={round}>
-            {isWinnerAbove && winner}
-          </Duel>
-        ) : (
-          <LineUp match={match} />
-        )}
+        {round ? <Duel match={match} round={round} /> : <LineUp match={match} />}
       </Box>
       <Box flexShrink={0}>
         <Caption side="player" round={round} />
         <Box flexDirection="column" flexGrow={1} flexBasis={0}>
-          {!isWinnerAbove && winner}
+          {(isRoomy || !round) && <WinnerLabel round={round} />}
         </Box>
         <Caption side="computer" round={round} />
       </Box>
       {!matchWinnerOf(match) && (isRoomy || match.opponent === 'random') && (
-        <LiveText text={verdictLine(match)} isCentred />
+        <LiveText
+          text={round ? verdictOf(round) : paint.accent('The computer has picked. Choose yours.')}
+          isCentred
+        />
       )}
     </Panel>
   );

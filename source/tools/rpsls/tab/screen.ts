@@ -38,9 +38,3 @@ export function reduceScreen(
   const selected = wanted.find((gesture) => gesturesOf(variant).includes(gesture)) ?? 'rock';
   return selected === screen.selected ? screen : { selected };
 }
-
-/** A dialog that is only read. The key that opens it closes it too. */
-export function pageBehind(key: string, View: RpslsLayer['View']): RpslsLayer {
-  const close = { keys: [key, 'enter'], label: 'Close', help: 'go back to the match' };
-  return { bindings: { close: { ...close, intent: () => ({ closes: true }) } }, View };
-}

@@ -2,10 +2,7 @@ import type { Tab } from '#ui/tab.ts';
 import type { RpslsAction } from '../model/model.ts';
 import type { RpslsState } from '../model/state.ts';
 import { bindings } from './bindings.ts';
-import { reasonsDialog } from './learner.tsx';
-import { luckDialog } from './luck.tsx';
-import { proofDialog } from './proof.tsx';
-import { cluesDialog } from './rounds.tsx';
+import { dialogs } from './dialogs.tsx';
 import { Rules } from './rules.tsx';
 import { reduceScreen, type Screen, startScreen } from './screen.ts';
 import { RpslsView } from './view.tsx';
@@ -17,5 +14,5 @@ export const tab: Tab<RpslsState, RpslsAction, Screen> = {
   reduceScreen,
   View: RpslsView,
   Rules,
-  dialogs: { Reasons: reasonsDialog, Clues: cluesDialog, Luck: luckDialog, Proof: proofDialog },
+  dialogs,
 };

@@ -1,22 +1,20 @@
 import { Box } from 'ink';
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import { Buttons } from '#ui/buttons.tsx';
 import { Column, Columns, Gap, Page } from '#ui/layout.tsx';
 import { Panel } from '#ui/panel.tsx';
 import { Roomy, useRoom } from '#ui/room.ts';
 import { Paragraph } from '#ui/text.tsx';
 import { canTellLuck } from '../model/luck.ts';
-import { matchWinnerOf, type Side } from '../model/match.ts';
 import { listSuspects, MYSTERY_RULE } from '../model/mystery.ts';
-import { describeOpponent, OPPONENTS } from '../model/opponent.ts';
-import { resultOf } from '../model/result.ts';
+import { OPPONENT_SENTENCES } from '../model/opponent.ts';
+import { type MatchResult, resultOf } from '../model/result.ts';
 import { gesturesOf } from '../model/rules.ts';
 import { roundsOf } from '../model/score.ts';
 import { bindings } from './bindings.ts';
 import { ForecastPanel, ForecastRow, ReadMeter } from './learner.tsx';
-import { LeadChart } from './luck.tsx';
 import { WINNER_COLOURS } from './outcome.ts';
-import { RoundsPanel, RoundsStrip, RoundsTable } from './rounds.tsx';
+import { LeadChart, RoundsPanel, RoundsStrip, RoundsTable } from './rounds.tsx';
 import { RulesPanel } from './rules.tsx';
 import { ScorePanel } from './score.tsx';
 import type { MatchProps, RpslsProps } from './screen.ts';
@@ -50,7 +48,7 @@ function OpponentPanel({ match }: MatchProps): ReactNode {
     </Panel>
   ) : (
     <Panel title="Opponents" grow isCentred>
-      <Paragraph>{OPPONENTS.map(describeOpponent).join('\n')}</Paragraph>
+      <Paragraph>{OPPONENT_SENTENCES.join('\n')}</Paragraph>
     </Panel>
   );
 }
@@ -106,9 +104,8 @@ function Rows({ match }: MatchProps): ReactNode {
 }
 
 /** The end of a match. Its buttons are well above where the gestures were, so that one click too many misses them. */
-function Result({ match, winner }: MatchProps & { readonly winner: Side }): ReactNode {
+function Result({ match, winner, headline, why, luck }: MatchProps & MatchResult): ReactNode {
   const { medium, columns, tall } = useRoom();
-  const { headline, why, luck } = useMemo(() => resultOf(match, winner), [match, winner]);
   return (
     <Panel title={headline} colour={WINNER_COLOURS[winner]} grow={tall}>
       <Gap needs="tall" />
@@ -116,23 +113,17 @@ function Result({ match, winner }: MatchProps & { readonly winner: Side }): Reac
       <Gap />
       {medium && <Buttons of={[bindings.rematch, bindings.learner, bindings.mystery]} isCentred />}
       <Gap />
-      {medium && (!tall || luck) && <RoundsStrip match={match} />}
+      {medium && !tall && <RoundsStrip match={match} />}
+      {!tall && luck && (
+        <Paragraph tone="muted" isCentred>
+          {luck}
+        </Paragraph>
+      )}
+      {tall && luck && <LeadChart match={match} />}
       {tall && !luck && (
         <Box flexDirection="column" flexGrow={1} alignSelf="center" width={columns ? 58 : '100%'}>
           <RoundsTable match={match} />
         </Box>
-      )}
-      {luck && (
-        <Roomy
-          needs="tall"
-          otherwise={
-            <Paragraph tone="muted" isCentred>
-              {luck}
-            </Paragraph>
-          }
-        >
-          <LeadChart match={match} />
-        </Roomy>
       )}
     </Panel>
   );
@@ -142,18 +133,16 @@ function Result({ match, winner }: MatchProps & { readonly winner: Side }): Reac
 export function RpslsView(props: RpslsProps): ReactNode {
   const { game } = props;
   const { medium, columns, tall, large, huge } = useRoom();
-  const winner = matchWinnerOf(game);
+  const result = resultOf(game);
   const hasPanels = medium && columns;
   // Spare rows go to the pictures, unless those are as large as they get or a list needs the rows more.
-  const isListGrowing = large
-    ? huge
-    : tall || (hasPanels && game.opponent === 'mystery' && game.rounds !== '');
-  const isBelowGrowing = winner ? tall : isListGrowing;
+  const hasClues = hasPanels && game.opponent === 'mystery' && game.rounds !== '';
+  const isBelowGrowing = result ? tall : large ? huge : tall || hasClues;
   return (
-    <Page footer={!winner && <Controls {...props} />}>
+    <Page footer={!result && <Controls {...props} />}>
       <ScorePanel match={game} grow={!isBelowGrowing} />
-      {winner ? (
-        <Result match={game} winner={winner} />
+      {result ? (
+        <Result match={game} {...result} />
       ) : (
         <>
           <ReadMeter match={game} />

@@ -105,7 +105,7 @@ describe('at the prompt', () => {
   test('a match ends with its result and the offer of a rematch', async () => {
     const text = await said(['first to 1', 'paper', 'y', 'undo']);
     expect(text).toContain('New match against Random, first to 1.');
-    expect(text).toMatch(/\nYou win the match\. You led from round 1 on\..*\nRematch\?.*New match/s);
+    expect(text).toMatch(/\nYou win the match\. Against Random.*\nRematch\?.*New match/s);
     expect(text).toContain('Back to the match against Random, first to 1. You 1, Computer 0, Ties 0.');
   });
 

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { range } from '#lib/list.ts';
 import { randomStream } from '#lib/random.ts';
 import { after, started } from '#test/support/models.ts';
-import { matchWinnerOf, repeatsOf } from '#tools/rpsls/model/match.ts';
+import { matchWinnerOf } from '#tools/rpsls/model/match.ts';
 import { rpsls } from '#tools/rpsls/model/model.ts';
 import { commitmentOf } from '#tools/rpsls/model/opponent.ts';
 import { GESTURES, verdictOf, winnerOf } from '#tools/rpsls/model/rules.ts';
@@ -101,15 +101,6 @@ test('a round reveals the forecast that was made before it', () => {
   const state = after(rpsls, before, play('rock'));
   expect(state.reveal.forecast).toBe(before.sealed.decision.forecast);
   expect(after(rpsls, started(rpsls), play('rock')).reveal.forecast).toBeUndefined();
-});
-
-test.each([
-  ['', 0],
-  ['rs', 1],
-  ['srrsrs', 2],
-  ['rrrprrrrrr', 3],
-])('the rounds %j end in %i of the same', (rounds, repeats) => {
-  expect(repeatsOf(playOut(started(rpsls), rounds).state)).toBe(repeats);
 });
 
 describe('first to 3', () => {

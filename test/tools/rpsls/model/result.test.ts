@@ -3,26 +3,17 @@ import { range } from '#lib/list.ts';
 import { signTest } from '#lib/sign-test.ts';
 import { describeLuck, leadTrend } from '#tools/rpsls/model/luck.ts';
 import { resultOf } from '#tools/rpsls/model/result.ts';
-import { logEndingIn } from '#tools/rpsls/model/score.ts';
 import { matchWith, withResults } from './support.ts';
 
-const againstRandom = (results) => matchWith(withResults(results), { opponent: 'random' });
+const againstRandom = (results, firstTo) => matchWith(withResults(results), { opponent: 'random', firstTo });
 
 test.each([
-  ['WLTWW', 'player', 'You win the match', 'You led from round 4 on.'],
-  ['LLWTWW', 'player', 'You win the match', 'You came back from 2 behind, and led from round 6 on.'],
-  ['WLLL', 'computer', 'Random wins the match', 'Random came back from 1 behind, and led from round 3 on.'],
-])('the story of %s', (results, winner, headline, story) => {
-  expect(resultOf(againstRandom(results), winner)).toEqual({
-    headline,
-    why: `${story} Against Random, chance alone decides.`,
-    luck: undefined,
-  });
-});
-
-test('the story claims nothing about rounds that are not known', () => {
-  const known = { ...againstRandom(''), ...logEndingIn({ player: 10, computer: 7, ties: 0 }, 'rsrs') };
-  expect(resultOf(known, 'player').why).toMatch(/^You led through the last 2 rounds\./);
+  ['WLTWW', 'player', 'You win the match'],
+  ['WLLL', 'computer', 'Random wins the match'],
+])('the result of %s', (results, winner, headline) => {
+  const why = 'Against Random, chance alone decides.';
+  expect(resultOf(againstRandom(results, 3))).toEqual({ winner, headline, why, luck: undefined });
+  expect(resultOf(againstRandom(results, 4))).toBeUndefined();
 });
 
 test.each([
@@ -31,18 +22,19 @@ test.each([
     'It read you. You favour Rock: 11 of 12. You lost 9 of those and won 1.',
   ],
   [withResults('WLLL'), 'It had a hunch that you favour Rock: 4 of 4. You lost 3 of those and won 1.'],
-  ['rplr', 'The Learner led from round 1 on. No habit of yours stood out at the end.'],
+  ['rplr', 'No habit of yours stood out at the end.'],
 ])('against the Learner, %s is explained', (rounds, why) => {
-  expect(resultOf(matchWith(rounds), 'computer')).toMatchObject({
+  const match = matchWith(rounds);
+  expect(resultOf({ ...match, firstTo: match.score.computer })).toMatchObject({
     headline: 'The Learner wins the match',
     why,
   });
 });
 
 test('luck is tested from 20 rounds won or lost', () => {
-  const luckOf = (results) => resultOf(againstRandom(results), 'player').luck;
-  expect(luckOf(`${'WL'.repeat(9)}TTW`)).toBeUndefined();
-  expect(luckOf(`${'WL'.repeat(9)}WW`)).toMatch(/^11–9 looks like luck/);
+  const luckOf = (results, firstTo) => resultOf(againstRandom(results, firstTo)).luck;
+  expect(luckOf(`${'WL'.repeat(9)}TTW`, 10)).toBeUndefined();
+  expect(luckOf(`${'WL'.repeat(9)}WW`, 11)).toMatch(/^11–9 looks like luck/);
 });
 
 test.each([
@@ -66,7 +58,7 @@ test.each([
 
 test('a lead lies outside the band exactly when the sign test says that it is more than luck', () => {
   const scores = range(60).flatMap((player) => range(60).map((computer) => ({ player, computer, ties: 3 })));
-  const { positions, values, band } = leadTrend(scores, '');
+  const { positions, values, band } = leadTrend({ checkpoints: scores, score: scores.at(-1) });
   const isOutside = values.map((lead, index) => lead > band.high[index] || lead < band.low[index]);
   expect(isOutside).toEqual(scores.map(({ player, computer }) => signTest(player, computer) < 0.05));
   expect([positions[62], values[62]]).toEqual([6, -1]);

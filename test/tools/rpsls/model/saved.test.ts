@@ -3,9 +3,10 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { randomStream } from '#lib/random.ts';
 import { after, started } from '#test/support/models.ts';
+import { leadTrend } from '#tools/rpsls/model/luck.ts';
 import { rpsls } from '#tools/rpsls/model/model.ts';
 import { GESTURES } from '#tools/rpsls/model/rules.ts';
-import { checkpointsToDate, roundsOf } from '#tools/rpsls/model/score.ts';
+import { roundsOf } from '#tools/rpsls/model/score.ts';
 import { play, playOut, tallyOf, under, withResults } from './support.ts';
 
 const RECORD = playOut(started(rpsls), withResults('WWLT')).records.at(-1);
@@ -84,7 +85,7 @@ test('records, tallies and the state stay small however long a match runs', () =
   expect(JSON.stringify(tallyOf(records)).length).toBeLessThan(15_000);
   expect(JSON.stringify(state).length).toBeLessThan(8000);
   expect(state.checkpoints.map(roundsOf).slice(0, 3)).toEqual([0, 64, 128]);
-  expect(checkpointsToDate(state).at(-1)).toEqual({ player: 2000, computer: 2000, ties: 1000 });
+  expect(leadTrend(state).positions.slice(-2)).toEqual([4992, 5000]);
 });
 
 test('a resumed match knows its last 20 rounds, and the whole of it once the journal has been read', () => {
@@ -93,6 +94,10 @@ test('a resumed match knows its last 20 rounds, and the whole of it once the jou
   expect(resumed.checkpoints).toEqual(state.checkpoints.slice(20));
   const { rounds, checkpoints } = state;
   expect(after(rpsls, resumed, rpsls.recall(tallyOf(records)))).toMatchObject({ rounds, checkpoints });
+});
+
+test('a resumed match claims no score that its last rounds make impossible', () => {
+  expect(resume({ ...RECORD, score: [1, 5, 0], recent: 'rsrs' }).checkpoints.map(roundsOf)).toEqual([5, 6]);
 });
 
 test("the Learner's read is the same after a restart", () => {

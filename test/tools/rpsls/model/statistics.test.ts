@@ -21,7 +21,7 @@ test('rounds, streaks and finished matches are counted for each opponent', () =>
     'Against Learner: 3 W  5 L  1 T',
     'Current streak: 1 won',
     'Longest streaks: 3 won, 3 lost',
-    'Against the Learner: 1 won, 2 lost',
+    'Against Learner: 1 won, 2 lost',
     '2026-03-04 Learner: lost 0–2',
     '2026-03-04 Learner: lost 0–2',
     '2026-03-04 Learner: won 2–1',
@@ -55,10 +55,7 @@ test('matches against the mystery opponent are counted by its habit', () => {
   const tally = tallyOf(
     matches.flatMap(([habit, round]) => playOut(withHabit(habit, { firstTo: 1 }), round).records),
   );
-  expect(facts(tally).slice(-2)).toEqual([
-    'It copies your last pick: 2 won, 1 lost',
-    'It favours Rock: 0 won, 1 lost',
-  ]);
+  expect(facts(tally).slice(-2)).toEqual(['Copies your last pick: 2–1', 'Favours Rock: 0–1']);
   expect(json(tally).matches).toMatchObject({
     mystery: { won: 2, lost: 2 },
     byHabit: [

@@ -49,30 +49,21 @@ test.each([
   expect([colourful.includes('left'), colourful.includes('right')]).toEqual(expected);
 });
 
-test('a repeat of a round turns the pictures, and is counted', () => {
-  const app = openApp('rpsls');
-  const pictures = () =>
-    app.screen
-      .split('\n')
-      .slice(2, 9)
-      .map((row) => row.slice(0, 27) + row.slice(53))
-      .join('\n');
-  for (let round = 0; round < 60 && !app.words.includes('×2'); round++) {
-    const before = [pictures(), app.state.rounds.slice(-2)];
-    app.press('l');
-    const isRepeat = app.state.rounds.slice(-2) === before[1];
-    expect([pictures() === before[0], app.words.includes('×2')]).toEqual([false, isRepeat]);
-  }
-  expect([app.words.includes('×2'), app.isIdle]).toEqual([true, true]);
-});
-
 test('hashes show only in the proof, which pairs the nonce with the seal shown before its round', () => {
   const app = openApp('rpsls');
   const [sealed] = /[0-9a-f]{64}/.exec(app.press('v').screen);
   expect(app.press('v', 'r').screen).not.toMatch(/[0-9a-f]{8}/);
   const [, preimage] = /printf (\S+) \| sha256sum/.exec(app.menu('proof').screen);
   expect(createHash('sha256').update(preimage).digest('hex')).toBe(sealed);
-  expect(app.words).toMatch(new RegExp(`Round 1 .*${sealed}.*${preimage}.*Next round`));
+  expect(app.words).toMatch(new RegExp(`last pick was sealed as ${sealed}.*${preimage}.*next pick`));
+});
+
+test('w sets the lead against chance, once there is a round', () => {
+  const app = openApp('rpsls');
+  expect(app.press('w').words).toContain('Play a round first.');
+  expect(playFor(app, 'WWW').press('w').words).toMatch(
+    /your lead .*3–0 looks like luck.* 25\.0% of the time/,
+  );
 });
 
 test('the opponent and the length are picked from lists', () => {
@@ -183,7 +174,7 @@ describe('a finished match', () => {
   test('is still on show after a restart', () => {
     const home = scratchFolder();
     finished({ home }).close();
-    expect(openApp('rpsls', { home }).words).toMatch(/You win the match .* came back from 1 behind/);
+    expect(openApp('rpsls', { home }).words).toMatch(/You win the match .* chance alone decides/);
   });
 });
 

@@ -1,0 +1,95 @@
+import type { ReactNode } from 'react';
+import { grouped, percent } from '#lib/format.ts';
+import { Dialog } from '#ui/dialog.tsx';
+import { Gap } from '#ui/layout.tsx';
+import { Table } from '#ui/table.tsx';
+import type { TableColumn } from '#ui/table-layout.ts';
+import { Paragraph } from '#ui/text.tsx';
+import { paint } from '#ui/theme.ts';
+import { repliesTo } from '../model/learner/explain.ts';
+import { describeReply } from '../model/match.ts';
+import { listSuspects, MYSTERY_RULE } from '../model/mystery.ts';
+import { PROOF_EXPLANATION, proofSteps } from '../model/opponent.ts';
+import { ODDS_NEEDED, readOf } from '../model/read.ts';
+import { gestureName } from '../model/rules.ts';
+import { roundsOf } from '../model/score.ts';
+import { LeadChart, RoundsTable } from './rounds.tsx';
+import type { RpslsLayer, RpslsProps } from './screen.ts';
+
+/** As many as fit under the list of habits at 80x24. */
+const ROUNDS_WITH_CLUES = 7;
+const REPLY_COLUMNS: readonly TableColumn[] = [
+  { title: 'Its reply' },
+  { title: 'Would win', align: 'right' },
+  { title: 'Would lose', align: 'right' },
+];
+
+function ReasonsView({ game: { reveal, purses, variant } }: RpslsProps): ReactNode {
+  const odds = purses ? readOf(purses, variant).odds : 1;
+  const rows = (reveal?.forecast ? repliesTo(reveal.forecast) : []).map(({ gesture, wins, losses }) =>
+    [gestureName(gesture), percent(wins, 1), percent(losses, 1)].map(
+      paint[gesture === reveal?.opened.gesture ? 'key' : 'plain'],
+    ),
+  );
+  return (
+    <Dialog title="The Learner's reasons">
+      <Paragraph>
+        {reveal ? describeReply(reveal) : 'Play a round, and it will say why it picked as it did.'}
+      </Paragraph>
+      <Gap needs="medium" />
+      {reveal && <Table columns={REPLY_COLUMNS} rows={rows} widestGap={4} />}
+      <Gap needs="medium" />
+      <Paragraph tone="muted">
+        {`The meter shows the odds that you have a habit: now ${odds < ODDS_NEEDED.read ? Math.floor(10 * odds) / 10 : grouped(Math.round(odds))} to 1. A hunch takes ${ODDS_NEEDED.hunch}, and a read ${ODDS_NEEDED.read}.`}
+      </Paragraph>
+    </Dialog>
+  );
+}
+
+function CluesView({ game }: RpslsProps): ReactNode {
+  const rows = Math.min(roundsOf(game.score), ROUNDS_WITH_CLUES);
+  return (
+    <Dialog title="Clues">
+      <Paragraph tone="accent">{`${MYSTERY_RULE}${game.firstTo ? '' : ' A new match reveals it.'}`}</Paragraph>
+      <Paragraph>{listSuspects(game.variant)}</Paragraph>
+      <Gap needs="medium" />
+      {rows > 0 && <RoundsTable match={game} rows={rows} />}
+    </Dialog>
+  );
+}
+
+function LuckView({ game }: RpslsProps): ReactNode {
+  return (
+    <Dialog title="Luck or skill?" note="this match" height={20}>
+      <LeadChart match={game} />
+      <Gap />
+      <Paragraph tone="muted">
+        This is a sign test: ties are dropped, and each of the other rounds is compared with the toss of a
+        coin. Stats has the same for all your rounds.
+      </Paragraph>
+    </Dialog>
+  );
+}
+
+function ProofView({ game: { reveal, sealed } }: RpslsProps): ReactNode {
+  const steps = proofSteps(reveal?.opened, sealed).map(([label, code]) => `${label}\n${paint.rival(code)}`);
+  return (
+    <Dialog title="Proof that it picks first">
+      <Paragraph>{[PROOF_EXPLANATION, ...steps].join('\n\n')}</Paragraph>
+    </Dialog>
+  );
+}
+
+/** A dialog that is only read. The key that opens it closes it too. */
+function pageBehind(key: string, View: RpslsLayer['View']): RpslsLayer {
+  const close = { keys: [key, 'enter'], label: 'Close', help: 'go back to the match' };
+  return { bindings: { close: { ...close, intent: () => ({ closes: true }) } }, View };
+}
+
+/** The depth that is one key away from the match. */
+export const dialogs = {
+  Reasons: pageBehind('e', ReasonsView),
+  Clues: pageBehind('e', CluesView),
+  Luck: pageBehind('w', LuckView),
+  Proof: pageBehind('v', ProofView),
+} satisfies Record<string, RpslsLayer>;
