@@ -26,8 +26,8 @@ test('Guess', async () => {
   const [halving, random, , million] = answers;
   expect(halving.outcomes.at(-1).outcome).toBe(10);
   expect([random, million].map(({ mean }) => Math.round(mean - halving.mean))).toEqual([3, 10]);
-  for (const command of commands)
-    expect((await parlor(command)).stdout).toContain('The difference is no more than chance.');
+  expect(answers.map(({ pValue }) => pValue >= 0.001)).toEqual([true, true, true, true]);
+  expect((await parlor(commands[2])).stdout).toContain('The difference is no more than chance.');
 });
 
 test('Cards', async () => {

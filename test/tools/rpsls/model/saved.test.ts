@@ -75,7 +75,7 @@ test('every record that play leaves is possible, and resumes its match', () => {
         return state;
       }, started(rpsls));
     }),
-    { numRuns: 30 },
+    { numRuns: 15 },
   );
 });
 

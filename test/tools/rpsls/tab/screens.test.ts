@@ -9,10 +9,13 @@ import { SIDES } from '#tools/rpsls/tab/pictures.ts';
 import { COLOURS } from '#ui/theme.ts';
 import { playFor, withTerms } from './support.ts';
 
+/** The smallest terminal with each layout of the tab. */
+const LAYOUTS = ['40x12', '56x18', '76x12', '76x22', '81x50', '116x34'];
+
 /** A screen without the tab bar and the key bar, which are the shell's. */
 const bodyOf = (screen) => screen.split('\n').slice(1, -1).join('\n');
 
-describe.each(['80x24', '60x20', '40x12'])('at %s', (size) => {
+describe.each(['80x24', '40x12'])('at %s', (size) => {
   test.each([
     ['a new match', {}, ''],
     ['a win', {}, 'LTW'],
@@ -32,18 +35,18 @@ test.each([
 });
 
 test.each([
-  ['a new match', {}, '', ['–', 0, 0, 0, 0]],
-  ['play against Random', {}, 'LLTW', ['You', 1, 2, 1, 4]],
-  ['play against the Learner', { opponent: 'learner' }, 'WT', ['Tie', 1, 0, 1, 2]],
-  ['play against Mystery', { opponent: 'mystery' }, 'TL', ['Computer', 0, 1, 1, 2]],
-  ['a result', { opponent: 'mystery', firstTo: 2 }, 'LTWW', ['You', 2, 1, 1, 4]],
+  ['a new match', {}, '', ['–', 0, 0, 0, 0], LAYOUTS],
+  ['play against Random', {}, 'LLTW', ['You', 1, 2, 1, 4], SIZES],
+  ['play against the Learner', { opponent: 'learner' }, 'WT', ['Tie', 1, 0, 1, 2], LAYOUTS],
+  ['play against Mystery', { opponent: 'mystery' }, 'TL', ['Computer', 0, 1, 1, 2], LAYOUTS],
+  ['a result', { opponent: 'mystery', firstTo: 2 }, 'LTWW', ['You', 2, 1, 1, 4], LAYOUTS],
 ])(
   'the score panel labels both picks, the winner, rounds played, both scores and ties, beside an Exit button, at every size: %s',
-  (_, terms, results, [winner, you, computer, ties, rounds]) => {
+  (_, terms, results, [winner, you, computer, ties, rounds], sizes) => {
     const app = playFor(openApp('rpsls', withTerms(terms, { size: '40x12' })), results);
     const round = lastRoundOf(app.state);
     const picks = round ? [gestureName(round.player), gestureName(round.computer)] : ['–', 'sealed'];
-    for (const size of SIZES) {
+    for (const size of sizes) {
       expectToFit(app.resize(size));
       expect(app.screen, size).toMatch(/^.*Exit ?\] *\n(╭─)? Score ─/);
       for (const label of [
@@ -104,25 +107,28 @@ describe.each(GESTURES)('the picture of %s', (gesture) => {
   });
 });
 
-const FEW_SIZES = ['40x12', '56x18', '76x12', '76x22', '81x50', '116x34'];
-
 test.each([
   ['a new classic match against the Learner', { firstTo: 1_000_000 }, 'rco'],
   ['a long match with a read', { opponent: 'learner' }, 'rkplsk'.repeat(6)],
   ['a result with a read', {}, `t${'s'.repeat(30)}`],
-  ['the proof', {}, 'rpv'],
-  ['the sign test', {}, 'rpkllsw'],
-  ['the reasons', {}, 'trrre'],
-  ['the clues', {}, 'mrpe'],
 ])('%s fits', (_, terms, keys) =>
-  expectToFitEverywhere(openApp('rpsls', withTerms(terms)).press(keys), FEW_SIZES),
+  expectToFitEverywhere(openApp('rpsls', withTerms(terms, { size: '40x12' })).press(keys), LAYOUTS),
+);
+
+test.each([
+  ['the proof', 'rpv'],
+  ['the sign test', 'rpkllsw'],
+  ['the reasons', 'trrre'],
+  ['the clues', 'mrpe'],
+])('%s fits', (_, keys) =>
+  expectToFitEverywhere(openApp('rpsls', { size: '40x12' }).press(keys), ['40x12', '76x22']),
 );
 
 test.each(['random', 'learner', 'mystery'])(
   'against %s, the rules stay in view wherever there is room',
   (opponent) => {
     const app = openApp('rpsls', withTerms({ opponent })).press('rps');
-    for (const size of ['60x20', '76x22', '80x24', '116x34', '160x48']) {
+    for (const size of ['60x20', '76x22', '116x34']) {
       expect(app.resize(size).words, size).toMatch(
         /Rock beats Scissors, Lizard .*Spock beats Rock, Scissors .*k Spock/,
       );

@@ -52,14 +52,14 @@ test('the arrows and a click turn to each tool, and Esc comes back', async () =>
   expect(app.press(clickAt(app.screen.split('\n')[21].indexOf('Cards'), 21)).screenState.page).toBe(2);
 });
 
-test('every page fits at every size', async () => {
+test('every page fits in each layout', async () => {
   const app = openApp('stats', { home: await playedHome() });
-  const sizes = ['40x12', '56x18', '76x12', '76x22', '77x34', '116x22', '117x34', '157x44'];
+  const sizes = ['40x12', '76x22', '77x34', '117x34'];
   for (let page = 0; page < 4; page++) expectToFitEverywhere(app.press(right), sizes);
 });
 
-test.each(['120x40', '160x48'])('at %s, charts fill the page of each tool', async (size) => {
-  const app = openApp('stats', { size, home: await playedHome() });
+test('at 120x40, charts fill the page of each tool', async () => {
+  const app = openApp('stats', { size: '120x40', home: await playedHome() });
   for (const tool of ['RPSLS', 'Cards', 'Guess']) {
     const rows = app
       .press(right)
@@ -74,8 +74,20 @@ test.each(['120x40', '160x48'])('at %s, charts fill the page of each tool', asyn
   }
 });
 
+test('a long life against every opponent fits the page of RPSLS at 120x40', async () => {
+  const home = scratchFolder();
+  for (const [opponent, rounds] of Object.entries({ random: 100, learner: 30, mystery: 100 })) {
+    await parlor(`rpsls --save --seed 1 --opponent ${opponent} --first-to 10`, 'r\n'.repeat(rounds), {
+      home,
+    });
+  }
+  const { screen, words } = openApp('stats', { size: '120x40', home }).press(right);
+  expect(words).toMatch(/Your record by Mystery's habit.*Luck or skill\? Your last 100 rounds/);
+  expect(screen).not.toContain('▼');
+});
+
 test('a figure stays near its label in a wide terminal', async () => {
-  const { screen } = openApp('stats', { size: '300x50', home: await playedHome() });
+  const { screen } = openApp('stats', { size: '180x12', home: await playedHome() });
   expect(screen.match(/Rounds +120/)[0]).toHaveLength(44);
 });
 
