@@ -1,10 +1,10 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { Decimal, ZERO } from '#lib/decimal.ts';
 import { range } from '#lib/list.ts';
-import { answerTo, type Question } from '#tools/invest/model/answer.ts';
+import { answerTo } from '#tools/invest/model/answer.ts';
 import { detailsOf } from '#tools/invest/model/describe.ts';
 import { UNKNOWNS, type Unknown } from '#tools/invest/model/goal.ts';
-import type { Stage } from '#tools/invest/model/plan.ts';
+import type { Plan, Stage } from '#tools/invest/model/plan.ts';
 import { ctrl, KEYS } from '../test/support/keys.ts';
 import { BIN } from '../test/support/terminal.ts';
 import { median, quantile, race, report, reportRace } from './figures.ts';
@@ -46,8 +46,8 @@ const KINDS: Record<string, Partial<Stage>> = {
   'simple interest': { compounding: 'simple' },
 };
 
-/** Save, work part time, and draw, with rising payments and every charge. Nothing is shared with an earlier question. */
-function questionOf(unknown: Unknown, kind: Partial<Stage>, edit: number): Question {
+/** Save, work part time, and draw, with rising payments and every charge. Nothing is shared with an earlier plan. */
+function planOf(kind: Partial<Stage>, edit: number): Plan {
   const stageOf = (amount: number, years: number, rate: number, deposit: number): Stage => ({
     amount: new Decimal(amount),
     years: new Decimal(years),
@@ -61,19 +61,14 @@ function questionOf(unknown: Unknown, kind: Partial<Stage>, edit: number): Quest
     ...kind,
   });
   const stages = [stageOf(25_000, 25, 7, 1000), stageOf(0, 10, 6, 300), stageOf(0, 25, 5, -2500 - edit)];
-  return {
-    plan: { stages, fee: new Decimal(0.3), tax: new Decimal(15), inflation: new Decimal(2.5) },
-    goal: { unknown, stage: 0 },
-    target: new Decimal(100_000),
-    spread: ZERO,
-    volatility: undefined,
-  };
+  const charges = { fee: new Decimal(0.3), tax: new Decimal(15), inflation: new Decimal(2.5) };
+  return { stages, ...charges, target: new Decimal(100_000), spread: ZERO };
 }
 
 /** The processor time of an answer and its figures, in milliseconds. */
-function solvingTime(question: Question): number {
+function solvingTime(plan: Plan, unknown: Unknown): number {
   const before = process.cpuUsage();
-  const answer = answerTo(question);
+  const answer = answerTo(plan, { unknown, stage: 0 });
   if (!answer.ok) throw new Error(answer.problem);
   detailsOf(answer.value);
   const { user, system } = process.cpuUsage(before);
@@ -83,7 +78,7 @@ function solvingTime(question: Question): number {
 function benchSolving(): void {
   const rows = Object.entries(KINDS).flatMap(([name, kind]) =>
     UNKNOWNS.map((unknown) => {
-      const times = range(40).map((edit) => solvingTime(questionOf(unknown, kind, edit)));
+      const times = range(40).map((edit) => solvingTime(planOf(kind, edit), unknown));
       return [`${unknown}, ${name}`, median(times), quantile(times, 0.95)];
     }),
   );

@@ -110,15 +110,8 @@ export function ask(stages, { fee = 0, tax = 0, inflation = 0, age, goal, target
       ]),
     );
   const stageOf = ({ months, ...rest }) => ({ ...decimals(rest), years: new Decimal(months).div(12) });
-  return answerTo({
-    plan: {
-      stages: stages.map((stage) => stageOf({ ...PLAIN, ...stage })),
-      ...decimals({ fee, tax, inflation, age }),
-    },
-    goal,
-    isTargetToday,
-    ...decimals({ target, spread: 0 }),
-  });
+  const whole = decimals({ fee, tax, inflation, age, target, isTargetToday, spread: 0 });
+  return answerTo({ ...whole, stages: stages.map((stage) => stageOf({ ...PLAIN, ...stage })) }, goal);
 }
 
 /** Any stage of whole payments, with some of its figures drawn from elsewhere. */

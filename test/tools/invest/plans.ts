@@ -1,7 +1,8 @@
 import { onTestFinished, vi } from 'vitest';
 import { scratchFolder } from '#test/support/folders.ts';
 import { parlor } from '#test/support/line-mode.ts';
-import { calculate } from '#tools/invest/model/calculate.ts';
+import { calculate, readForm } from '#tools/invest/model/calculate.ts';
+import { answerLine } from '#tools/invest/model/describe.ts';
 import { PLAN_NAMES } from '#tools/invest/model/fields.ts';
 import { BLANK_FORM, BLANK_STAGE } from '#tools/invest/model/form.ts';
 
@@ -25,7 +26,14 @@ export function formOf(...stages) {
 }
 
 /** The calculation for some stages. */
-export const calculated = (...stages) => calculate(formOf(...stages));
+export function calculated(...stages) {
+  const form = formOf(...stages);
+  const [{ problems }, { value: answer, problem }] = [readForm(form), calculate(form)];
+  return problems.length > 0 ? { problems } : { answer, problem };
+}
+
+/** A form's answer on one line. */
+export const briefAnswerOf = (form) => answerLine(calculate(form).value);
 
 /** The answer for some stages, which must have one. */
 export function answerFor(...stages) {

@@ -38,7 +38,7 @@ test('a solved sum, paid as it is said, ends on the target or as short of it as 
       const shortfall = Math.max(0, target - stageEnds.at(-1));
       expect(shortfall).toBeCloseTo(numberIn(remarks, /ends (\S+) short/), 2);
       expect(isPaidInFull).toBe(true);
-      const worth = target / (1 + charges.inflation / 100) ** value.projection.end.years;
+      const worth = target / (1 + charges.inflation / 100) ** value.end.years;
       expect(numberIn(remarks, /The target of \S+ is worth (\S+)/)).toBeCloseTo(worth, 1);
     }),
     RUNS,
@@ -68,7 +68,7 @@ test("the chart's top is the table's balance, in either money", () => {
       const { value } = ask([...stages, { months: 36 }], { ...charges, age: 30 });
       const chart = chartOf({ answer: value, inTodaysMoney });
       for (const [age, ...cells] of tableOf(value, undefined, inTodaysMoney).rows.slice(0, -1)) {
-        const { Lost, 'Value lost': lost, ...parts } = age > chart.to ? {} : drawnAt(chart, Number(age));
+        const { 'Value lost': lost, ...parts } = age > chart.to ? {} : drawnAt(chart, Number(age));
         expect(Math.max(0, ...Object.values(parts))).toBeCloseTo(numberIn(cells.at(-1)), 1);
       }
     }),
@@ -90,6 +90,8 @@ test('the verdict, the table and the chart agree on which plan has more', () => 
         .map(([age]) => chart.ribbon(Number(age))?.label[0]);
       expect(charted).toEqual(leaders.slice(0, charted.length));
       const { verdict } = comparisonOf(a, b);
+      // A plan that runs out is told by how long it lasts.
+      if (!verdict) return void expect(`${answerLine(a)} ${answerLine(b)}`).toContain('Lasts');
       expect(numberIn(verdict) * (verdict.includes('less') ? -1 : 1)).toBe(numberIn(rows.at(-1)[3]));
       const from = numberIn(verdict, /overtakes . at (\d+)/);
       expect(new Set(leaders.slice(from)).size === 1 || from === 0).toBe(true);

@@ -5,7 +5,15 @@ import { listChoices } from '#lib/text.ts';
 import { readWhole } from '#lib/typed-number.ts';
 import { type Problem, usesTarget } from '../model/calculate.ts';
 import { entryFrom, isRequired, understood } from '../model/entries.ts';
-import { FIELD_NAMES, isChoice, isField, isOfPlan, isTyped, PLAN_NAMES } from '../model/fields.ts';
+import {
+  FIELD_NAMES,
+  isChoice,
+  isField,
+  isOfPlan,
+  isTyped,
+  PLAN_NAMES,
+  type PlanName,
+} from '../model/fields.ts';
 import {
   BLANK_FORM,
   type Form,
@@ -71,10 +79,8 @@ function applied(before: Form, section: Section): Result<Form> {
     form = withText(form, placeOf(name, stage), text);
   }
   const { compounding = 'yearly' } = given;
-  if (compounding !== 'yearly' && hasTypedYield(form, stage)) {
-    const rate = `An APY or AER${stage > 0 ? ` in stage ${stage + 1}` : ''}`;
-    return fail(`${rate} is a whole year's growth, so it cannot go with --compounding ${compounding}.`);
-  }
+  if (compounding !== 'yearly' && hasTypedYield(form, stage))
+    return fail(`An APY or AER is a whole year's growth, so it cannot go with --compounding ${compounding}.`);
   const solve = UNKNOWNS.find((name) => name === given.solve);
   return ok(solve ? { ...form, solve, solveStage: stage } : form);
 }
@@ -82,20 +88,14 @@ function applied(before: Form, section: Section): Result<Form> {
 /** What a section says that an earlier one has said otherwise, where a plan has room for only one of them. */
 function disagreement(earlier: Section, { stage, given }: Section): string | undefined {
   if (earlier.stage === stage) return undefined;
-  const both = (name: string): string =>
-    `${earlier.given[name]} in stage ${earlier.stage + 1} and ${given[name]} in stage ${stage + 1}`;
+  const where = `stages ${earlier.stage + 1} and ${stage + 1}`;
   if (given.solve && earlier.given.solve)
-    return `There are two unknowns, ${both('solve')}. Only one can be solved for.`;
-  const readings = PLAN_NAMES.filter((name) => given[name] && earlier.given[name]).map((name) => {
-    const [first, second] = [earlier.given, given].map((texts) =>
-      understood({ ...BLANK_FORM, [name]: texts[name] }, placeOf(name)),
-    );
-    return { name, first, second };
-  });
-  const other = readings.find(({ first, second }) => first !== second);
-  if (!other) return undefined;
-  const { name, first = 'unreadable', second = 'unreadable' } = other;
-  return `--${name} belongs to the whole plan, but is ${first} in stage ${earlier.stage + 1} and ${second} in stage ${stage + 1}. Give it once.`;
+    return `There are unknowns in ${where}. Only one can be solved for.`;
+  const read = (name: PlanName, text = ''): string | undefined =>
+    understood({ ...BLANK_FORM, [name]: text }, placeOf(name));
+  const twice = PLAN_NAMES.filter((name) => given[name] && earlier.given[name]);
+  const name = twice.find((each) => read(each, given[each]) !== read(each, earlier.given[each]));
+  return name && `--${name} belongs to the whole plan, but differs in ${where}. Give it once.`;
 }
 
 /** The form that some flags start from: a saved plan if they name one. */

@@ -56,7 +56,7 @@ function stagesJson({ plan, stages, pricesAfter }: Projection): object[] {
 }
 
 /** The figures of the term that a person is told, where the others are those of the spreadsheet's fraction. */
-function reachedJson({ goal, projection: { end, stages } }: Answer): object | undefined {
+function reachedJson({ goal, end, stages }: Answer): object | undefined {
   if (goal?.unknown !== 'years') return undefined;
   return {
     years: plainSix(end.years),
@@ -69,17 +69,18 @@ function reachedJson({ goal, projection: { end, stages } }: Answer): object | un
 
 /** The `futureValue` of an answer's JSON. */
 export function futureValueOf(answer: Answer): string {
-  return plainMoney(exactOf(answer).projection.end.balance);
+  return plainMoney(exactOf(answer).end.balance);
 }
 
 function reportJson({ answer, outlook, command }: CommandReport): object {
-  const { projection: exact, goal, target, volatility, question } = exactOf(answer);
-  const { plan, end } = exact;
+  const exact = exactOf(answer);
+  const { goal, plan, end } = exact;
+  const { target, volatility } = plan;
   const first = at(plan.stages, 0);
   const hasStages = plan.stages.length > 1;
-  const hasPrices = !plan.inflation.isZero() || question.isTargetToday;
+  const hasPrices = !plan.inflation.isZero() || plan.isTargetToday;
   const [feeCost, taxCost] = [costOf('fee', exact), costOf('tax', exact)];
-  const alternatives = alternativesOf(exact, answer.spread);
+  const alternatives = alternativesOf(plan);
   const emptying = firstEmptying(exact);
   return {
     futureValue: futureValueOf(answer),
@@ -119,11 +120,11 @@ function reportJson({ answer, outlook, command }: CommandReport): object {
 /** An answer as a script reads it, and perhaps another to compare. Figures are strings, so that none passes through floating point. */
 export function reportsJson(own: CommandReport, other?: CommandReport): object {
   if (!other) return reportJson(own);
-  const endOf = ({ answer }: Report): Decimal => exactOf(answer).projection.end.balance;
+  const endOf = ({ answer }: Report): Decimal => exactOf(answer).end.balance;
   return {
     ...reportJson(own),
     versus: reportJson(other),
     difference: plainMoney(endOf(other).minus(endOf(own))),
-    overtakesAfterMonths: overtakingOf(own.answer.projection, other.answer.projection)?.months ?? null,
+    overtakesAfterMonths: overtakingOf(own.answer, other.answer)?.months ?? null,
   };
 }

@@ -2,8 +2,9 @@ import type { Context } from '#cli/command.ts';
 import { EXIT } from '#cli/exit.ts';
 import { appendRecord, readSaved } from '#cli/line-session.ts';
 import { fail, ok, type Result } from '#lib/result.ts';
-import { answerOf, briefAnswerOf } from '../model/calculate.ts';
+import { answerOf } from '../model/calculate.ts';
 import { commandOf } from '../model/command-line.ts';
+import { answerLine } from '../model/describe.ts';
 import { type InvestAction, invest } from '../model/model.ts';
 import { type Calculator, FRESH, inOrder, type NamedPlan } from '../model/state.ts';
 import { futureValueOf } from './json.ts';
@@ -24,7 +25,10 @@ export function changePlans(context: Context, calculator: Calculator, action: In
 
 /** The named plans with their answers, a sentence a line. */
 export function plansText(plans: readonly NamedPlan[]): string {
-  const lines = inOrder(plans).map(({ name, form }) => `${name}: ${briefAnswerOf(form)}.`);
+  const lines = inOrder(plans).map(({ name, form }) => {
+    const answer = answerOf(form);
+    return `${name}: ${answer ? answerLine(answer) : 'No answer'}.`;
+  });
   return lines.join('\n') || 'No plan is saved.';
 }
 

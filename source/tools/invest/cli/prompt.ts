@@ -1,22 +1,110 @@
-import type { PersonDialogue, Word } from '#cli/conversation.ts';
+import type { PersonDialogue, Prompt, Word } from '#cli/conversation.ts';
 import { csvLine, decimalCommaLine } from '#lib/csv.ts';
-import { listChoices, normalizeWords } from '#lib/text.ts';
+import { listChoices, normalizeWords, quote } from '#lib/text.ts';
 import { readWhole } from '#lib/typed-number.ts';
 import { exportFile } from '#system/export.ts';
 import type { Answer } from '../model/answer.ts';
 import { ask, QUESTIONS } from '../model/ask.ts';
 import { answerOf, calculate, problemsOf } from '../model/calculate.ts';
 import { commandOf } from '../model/command-line.ts';
-import { fullLabelOf } from '../model/entries.ts';
-import { FIELD_NAMES, type FieldName, fieldOf, flagOf, operandOf } from '../model/fields.ts';
-import { has, SOLVE_CHOICES } from '../model/form.ts';
+import { entryFrom, readEntry, understood } from '../model/entries.ts';
+import {
+  type ChoiceName,
+  FIELD_NAMES,
+  FIELDS,
+  type FieldName,
+  fieldOf,
+  flagOf,
+  fullLabelOf,
+  isChoice,
+  operandOf,
+} from '../model/fields.ts';
+import {
+  choiceOf,
+  endsAtAge,
+  has,
+  hasTypedYield,
+  isBlank,
+  isUnknown,
+  placeOf,
+  SOLVE_CHOICES,
+  withText,
+} from '../model/form.ts';
 import { type InvestAction, RULES } from '../model/model.ts';
 import { outlookOf } from '../model/outlook.ts';
-import { type Calculator, planNamed, planReplacedBy } from '../model/state.ts';
+import { type Calculator, findPlan, planNamed } from '../model/state.ts';
 import { csvOf } from '../model/table.ts';
-import { askFor, askForMissing, askForStage, fillIn, type InvestPrompt } from './asking.ts';
 import { plansText } from './plans.ts';
 import { spokenAnswer, spokenPlan, spokenTable } from './text.ts';
+
+/** Invest's side of a person's prompt. */
+type InvestPrompt = Prompt<Calculator, InvestAction>;
+
+function choose(prompt: InvestPrompt, name: ChoiceName, stage: number, typed: string): string | undefined {
+  const word = normalizeWords(typed)
+    .replace(/^(apy|aer)$/, 'yearly')
+    .replace(/^biweekly$/, 'fortnight');
+  const choices: readonly string[] = FIELDS[name].choices;
+  const choice = choices.find((each) => [each, `${each}ly`].includes(word));
+  if (!choice) return `${quote(typed)} is not ${listChoices(choices)}.`;
+  return prompt.dispatch({ type: 'choose', stage, choice: { [name]: choice } })?.text;
+}
+
+/** Puts what was typed in a field, or says why it cannot go there. `none` empties the field. */
+function fillIn(prompt: InvestPrompt, name: FieldName, stage: number, typed: string): string | undefined {
+  if (isChoice(name)) return choose(prompt, name, stage, typed);
+  const place = placeOf(name, stage);
+  const { form } = prompt.state;
+  const text = normalizeWords(typed) === 'none' ? '' : entryFrom(typed);
+  const reading = readEntry(withText({ ...form, solve: 'nothing' }, place, text), place);
+  // An amount may be left out, since a deposit may follow.
+  if (!reading.ok && !(name === 'amount' && text === '')) return reading.problem;
+  prompt.dispatch({ type: 'enter', place, text });
+  return undefined;
+}
+
+function presentValue({ form }: Calculator, name: FieldName, stage: number): string {
+  if (isChoice(name)) return choiceOf(form, name, stage);
+  const place = placeOf(name, stage);
+  return isBlank(form, place) && name !== 'rate' ? 'none' : (understood(form, place) ?? 'none');
+}
+
+/** Asks for one field until it is given or kept. It tells whether the person wants to go on. */
+async function askFor(
+  prompt: InvestPrompt,
+  name: FieldName,
+  stage: number,
+  label: string = fieldOf(name, stage).label,
+): Promise<boolean> {
+  for (;;) {
+    const typed = await prompt.ask(`${label}? (${presentValue(prompt.state, name, stage)})`);
+    if (typed === undefined || normalizeWords(typed) === 'done') return false;
+    if (typed === '') return true;
+    const problem = fillIn(prompt, name, stage, typed);
+    if (!problem) return true;
+    prompt.say(problem);
+  }
+}
+
+/** Asks for the plain figures of a stage, but for one that is solved for or already settled. */
+async function askForStage(prompt: InvestPrompt, stage: number): Promise<void> {
+  for (const name of FIELD_NAMES.filter((each) => fieldOf(each).shown === 'always')) {
+    const { form } = prompt.state;
+    const isSettled = isChoice(name) ? hasTypedYield(form, stage) : isUnknown(form, { name, stage });
+    const asked = name === 'years' && endsAtAge(form, stage) ? 'until' : name;
+    if (!isSettled && !(await askFor(prompt, asked, stage))) return;
+  }
+}
+
+/** Asks for each field that the plan needs and does not have. */
+async function askForMissing(prompt: InvestPrompt): Promise<void> {
+  const { form } = prompt.state;
+  for (const problem of problemsOf(form).filter((each) => isBlank(form, each))) {
+    const { name, stage, text } = problem;
+    if (name === 'deposit') prompt.say(text);
+    if (!(await askFor(prompt, name, stage, fullLabelOf(form.stages.length, problem)))) return;
+  }
+}
 
 type InvestWord = Word<Calculator, InvestAction>;
 
@@ -31,10 +119,8 @@ const FLAG_WORDS: Readonly<Record<string, string>> = {
 };
 
 function withFlagWord(word: InvestWord): InvestWord[] {
-  const [name = ''] = word.syntax.split(' ');
-  const flag = FLAG_WORDS[name] ?? name;
-  const synonym = { ...word, syntax: word.syntax.replace(name, flag), isSynonym: true };
-  return flag === name ? [word] : [word, synonym];
+  const syntax = word.syntax.replace(/\S+/, (name) => FLAG_WORDS[name] ?? name);
+  return syntax === word.syntax ? [word] : [word, { ...word, syntax, isSynonym: true }];
 }
 
 /** What `say` makes of the answer and of plan A's, or else why there is no answer. */
@@ -42,17 +128,15 @@ async function about(
   { state: { form, planA } }: InvestPrompt,
   say: (answer: Answer, planA: Answer | undefined) => Promise<string> | string,
 ): Promise<string> {
-  const problems = problemsOf(form).map((each) => `${fullLabelOf(form, each)}: ${each.text}`);
+  const problems = problemsOf(form).map((each) => `${fullLabelOf(form.stages.length, each)}: ${each.text}`);
   const calculation = calculate(form);
-  if (problems.length > 0 || calculation.kind === 'invalid') return problems.join('\n');
-  return calculation.kind === 'answer'
-    ? say(calculation.answer, planA && answerOf(planA))
-    : calculation.problem;
+  if (problems.length > 0) return problems.join('\n');
+  return calculation.ok ? say(calculation.value, planA && answerOf(planA)) : calculation.problem;
 }
 
 function resultText(prompt: InvestPrompt): Promise<string> {
   return about(prompt, async (answer, planA) => {
-    const outlook = answer.volatility && (await prompt.runTask('Modelling futures', outlookOf(answer)));
+    const outlook = answer.plan.volatility && (await prompt.runTask('Modelling futures', outlookOf(answer)));
     return spokenAnswer({ answer, outlook }, planA);
   });
 }
@@ -64,14 +148,12 @@ async function done(prompt: InvestPrompt, action: InvestAction): Promise<string>
   return [notice?.text, await resultText(prompt)].filter(Boolean).join('\n');
 }
 
-/** Does an action that gives a plan a name, once the person agrees to replace any other plan that has it. */
-async function naming(
-  prompt: InvestPrompt,
-  action: InvestAction,
-  name: string,
-  own?: string,
-): Promise<string | undefined> {
-  const other = planReplacedBy(prompt.state.plans, name, own);
+/** Names the plan, or the saved one now named `own`, once the person agrees to replace any other of that name. */
+async function naming(prompt: InvestPrompt, name: string, own?: string): Promise<string | undefined> {
+  const action: InvestAction = own
+    ? { type: 'rename-plan', name: own, to: name }
+    : { type: 'save-plan', name };
+  const other = findPlan(prompt.state.plans, name, own);
   const isRefused = other && !(await prompt.confirm(`Replace the plan named "${other.name}"?`));
   return isRefused ? 'That plan is kept.' : prompt.dispatch(action)?.text;
 }
@@ -80,7 +162,7 @@ async function rename(prompt: InvestPrompt, name: string): Promise<string | unde
   const plan = planNamed(prompt.state.plans, name);
   if (!plan.ok) return plan.problem;
   const to = await prompt.ask('New name?');
-  return to ? naming(prompt, { type: 'rename-plan', name, to }, to, name) : undefined;
+  return to ? naming(prompt, to, name) : undefined;
 }
 
 function writeCsv(prompt: InvestPrompt, mark: string): Promise<string> | string {
@@ -100,11 +182,7 @@ const PLAN_WORDS: readonly InvestWord[] = [
   },
   { syntax: 'swap', meaning: 'swap plans A and B', when: isComparing, action: { type: 'swap-plans' } },
   { syntax: 'stop', meaning: 'stop comparing', when: isComparing, action: { type: 'stop-comparing' } },
-  {
-    syntax: 'save NAME',
-    meaning: 'save the plan under a name',
-    answer: (prompt, name) => naming(prompt, { type: 'save-plan', name }, name),
-  },
+  { syntax: 'save NAME', meaning: 'save the plan under a name', answer: naming },
   { syntax: 'plans', meaning: 'list the saved plans', answer: ({ state }) => plansText(state.plans) },
   {
     syntax: 'open NAME',
@@ -124,7 +202,7 @@ const PLAN_WORDS: readonly InvestWord[] = [
   },
   {
     syntax: 'csv [COMMA]',
-    meaning: 'write the table to a file; csv comma has a decimal comma',
+    meaning: 'write the table to a file; comma is for decimals',
     answer: writeCsv,
   },
   {
@@ -138,7 +216,7 @@ const PLAN_WORDS: readonly InvestWord[] = [
   },
   {
     syntax: 'index',
-    meaning: 'make flat withdrawals rise with prices',
+    meaning: 'raise flat withdrawals with prices',
     action: { type: 'index-withdrawals' },
   },
   { syntax: 'undo', meaning: 'take back the last change', action: { type: 'undo' } },
@@ -152,8 +230,8 @@ const PLAN_WORDS: readonly InvestWord[] = [
   },
   {
     syntax: 'rules',
-    meaning: 'say how entries are read, and how money grows',
-    answer: () => RULES.join('\n'),
+    meaning: 'how entries are read, and how money grows',
+    answer: () => RULES,
   },
 ];
 

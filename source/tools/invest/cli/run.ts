@@ -4,12 +4,12 @@ import { csvLineFor } from '#lib/csv.ts';
 import { at } from '#lib/list.ts';
 import { ok } from '#lib/result.ts';
 import type { Answer } from '../model/answer.ts';
-import { calculate } from '../model/calculate.ts';
+import { calculate, readForm } from '../model/calculate.ts';
 import { commandOf } from '../model/command-line.ts';
 import { has } from '../model/form.ts';
 import type { InvestAction } from '../model/model.ts';
 import { outlookOf } from '../model/outlook.ts';
-import { type Calculator, FRESH, planNamed, readName } from '../model/state.ts';
+import { type Calculator, FRESH, findPlan, readName } from '../model/state.ts';
 import { csvOf } from '../model/table.ts';
 import { AFTER_VERSUS, type FlaggedPlan, plansFrom, problemsText } from './flags.ts';
 import { reportsJson } from './json.ts';
@@ -33,22 +33,19 @@ function misuseOf(flags: Flags, plans: readonly FlaggedPlan[], saved: Calculator
   if (typeof flags.saveAs !== 'string') return flags.replace ? '--replace needs --save-as.' : undefined;
   const name = readName(flags.saveAs);
   if (!name.ok) return `--save-as: ${name.problem}`;
-  const taken = planNamed(saved.plans, name.value);
-  return taken.ok && !flags.replace
-    ? `A plan is already named "${taken.value.name}". Add --replace to replace it.`
-    : undefined;
+  const taken = flags.replace ? undefined : findPlan(saved.plans, name.value);
+  return taken && `A plan is already named "${taken.name}". Add --replace to replace it.`;
 }
 
 /** The answers to some plans, or the exit status once the first that has none has been reported. */
 function answersTo(plans: readonly FlaggedPlan[], { output }: Context): Answer[] | number {
   const answers: Answer[] = [];
   for (const [index, { form }] of plans.entries()) {
-    const calculation = calculate(form);
+    const [{ problems }, answer] = [readForm(form), calculate(form)];
     const which = index > 0 ? AFTER_VERSUS : '';
-    if (calculation.kind === 'invalid')
-      return output.misuse(which + problemsText(form, calculation.problems));
-    if (calculation.kind === 'no-answer') return output.refuse(which + calculation.problem);
-    answers.push(calculation.answer);
+    if (problems.length > 0) return output.misuse(which + problemsText(form, problems));
+    if (!answer.ok) return output.refuse(which + answer.problem);
+    answers.push(answer.value);
   }
   return answers;
 }
@@ -81,7 +78,7 @@ export async function run(context: Context): Promise<Outcome<Calculator, InvestA
   }
   const reports = [];
   for (const [index, answer] of answers.entries()) {
-    const outlook = answer.volatility && (await context.runTask('Modelling futures', outlookOf(answer)));
+    const outlook = answer.plan.volatility && (await context.runTask('Modelling futures', outlookOf(answer)));
     reports.push({ answer, outlook, command: commandOf(at(plans.value, index).form) });
   }
   const [own, other] = [at(reports, 0), reports[1]];

@@ -14,16 +14,11 @@ export interface Report {
 }
 
 /** What has to be said with an answer. `remedy` tells how to make flat withdrawals rise with prices. */
-function sentencesOf({ answer, outlook }: Report, remedy: string): string[] {
-  const warning = inflationWarning(answer.projection.plan);
-  return [
-    ...remarksOf(answer),
-    ...(warning ? [`${warning} ${remedy}`] : []),
-    ...(outlook ? outlookSentences(answer, outlook) : []),
-  ];
+function sentencesOf({ answer, outlook }: Report, remedy = 'Add --rise inflation to keep up.'): string[] {
+  const warning = inflationWarning(answer.plan);
+  const risk = outlook ? outlookSentences(answer, outlook) : [];
+  return [...remarksOf(answer), ...(warning ? [`${warning} ${remedy}`] : []), ...risk];
 }
-
-const REMEDY = 'Add --rise inflation to keep up.';
 
 function reportText(report: Report): string {
   const { answer } = report;
@@ -37,19 +32,14 @@ function reportText(report: Report): string {
     ...alignColumns(figures.map(figureRow)),
     '',
     ...below,
-    ...sentencesOf(report, REMEDY),
+    ...sentencesOf(report),
     ...assumptionsOf(answer),
   ].join('\n');
 }
 
 function comparisonText(a: Report, b: Report): string {
   const { changes, results, verdict } = comparisonOf(a.answer, b.answer);
-  const rows = [...changes, ...results].map((figure) => [
-    figure.label,
-    figure.a,
-    figure.b,
-    figure.difference,
-  ]);
+  const rows = [...changes, ...results];
   const ofBoth = (say: (report: Report) => string[]): string[] => [
     ...say(a).map((sentence) => `A: ${sentence}`),
     ...say(b).map((sentence) => `B: ${sentence}`),
@@ -59,7 +49,7 @@ function comparisonText(a: Report, b: Report): string {
     ...(verdict ? [verdict] : ofBoth(({ answer }) => [`${answerLine(answer)}.`])),
     '',
     ...(rows.length > 0 ? [...table, ''] : []),
-    ...ofBoth((report) => [...sentencesOf(report, REMEDY), ...assumptionsOf(report.answer)]),
+    ...ofBoth((report) => [...sentencesOf(report), ...assumptionsOf(report.answer)]),
   ].join('\n');
 }
 
@@ -92,7 +82,7 @@ export function spokenAnswer(report: Report, planA?: Answer): string {
       .join(' '),
     ...sentencesOf(report, 'Type index to make them rise too.'),
     ...(planA ? [`This is plan B. ${comparison?.verdict ?? `A: ${answerLine(planA)}.`}`] : []),
-    ...(comparison?.changes ?? []).map(({ label, a, b }) => `${label}: ${a} in A, ${b} in B.`),
+    ...(comparison?.changes ?? []).map(([label, a, b]) => `${label}: ${a} in A, ${b} in B.`),
   ].join('\n');
 }
 

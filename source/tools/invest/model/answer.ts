@@ -3,47 +3,21 @@ import { at } from '#lib/list.ts';
 import { memoize } from '#lib/memo.ts';
 import { fail, ok, type Result } from '#lib/result.ts';
 import { isPrintable, money, PRINTABLE_DIGITS } from './figures.ts';
-import { filledIn, type Goal, resolved, targetAtEnd } from './goal.ts';
+import { filledIn, type Goal, resolved } from './goal.ts';
 import { annualGrowth } from './growth.ts';
 import { MAX_RATE, type Plan } from './plan.ts';
 import { BEFORE_START, interestBy, type Projection, project } from './projection.ts';
 import { type Solution, solve } from './solve.ts';
 
-/** A plan, and what is asked about it. */
-export interface Question {
-  /** The figure that a goal is to find is ignored here. */
-  readonly plan: Plan;
-  readonly goal: Goal | undefined;
-  /** The balance to reach, with or without a figure to find. */
-  readonly target: Decimal | undefined;
-  /** Whether the target is at today's prices, and so is raised by inflation up to the plan's end. */
-  readonly isTargetToday?: boolean;
-  /** Also try rates this many points lower and higher. */
-  readonly spread: Decimal;
-  /** The size of the market's swings, in percent a year. */
-  readonly volatility: Decimal | undefined;
-}
-
-/** The result at other rates. There is none where a rate is outside the limits. */
-export interface Alternative {
-  /** In points, and negative for lower rates. */
-  readonly change: Decimal;
-  readonly projection: Projection | undefined;
-}
-
-/** Everything that the calculator says about one question. */
-export interface Answer extends Pick<Question, 'spread' | 'volatility'> {
-  readonly question: Question;
+/** What a plan comes to, with its unknown filled in and with every sum in the money of its own day. */
+export interface Answer extends Projection {
+  readonly asked: Plan;
   readonly goal: (Goal & Solution) | undefined;
-  /** The plan with its unknown filled in, and with every sum in the money of its own day. */
-  readonly projection: Projection;
-  /** In the money of the plan's last day. */
-  readonly target: Decimal | undefined;
 }
 
 const TOO_LARGE = `The result is too large to print in full: it has more than ${PRINTABLE_DIGITS} digits.`;
 
-function checked(projection: Projection): Result<Projection> {
+function checked<Projected extends Projection>(projection: Projected): Result<Projected> {
   for (const [index, { unpaidSum, closing }] of projection.stages.entries()) {
     if (![closing.balance, closing.paidIn, closing.withdrawn].every(isPrintable)) return fail(TOO_LARGE);
     if (unpaidSum.isZero()) continue;
@@ -55,58 +29,42 @@ function checked(projection: Projection): Result<Projection> {
   return ok(projection);
 }
 
-function solved(
-  { plan, target = ZERO, isTargetToday = false }: Question,
-  goal: Goal,
-): Result<Goal & Solution> {
+function solved(plan: Plan, goal: Goal): Result<Goal & Solution> {
   // A sum that is not there is the cause to name, unless it is the unknown or comes after it.
   const { stages } = resolved(filledIn({ plan, ...goal }, ZERO));
   const known = [...stages.slice(0, goal.stage), { ...at(stages, goal.stage), years: ZERO }];
   const before = checked(project({ ...plan, stages: known }));
   if (!before.ok) return before;
   const carried = before.value.stages[goal.stage - 1]?.closing ?? BEFORE_START;
-  const solution = solve({ ...goal, plan, target, isTargetToday, carried });
+  const solution = solve({ ...goal, plan: { ...plan, target: plan.target ?? ZERO }, carried });
   if (solution.ok) return ok({ ...goal, ...solution.value });
   return plan.stages.length === 1 ? solution : fail(`Stage ${goal.stage + 1}: ${solution.problem}`);
 }
 
-function answerWith(question: Question, goal: Answer['goal']): Answer {
-  const { plan: asked, target, isTargetToday, spread, volatility } = question;
-  const plan = resolved(goal ? filledIn({ plan: asked, ...goal }, goal.value) : asked);
-  const projection = project(plan);
-  return {
-    question,
-    goal,
-    projection,
-    target: target && targetAtEnd(plan, target, isTargetToday),
-    spread,
-    volatility,
-  };
+function answerWith(asked: Plan, goal: Answer['goal']): Answer {
+  return { ...project(resolved(goal ? filledIn({ plan: asked, ...goal }, goal.value) : asked)), asked, goal };
 }
 
-/** Works a question out, or says why it has no answer. */
-export function answerTo(question: Question): Result<Answer> {
-  const goal = question.goal && solved(question, question.goal);
-  if (goal && !goal.ok) return goal;
-  const answer = answerWith(question, goal?.value);
-  const result = checked(answer.projection);
-  return result.ok ? ok(answer) : result;
+/** Works a plan out, and finds the figure that a goal names, or says why there is no answer. */
+export function answerTo(plan: Plan, goal?: Goal): Result<Answer> {
+  const solution = goal && solved(plan, goal);
+  return solution && !solution.ok ? solution : checked(answerWith(plan, solution?.value));
 }
 
 /** An answer as a spreadsheet gives it: a solved withdrawal is to the nearest cent, and a term keeps its fraction. */
 export const exactOf: (answer: Answer) => Answer = memoize((answer: Answer) => {
-  const { question, goal } = answer;
-  return goal?.exact ? answerWith(question, { ...goal, value: goal.exact() }) : answer;
+  const { asked, goal } = answer;
+  return goal?.exact ? answerWith(asked, { ...goal, value: goal.exact() }) : answer;
 });
 
 /** An answer's plan as it is put in words, where a solved rate is rounded. */
-export function statedPlan({ goal, projection: { plan } }: Answer): Plan {
+export function statedPlan({ goal, plan }: Answer): Plan {
   return goal?.shown ? filledIn({ plan, ...goal }, goal.shown.rate) : plan;
 }
 
-/** A plan's results at rates `spread` points lower and higher. */
-export function alternativesOf({ plan }: Projection, spread: Decimal): Alternative[] {
-  return (spread.isZero() ? [] : [spread.negated(), spread]).map((change) => {
+/** A plan's results at rates its spread lower and higher. There is none where a rate is outside the limits. */
+export function alternativesOf(plan: Plan): { change: Decimal; projection: Projection | undefined }[] {
+  return (plan.spread.isZero() ? [] : [plan.spread.negated(), plan.spread]).map((change) => {
     const stages = plan.stages.map((stage) => ({ ...stage, rate: stage.rate.plus(change) }));
     const isWithinLimits = stages.every(({ rate }) => rate.gt(-100) && rate.lte(MAX_RATE));
     return { change, projection: isWithinLimits ? project({ ...plan, stages }) : undefined };

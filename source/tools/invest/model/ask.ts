@@ -92,14 +92,10 @@ function retire(before: Form): Asked {
   const directions = directionsOf(before);
   const drawing = directions.indexOf(-1, directions.lastIndexOf(1) + 1);
   const { deposit, rise } = at(before.stages, 0);
+  const moved = { deposit, rise, years: YEARS_OF_DRAWING };
   let form = drawing < 0 ? withDrawingStage(before) : before;
   // A plan that draws from its start has to wait first.
-  if (drawing === 0)
-    form = withStageAfter(withStage(form, 0, { deposit: '', rise: '' }), 0, {
-      deposit,
-      rise,
-      years: YEARS_OF_DRAWING,
-    });
+  if (drawing === 0) form = withStageAfter(withStage(form, 0, { deposit: '', rise: '' }), 0, moved);
   const last = form.stages.length - 1;
   if (isBlank(form, { name: 'until', stage: last }))
     form = withText(form, { name: 'until', stage: last }, END_OF_LIFE);

@@ -17,20 +17,19 @@ function paymentClause(stage: Stage, isFirst: boolean): string {
   return `${money(deposit.abs())} ${isDrawing(stage) ? 'out' : 'in'} at each ${depositEvery}'s ${timing}${rising}${part}`;
 }
 
-function termClause({ goal, projection }: Answer, index: number): string {
-  const { age, stages } = projection.plan;
+function termClause({ goal, plan, stages }: Answer, index: number): string {
   // The headline gives a solved term.
   if (goal?.unknown === 'years' && goal.stage === index) return '';
-  if (age) return `until age ${ageText(age, at(projection.stages, index).closing.years)}`;
-  return `${index === 0 ? 'for ' : ''}${termText(at(stages, index).years)}`;
+  if (plan.age) return `until age ${ageText(plan.age, at(stages, index).closing.years)}`;
+  return `${index === 0 ? 'for ' : ''}${termText(at(plan.stages, index).years)}`;
 }
 
 function stageClauses(answer: Answer, index: number): string[] {
   const stage = at(statedPlan(answer).stages, index);
   const { amount } = stage;
   const oneOff = amount.isZero() ? '' : `${money(amount.abs())} ${amount.lt(0) ? 'out' : 'in'}, then`;
-  const isRounded = !rounded(at(answer.projection.plan.stages, index).rate, 6).eq(rounded(stage.rate, 6));
-  const rate = `at a ${answer.volatility?.gt(0) ? 'median' : 'fixed'} ${percentText(stage.rate)}${isRounded ? ' (rounded)' : ''}`;
+  const isRounded = !rounded(at(answer.plan.stages, index).rate, 6).eq(rounded(stage.rate, 6));
+  const rate = `at a ${answer.plan.volatility?.gt(0) ? 'median' : 'fixed'} ${percentText(stage.rate)}${isRounded ? ' (rounded)' : ''}`;
   const opening = [index === 0 ? money(amount) : oneOff, termClause(answer, index), rate]
     .filter(Boolean)
     .join(' ');
@@ -42,10 +41,10 @@ function stageClauses(answer: Answer, index: number): string[] {
 
 /** The plan and what it assumes: a sentence, or with several stages one for each and one for them all. */
 export function assumptionsOf(answer: Answer): string[] {
-  const { stages, fee, tax, inflation } = answer.projection.plan;
+  const { stages, fee, tax, inflation } = answer.plan;
   const throughout = [
     !inflation.isZero() && `${percentText(inflation)} inflation`,
-    answer.volatility && `market swings of ${percentText(answer.volatility)} a year`,
+    answer.plan.volatility && `market swings of ${percentText(answer.plan.volatility)} a year`,
     fee.gt(0) && `${percentText(fee)} fee a year`,
     tax.isZero() ? 'no tax' : `${percentText(tax)} tax on interest`,
   ].filter(Boolean);

@@ -2,16 +2,8 @@ import { Decimal, settled } from '#lib/decimal.ts';
 import { counted } from '#lib/format.ts';
 import { at } from '#lib/list.ts';
 import { memoize } from '#lib/memo.ts';
-import {
-  type Alternative,
-  type Answer,
-  alternativesOf,
-  costOf,
-  effectiveRateOf,
-  statedPlan,
-} from './answer.ts';
+import { type Answer, alternativesOf, costOf, effectiveRateOf, statedPlan } from './answer.ts';
 import { ageText, briefTerm, durationText, money, percentText, trimmed, whenText } from './figures.ts';
-import type { Goal } from './goal.ts';
 import { type Compounding, isDrawing, isFlat, type Plan } from './plan.ts';
 import {
   firstEmptying,
@@ -73,22 +65,16 @@ function chargesOf({ tax, fee }: Plan): string {
   return [tax.gt(0) && 'tax', fee.gt(0) && 'fees'].filter(Boolean).join(' and ');
 }
 
-function paymentHeadline({ goal, projection }: Solved): Headline {
-  const { plan } = projection;
+function paymentHeadline({ goal, plan, stages }: Solved): Headline {
   const stage = at(plan.stages, goal.stage);
-  const { opening, closing } = at(projection.stages, goal.stage);
+  const { opening, closing } = at(stages, goal.stage);
   const [word, years] = opening.years.isZero() ? ['until', closing.years] : ['from', opening.years];
   const where = plan.age ? `${word} age ${ageText(plan.age, years)}` : inStage(plan, goal.stage);
   const indexed = opening.years.isZero() ? 'at first, rising with inflation' : "in today's money";
   const rising = stage.rise === 'inflation' ? indexed : !isFlat(stage) && 'at first';
   const label = isDrawing(stage) ? 'You can draw' : 'You need to save';
-  return sentence(
-    label,
-    money(stage.deposit.abs()),
-    `a ${stage.depositEvery}`,
-    where && rising ? `${where},` : where,
-    rising,
-  );
+  const when = [where, rising].filter(Boolean).join(', ');
+  return sentence(label, money(stage.deposit.abs()), `a ${stage.depositEvery}`, when);
 }
 
 function amountHeadline({ goal: { value, stage } }: Solved): Headline {
@@ -97,17 +83,13 @@ function amountHeadline({ goal: { value, stage } }: Solved): Headline {
   return sentence('You can take out', money(value.abs()), `at the start of stage ${stage + 1}`);
 }
 
-function rateHeadline({ goal, projection: { plan } }: Solved): Headline {
+function rateHeadline({ goal, plan }: Solved): Headline {
   const isSimple = at(plan.stages, goal.stage).compounding === 'simple';
   const charges = chargesOf(plan);
   const kind = isSimple ? 'simple interest' : 'a return';
-  return sentence(
-    goal.isAlreadyMet ? `The target is met even with ${kind} of` : `You need ${kind} of`,
-    percentText(goal.shown?.yearly ?? goal.value),
-    'a year',
-    inStage(plan, goal.stage),
-    charges && `before ${charges}`,
-  );
+  const label = goal.isAlreadyMet ? `The target is met even with ${kind} of` : `You need ${kind} of`;
+  const rate = percentText(goal.shown?.yearly ?? goal.value);
+  return sentence(label, rate, 'a year', inStage(plan, goal.stage), charges && `before ${charges}`);
 }
 
 function lastsHeadline({ plan }: Projection, { stage, yearsInStage, yearsInAll }: RunOut): Headline {
@@ -119,17 +101,16 @@ function lastsHeadline({ plan }: Projection, { stage, yearsInStage, yearsInAll }
 }
 
 /** Whether a solved term is that of the saving before withdrawals start, in a plan with an age. */
-function isRetirement({ goal, projection: { plan } }: Solved): boolean {
+function isRetirement({ goal, plan }: Solved): boolean {
   const [stage, next] = [at(plan.stages, goal.stage), plan.stages[goal.stage + 1]];
   const isSaving = !isDrawing(stage) && (!goal.isAlreadyMet || stage.years.isZero());
   return goal.unknown === 'years' && Boolean(plan.age && isSaving && next && isDrawing(next));
 }
 
 function termHeadline(answer: Solved): Headline {
-  const { goal, projection, target } = answer;
-  const { plan, end } = projection;
+  const { goal, plan, end } = answer;
   const stage = at(plan.stages, goal.stage);
-  const { years } = at(projection.stages, goal.stage).closing;
+  const { years } = at(answer.stages, goal.stage).closing;
   const age = plan.age && ageText(plan.age, years, stage.depositEvery);
   const term = durationText(stage.years, stage.depositEvery);
   if (age && isRetirement(answer))
@@ -138,48 +119,35 @@ function termHeadline(answer: Solved): Headline {
     const label = `Stage ${goal.stage + 1} ${goal.isAlreadyMet ? 'can last' : 'takes'}`;
     return age ? sentence(`${label} until age`, age) : sentence(label, term);
   }
-  const label = `${goal.isAlreadyMet ? 'Falls to' : 'Reaches'} ${money(target ?? end.balance)}`;
+  const label = `${goal.isAlreadyMet ? 'Falls to' : 'Reaches'} ${money(plan.target ?? end.balance)}`;
   return age ? sentence(`${label} at age`, age) : sentence(`${label} after`, term, inStage(plan, goal.stage));
 }
 
-/** What a target that is already met can do without: `without deposits`. */
-export function sparedText({ unknown, stage }: Goal, plan: Plan): string {
-  const spared = {
-    amount: stage === 0 ? 'with nothing to start from' : `without a sum at stage ${stage + 1}`,
-    deposit: ['without deposits', inStage(plan, stage)].filter(Boolean).join(' '),
-    rate: ['without interest', inStage(plan, stage)].filter(Boolean).join(' '),
-    years: plan.stages.length > 1 ? `without stage ${stage + 1}` : 'at the start',
-  };
-  return spared[unknown];
+function metHeadline({ goal: { unknown, stage }, plan }: Solved): Headline {
+  const spared = { amount: 'a sum', deposit: 'deposits', rate: 'interest', years: 'waiting' }[unknown];
+  return sentence('The target is', 'already met', `without ${spared}`, inStage(plan, stage));
 }
 
 /** How long the money lasts, where that is the answer: it was solved for, or nothing was and none is left. */
-export function askedRunOut({ goal, projection, target }: Answer): RunOut | undefined {
-  const { plan, end } = projection;
-  if (!goal) return end.balance.isZero() ? runOutOf(projection) : undefined;
+export function askedRunOut(answer: Answer): RunOut | undefined {
+  const { goal, plan, end } = answer;
+  if (!goal) return end.balance.isZero() ? runOutOf(answer) : undefined;
   const isSpending = goal.stage === plan.stages.length - 1 && isDrawing(at(plan.stages, goal.stage));
-  return goal.unknown === 'years' && target?.isZero() && isSpending
+  return goal.unknown === 'years' && plan.target?.isZero() && isSpending
     ? { stage: goal.stage, yearsInStage: goal.value, yearsInAll: end.years }
     : undefined;
 }
 
-const SOLVED_HEADLINES = {
-  amount: amountHeadline,
-  deposit: paymentHeadline,
-  rate: rateHeadline,
-  years: termHeadline,
-};
+const SOLVED = { amount: amountHeadline, deposit: paymentHeadline, rate: rateHeadline, years: termHeadline };
 
 /** The future value, or how long the money lasts if none is left, or the figure that was solved for. */
 export function headlineOf(answer: Answer): Headline {
-  const { goal, projection } = answer;
+  const { goal, stages, end } = answer;
   const runOut = askedRunOut(answer);
-  if (runOut) return { ...lastsHeadline(projection, runOut), isWarning: unpaidIn(projection.stages).gt(0) };
-  if (!goal) return { label: 'Future value', value: money(projection.end.balance) };
+  if (runOut) return { ...lastsHeadline(answer, runOut), isWarning: unpaidIn(stages).gt(0) };
+  if (!goal) return { label: 'Future value', value: money(end.balance) };
   const solved = { ...answer, goal };
-  return goal.value.isZero() && !isRetirement(solved)
-    ? sentence('The target is', 'already met', sparedText(goal, projection.plan))
-    : SOLVED_HEADLINES[goal.unknown](solved);
+  return goal.value.isZero() && !isRetirement(solved) ? metHeadline(solved) : SOLVED[goal.unknown](solved);
 }
 
 function lineOf({ label, value, after }: Headline): string {
@@ -206,26 +174,10 @@ export function solvedText(answer: Answer): string {
 
 /** How a plan first runs out of money, if it does, within a sentence: `lasts 20 years in stage 2`. */
 export function emptyingText(projection: Projection): string | undefined {
-  const { plan } = projection;
   const runOut = runOutOf(projection);
   if (runOut) return lineOf(lastsHeadline(projection, runOut)).toLowerCase();
   const emptying = firstEmptying(projection);
-  return (
-    emptying && `is gone ${whenText(plan, emptying.years, at(plan.stages, emptying.stage).depositEvery)}`
-  );
-}
-
-function alternativeFigure(
-  { change, projection }: Alternative,
-  { goal, projection: { plan } }: Answer,
-): Figure {
-  const { rate } = at(plan.stages, 0);
-  const label =
-    goal?.unknown !== 'rate' && plan.stages.every((stage) => stage.rate.eq(rate))
-      ? `At ${percentText(rate.plus(change))}`
-      : `At ${counted(trimmed(change.abs()), 'point')} ${change.lt(0) ? 'less' : 'more'}`;
-  if (!projection) return { label, value: 'rate out of range' };
-  return { label, value: emptyingText(projection) ?? money(projection.end.balance) };
+  return emptying && `is gone ${whenText(projection.plan, emptying.years)}`;
 }
 
 /** A figure that goes with the headline. The lower its rank, the more it matters. */
@@ -244,18 +196,29 @@ function inTodaysMoney(rank: number, projection: Projection, moment: Moment): De
 }
 
 /** The balance at the end of each stage but the last. The one that withdrawals start from is a key figure. */
-function stageFigures(projection: Projection): Detail[] {
-  const { plan, stages } = projection;
+function stageFigures(answer: Answer): Detail[] {
+  const { plan, stages, goal } = answer;
   const firstDrawing = plan.stages.findIndex(isDrawing);
   return stages.slice(0, -1).flatMap(({ closing }, index) => {
-    const label = plan.age ? `At ${ageText(plan.age, closing.years)}` : `After stage ${index + 1}`;
+    const when = plan.age ? `At ${ageText(plan.age, closing.years)}` : `After stage ${index + 1}`;
+    const label = goal?.unknown === 'years' && goal.stage === index ? 'Balance by then' : when;
     if (index !== firstDrawing - 1) return sum(DETAILS_ONLY, label, closing.balance);
-    return [...sum(2, label, closing.balance), ...inTodaysMoney(2, projection, closing)];
+    return [...sum(2, label, closing.balance), ...inTodaysMoney(2, answer, closing)];
+  });
+}
+
+function spreadFigures({ goal, plan }: Answer): Detail[] {
+  const { rate } = at(plan.stages, 0);
+  const hasOneRate = goal?.unknown !== 'rate' && plan.stages.every((stage) => stage.rate.eq(rate));
+  return alternativesOf(plan).map(({ change, projection }) => {
+    const points = `${counted(trimmed(change.abs()), 'point')} ${change.lt(0) ? 'less' : 'more'}`;
+    const value = projection ? (emptyingText(projection) ?? money(projection.end.balance)) : 'out of range';
+    return { label: `At ${hasOneRate ? percentText(rate.plus(change)) : points}`, value, rank: 2 };
   });
 }
 
 /** The rate in its other form: a typed one as a year's growth, and a solved one as its field takes it. */
-function rateFigures({ goal, projection: { plan } }: Answer): Detail[] {
+function rateFigures({ goal, plan }: Answer): Detail[] {
   if (goal?.shown) {
     const { rate, yearly } = goal.shown;
     const label = `As a rate ${COMPOUNDING_WORDS[at(plan.stages, goal.stage).compounding]}`;
@@ -269,26 +232,25 @@ function rateFigures({ goal, projection: { plan } }: Answer): Detail[] {
 
 /** The figures that go with the headline. */
 export const detailsOf: (answer: Answer) => Detail[] = memoize((answer: Answer) => {
-  const { goal, projection, spread, target } = answer;
-  const { plan, end } = projection;
+  const { goal, plan, end } = answer;
   const charges = chargesOf(plan);
   // What is left of a pot that was meant to be spent is no result, but the other figures add up to it.
-  const isSpent = goal && target?.isZero() && !goal.isLimitedOnTheWay && !goal.value.isZero();
+  const isSpent = goal && plan.target?.isZero() && !goal.isLimitedOnTheWay && !goal.value.isZero();
   const runsOut = !goal && askedRunOut(answer) !== undefined;
   return [
     ...(goal?.shown ? rateFigures(answer) : []),
     ...sum(runsOut ? DETAILS_ONLY : 1, 'Future value', (goal ? !isSpent : runsOut) && end.balance),
-    ...(isSpent || runsOut ? [] : inTodaysMoney(1, projection, end)),
-    ...stageFigures(projection),
+    ...(isSpent || runsOut ? [] : inTodaysMoney(1, answer, end)),
+    ...stageFigures(answer),
     ...sum(4, 'Paid in', end.paidIn),
     ...sum(3, 'Withdrawn', end.withdrawn.gt(0) && end.withdrawn),
     ...sum(5, charges ? `Interest after ${charges}` : 'Interest', interestBy(end)),
     ...sum(6, 'Left over', isSpent && end.balance.gt(0) && end.balance),
     ...(goal?.shown ? [] : rateFigures(answer)),
     // Whoever adds a charge or a range of rates is asking about that.
-    ...sum(2, 'The tax cost', costOf('tax', projection)),
-    ...sum(2, 'The fee cost', costOf('fee', projection)),
-    ...alternativesOf(projection, spread).map((each) => ({ ...alternativeFigure(each, answer), rank: 2 })),
+    ...sum(2, 'The tax cost', costOf('tax', answer)),
+    ...sum(2, 'The fee cost', costOf('fee', answer)),
+    ...spreadFigures(answer),
   ];
 });
 

@@ -2,7 +2,7 @@ import { type Decimal, ZERO } from '#lib/decimal.ts';
 import { fail, ok, type Result } from '#lib/result.ts';
 import { quote } from '#lib/text.ts';
 import { readNumber, splitYield } from '#lib/typed-number.ts';
-import { fieldOf, isOfPlan, labelOf } from './fields.ts';
+import { fieldOf } from './fields.ts';
 import { money, percentText, termText, trimmed } from './figures.ts';
 import {
   endsAtAge,
@@ -122,29 +122,16 @@ export function withOtherMoney(form: Form, place: Place): Form {
     : withText(form, place, `${figure} ${money}`);
 }
 
-/** What a field is called, with its stage where there are several: `Stage 2 years`. */
-export function fullLabelOf(form: Form, { name, stage }: Place): string {
-  const label = labelOf(name, stage);
-  return form.stages.length === 1 || isOfPlan(name) ? label : `Stage ${stage + 1} ${label.toLowerCase()}`;
-}
-
 /** How a field was understood, with its unit, if it can be read. */
 export function understood(form: Form, place: Place): string | undefined {
   if (place.name === 'rise' && followsInflation(form, place.stage)) return 'with inflation';
   const reading = readEntry(form, place);
   if (!reading.ok) return undefined;
   const { value } = reading;
-  switch (fieldOf(place.name).range.unit) {
-    case 'money':
-      return (
-        (value.decimalPlaces() > 2 ? trimmed(value, 4) : money(value)) +
-        (isTypedToday(form, place) ? ' today' : '')
-      );
-    case 'years':
-      return termText(value);
-    default:
-      return (
-        percentText(value, 6) + (place.name === 'rate' && hasTypedYield(form, place.stage) ? ' APY' : '')
-      );
-  }
+  const { unit } = fieldOf(place.name).range;
+  if (unit === 'years') return termText(value);
+  if (unit === 'percent')
+    return percentText(value) + (place.name === 'rate' && hasTypedYield(form, place.stage) ? ' APY' : '');
+  const sum = value.decimalPlaces() > 2 ? trimmed(value, 4) : money(value);
+  return isTypedToday(form, place) ? `${sum} today` : sum;
 }

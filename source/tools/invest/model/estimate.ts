@@ -67,8 +67,7 @@ function lumped({ stage, logFactor }: FloatStage, periods: number): number {
 /** Cuts a stage into steps that each have one payment: its periods, or if `mayJoin`, runs of them between rises. */
 function eachStep(
   terms: FloatStage,
-  { start, years, deposit }: { start: number; years: number; deposit: number },
-  mayJoin: boolean,
+  { start, years, deposit, mayJoin }: { start: number; years: number; deposit: number; mayJoin?: boolean },
   step: (periods: number, payment: number) => void,
 ): void {
   const { stage, periodsAYear, riseFactor } = terms;
@@ -92,16 +91,12 @@ function eachStep(
 export function surplusEstimator(puzzle: Puzzle): (value: number) => number {
   const { plan, unknown, carried } = puzzle;
   const prices = 1 + plan.inflation.toNumber() / 100;
-  const target = puzzle.target.toNumber();
+  const target = puzzle.plan.target.toNumber();
   const opening = { balance: carried.pot.balance.toNumber(), idle: carried.pot.idle.toNumber() };
   const firstStart = carried.years.toNumber();
   const stages = [...plan.stages.entries()].slice(puzzle.stage).map(([index, stage]) => ({
     terms: floatStageOf(stage, plan),
-    typed: {
-      amount: stage.amount.toNumber(),
-      deposit: stage.deposit.toNumber(),
-      years: stage.years.toNumber(),
-    },
+    typed: { amount: Number(stage.amount), deposit: Number(stage.deposit), years: Number(stage.years) },
     end: stage.until?.minus(plan.age ?? 0).toNumber(),
     sets: isSetByGoal(puzzle, index) ? unknown : undefined,
     watches: isWatched(puzzle, index),
@@ -110,31 +105,25 @@ export function surplusEstimator(puzzle: Puzzle): (value: number) => number {
   return (value) => {
     const pot = { ...opening };
     let [start, lowest] = [firstStart, Number.POSITIVE_INFINITY];
+    const raised = (sum: number, isToday = false): number => (isToday ? sum * prices ** start : sum);
     for (const { typed, end, sets, watches, terms: typedTerms } of stages) {
       const { stage } = typedTerms;
       const terms = sets === 'rate' ? floatStageOf(stage, plan, value) : typedTerms;
-      const raised = (sum: number, isToday: boolean | undefined): number =>
-        isToday ? sum * prices ** start : sum;
       const isDepositToday = stage.isDepositToday && stage.rise !== 'inflation';
       const deposit = sets === 'deposit' ? value : raised(typed.deposit, isDepositToday);
       const years = sets === 'years' ? value : end === undefined ? typed.years : end - start;
       pay(pot, sets === 'amount' ? value : raised(typed.amount, stage.isAmountToday));
       if (watches.opening) lowest = Math.min(lowest, pot.balance);
-      const isAtStart = stage.timing === 'start';
-      eachStep(
-        terms,
-        { start, years, deposit },
-        stage.compounding !== 'simple' || deposit === 0,
-        (periods, payment) => {
-          if (isAtStart) pay(pot, payment);
-          grow(pot, terms, periods);
-          if (!isAtStart) pay(pot, payment);
-        },
-      );
+      const mayJoin = stage.compounding !== 'simple' || deposit === 0;
+      eachStep(terms, { start, years, deposit, mayJoin }, (periods, payment) => {
+        if (stage.timing === 'start') pay(pot, payment);
+        grow(pot, terms, periods);
+        if (stage.timing === 'end') pay(pot, payment);
+      });
       if (watches.closing) lowest = Math.min(lowest, pot.balance);
       start += years;
     }
-    return Math.min(lowest, pot.balance - (puzzle.isTargetToday ? target * prices ** start : target));
+    return Math.min(lowest, pot.balance - raised(target, plan.isTargetToday));
   };
 }
 
@@ -189,7 +178,7 @@ export function courseOf(plan: Plan, times: readonly number[], inTodaysMoney = f
     payWhatThereIs(stage.amount.toNumber());
     recordNow();
     const span = { start: now, years: stage.years.toNumber(), deposit: stage.deposit.toNumber() };
-    eachStep(terms, span, false, (periods, payment) => {
+    eachStep(terms, span, (periods, payment) => {
       if (stage.timing === 'start') payWhatThereIs(payment);
       recordBefore(now + periods / terms.periodsAYear - INSTANT, terms);
       grow(pot, terms, periods);

@@ -24,8 +24,8 @@ export interface Field {
   readonly choices?: readonly string[];
   /** For `--help`, and for `help` at the prompt. */
   readonly help: string;
-  /** Stands under the form while it has the focus. */
-  readonly advice: string;
+  /** Stands under the form while it has the focus, in place of the help. */
+  readonly advice?: string;
   /** Puts it in the list of what can be added, with a note beside it, and other words that find it there. */
   readonly offer?: { readonly note: string; readonly synonyms: string };
   /** What is different after the first stage. */
@@ -92,7 +92,6 @@ export const FIELDS = {
     shown: 'with an age',
     range: upTo(MAX_AGE, 'years'),
     help: 'the age at which the stage ends, in place of its years',
-    advice: 'The age at which this ends, in place of the years.',
   },
   rate: {
     label: 'Annual rate',
@@ -116,8 +115,7 @@ export const FIELDS = {
     scope: 'stage',
     shown: 'always',
     range: SIGNED_SUM,
-    help: 'a regular deposit; negative to withdraw',
-    advice: 'A regular payment. Make it negative to withdraw.',
+    help: 'a regular payment; make it negative to withdraw',
   },
   depositEvery: {
     label: 'Every',
@@ -126,7 +124,6 @@ export const FIELDS = {
     shown: 'with payments',
     choices: FREQUENCIES,
     help: 'how often you pay in, or draw',
-    advice: 'How often you pay in, or draw.',
   },
   timing: {
     label: 'Timing',
@@ -140,8 +137,7 @@ export const FIELDS = {
     label: 'Yearly rise',
     scope: 'stage',
     range: RATE,
-    help: 'how much payments rise each year, or "inflation"',
-    advice: 'A percentage, or type inflation to follow prices.',
+    help: 'the yearly rise of payments, or "inflation"',
     offer: { note: 'of the payments', synonyms: 'rising raise increase salary index' },
   },
   fee: {
@@ -157,7 +153,6 @@ export const FIELDS = {
     scope: 'plan',
     range: upTo(100, 'percent'),
     help: "the share of each year's interest taken in tax",
-    advice: "The share of each year's interest that you pay in tax.",
     offer: { note: 'a share of the interest', synonyms: 'taxes net' },
   },
   inflation: {
@@ -173,7 +168,6 @@ export const FIELDS = {
     scope: 'plan',
     range: { ...upTo(MAX_RATE, 'percent'), limits: `0 to ${grouped(MAX_RATE)}` },
     help: 'also try a rate this much lower and higher',
-    advice: 'Also tries a rate this much lower and higher.',
     offer: { note: 'a lower and a higher rate', synonyms: '+/- range' },
   },
   volatility: {
@@ -248,9 +242,10 @@ export function fieldOf(name: FieldName, stage = 0): Field {
   return stage > 0 ? { ...field, ...field.later } : field;
 }
 
-/** What a field is called. */
-export function labelOf(name: FieldName, stage = 0): string {
-  return fieldOf(name, stage).label;
+/** What a field is called, with its stage if a plan has several: `Stage 2 years`. */
+export function fullLabelOf(stages: number, { name, stage }: { name: FieldName; stage: number }): string {
+  const { label } = fieldOf(name, stage);
+  return stages === 1 || isOfPlan(name) ? label : `Stage ${stage + 1} ${label.toLowerCase()}`;
 }
 
 /** A field's name on the command line, without its dashes: `deposit-every`. */

@@ -47,22 +47,17 @@ export function percentText(value: Decimal, decimals = 6): string {
   return `${trimmed(value, decimals)}%`;
 }
 
-function yearsText(years: Decimal): string {
-  return counted(trimmed(years), 'year');
-}
-
 function yearsAnd(count: number, unit: 'week' | 'month'): string {
   const unitsAYear = PAYMENTS_A_YEAR[unit];
   const [years, rest] = [Math.floor(count / unitsAYear), count % unitsAYear];
   return [years > 0 && counted(years, 'year'), rest > 0 && counted(rest, unit)].filter(Boolean).join(' ');
 }
 
-/** A typed term, exactly: in years, or with months where decimals would have to round it. */
-export function termText(years: Decimal): string {
-  const months = rounded(years.times(12), 18);
-  return years.decimalPlaces() > 6 && months.isInteger() && months.gt(0)
-    ? yearsAnd(months.toNumber(), 'month')
-    : yearsText(years);
+/** A term in whole months if it has them, and otherwise in years to some places: `1 year 6 months`, `7.3 years`. */
+export function termText(years: Decimal, decimals = 6): string {
+  const months = rounded(years.times(12), 6);
+  const isInMonths = months.isInteger() && months.gt(0);
+  return isInMonths ? yearsAnd(months.toNumber(), 'month') : counted(trimmed(years, decimals), 'year');
 }
 
 /** A time in months, or in weeks where payments fall on them: `8 years 4 months`, or `about` that. */
@@ -94,9 +89,7 @@ export function abridged(text: string): string {
 
 /** A term in a few characters: `1y 6m`. */
 export function briefTerm(years: Decimal): string {
-  const months = rounded(years.times(12), 6);
-  if (!months.isInteger() || months.isZero()) return `${trimmed(years, 2)}y`;
-  return abridged(yearsAnd(months.toNumber(), 'month'));
+  return abridged(termText(years, 2));
 }
 
 /** A sum without its cents, where it has none: `3,000`. */

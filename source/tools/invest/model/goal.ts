@@ -20,9 +20,7 @@ export interface Goal {
 
 /** A goal, with all that it takes to try values for it. */
 export interface Puzzle extends Goal {
-  readonly plan: Plan;
-  readonly target: Decimal;
-  readonly isTargetToday: boolean;
+  readonly plan: Plan & { readonly target: Decimal };
   /** What the stages before the unknown one leave. */
   readonly carried: Moment;
 }
@@ -41,25 +39,19 @@ export interface PlanTrial {
 /** A plan as it is projected: every stage has its years, and every sum is in the money of its own day. */
 export function resolved(asked: Plan): Plan {
   const plan = withTerms(asked);
-  const stages = plan.stages.map((stage, index): Stage => {
-    const raised = (sum: Decimal): Decimal =>
-      sum.times(pricesAt(plan.inflation)(totalYears(plan.stages.slice(0, index))));
-    return {
-      ...stage,
-      ...(stage.isAmountToday && { amount: raised(stage.amount) }),
-      ...(stage.isDepositToday && stage.rise !== 'inflation' && { deposit: raised(stage.deposit) }),
-    };
-  });
-  return { ...plan, stages };
-}
-
-/** A target in the money of the day on which a resolved plan ends. */
-export function targetAtEnd({ stages, inflation }: Plan, target: Decimal, isToday = false): Decimal {
-  return isToday ? target.times(pricesAt(inflation)(totalYears(stages))) : target;
+  const raised = (sum: Decimal, stagesPast: number): Decimal =>
+    sum.times(pricesAt(plan.inflation)(totalYears(plan.stages.slice(0, stagesPast))));
+  const stages = plan.stages.map((stage, index) => ({
+    ...stage,
+    ...(stage.isAmountToday && { amount: raised(stage.amount, index) }),
+    ...(stage.isDepositToday && stage.rise !== 'inflation' && { deposit: raised(stage.deposit, index) }),
+  }));
+  const { target, isTargetToday } = plan;
+  return { ...plan, stages, target: target && isTargetToday ? raised(target, stages.length) : target };
 }
 
 /** Whether the unknown is a figure of some stage. A rate goes on into the stages that share it. */
-export function isSetByGoal(asked: Goal & Pick<Puzzle, 'plan'>, index: number): boolean {
+export function isSetByGoal(asked: Goal & { plan: Plan }, index: number): boolean {
   if (asked.unknown !== 'rate' || index <= asked.stage) return index === asked.stage;
   return at(asked.plan.stages, index).sharesRate && isSetByGoal(asked, index - 1);
 }
@@ -73,7 +65,7 @@ const OVERRULED: Record<Unknown, Partial<Stage>> = {
 };
 
 /** A plan with a value for its unknown, and perhaps another change to the same stages. It is not yet resolved. */
-export function filledIn(asked: Goal & Pick<Puzzle, 'plan'>, value: Decimal, change?: Partial<Stage>): Plan {
+export function filledIn(asked: Goal & { plan: Plan }, value: Decimal, change?: Partial<Stage>): Plan {
   const { plan, unknown } = asked;
   const stages = plan.stages.map((stage, index) =>
     isSetByGoal(asked, index) ? { ...stage, ...OVERRULED[unknown], [unknown]: value, ...change } : stage,
@@ -104,6 +96,6 @@ export function trialOf(puzzle: Puzzle, value: Decimal, change?: Partial<Stage>)
     pot = curveOf(plan, index, pot)(periodsOf(stage)).pot;
     if (closing) lowest = Decimal.min(lowest, pot.balance);
   }
-  const excess = pot.balance.minus(targetAtEnd(plan, puzzle.target, puzzle.isTargetToday));
+  const excess = pot.balance.minus(plan.target ?? 0);
   return { final: pot.balance, excess, lowest, surplus: Decimal.min(excess, lowest) };
 }

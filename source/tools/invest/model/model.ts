@@ -28,7 +28,6 @@ import {
   FRESH,
   isSameName,
   MAX_PLANS,
-  type NamedPlan,
   planNamed,
   readName,
   type UndoRole,
@@ -56,11 +55,11 @@ export type InvestAction =
 
 type InvestStep = Step<Calculator, InvestRecord>;
 
-/** How entries are read, and how money grows, a paragraph each. */
-export const RULES = [
+/** How entries are read, and how money grows. */
+export const RULES: string = [
   'Write numbers as you would anywhere: 10,000 or 10k, 18m, 3,25 or 4.5% APY. After = comes arithmetic, as in =90k*8%/12. A negative deposit is a withdrawal, and "20k today" is at today\'s prices.',
   "With m compoundings a year, the balance grows by (1 + rate/m) each time, and payments at other intervals earn the equivalent rate. Tax takes its share of each year's interest, and then the fee its share of the balance. Sums are exact, and rounded half up at the end.",
-] as const;
+].join('\n\n');
 
 const NO_ANSWER = 'Only a plan with an answer can be kept.';
 
@@ -72,10 +71,8 @@ function commit(state: Calculator, change: Change, role: UndoRole | undefined, n
 /** Changes the work, as a step that Undo takes back. A change that comes to nothing is no step. */
 function step(state: Calculator, change: Partial<Work>, note?: string): InvestStep {
   const work = { ...workOf(state), ...change };
-  const [before, after] = [state, work].map(
-    ({ form, planA }) => fingerprintOf(form) + (planA ? fingerprintOf(planA) : ''),
-  );
-  return commit(state, work, before === after ? undefined : 'step', note);
+  const said = ({ form, planA }: Work): string => fingerprintOf(form) + (planA ? fingerprintOf(planA) : '');
+  return commit(state, work, said(state) === said(work) ? undefined : 'step', note);
 }
 
 // One step is a run of deleting, and then of typing, in one field. So a figure that is cleared can be had back.
@@ -84,11 +81,8 @@ function keystroke(state: Calculator, place: Place, text: string): InvestStep {
   const growth = text.length - partsOf(form, place).figure.length;
   const isSameField = typing?.place.name === place.name && typing.place.stage === place.stage;
   const goesOn = isSameField && (growth === 1 || (growth === -1 && typing.isDeleting));
-  const result = commit(
-    state,
-    { ...workOf(state), form: withFigure(form, place, text) },
-    goesOn ? undefined : 'step',
-  );
+  const work = { ...workOf(state), form: withFigure(form, place, text) };
+  const result = commit(state, work, goesOn ? undefined : 'step');
   return { ...result, state: { ...result.state, typing: { place, isDeleting: growth < 0 } } };
 }
 
@@ -120,7 +114,7 @@ function removeStage(state: Calculator, index: number): InvestStep {
 }
 
 function indexWithdrawals(state: Calculator): InvestStep {
-  const plan = answerOf(state.form)?.projection.plan;
+  const plan = answerOf(state.form)?.plan;
   const stages = plan ? flatWithdrawalsIn(plan) : [];
   if (stages.length === 0) return refuse(state, 'No withdrawals stay flat while prices rise.');
   const form = stages.reduce((each, stage) => withStage(each, stage, { rise: 'inflation' }), state.form);
@@ -137,16 +131,19 @@ function savePlan(state: Calculator, typed: string): InvestStep {
     return refuse(state, `${MAX_PLANS} plans are saved, which is the most. Remove one first.`);
   // A new name replaces nothing, so Undo passes it by, unless an earlier step would bring that name back over it.
   const isStep = isTaken || state.past.some((change) => 'named' in change && change.named.some(isThis));
-  return commit(
-    state,
-    { named: [{ name: name.value, form: state.form }] },
-    isStep ? 'step' : undefined,
-    `Saved as "${name.value}".`,
-  );
+  const named = [{ name: name.value, form: state.form }];
+  return commit(state, { named }, isStep ? 'step' : undefined, `Saved as "${name.value}".`);
 }
 
-function renamePlan(state: Calculator, { name, form }: NamedPlan, typed: string): InvestStep {
-  const to = readName(typed);
+function actOnPlan(state: Calculator, action: Extract<InvestAction, { name: string }>): InvestStep {
+  const plan = planNamed(state.plans, action.name);
+  if (!plan.ok) return refuse(state, plan.problem);
+  const { name, form } = plan.value;
+  if (action.type === 'open-plan') return step(state, { form, planA: undefined }, `Opened "${name}".`);
+  if (action.type === 'compare-with-plan') return step(state, { planA: form }, `Plan A is "${name}".`);
+  if (action.type !== 'rename-plan')
+    return commit(state, { named: [{ name }] }, 'step', `"${name}" is removed.`);
+  const to = readName(action.to);
   if (!to.ok) return refuse(state, to.problem);
   const named = [...(isSameName(name, to.value) ? [] : [{ name }]), { name: to.value, form }];
   return commit(state, { named }, 'step', `"${name}" is now "${to.value}".`);
@@ -154,10 +151,6 @@ function renamePlan(state: Calculator, { name, form }: NamedPlan, typed: string)
 
 function reduce(state: Calculator, action: InvestAction): InvestStep {
   const { form, planA } = state;
-  const withPlan = (name: string, act: (plan: NamedPlan) => InvestStep): InvestStep => {
-    const plan = planNamed(state.plans, name);
-    return plan.ok ? act(plan.value) : refuse(state, plan.problem);
-  };
   switch (action.type) {
     case 'type':
       return keystroke(state, action.place, action.text);
@@ -206,17 +199,10 @@ function reduce(state: Calculator, action: InvestAction): InvestStep {
     case 'save-plan':
       return savePlan(state, action.name);
     case 'open-plan':
-      return withPlan(action.name, (plan) =>
-        step(state, { form: plan.form, planA: undefined }, `Opened "${plan.name}".`),
-      );
     case 'compare-with-plan':
-      return withPlan(action.name, (plan) => step(state, { planA: plan.form }, `Plan A is "${plan.name}".`));
     case 'rename-plan':
-      return withPlan(action.name, (plan) => renamePlan(state, plan, action.to));
     case 'remove-plan':
-      return withPlan(action.name, ({ name }) =>
-        commit(state, { named: [{ name }] }, 'step', `"${name}" is removed.`),
-      );
+      return actOnPlan(state, action);
     case 'adopt':
       return fingerprintOf(action.saved.form) === fingerprintOf(form)
         ? { state: action.saved }

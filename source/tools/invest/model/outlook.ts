@@ -1,7 +1,6 @@
 import { Decimal } from '#lib/decimal.ts';
 import { at } from '#lib/list.ts';
 import type { Task } from '#lib/task.ts';
-import type { Answer } from './answer.ts';
 import { riseFactorOf, risesOf, yearEnds } from './curve.ts';
 import { annualGrowth, leftAfter } from './growth.ts';
 import { normalQuantiles, samplerOf } from './normal.ts';
@@ -108,11 +107,8 @@ class Futures {
     for (let first = 0; first < LIVES; first += BATCH) yield this.#liveBatch(year, share, first);
   }
 
-  #liveBatch(
-    { length, periodsAYear, isPaidAtStart, logGrowth, runs }: Year,
-    share: number,
-    first: number,
-  ): void {
+  #liveBatch(year: Year, share: number, first: number): void {
+    const { length, periodsAYear, isPaidAtStart, logGrowth, runs } = year;
     const swing = Math.sqrt(length * (1 - share));
     for (let life = first; life < first + BATCH; life++) {
       const luckLeft = this.#luckLeft[life] ?? 0;
@@ -153,7 +149,7 @@ class Futures {
   }
 }
 
-function certainOutlook({ stages, end }: Projection, target: Decimal | undefined): Outlook {
+function certainOutlook({ plan: { target }, stages, end }: Projection): Outlook {
   const lasts = unpaidIn(stages).isZero();
   return {
     final: { p10: end.balance, p50: end.balance, p90: end.balance },
@@ -164,8 +160,9 @@ function certainOutlook({ stages, end }: Projection, target: Decimal | undefined
 }
 
 /** Lives through a plan 10,000 times, with each year's growth multiplied by e^(volatility × Z). */
-export function* outlookOf({ projection, volatility, target }: Answer): Task<Outlook> {
-  if (!volatility || volatility.isZero()) return certainOutlook(projection, target);
+export function* outlookOf(projection: Projection): Task<Outlook> {
+  const { volatility, target } = projection.plan;
+  if (!volatility || volatility.isZero()) return certainOutlook(projection);
   const { plan, stages, end } = projection;
   const futures = new Futures(projection, volatility);
   const band: Percentiles[] = [];

@@ -70,7 +70,7 @@ export interface Stage {
   readonly rise: Decimal | 'inflation';
 }
 
-/** Everything that decides a balance. The fee, the tax and inflation are in percent. */
+/** Some stages, and what holds throughout them. The fee, the tax, inflation and the swings are in percent. */
 export interface Plan {
   readonly stages: readonly Stage[];
   readonly fee: Decimal;
@@ -78,6 +78,13 @@ export interface Plan {
   readonly inflation: Decimal;
   /** The saver's age at the start. */
   readonly age?: Decimal | undefined;
+  /** Also try rates this many points lower and higher. */
+  readonly spread: Decimal;
+  readonly volatility?: Decimal | undefined;
+  /** The balance to reach, with or without a figure to find. */
+  readonly target?: Decimal | undefined;
+  /** Whether the target is at today's prices, and so is raised by inflation up to the plan's end. */
+  readonly isTargetToday?: boolean;
 }
 
 /** A time in years as a number of a stage's payment periods, whole or not. By default, the stage's term. */

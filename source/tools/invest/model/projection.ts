@@ -1,9 +1,17 @@
 import { Decimal, rounded, ZERO } from '#lib/decimal.ts';
 import { at } from '#lib/list.ts';
-import { type Account, accountOf } from './account.ts';
-import type { Standing } from './curve.ts';
-import { EMPTY_POT, type Pot, pricesAt, withSum } from './growth.ts';
-import { HALF_A_CENT, isDrawing, type Plan, periodsOf, totalYears, yearsOf } from './plan.ts';
+import { curveOf, type StageCurve, type Standing, yearEnds } from './curve.ts';
+import { EMPTY_POT, growthOf, type Pot, pricesAt, withSum } from './growth.ts';
+import {
+  HALF_A_CENT,
+  isDrawing,
+  PAYMENTS_A_YEAR,
+  type Plan,
+  periodsOf,
+  type Stage,
+  totalYears,
+  yearsOf,
+} from './plan.ts';
 
 /** How a plan stands at some time. The totals run from its start, and are to the cent. */
 export interface Moment {
@@ -18,19 +26,20 @@ export interface Moment {
   readonly totals: Pick<Moment, 'paidIn' | 'withdrawn'>;
 }
 
-/** What happens in one stage. */
+/** What happens in one stage of a real account, which stops once it is empty. */
 export interface StageResult {
-  readonly account: Account;
   /** Just after its one-off sum. */
   readonly opening: Moment;
   readonly closing: Moment;
   /** When it runs out of money, in years from the start of the plan. */
   readonly emptyAfter: Decimal | undefined;
+  /** If withdrawals empty it: for how many of its years they are paid in full. */
+  readonly lasts: Decimal | undefined;
   /** How much of a sum to take out was not there. */
   readonly unpaidSum: Decimal;
   /** The regular withdrawals that could not be made. */
   readonly unpaid: Decimal;
-  /** How it stands at a time in this stage, in years from the start of the plan. */
+  /** How it stands at a time in years from the plan's start. Between two payments, only those made count. */
   at(years: Decimal): Moment;
 }
 
@@ -61,23 +70,77 @@ function advance(from: Moment, years: Decimal, { pot, paid }: Standing): Moment 
   return { ...from, years, pot, balance: rounded(pot.balance, 2), [name]: rounded(total, 2), totals };
 }
 
+/** How a stage runs out of money. Time is in its payment periods. */
+interface Emptying {
+  /** When the last of the money leaves. */
+  readonly periods: Decimal;
+  /** The end of the first period that ends with nothing. */
+  readonly periodEnd: Decimal;
+  /** All payments until then. The last withdrawal takes only what is left. */
+  readonly paid: Decimal;
+  readonly fullPayments?: Decimal;
+}
+
+// A negative rate of simple interest is charged on the principal alone, so unlike a compound one it can take everything.
+function canLoseAll({ compounding, rate, deposit }: Stage, { balance }: Pot): boolean {
+  return compounding === 'simple' && rate.lt(0) && balance.plus(deposit).gt(0);
+}
+
+function findEmptying(stage: Stage, curve: StageCurve, opening: Pot): Emptying | undefined {
+  if (stage.years.isZero() || !(isDrawing(stage) || canLoseAll(stage, opening))) return undefined;
+  const isEmpty = (periods: Decimal): boolean => curve(periods).pot.balance.lt(HALF_A_CENT);
+  // Under compound interest, withdrawals never bring an empty account back.
+  if (stage.compounding !== 'simple' && !isEmpty(periodsOf(stage))) return undefined;
+  const emptyYearEnd = yearEnds(stage).find(isEmpty);
+  if (!emptyYearEnd) return undefined;
+
+  let period = emptyYearEnd.ceil().toNumber();
+  let before = Math.max(0, period - PAYMENTS_A_YEAR[stage.depositEvery]);
+  while (period - before > 1) {
+    const middle = Math.floor((before + period) / 2);
+    if (isEmpty(new Decimal(middle))) period = middle;
+    else before = middle;
+  }
+
+  const start = new Decimal(before);
+  const periodEnd = Decimal.min(period, periodsOf(stage));
+  if (!isDrawing(stage)) return { periods: periodEnd, periodEnd, paid: curve(periodEnd).paid };
+  const due = curve(start).paid.minus(curve(periodEnd).paid);
+  const isAtStart = stage.timing === 'start';
+  const left = isAtStart ? curve(start).pot.balance : curve(periodEnd).pot.balance.plus(due);
+  const paid = curve(start).paid.minus(left.clamp(0, due));
+  const fullPayments = periodEnd.isInteger() && due.minus(left).lt(HALF_A_CENT) ? periodEnd : start;
+  return { periods: isAtStart && left.lte(due) ? start : periodEnd, periodEnd, paid, fullPayments };
+}
+
 function projectStage(plan: Plan, index: number, before: Moment): StageResult {
   const stage = at(plan.stages, index);
   const sum = Decimal.max(stage.amount, before.pot.balance.negated());
   const isCleared = sum.lt(0) && before.pot.balance.plus(sum).lt(HALF_A_CENT);
-  const opening = advance(before, before.years, {
-    pot: isCleared ? EMPTY_POT : withSum(before.pot, sum),
-    paid: sum,
-  });
-  const account = accountOf(plan, index, opening.pot);
+  const pot = isCleared ? EMPTY_POT : withSum(before.pot, sum);
+  const opening = advance(before, before.years, { pot, paid: sum });
+  const [curve, end] = [curveOf(plan, index, pot), periodsOf(stage)];
+  const emptying = findEmptying(stage, curve, pot);
+
+  const atPeriodEnd = (periods: Decimal): Standing =>
+    emptying?.periodEnd.lte(periods) ? { pot: EMPTY_POT, paid: emptying.paid } : curve(periods);
+
+  function standingAt(periods: Decimal): Standing {
+    if (periods.isInteger() || periods.gte(end)) return atPeriodEnd(Decimal.min(periods, end));
+    const last = atPeriodEnd(periods.floor());
+    const { paid } = stage.timing === 'start' ? standingAt(periods.ceil()) : last;
+    const grown = growthOf(stage, plan).after(withSum(last.pot, paid.minus(last.paid)), ZERO, periods.mod(1));
+    return { pot: grown.balance.gt(0) && !emptying?.periods.lt(periods) ? grown : EMPTY_POT, paid };
+  }
+
   return {
-    account,
     opening,
-    closing: advance(opening, totalYears(plan.stages.slice(0, index + 1)), account.closing),
-    emptyAfter: account.emptyAfter && before.years.plus(yearsOf(stage, account.emptyAfter)),
+    closing: advance(opening, totalYears(plan.stages.slice(0, index + 1)), standingAt(end)),
+    emptyAfter: emptying && before.years.plus(yearsOf(stage, emptying.periods)),
+    lasts: emptying?.fullPayments && yearsOf(stage, emptying.fullPayments),
     unpaidSum: rounded(sum, 2).minus(rounded(stage.amount, 2)),
-    unpaid: rounded(account.unpaid, 2),
-    at: (years) => advance(opening, years, account.at(periodsOf(stage, years.minus(before.years)))),
+    unpaid: emptying && isDrawing(stage) ? rounded(emptying.paid.minus(curve(end).paid), 2) : ZERO,
+    at: (years) => advance(opening, years, standingAt(periodsOf(stage, years.minus(before.years)))),
   };
 }
 
@@ -114,23 +177,18 @@ export function firstEmptying({ stages }: Projection): { stage: number; years: D
   return undefined;
 }
 
-/** How long money lasts: for as many periods as have their withdrawal paid in full. */
+/** How long the money lasts, if withdrawals empty the account: for as many periods as are paid in full. */
+export function runOutOf(projection: Projection): RunOut | undefined {
+  const stage = firstEmptying(projection)?.stage ?? 0;
+  const { lasts, opening } = at(projection.stages, stage);
+  return lasts && { stage, yearsInStage: lasts, yearsInAll: opening.years.plus(lasts) };
+}
+
+/** The index of the stage in which money runs out, and how long it lasts. */
 export interface RunOut {
-  /** The index of the stage in which it runs out. */
   readonly stage: number;
   readonly yearsInStage: Decimal;
   readonly yearsInAll: Decimal;
-}
-
-/** How long the money lasts, if withdrawals empty the account. */
-export function runOutOf(projection: Projection): RunOut | undefined {
-  const emptying = firstEmptying(projection);
-  if (!emptying) return undefined;
-  const stage = at(projection.plan.stages, emptying.stage);
-  const { account, opening } = at(projection.stages, emptying.stage);
-  if (!isDrawing(stage) || !account.emptyAfter) return undefined;
-  const yearsInStage = yearsOf(stage, account.fullPayments);
-  return { stage: emptying.stage, yearsInStage, yearsInAll: opening.years.plus(yearsInStage) };
 }
 
 /** Everything that some stages were to pay out, and could not. */

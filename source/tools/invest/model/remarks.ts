@@ -1,12 +1,12 @@
-import { type Decimal, rounded } from '#lib/decimal.ts';
+import { type Decimal, rounded, ZERO } from '#lib/decimal.ts';
 import { at } from '#lib/list.ts';
 import { capitalize } from '#lib/text.ts';
 import { type Answer, exactOf } from './answer.ts';
-import { answerLine, askedRunOut, emptyingText, sparedText } from './describe.ts';
+import { answerLine, askedRunOut, emptyingText } from './describe.ts';
 import { CENT, money, percentText, roughMoney } from './figures.ts';
 import type { Outlook } from './outlook.ts';
-import { isDrawing, isFlat, type Plan, takesOut } from './plan.ts';
-import { firstEmptying, type Projection, unpaidIn } from './projection.ts';
+import { isDrawing, isFlat, type Plan, type Stage, takesOut } from './plan.ts';
+import { firstEmptying, unpaidIn } from './projection.ts';
 
 type Remark = string | undefined | false;
 
@@ -14,35 +14,25 @@ function isSaid(remark: Remark): remark is string {
   return Boolean(remark);
 }
 
-function nearMiss({ goal, target, projection: { stages, end } }: Answer): Remark {
+function nearMiss({ goal, plan: { target }, stages, end }: Answer): Remark {
   if (!target || (goal?.unknown !== 'amount' && goal?.unknown !== 'deposit')) return undefined;
-  const shortfall = rounded(target, 2)
-    .minus(end.balance)
-    .plus(unpaidIn(stages.slice(goal.stage)));
-  if (shortfall.lt(CENT)) return undefined;
+  const unpaid = unpaidIn(stages.slice(goal.stage));
+  const shortfall = rounded(target, 2).minus(end.balance).plus(unpaid);
   const remedy = `${money(goal.value.plus(CENT).abs())} is ${goal.value.lt(0) ? 'safe' : 'enough'}`;
-  return `It ends ${money(shortfall)} short; ${remedy}.`;
+  return shortfall.gte(CENT) && `It ends ${money(shortfall)} short; ${remedy}.`;
 }
 
 function limitedOnTheWay({ goal }: Answer): Remark {
   return goal?.isLimitedOnTheWay && 'It ends above the target, since the money must also last on the way.';
 }
 
-function emptying(projection: Projection): Remark {
-  const text = emptyingText(projection);
+function emptying(answer: Answer): Remark {
+  const text = emptyingText(answer);
   return text && `The account empties: the money ${text}.`;
 }
 
-/** What becomes of the last of the money, where it runs out before the plan ends. */
-function remainder(answer: Answer): Remark {
-  const runOut = !answer.goal && askedRunOut(answer);
-  const last = runOut && rounded(at(answer.projection.stages, runOut.stage).account.remainder, 2);
-  return last && !last.isZero() && `A last, smaller withdrawal takes ${money(last)}.`;
-}
-
 /** The target, and each later stage's sums, in the kind of money that they were not given in. */
-function otherMoney({ question, goal, target, projection }: Answer): Remark[] {
-  const { plan, stages, end, pricesAfter } = projection;
+function otherMoney({ goal, plan, stages, end, pricesAfter }: Answer): Remark[] {
   function restated(name: string, value: Decimal, years: Decimal, isToday = false, often = ''): Remark {
     if (plan.inflation.isZero() || value.isZero() || years.isZero()) return undefined;
     const [then, today] = [value.abs(), value.abs().div(pricesAfter(years))].map(money);
@@ -62,46 +52,38 @@ function otherMoney({ question, goal, target, projection }: Answer): Remark[] {
   });
   // The figure that was solved for comes first, as a small screen shows only one.
   const own = goal ? ofStages.splice(2 * goal.stage, 2) : [];
-  return [
-    target && restated('The target of', target, end.years, question.isTargetToday),
-    ...own,
-    ...ofStages,
-  ];
+  return [restated('The target of', plan.target ?? ZERO, end.years, plan.isTargetToday), ...own, ...ofStages];
 }
 
 /** What has to be said beside the headline and its figures, the most pressing first. */
 export function remarksOf(answer: Answer): string[] {
-  const { goal, projection } = answer;
-  const first = firstEmptying(projection);
-  const isPlanned = goal && first && first.stage >= goal.stage && unpaidIn(projection.stages).isZero();
-  return [
-    !isPlanned && (goal || !askedRunOut(answer)) && emptying(projection),
-    limitedOnTheWay(answer),
-    remainder(answer),
-    ...otherMoney(answer),
-    nearMiss(answer),
-  ].filter(isSaid);
+  const { goal, stages } = answer;
+  const first = firstEmptying(answer);
+  // Running out is no news if it was solved for, or if the headline says it.
+  const isKnown = goal
+    ? first && first.stage >= goal.stage && unpaidIn(stages).isZero()
+    : askedRunOut(answer);
+  const remarks = [!isKnown && emptying(answer), limitedOnTheWay(answer), ...otherMoney(answer)];
+  return [...remarks, nearMiss(answer)].filter(isSaid);
 }
 
 /** What a script's figures, which are a spreadsheet's, do not say by themselves. */
 export function noteOf(answer: Answer): string {
-  const { goal, projection } = answer;
+  const { goal } = answer;
   const notes = [
-    goal?.isAlreadyMet && `The target is already met ${sparedText(goal, projection.plan)}.`,
-    goal?.unknown === 'years' && !goal.value.isZero() && `${answerLine(answer)}.`,
+    (goal?.isAlreadyMet || goal?.unknown === 'years') && `${answerLine(answer)}.`,
     nearMiss(exactOf(answer)),
     limitedOnTheWay(answer),
-    emptying(projection),
-    remainder(answer),
+    emptying(answer),
   ];
   return notes.filter(isSaid).join(' ');
 }
 
-/** The stages whose withdrawals stay the same while prices rise. */
-export function flatWithdrawalsIn({ stages, inflation }: Plan): number[] {
-  return stages.flatMap((stage, index) =>
-    inflation.gt(0) && isDrawing(stage) && isFlat(stage) ? [index] : [],
-  );
+/** The stages whose withdrawals stay the same while prices rise. A payment yet to be solved for may be one. */
+export function flatWithdrawalsIn({ stages, inflation }: Plan, unsolved?: number): number[] {
+  const isFlatWithdrawal = (stage: Stage, index: number): boolean =>
+    isFlat(stage) && (isDrawing(stage) || index === unsolved);
+  return stages.flatMap((stage, index) => (inflation.gt(0) && isFlatWithdrawal(stage, index) ? [index] : []));
 }
 
 /** Says so where withdrawals stay the same while prices rise. */
@@ -118,15 +100,15 @@ function inHundred(chance: number): string {
 }
 
 /** What a plan's outlook shows, rounded as an estimate should be. */
-export function outlookSentences({ projection, target }: Answer, outlook: Outlook): string[] {
+export function outlookSentences({ plan }: Answer, outlook: Outlook): string[] {
   const { final, chanceOfLasting, chanceOfTarget } = outlook;
-  const hasOutflow = projection.plan.stages.some(takesOut);
+  const hasOutflow = plan.stages.some(takesOut);
   const [low, middle, high] = [final.p10, final.p50, final.p90].map(roughMoney);
   const range = low === high ? `at ${low}` : `between ${low} and ${high}, and the middle one at ${middle}`;
   const findings = [
     hasOutflow && `the money lasts in ${inHundred(chanceOfLasting)}.`,
-    target?.gt(0) && `it ends on ${money(target)} or more in ${inHundred(chanceOfTarget ?? 0)}.`,
-    `8 of 10 futures end ${range}${projection.plan.inflation.isZero() ? '' : ', in future money'}.`,
+    plan.target?.gt(0) && `it ends on ${money(plan.target)} or more in ${inHundred(chanceOfTarget ?? 0)}.`,
+    `8 of 10 futures end ${range}${plan.inflation.isZero() ? '' : ', in future money'}.`,
   ].filter(isSaid);
   // A small screen shows only the first.
   return findings.map((finding, index) => (index === 0 ? `In this model, ${finding}` : capitalize(finding)));

@@ -26,7 +26,7 @@ function estimateOf(puzzle: Puzzle, from: number, to: number): number {
 /** False position with the Anderson-Björck rule, in decimals. The answer never leaves the bracket. */
 function settle(puzzle: Puzzle, low: Decimal, high: Decimal): Decimal | undefined {
   function probe(value: Decimal): { value: Decimal; gap: number } {
-    const ratio = trialOf(puzzle, value).surplus.div(puzzle.target.plus(1));
+    const ratio = trialOf(puzzle, value).surplus.div(puzzle.plan.target.plus(1));
     // Compound growth spans hundreds of orders of magnitude, and is nearly a straight line on this scale.
     return { value, gap: ratio.e > 300 ? ratio.s * ratio.e * Math.LN10 : Math.asinh(ratio.toNumber()) };
   }

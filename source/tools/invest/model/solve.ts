@@ -91,16 +91,14 @@ function solveRate(puzzle: Puzzle): Result<Solution> {
   const without = rounded(trialOf(puzzle, ZERO).surplus, 2);
   const isAlreadyMet = without.gte(0);
   const canFall =
-    without.gt(0) && (!puzzle.target.isZero() || puzzle.plan.stages.slice(puzzle.stage).some(takesOut));
+    without.gt(0) && (!puzzle.plan.target.isZero() || puzzle.plan.stages.slice(puzzle.stage).some(takesOut));
   const value = isAlreadyMet
     ? (canFall && findCrossing(puzzle, -99.999999, 0)) || ZERO
     : findCrossing(puzzle, 0, MAX_RATE);
   if (!value) return unreachable(`no rate up to ${grouped(MAX_RATE)}% is enough`);
   const trial = trialOf(puzzle, value);
   if (!isAlreadyMet && trial.surplus.abs().gte(CENT))
-    return unreachable(
-      `near ${percentText(value, RATE_PLACES)} the least change of rate swings the balance past it`,
-    );
+    return unreachable(`near ${percentText(value, RATE_PLACES)} the balance jumps past it`);
 
   // A target that was rounded to the cent can put a round rate a hair below the exact one, and it still does.
   function shownAs(rate: Decimal, change?: Partial<Stage>): Decimal {
@@ -121,13 +119,12 @@ function solveRate(puzzle: Puzzle): Result<Solution> {
 
 /** The terms that a stage can have: a whole number of its payments, or of months if it has none, and the longest. */
 interface TermSteps {
-  readonly count: number;
   readonly longest: Decimal;
   /** Whether a later stage ends at an age, so that it shortens as this one lengthens. */
   readonly hasFixedEnd: boolean;
   yearsOf(step: number): Decimal;
-  /** An estimate of the surplus. */
-  estimate(step: number): number;
+  /** The first whose surplus passes a test. The surplus can rise and fall, so every term is estimated in turn. */
+  first(passes: (surplus: number) => boolean): number | undefined;
 }
 
 function termsOf(puzzle: Puzzle): TermSteps {
@@ -136,30 +133,21 @@ function termsOf(puzzle: Puzzle): TermSteps {
   const stepsAYear = deposit.isZero() ? 12 : PAYMENTS_A_YEAR[depositEvery];
   const fixed = stages.slice(puzzle.stage).find(({ until }) => until);
   const longest = fixed?.years ?? totalYears(stages).negated().plus(MAX_YEARS);
-  const [surplus, most] = [surplusEstimator(puzzle), longest.toNumber()];
-  return {
-    count: rounded(longest.times(stepsAYear), 9).ceil().toNumber(),
-    longest,
-    hasFixedEnd: fixed !== undefined,
-    yearsOf: (step) => Decimal.min(new Decimal(step).div(stepsAYear), longest),
-    estimate: (step) => surplus(Math.min(step / stepsAYear, most)),
-  };
-}
+  const yearsOf = (step: number): Decimal => Decimal.min(new Decimal(step).div(stepsAYear), longest);
 
-/** The first term whose surplus passes a test. The surplus can rise and fall, so every term is estimated in turn. */
-function firstTerm(
-  puzzle: Puzzle,
-  terms: TermSteps,
-  passes: (surplus: number) => boolean,
-): number | undefined {
-  const isConfirmed = (step: number): boolean =>
-    passes(trialOf(puzzle, terms.yearsOf(step)).surplus.toNumber());
-  for (let step = 1; step <= terms.count; step++) {
-    if (!(passes(terms.estimate(step)) || step === terms.count) || !isConfirmed(step)) continue;
-    while (step > 1 && isConfirmed(step - 1)) step--;
-    return step;
+  function first(passes: (surplus: number) => boolean): number | undefined {
+    const estimate = surplusEstimator(puzzle);
+    const count = rounded(longest.times(stepsAYear), 9).ceil().toNumber();
+    const isConfirmed = (step: number): boolean => passes(trialOf(puzzle, yearsOf(step)).surplus.toNumber());
+    for (let step = 1; step <= count; step++) {
+      if (!(step === count || passes(estimate(step / stepsAYear))) || !isConfirmed(step)) continue;
+      while (step > 1 && isConfirmed(step - 1)) step--;
+      return step;
+    }
+    return undefined;
   }
-  return undefined;
+
+  return { longest, hasFixedEnd: fixed !== undefined, yearsOf, first };
 }
 
 /** The term with its fraction of a period, near the first whole one that passes the target. */
@@ -175,8 +163,8 @@ function exactTerm(puzzle: Puzzle, { yearsOf }: TermSteps, step: number): Decima
 
 /** The fewest payments that reach the target. If it is met at the start, how long until the balance falls to it. */
 function solveYears(puzzle: Puzzle): Result<Solution> {
-  const { plan, target } = puzzle;
-  const stage = at(plan.stages, puzzle.stage);
+  const { stages, target } = puzzle.plan;
+  const stage = at(stages, puzzle.stage);
   const terms = termsOf(puzzle);
   const atOnce = rounded(trialOf(puzzle, ZERO).surplus, 2);
   const isAlreadyMet = atOnce.gte(0);
@@ -185,10 +173,8 @@ function solveYears(puzzle: Puzzle): Result<Solution> {
   if (atOnce.isZero() || (isAlreadyMet && terms.hasFixedEnd)) return none;
 
   // Losses alone leave less and less, but never nothing.
-  const least = target.isZero() && !plan.stages.some(takesOut) ? 0 : HALF_A_CENT;
-  const step = firstTerm(puzzle, terms, (surplus) =>
-    isAlreadyMet ? surplus <= least : surplus >= -HALF_A_CENT,
-  );
+  const least = target.isZero() && !stages.some(takesOut) ? 0 : HALF_A_CENT;
+  const step = terms.first((surplus) => (isAlreadyMet ? surplus <= least : surplus >= -HALF_A_CENT));
   if (step === undefined) {
     if (!isAlreadyMet) return unreachable(`not within ${termText(terms.longest)}`);
     if (!isDrawing(stage)) return none;
@@ -198,7 +184,7 @@ function solveYears(puzzle: Puzzle): Result<Solution> {
   }
 
   const exact = (): Decimal => exactTerm(puzzle, terms, step);
-  const isLast = puzzle.stage === plan.stages.length - 1;
+  const isLast = puzzle.stage === stages.length - 1;
   if (isLast && stage.deposit.isZero()) return ok({ value: exact(), isAlreadyMet });
   const failing = trialOf(puzzle, terms.yearsOf(isAlreadyMet ? step : step - 1));
   // Money lasts only as long as it pays in full, and leaves the later stages what they need.

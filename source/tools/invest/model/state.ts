@@ -67,27 +67,19 @@ export function isSameName(a: string, b: string): boolean {
   return normalizeWords(a) === normalizeWords(b);
 }
 
-/** The plan of some name, or a refusal that suggests the nearest. */
-export function planNamed(plans: readonly NamedPlan[], name: string): Result<NamedPlan> {
-  const plan = plans.find((each) => isSameName(each.name, name));
-  if (plan) return ok(plan);
-  if (name.trim() === '') return fail("Give the plan's name.");
-  const near = nearMiss(
-    normalizeWords(name),
-    plans.map((each) => normalizeWords(each.name)),
-  );
-  return fail(`No plan is named ${quote(name)}.${near ? ` Did you mean "${near}"?` : ''}`);
+/** The plan of some name, unless that is `own`: the name of a plan that is being renamed. */
+export function findPlan(plans: readonly NamedPlan[], name: string, own = ''): NamedPlan | undefined {
+  return plans.find((each) => isSameName(each.name, name) && !isSameName(each.name, own));
 }
 
-/** The plan that would be lost if a name were given to another: to the form, or to the plan now named `own`. */
-export function planReplacedBy(
-  plans: readonly NamedPlan[],
-  name: string,
-  own?: string,
-): NamedPlan | undefined {
-  return own !== undefined && isSameName(name, own)
-    ? undefined
-    : plans.find((each) => isSameName(each.name, name));
+/** The plan of some name, or a refusal that suggests the nearest. */
+export function planNamed(plans: readonly NamedPlan[], name: string): Result<NamedPlan> {
+  const plan = findPlan(plans, name);
+  if (plan) return ok(plan);
+  if (name.trim() === '') return fail("Give the plan's name.");
+  const names = plans.map((each) => normalizeWords(each.name));
+  const near = nearMiss(normalizeWords(name), names);
+  return fail(`No plan is named ${quote(name)}.${near ? ` Did you mean "${near}"?` : ''}`);
 }
 
 /** Plans in the order in which they are listed. */
@@ -102,11 +94,7 @@ export function workOf({ form, planA, inTodaysMoney }: Work): Work {
 
 function opposite(state: Calculator, change: Change): Change {
   if (!('named' in change)) return workOf(state);
-  return {
-    named: change.named.map(
-      ({ name }) => state.plans.find((plan) => isSameName(plan.name, name)) ?? { name },
-    ),
-  };
+  return { named: change.named.map(({ name }) => findPlan(state.plans, name) ?? { name }) };
 }
 
 /** The calculator after a change. Actions and the journal's records both go through this, so Undo outlasts a restart. */

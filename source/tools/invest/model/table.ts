@@ -27,6 +27,7 @@ export interface ScheduleOptions {
 }
 
 const LONGEST_IN_MONTHS = 3;
+const LAG_NOTE = 'Payments rise once a year, so they lag prices.';
 
 /** The rows that suit a person: months for a term of under three years. */
 export function unitFor(years: number): ScheduleOptions['unit'] {
@@ -45,33 +46,22 @@ function timesOf(plans: readonly Projection[], unit: ScheduleOptions['unit']): D
   return [...wholes, ...ends].sort((a, b) => a.cmp(b)).filter((time, row, all) => !all[row - 1]?.eq(time));
 }
 
-type Totals = Pick<Moment, 'balance' | 'paidIn' | 'withdrawn'>;
-
-/** How a plan stands at the end of some rows. In today's money, each payment is at the prices of its own day. */
-function totalsAt(projection: Projection, times: readonly Decimal[], options: ScheduleOptions): Totals[] {
-  const { plan, end } = projection;
-  const last = rowsIn(projection, options.unit);
-  const moments = times.map((time) =>
-    time.eq(last) ? end : momentAt(projection, time.div(PAYMENTS_A_YEAR[options.unit])),
-  );
-  if (!options.inTodaysMoney || plan.inflation.isZero()) return moments;
-  const { paidIn, withdrawn } = courseOf(
-    plan,
-    moments.map(({ years }) => years.toNumber()),
-    true,
-  );
-  return moments.map((moment, row) => ({
-    balance: realBalance(projection, moment),
-    paidIn: rounded(new Decimal(at(paidIn, row)), 2),
-    withdrawn: rounded(new Decimal(at(withdrawn, row)), 2),
-  }));
-}
-
-/** The table of a plan. Each balance is rounded from its exact value, so errors never pile up. */
-export function scheduleOf(projection: Projection, options: ScheduleOptions): ScheduleRow[] {
-  const times = timesOf([projection], options.unit);
-  return totalsAt(projection, times, options).map((now, row, all) => {
-    const before = all[row - 1] ?? BEFORE_START;
+/**
+ * The table of a plan, as far as it lasts. Each balance is rounded from its exact value, so errors never pile up.
+ * In today's money, each payment is at the prices of its own day.
+ */
+export function scheduleOf(
+  projection: Projection,
+  { unit, inTodaysMoney }: ScheduleOptions,
+  times: readonly Decimal[] = timesOf([projection], unit),
+): ScheduleRow[] {
+  const last = rowsIn(projection, unit);
+  const moments = times
+    .filter((time) => time.lte(last))
+    .map((time) => (time.eq(last) ? projection.end : momentAt(projection, time.div(PAYMENTS_A_YEAR[unit]))));
+  const totals = inTodaysMoney && hasInflation([projection]) ? deflated(projection, moments) : moments;
+  return totals.map((now, row) => {
+    const before = totals[row - 1] ?? BEFORE_START;
     const paidIn = now.paidIn.minus(before.paidIn);
     const withdrawn = now.withdrawn.minus(before.withdrawn);
     const interest = now.balance.minus(before.balance).minus(paidIn).plus(withdrawn);
@@ -79,19 +69,29 @@ export function scheduleOf(projection: Projection, options: ScheduleOptions): Sc
   });
 }
 
+function deflated(projection: Projection, moments: readonly Moment[]): Moment[] {
+  const times = moments.map(({ years }) => years.toNumber());
+  const { paidIn, withdrawn } = courseOf(projection.plan, times, true);
+  return moments.map((moment, row) => ({
+    ...moment,
+    balance: realBalance(projection, moment),
+    paidIn: rounded(new Decimal(at(paidIn, row)), 2),
+    withdrawn: rounded(new Decimal(at(withdrawn, row)), 2),
+  }));
+}
+
 /** A plan's schedule in words and printed figures. */
 export interface PlanTable {
   readonly title: string;
   /** Why payments that follow inflation are below the typed figure, where they are. */
-  readonly note: string | undefined;
+  readonly note?: string;
   readonly header: readonly string[];
   readonly rows: readonly (readonly string[])[];
 }
 
-/** Which money a chart or table is in. With no inflation there is only one kind, which needs no name. */
-export function moneyName(plans: readonly Projection[], inTodaysMoney: boolean): string | undefined {
-  if (plans.every(({ plan }) => plan.inflation.isZero())) return undefined;
-  return inTodaysMoney ? "today's money" : 'future money';
+/** Whether any of some plans has inflation, so that there are two kinds of money. */
+export function hasInflation(projections: readonly Projection[]): boolean {
+  return projections.some(({ plan }) => !plan.inflation.isZero());
 }
 
 /** The age at which some plans start, if they all start at one. */
@@ -100,73 +100,52 @@ export function sharedAge(projections: readonly Projection[]): Decimal | undefin
   return age && others.every((other) => other?.eq(age)) ? age : undefined;
 }
 
-type Columns = Pick<PlanTable, 'header'> & { readonly rows: readonly [time: Decimal, ...cells: string[]][] };
-
-function ownColumns(projection: Projection, options: ScheduleOptions): Columns {
-  const hasWithdrawals = projection.end.withdrawn.gt(0);
-  return {
-    header: ['Paid in', ...(hasWithdrawals ? ['Withdrawn'] : []), 'Interest', 'Balance'],
-    rows: scheduleOf(projection, options).map(({ time, paidIn, withdrawn, interest, balance }) => [
-      time,
-      ...[paidIn, ...(hasWithdrawals ? [withdrawn] : []), interest, balance].map(money),
-    ]),
-  };
+function ownCells(schedule: readonly ScheduleRow[]): string[][] {
+  const hasWithdrawals = schedule.some(({ withdrawn }) => withdrawn.gt(0));
+  return [
+    ['Paid in', 'Withdrawn', 'Interest', 'Balance'],
+    ...schedule.map((row) => [row.paidIn, row.withdrawn, row.interest, row.balance].map(money)),
+  ].map((cells) => (hasWithdrawals ? cells : cells.toSpliced(1, 1)));
 }
 
-/** The balances of two plans. A plan that has ended is left blank. */
-function comparedColumns(plans: readonly Projection[], options: ScheduleOptions): Columns {
-  const times = timesOf(plans, options.unit);
-  const [ofA = [], ofB = []] = plans.map((plan) =>
-    totalsAt(
-      plan,
-      times.filter((time) => time.lte(rowsIn(plan, options.unit))),
-      options,
-    ),
-  );
-  return {
-    header: ['A', 'B', 'B - A'],
-    rows: times.map((time, row) => {
-      const [a, b] = [ofA[row]?.balance, ofB[row]?.balance];
-      const gap = a && b?.minus(a);
-      return [time, a ? money(a) : '', b ? money(b) : '', gap ? `${gap.gt(0) ? '+' : ''}${money(gap)}` : ''];
-    }),
-  };
+// A plan that has ended is left blank.
+function comparedCells(ofA: readonly ScheduleRow[], ofB: readonly ScheduleRow[]): string[][] {
+  const rows = range(Math.max(ofA.length, ofB.length)).map((row) => {
+    const [a, b] = [ofA[row]?.balance, ofB[row]?.balance];
+    const gap = a && b?.minus(a);
+    return [a ? money(a) : '', b ? money(b) : '', gap ? `${gap.gt(0) ? '+' : ''}${money(gap)}` : ''];
+  });
+  return [['A', 'B', 'B - A'], ...rows];
 }
 
 /** The table that a person reads: one plan with its money in and out, or its balance beside plan A's. */
-export function tableOf(
-  { projection }: Answer,
-  planA: Answer | undefined,
-  inTodaysMoney: boolean,
-): PlanTable {
-  const plans = planA ? [planA.projection, projection] : [projection];
+export function tableOf(answer: Answer, planA: Answer | undefined, inTodaysMoney: boolean): PlanTable {
+  const plans = planA ? [planA, answer] : [answer];
   const unit = unitFor(Math.max(...plans.map(({ end }) => end.years.toNumber())));
-  const options = { unit, inTodaysMoney };
-  const { header, rows } = planA ? comparedColumns(plans, options) : ownColumns(projection, options);
+  const times = timesOf(plans, unit);
+  const [first = [], second] = plans.map((plan) => scheduleOf(plan, { unit, inTodaysMoney }, times));
+  const [header = [], ...rows] = second ? comparedCells(first, second) : ownCells(first);
   const age = sharedAge(plans);
   const timeText = (time: Decimal): string => {
     const then = age && rounded(age.plus(time.div(PAYMENTS_A_YEAR[unit])), 18);
     return then && !then.isInteger() ? briefTerm(then) : trimmed(then ?? time, 2);
   };
-  const kind = moneyName(plans, inTodaysMoney);
-  const lagsPrices = projection.plan.stages.some(
+  const kind = hasInflation(plans) ? `, in ${inTodaysMoney ? "today's" : 'future'} money` : '';
+  const lagsPrices = answer.plan.stages.some(
     ({ rise, deposit, depositEvery, timing }) =>
       rise === 'inflation' && !deposit.isZero() && (depositEvery !== 'year' || timing === 'end'),
   );
   return {
-    title: `${capitalize(unit)} by ${unit}${kind ? `, in ${kind}` : ''}`,
-    note:
-      kind && inTodaysMoney && lagsPrices && !planA
-        ? 'Payments rise once a year, so they lag prices.'
-        : undefined,
+    title: `${capitalize(unit)} by ${unit}${kind}`,
+    ...(kind && inTodaysMoney && lagsPrices && !planA && { note: LAG_NOTE }),
     header: [age ? 'Age' : capitalize(unit), ...header],
-    rows: rows.map(([time, ...cells]) => [timeText(time), ...cells]),
+    rows: rows.map((cells, row) => [timeText(at(times, row)), ...cells]),
   };
 }
 
 /** The year-by-year table as CSV. A solved withdrawal is to the nearest cent, as in JSON. */
 export function csvOf(answer: Answer, inTodaysMoney: boolean, line: CsvLine = csvLine): string {
-  const { projection } = answer.goal?.unknown === 'years' ? answer : exactOf(answer);
+  const projection = answer.goal?.unknown === 'years' ? answer : exactOf(answer);
   const rows = scheduleOf(projection, { unit: 'year', inTodaysMoney }).map((row) => [
     rounded(row.time, 6).toFixed(),
     ...[row.paidIn.minus(row.withdrawn), row.interest, row.balance].map(plainMoney),

@@ -1,10 +1,10 @@
 import { type CsvLine, csvLine, decimalCommaLine } from '#lib/csv.ts';
-import { ONE } from '#lib/decimal.ts';
 import { cycle } from '#lib/list.ts';
 import type { Choice } from '#ui/binding.ts';
 import { stepsOf } from '#ui/scrolling.ts';
+import type { Answer } from '../model/answer.ts';
 import { ask, QUESTION_NAMES, QUESTIONS } from '../model/ask.ts';
-import { answerOf, problemsOf, readForm } from '../model/calculate.ts';
+import { answerOf, readForm } from '../model/calculate.ts';
 import { whyNotSwitched } from '../model/entries.ts';
 import {
   type ChoiceName,
@@ -14,31 +14,46 @@ import {
   fieldOf,
   isChoice,
   isField,
-  labelOf,
 } from '../model/fields.ts';
 import { choiceOf, type Form, has, isUnknown } from '../model/form.ts';
-import { filledIn, UNKNOWNS } from '../model/goal.ts';
+import { UNKNOWNS } from '../model/goal.ts';
 import type { InvestAction } from '../model/model.ts';
 import { flatWithdrawalsIn } from '../model/remarks.ts';
 import { csvOf } from '../model/table.ts';
 import { COMMAND_DIALOG, PLANS_DIALOG, SAVE_DIALOG, undo } from './dialogs.tsx';
-import { type ActionName, rowAfter, rowOnEnter, typedPlaceOf } from './rows.ts';
-import { FIRST_SCREEN, type InvestBinding, type InvestIntent, type InvestState } from './screen.ts';
+import {
+  type ActionName,
+  FIRST_SCREEN,
+  type InvestBinding,
+  type InvestIntent,
+  type InvestState,
+  type RowName,
+  rowAfter,
+  rowOnEnter,
+  typedPlaceOf,
+} from './screen.ts';
 
-const STOP_SOLVING: InvestAction = { type: 'stop-solving' };
+const STOP_SOLVING: InvestIntent = { action: { type: 'stop-solving' } };
 
 const doing = (action: InvestAction) => (): InvestIntent => ({ action });
 const hasStages = ({ game }: InvestState): boolean => game.form.stages.length > 1;
+const isOnMore = ({ screen }: InvestState): boolean => screen.focus.name === 'more';
 const isComparing = ({ game }: InvestState): boolean => game.planA !== undefined;
-const NO_ANSWER = 'The plan has no answer yet.';
-const REFUSED: InvestIntent = { notice: { tone: 'refusal', text: NO_ANSWER } };
-// Conditions are tested at every key, so they only read the form. Solving it waits for an intent.
-const needsFigures = ({ game }: InvestState): string | undefined =>
-  problemsOf(game.form).length > 0 ? NO_ANSWER : undefined;
+const refusal = (text: string): InvestIntent => ({ notice: { tone: 'refusal', text } });
 
-/** Opens a stage, on its term. */
-export function openStage(stage: number): InvestIntent {
-  return { screen: { focus: { name: 'years', stage } } };
+// This is no `blocked`, since conditions are tested at every key, and must not wait for a figure to be solved.
+function withAnswer(
+  intent: (state: InvestState, answer: Answer) => InvestIntent,
+): (state: InvestState) => InvestIntent {
+  return (state) => {
+    const answer = answerOf(state.game.form);
+    return answer ? intent(state, answer) : refusal('The plan has no answer yet.');
+  };
+}
+
+/** Moves the focus to a row, which opens its stage. */
+export function focusOn(name: RowName, stage: number): InvestIntent {
+  return { screen: { focus: { name, stage } } };
 }
 
 /** Picks the choice some steps on from the one that holds. */
@@ -48,7 +63,7 @@ export function stepChoice(form: Form, name: ChoiceName, stage: number, steps: n
 }
 
 function addStage(after: number): InvestIntent {
-  return { action: { type: 'add-stage', after }, ...openStage(after + 1) };
+  return { action: { type: 'add-stage', after }, ...focusOn('years', after + 1) };
 }
 
 /** What can be asked of the plan, or added to it. Picking a field gives it the focus, which shows it. */
@@ -60,11 +75,9 @@ function additionsFor({ game: { form }, screen }: InvestState): Choice<InvestInt
     return { label, note, synonyms, intent: { action: { type: 'ask', question, stage }, screen: { focus } } };
   });
   const field = (name: FieldName, offer = fieldOf(name).offer): Choice<InvestIntent>[] =>
-    offer ? [{ label: labelOf(name), ...offer, intent: { screen: { focus: { name, stage } } } }] : [];
+    offer ? [{ label: fieldOf(name).label, ...offer, intent: focusOn(name, stage) }] : [];
   return [
-    ...(form.solve === 'nothing'
-      ? []
-      : [{ label: 'What will it grow to?', intent: { action: STOP_SOLVING } }]),
+    ...(form.solve === 'nothing' ? [] : [{ label: 'What will it grow to?', intent: STOP_SOLVING }]),
     ...questions,
     ...FIELD_NAMES.flatMap((name) => field(name)),
     ...(has(form, 'volatility')
@@ -79,12 +92,9 @@ function csvBinding(help: string, line: CsvLine): InvestBinding {
     label: 'CSV',
     help,
     synonyms: 'export spreadsheet excel',
-    blocked: needsFigures,
-    intent({ game, screen }) {
-      const answer = answerOf(game.form);
-      const name = `${screen.planName || 'invest'}.csv`;
-      return answer ? { writes: { name, text: csvOf(answer, game.inTodaysMoney, line) } } : REFUSED;
-    },
+    intent: withAnswer(({ game, screen }, answer) => ({
+      writes: { name: `${screen.planName || 'invest'}.csv`, text: csvOf(answer, game.inTodaysMoney, line) },
+    })),
   };
 }
 
@@ -95,10 +105,8 @@ function switchSum({ screen }: InvestState): InvestIntent {
 
 /** Whether Ctrl+G is for all the flat withdrawals, as it is unless the focus is on another sum. */
 function isIndexing({ game: { form }, screen: { focus } }: InvestState): boolean {
-  const { plan, goal } = readForm(form).question ?? {};
-  // A payment that is solved for may turn out to be a withdrawal.
-  const drawn = plan && goal?.unknown === 'deposit' ? filledIn({ plan, ...goal }, ONE.negated()) : plan;
-  const flat = drawn ? flatWithdrawalsIn(drawn) : [];
+  const { plan } = readForm(form);
+  const flat = plan ? flatWithdrawalsIn(plan, form.solve === 'deposit' ? form.solveStage : undefined) : [];
   const isOnOne = focus.name === 'deposit' && flat.includes(focus.stage);
   return isOnOne || (flat.length > 0 && whyNotSwitched(form, typedPlaceOf(focus)) !== undefined);
 }
@@ -115,7 +123,7 @@ export const rowBindings = {
   addLastStage: {
     keys: [],
     label: 'Then',
-    help: 'add a last stage',
+    help: 'add a stage, to start drawing or for a windfall',
     isNavigation: true,
     intent: ({ game }) => addStage(game.form.stages.length - 1),
   },
@@ -127,7 +135,7 @@ export const rowBindings = {
     when: hasStages,
     intent: ({ screen: { focus } }) => ({
       action: { type: 'remove-stage', stage: focus.stage },
-      ...openStage(Math.max(0, focus.stage - 1)),
+      ...focusOn('years', Math.max(0, focus.stage - 1)),
     }),
   },
   compare: {
@@ -176,37 +184,27 @@ export const bindings = {
     isHinted: true,
     intent: ({ screen }) => ({ screen: { page: screen.page === 'details' ? 'chart' : 'details' } }),
   },
-  list: {
-    keys: ['enter', ' '],
-    label: 'Ask or add',
-    help: 'ask a question, or add a field',
+  list: { ...rowBindings.more, keys: ['enter'], isNavigation: true, when: isOnMore },
+  enter: {
+    keys: ['enter'],
+    label: 'Next',
+    help: 'next field, or do what the row says',
     isNavigation: true,
-    when: ({ screen }) => screen.focus.name === 'more',
-    choices: additionsFor,
-  },
-  press: {
-    keys: ['enter', ' '],
-    label: 'Press',
-    help: 'do what the row says',
-    isNavigation: true,
-    when: ({ screen: { focus } }) => !isField(focus.name) && focus.name !== 'more',
+    when: (state) => !isOnMore(state),
     intent(state) {
       const { name } = state.screen.focus;
-      return isField(name) || name === 'more' ? {} : rowBindings[name].intent(state);
+      if (!isField(name) && name !== 'more') return rowBindings[name].intent(state);
+      return { screen: { focus: rowOnEnter(state.game, state.screen.focus) } };
     },
   },
   move: {
-    keys: ['down', 'up', 'enter'],
+    keys: ['down', 'up'],
     keysLabel: '↑↓',
     label: 'Field',
-    help: 'next field; Enter does too',
+    help: 'go from row to row',
     isHinted: true,
     isNavigation: true,
-    intent: ({ game, screen }, key) => ({
-      screen: {
-        focus: key === 'enter' ? rowOnEnter(game, screen.focus) : rowAfter(game, screen.focus, stepsOf(key)),
-      },
-    }),
+    intent: ({ game, screen }, key) => ({ screen: { focus: rowAfter(game, screen.focus, stepsOf(key)) } }),
   },
   choose: {
     keys: ['right', 'left', ' '],
@@ -226,13 +224,10 @@ export const bindings = {
       const { stage } = focus;
       const name = UNKNOWNS.find((each) => each === (focus.name === 'until' ? 'years' : focus.name));
       if (name && !isUnknown(form, { name, stage }))
-        return {
-          action: { type: 'solve', unknown: name, stage },
-          screen: { focus: { name: 'target', stage } },
-        };
+        return { action: { type: 'solve', unknown: name, stage }, ...focusOn('target', stage) };
       return form.solve === 'nothing'
-        ? { notice: { tone: 'refusal', text: 'Go to the amount, years, rate or deposit first.' } }
-        : { action: STOP_SOLVING };
+        ? refusal('Go to the amount, years, rate or deposit first.')
+        : STOP_SOLVING;
     },
   },
   addStage: {
@@ -249,18 +244,6 @@ export const bindings = {
     help: 'swap plans A and B',
     when: isComparing,
     intent: doing({ type: 'swap-plans' }),
-  },
-  stage: {
-    keys: [],
-    label: 'Stage',
-    help: 'go to another stage',
-    when: hasStages,
-    choices: ({ game, screen }) =>
-      game.form.stages.map((_, stage) => ({
-        label: `Stage ${stage + 1}`,
-        isCurrent: stage === screen.focus.stage,
-        intent: openStage(stage),
-      })),
   },
   index: {
     keys: ['ctrl+g'],
@@ -294,17 +277,14 @@ export const bindings = {
     help: 'save the plan under a name',
     synonyms: 'keep',
     isHinted: true,
-    blocked: needsFigures,
-    intent: ({ game, screen }) =>
-      answerOf(game.form) ? { screen: { typedName: screen.planName }, opens: SAVE_DIALOG } : REFUSED,
+    intent: withAnswer(({ screen }) => ({ screen: { typedName: screen.planName }, opens: SAVE_DIALOG })),
   },
   command: {
     keys: [],
     label: 'Command',
     help: 'show the plan as a command',
     synonyms: 'share copy paste export flags',
-    blocked: needsFigures,
-    intent: () => ({ opens: COMMAND_DIALOG }),
+    intent: withAnswer(() => ({ opens: COMMAND_DIALOG })),
   },
   csv: csvBinding('write the table to a CSV file', csvLine),
   commaCsv: csvBinding('write a CSV with decimal commas', decimalCommaLine),

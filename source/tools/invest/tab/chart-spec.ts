@@ -19,10 +19,16 @@ export interface ChartSubject {
   readonly inTodaysMoney: boolean;
 }
 
+type Series = Pick<ChartSpec, 'areas' | 'ribbon'>;
 type OverTime = (x: number) => number;
 
-/** Turns the values at the chart's times into a function of the place along it. */
-type Tracer = (values: readonly number[]) => OverTime;
+/** A balance at each of the chart's times, and as a function of the place along it. */
+interface Line {
+  readonly values: readonly number[];
+  readonly at: OverTime;
+}
+
+type Tracer = (values: readonly number[]) => Line;
 
 // A line between so few months would show money that has not been paid in yet, so each is a bar.
 const FEWEST_MONTHS_JOINED = 24;
@@ -35,15 +41,10 @@ const JUST_AFTER = 1e-6;
 
 /** How many years of a plan are worth charting: all, or to the first whole month or year after it is empty for good. */
 function horizonOf({ stages, end }: Projection): number {
-  const emptied = stages.find(
-    ({ emptyAfter, closing }) => emptyAfter && closing.paidIn.eq(end.paidIn),
-  )?.emptyAfter;
-  if (!emptied) return end.years.toNumber();
-  const unitsAYear = PAYMENTS_A_YEAR[unitFor(emptied.toNumber())];
-  return Math.min(
-    end.years.toNumber(),
-    (Math.floor(snapped(emptied.toNumber() * unitsAYear)) + 1) / unitsAYear,
-  );
+  const last = stages.find(({ emptyAfter, closing }) => emptyAfter && closing.paidIn.eq(end.paidIn));
+  const emptied = (last?.emptyAfter ?? end.years).toNumber();
+  const unitsAYear = PAYMENTS_A_YEAR[unitFor(emptied)];
+  return Math.min(end.years.toNumber(), (Math.floor(snapped(emptied * unitsAYear)) + 1) / unitsAYear);
 }
 
 /** The times to chart: every month, or in a long plan every payment if those are rarer, and wherever a course turns. */
@@ -66,90 +67,64 @@ function timesOf(plans: readonly Projection[], horizon: number): number[] {
 function tracer(places: readonly number[], isJoined: boolean): Tracer {
   return (values) => {
     const joined = throughPoints(places, values);
-    return (place) => {
-      const x = snapped(place);
-      const value = isJoined ? joined(x) : values[places.findIndex((each) => each >= x)];
-      return Math.max(0, value ?? 0);
-    };
+    const barAt: OverTime = (x) => values[places.findIndex((each) => each >= x)] ?? 0;
+    return { values, at: (x) => Math.max(0, (isJoined ? joined : barAt)(snapped(x)) ?? 0) };
   };
 }
 
-/** The area by which one balance is above another, if it ever is. */
-function excess(
-  series: Omit<Area, 'high'>,
-  own: readonly number[],
-  other: readonly number[],
-  trace: Tracer,
-): Area[] {
-  if (!own.some((value, index) => value - Math.max(0, at(other, index)) > HALF_A_CENT)) return [];
-  const [high, base] = [trace(own), trace(other)];
-  return [{ ...series, low: (x) => Math.min(high(x), base(x)), high }];
+/** The area by which one line is above another, if it ever is. */
+function excess(label: string, colour: number, own: Line, other: Line): Area[] {
+  const isEverAbove = own.values.some((value, index) => value - at(other.values, index) > HALF_A_CENT);
+  return isEverAbove ? [{ label, colour, low: lowerOf(own, other), high: own.at }] : [];
 }
 
-function lowerOf(a: OverTime, b: OverTime): OverTime {
-  return (x) => Math.min(a(x), b(x));
+function lowerOf(a: Line, b: Line): OverTime {
+  return (x) => Math.min(a.at(x), b.at(x));
 }
 
 // The balance is what was paid in with the interest on top. Where it is less than that, the gap is a loss.
-function partsOf(
-  { balance, paidIn: paid, withdrawn }: Course,
-  trace: Tracer,
-  { answer: { projection }, inTodaysMoney }: ChartSubject,
-): Area[] {
+function partsOf(course: Course, trace: Tracer): Area[] {
   // An empty account has no parts.
-  const paidIn = paid.map((sum, index) =>
-    at(balance, index) < HALF_A_CENT ? 0 : sum - at(withdrawn, index),
+  const net = course.balance.map((sum, index) =>
+    sum < HALF_A_CENT ? 0 : Math.max(0, at(course.paidIn, index) - at(course.withdrawn, index)),
   );
-  const label = projection.end.withdrawn.gt(0) ? 'Paid in less drawn' : 'Paid in';
+  const [balance, paidIn] = [trace(course.balance), trace(net)];
+  const label = course.withdrawn.some((sum) => sum > 0) ? 'Paid in less drawn' : 'Paid in';
   return [
-    { label, colour: COLOURS.blue, high: lowerOf(trace(balance), trace(paidIn)) },
-    ...excess({ label: 'Interest', colour: COLOURS.green }, balance, paidIn, trace),
-    ...excess({ label: inTodaysMoney ? 'Value lost' : 'Lost', colour: COLOURS.red }, paidIn, balance, trace),
+    { label, colour: COLOURS.blue, high: lowerOf(balance, paidIn) },
+    ...excess('Interest', COLOURS.green, balance, paidIn),
+    ...excess('Value lost', COLOURS.red, paidIn, balance),
   ];
 }
 
 /** Two balances while both plans last, with a ribbon for the lead, which may be too thin to see. The rest of the longer plan stands apart. */
-function overlapOf(
-  [a = [], b = []]: readonly (readonly number[])[],
-  [endA = 0, endB = 0]: readonly number[],
-  places: readonly number[],
-  trace: Tracer,
-): Pick<ChartSpec, 'areas' | 'ribbon'> {
+function overlapOf([a, b]: readonly [Line, Line], [endA = 0, endB = 0]: readonly number[]): Series {
   const isShared = (x: number): boolean => snapped(x) <= Math.min(endA, endB);
   const whileBoth = (area: Area): Area => ({
     ...area,
     high: (x) => (isShared(x) ? area.high(x) : undefined),
   });
-  function lead(label: string, colour: number, own: readonly number[], other: readonly number[]): Area[] {
-    const matched = own.map((value, index) => (isShared(at(places, index)) ? value : at(other, index)));
-    return excess({ label, colour }, matched, other, trace).map(whileBoth);
-  }
-
-  const both = whileBoth({ label: 'Both', colour: COLOURS.grey, high: lowerOf(trace(a), trace(b)) });
-  const leads = [...lead('A has more', COLOURS.amber, a, b), ...lead('B has more', COLOURS.blue, b, a)];
-  const longer = trace(endA > endB ? a : b);
+  const both = { label: 'Both', colour: COLOURS.grey, high: lowerOf(a, b) };
+  const leads = [
+    ...excess('A has more', COLOURS.amber, a, b),
+    ...excess('B has more', COLOURS.blue, b, a),
+  ].map(whileBoth);
+  const [longer, label] = endA > endB ? [a, 'A after B ends'] : [b, 'B after A ends'];
   const alone: Area = {
-    label: endA > endB ? 'A after B ends' : 'B after A ends',
+    label,
     colour: COLOURS.violet,
-    high: (x) => (isShared(x) ? undefined : longer(x)),
+    high: (x) => (isShared(x) ? undefined : longer.at(x)),
   };
   return {
-    areas: [both, ...leads, ...(isShared(at(places, places.length - 1)) ? [] : [alone])],
+    areas: [whileBoth(both), ...leads, ...(endA === endB ? [] : [alone])],
     ribbon: (x) => leads.find(({ low, high }) => (high(x) ?? 0) - (low?.(x) ?? 0) > HALF_A_CENT),
   };
 }
 
-function bandOf(
-  { band }: Outlook,
-  deflator: (years: number) => number,
-  placeOf: (years: number) => number,
-): Area[] {
-  const trace = tracer(
-    band.map(({ years }) => placeOf(years)),
-    true,
-  );
+function bandOf({ band }: Outlook, deflator: OverTime, placeOf: OverTime): Area[] {
+  const places = band.map(({ years }) => placeOf(years));
   const edge = (name: 'p10' | 'p50' | 'p90'): OverTime =>
-    trace(band.map((point) => point[name] / deflator(point.years)));
+    tracer(places, true)(band.map((point) => point[name] / deflator(point.years))).at;
   return [
     { label: '10th to 50th', colour: COLOURS.violet, low: edge('p10'), high: edge('p50') },
     { label: '50th to 90th percentile', colour: COLOURS.blue, low: edge('p50'), high: edge('p90') },
@@ -157,11 +132,9 @@ function bandOf(
 }
 
 /** The balance over time: in its parts, beside plan A, or as the band of its futures. */
-export function chartOf(subject: ChartSubject): ChartSpec {
-  const { answer, planA, outlook, inTodaysMoney } = subject;
-  const { projection } = answer;
-  const hasRisk = !planA && answer.volatility?.gt(0);
-  const plans = planA ? [planA.projection, projection] : [projection];
+export function chartOf({ answer, planA, outlook, inTodaysMoney }: ChartSubject): ChartSpec {
+  const hasRisk = !planA && answer.plan.volatility?.gt(0);
+  const plans = planA ? [planA, answer] : [answer];
   // Some futures outlast the plain plan, so their band keeps the whole term.
   const horizon = Math.max(...plans.map((each) => (hasRisk ? each.end.years.toNumber() : horizonOf(each))));
   const age = sharedAge(plans)?.toNumber();
@@ -172,12 +145,18 @@ export function chartOf(subject: ChartSubject): ChartSpec {
   const trace = tracer(places, snapped(horizon * 12) >= FEWEST_MONTHS_JOINED);
   const courses = plans.map(({ plan }) => courseOf(plan, times, inTodaysMoney));
   const balances = courses.map(({ balance }) => balance);
-  const ends = plans.map(({ end }) => placeOf(end.years.toNumber()));
+  const ends = plans.map(({ end }) => placeOf(Math.min(horizon, end.years.toNumber())));
+  // Only the times that both plans reach can give either a lead.
+  const shared = places.filter((place) => place <= Math.min(...ends)).length;
+  const lineOf = (plan: number): Line => ({
+    ...trace(at(balances, plan)),
+    values: at(balances, plan).slice(0, shared),
+  });
 
-  function series(): Pick<ChartSpec, 'areas' | 'ribbon'> {
-    if (planA) return overlapOf(balances, ends, places, trace);
-    if (!hasRisk || !outlook) return { areas: partsOf(at(courses, 0), trace, subject) };
-    return { areas: bandOf(outlook, deflatorOf(projection.plan, inTodaysMoney), placeOf) };
+  function series(): Series {
+    if (planA) return overlapOf([lineOf(0), lineOf(1)], ends);
+    if (!hasRisk || !outlook) return { areas: partsOf(at(courses, 0), trace) };
+    return { areas: bandOf(outlook, deflatorOf(answer.plan, inTodaysMoney), placeOf) };
   }
 
   const [start, to] = [placeOf(0), placeOf(horizon)];
@@ -188,7 +167,7 @@ export function chartOf(subject: ChartSubject): ChartSpec {
     from: start - (fallsAtFirst ? (to - start) * OPENING_SHARE : 0),
     to,
     axis: age === undefined ? (isInMonths ? 'Month' : 'Year') : 'Age',
-    marks: projection.stages
+    marks: answer.stages
       .map(({ opening }, index) => ({ at: placeOf(opening.years.toNumber()), label: `${index + 1}` }))
       .filter((mark, index) => index > 0 && mark.at <= to),
     ...series(),

@@ -17,7 +17,7 @@ import type { Answer } from '../model/answer.ts';
 import { answerOf } from '../model/calculate.ts';
 import { commandLines } from '../model/command-line.ts';
 import { answerLine, headlineOf } from '../model/describe.ts';
-import { inOrder, type NamedPlan, planReplacedBy } from '../model/state.ts';
+import { findPlan, inOrder, type NamedPlan } from '../model/state.ts';
 import {
   FIRST_SCREEN,
   type InvestBinding,
@@ -39,25 +39,19 @@ export const undo = {
 const NAME_FIELD = 'plan-name';
 
 /** A dialog that asks for a name: for the plan now named `own`, or else for the form. */
-function nameDialog(
-  title: string,
-  label: string,
-  intentFor: (name: string) => InvestIntent,
-  own?: string,
-): InvestLayer {
+function nameDialog(label: string, intentFor: (name: string) => InvestIntent, own?: string): InvestLayer {
+  const title = `${label} the plan`;
   const done = {
     keys: ['enter'],
     label,
     help: label.toLowerCase(),
     intent({ game, screen }) {
       const intent = intentFor(screen.typedName);
-      const other = planReplacedBy(game.plans, screen.typedName, own);
+      const other = findPlan(game.plans, screen.typedName, own);
       if (!other) return { ...intent, closes: true };
       const question = `A plan is already named "${other.name}". Replace it?`;
-      return {
-        closes: true,
-        opens: confirmation({ title, question, yes: 'Yes, replace', no: 'No, keep', intent }),
-      };
+      const opens = confirmation({ title, question, yes: 'Yes, replace', no: 'No, keep', intent });
+      return { closes: true, opens };
     },
   } satisfies InvestBinding;
   return {
@@ -81,54 +75,40 @@ function nameDialog(
 }
 
 /** Asks for the name to save the plan under. */
-export const SAVE_DIALOG: InvestLayer = nameDialog('Save the plan', 'Save', (name) => ({
+export const SAVE_DIALOG: InvestLayer = nameDialog('Save', (name) => ({
   action: { type: 'save-plan', name },
   screen: { planName: name },
 }));
-
-function renameDialog(name: string): InvestLayer {
-  return nameDialog(
-    'Rename the plan',
-    'Rename',
-    (to) => ({ action: { type: 'rename-plan', name, to } }),
-    name,
-  );
-}
 
 const selectedIn = ({ game, screen }: InvestState): number =>
   clamp(screen.selected, 0, game.plans.length - 1);
 
 /** A binding that acts on the selected plan. */
-function onPlan(
-  keys: string[],
-  label: string,
-  help: string,
-  intentFor: (name: string) => InvestIntent,
-): InvestBinding {
+function onPlan(keys: string[], label: string, intentFor: (name: string) => InvestIntent): InvestBinding {
   return {
     keys,
     label,
-    help,
+    help: `${label.toLowerCase()} the selected plan`,
     when: ({ game }) => game.plans.length > 0,
     intent: (state) => intentFor(inOrder(state.game.plans)[selectedIn(state)]?.name ?? ''),
   };
 }
 
 const planBindings = {
-  open: onPlan(['enter'], 'Open', 'open this plan', (name) => ({
+  open: onPlan(['enter'], 'Open', (name) => ({
     action: { type: 'open-plan', name },
     screen: { planName: name, focus: FIRST_SCREEN.focus },
     closes: true,
   })),
-  compare: onPlan(['c'], 'Compare', 'compare with it, as plan A', (name) => ({
+  compare: onPlan(['c'], 'Compare', (name) => ({
     action: { type: 'compare-with-plan', name },
     closes: true,
   })),
-  rename: onPlan(['r'], 'Rename', 'rename it', (name) => ({
+  rename: onPlan(['r'], 'Rename', (name) => ({
     screen: { typedName: name },
-    opens: renameDialog(name),
+    opens: nameDialog('Rename', (to) => ({ action: { type: 'rename-plan', name, to } }), name),
   })),
-  remove: onPlan(['x', 'delete'], 'Remove', 'remove it', (name) => ({
+  remove: onPlan(['x', 'delete'], 'Remove', (name) => ({
     action: { type: 'remove-plan', name },
   })),
   select: {

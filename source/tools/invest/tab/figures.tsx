@@ -26,23 +26,15 @@ const MOST_BIG_CHARACTERS = 17;
 
 /** The figure of the headline in large digits. A term or a huge sum is shortened, so that it always shows. */
 export function BigHeadline({ headline }: { readonly headline: Headline }): ReactNode {
-  const { huge } = useRoom();
   const [text = ''] = shortenedSums([abridged(headline.value)], MOST_BIG_CHARACTERS);
-  return (
-    <BigText
-      text={text}
-      tone={headline.isWarning ? 'caution' : 'win'}
-      minHeight={huge ? 5 : 3}
-      isCentred={false}
-    />
-  );
+  const tone = headline.isWarning ? 'caution' : 'win';
+  return <BigText text={text} tone={tone} minHeight={useRoom().huge ? 5 : 3} isCentred={false} />;
 }
 
+type NarrowTableProps = ComponentProps<typeof Table> & { readonly width: number };
+
 /** A table of at most some width, so that labels stay near their figures. */
-function NarrowTable({
-  width,
-  ...table
-}: ComponentProps<typeof Table> & { readonly width: number }): ReactNode {
+function NarrowTable({ width, ...table }: NarrowTableProps): ReactNode {
   return (
     <Box flexShrink={0}>
       <Box flexDirection="column" width={width}>
@@ -57,17 +49,18 @@ export function Figures({ figures }: { readonly figures: readonly Figure[] }): R
   return <NarrowTable width={44} columns={FIGURE_COLUMNS} rows={figures.map(figureRow)} />;
 }
 
-const COMPARED_COLUMNS: readonly TableColumn[] = [
-  { fill: 'Stage 1 deposit'.length },
-  ...['A', 'B', 'B - A'].map((title): TableColumn => ({ title, align: 'right' })),
-];
-
-/** Plans A and B side by side. Where room is tight the sums are shortened, so that no column is lost. */
+/** Plans A and B side by side. Where room is tight the sums are shortened. */
 export function SideBySide({ figures }: { readonly figures: readonly ComparedFigure[] }): ReactNode {
   const [width, cellWidth] = useRoom().wide ? [68, 13] : [48, 7];
-  const rows = figures.map(({ label, a, b, difference }) => {
+  const rows = figures.map(([label, a, b, difference]) => {
     const [inA = '', inB = ''] = shortenedSums([a, b], cellWidth);
     return [label, paint.caution(inA), paint.key(inB), ...shortenedSums([difference], cellWidth + 1)];
   });
-  return rows.length > 0 && <NarrowTable width={width} columns={COMPARED_COLUMNS} rows={rows} />;
+  const columns: TableColumn[] = [
+    { fill: Math.max(0, ...figures.map(([label]) => label.length)) },
+    { title: 'A', align: 'right' },
+    { title: 'B', align: 'right' },
+    { title: 'B - A', align: 'right', drop: 1 },
+  ];
+  return rows.length > 0 && <NarrowTable width={width} columns={columns} rows={rows} />;
 }

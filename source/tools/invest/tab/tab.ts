@@ -4,13 +4,14 @@ import type { InvestAction } from '../model/model.ts';
 import type { Calculator } from '../model/state.ts';
 import { bindings } from './bindings.ts';
 import { PLANS_DIALOG } from './dialogs.tsx';
-import { idOf, typedPlaceOf } from './rows.ts';
 import {
   FIRST_SCREEN,
   type InvestIntent,
   type InvestScreen,
   type InvestState,
+  idOf,
   reduceScreen,
+  typedPlaceOf,
 } from './screen.ts';
 import { InvestRules, InvestView } from './view.tsx';
 

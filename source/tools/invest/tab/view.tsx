@@ -7,20 +7,20 @@ import { ScrollView } from '#ui/scroll-view.tsx';
 import { Paragraph } from '#ui/text.tsx';
 import { useTask } from '#ui/use-task.ts';
 import { answerOf, calculate, problemsOf } from '../model/calculate.ts';
-import { fullLabelOf } from '../model/entries.ts';
+import { fullLabelOf } from '../model/fields.ts';
 import { type Form, has, isBlank } from '../model/form.ts';
 import { RULES } from '../model/model.ts';
 import { AnswerPanel } from './answer-panel.tsx';
 import { PlanForm } from './plan-form.tsx';
-import { idOf } from './rows.ts';
 import type { InvestProps } from './screen.ts';
+import { idOf } from './screen.ts';
 
 function Problems({ form, send }: Pick<InvestProps, 'send'> & { readonly form: Form }): ReactNode {
   const [calculation, problems] = [calculate(form), problemsOf(form)];
   return (
     <Panel title={problems.length > 0 ? 'No answer yet' : 'No answer'} grow>
       <ScrollView minHeight={2}>
-        {problems.length === 0 && calculation.kind === 'no-answer' && (
+        {problems.length === 0 && !calculation.ok && (
           <Paragraph tone="caution">{calculation.problem}</Paragraph>
         )}
         {problems.map((problem) => (
@@ -32,7 +32,7 @@ function Problems({ form, send }: Pick<InvestProps, 'send'> & { readonly form: F
           >
             {/* A field that is yet to be filled in is no mistake. */}
             <Paragraph tone={isBlank(form, problem) ? 'plain' : 'loss'}>
-              {`! ${fullLabelOf(form, problem)}: ${problem.text}`}
+              {`! ${fullLabelOf(form.stages.length, problem)}: ${problem.text}`}
             </Paragraph>
           </Clickable>
         ))}
@@ -64,8 +64,9 @@ export function InvestView(props: InvestProps): ReactNode {
   const { page } = screen;
   const answered = useAnsweredForm(game.form);
   const answer = problemsOf(answered).length === 0 ? answerOf(answered) : undefined;
+  const planA = game.planA && answerOf(game.planA);
   // A table with a column for withdrawals needs the whole width of an ordinary terminal.
-  const needs = page === 'table' && answer?.projection.end.withdrawn.gt(0) ? 'wide' : 'columns';
+  const needs = page === 'table' && answer?.end.withdrawn.gt(0) ? 'wide' : 'columns';
   const isBeside = useRoom()[needs];
   return (
     <Page>
@@ -75,12 +76,7 @@ export function InvestView(props: InvestProps): ReactNode {
         </Column>
         <Column>
           {answer ? (
-            <AnswerPanel
-              answer={answer}
-              planA={game.planA && answerOf(game.planA)}
-              inTodaysMoney={game.inTodaysMoney}
-              page={page}
-            />
+            <AnswerPanel answer={answer} planA={planA} inTodaysMoney={game.inTodaysMoney} page={page} />
           ) : (
             <Problems form={answered} send={send} />
           )}
@@ -99,9 +95,7 @@ export function InvestRules(): ReactNode {
         inflation, fees or risk.
       </Paragraph>
       <Gap />
-      <Paragraph>{RULES[0]}</Paragraph>
-      <Gap />
-      <Paragraph>{RULES[1]}</Paragraph>
+      <Paragraph>{RULES}</Paragraph>
     </>
   );
 }

@@ -57,23 +57,23 @@ describe('--versus', () => {
 
 test.each([
   ['--amount 1 --years 1 --rate "4% APY" --compounding daily', 2, 'cannot go with --compounding daily'],
-  ['--amount 1 --years 1 --rate "4% APY" --then --years 1 --compounding daily', 2, 'AER in stage 2'],
+  [
+    '--amount 1 --years 1 --rate "4% APY" --then --years 1 --compounding daily',
+    2,
+    'cannot go with --compounding daily',
+  ],
   [`${SUM} --then --deposit 5`, 2, 'needs --years in stage 2'],
   [`${SUM} --then --years 99`, 2, '--years in stage 2: That makes 101 years'],
   [`${SUM} --then --years 1 --rate x`, 2, '--rate in stage 2: "x"'],
   [`${SUM} --then --years 1 --amount ""`, 2, '--amount in stage 2 is empty'],
   [`${SUM}${' --then --years 1'.repeat(12)}`, 2, 'at most 12 stages'],
-  [
-    `${SUM} --solve deposit --target 0 --then --solve years`,
-    2,
-    'two unknowns, deposit in stage 1 and years in stage 2',
-  ],
-  [`${SUM} --deposit 5 --rise inflation`, 2, '--inflation: The payments rise with inflation'],
+  [`${SUM} --solve deposit --target 0 --then --solve years`, 2, 'unknowns in stages 1 and 2'],
+  [`${SUM} --deposit 5 --rise inflation`, 2, '--inflation: Deposit is in today'],
   [`${SUM} --compounding simple --volatility 5`, 2, 'cannot go with simple interest'],
   [
     `${SUM} --tax 30 --then --years 5 --tax 0`,
     2,
-    '--tax belongs to the whole plan, but is 30% in stage 1 and 0% in stage 2',
+    '--tax belongs to the whole plan, but differs in stages 1 and 2',
   ],
   ...['fee', 'inflation', 'volatility', 'spread', 'age'].map((name) => [
     `${SUM} --${name} 1 --then --years 1 --then --years 1 --${name} 2`,
@@ -86,7 +86,7 @@ test.each([
     '--target belongs to the whole plan',
   ],
   [`${SUM} --tax x --then --years 1 --tax 5`, 2, '--tax belongs to the whole plan'],
-  [`${SUM} --target "9k today" --solve deposit`, 2, "--inflation: The target is in today's money"],
+  [`${SUM} --target "9k today" --solve deposit`, 2, "--inflation: Target is in today's money"],
   ['--amount 1 --rate 1 --until 65', 2, 'needs --age'],
   [`${SUM} --age 30 --until 65`, 2, '--years or --until'],
   ['--amount 1 --rate 1 --age 30 --until 65 --solve years --target 5', 2, 'leave --until out'],

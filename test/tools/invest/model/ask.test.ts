@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ask, unsolved } from '#tools/invest/model/ask.ts';
-import { briefAnswerOf, problemsOf } from '#tools/invest/model/calculate.ts';
-import { formOf } from '../plans.ts';
+import { problemsOf } from '#tools/invest/model/calculate.ts';
+import { briefAnswerOf, formOf } from '../plans.ts';
 
 const SAVING = { age: 30, years: 10, rate: 0, deposit: 1000 };
 const LIFE = formOf(SAVING, { until: 60, deposit: -250 });

@@ -42,10 +42,7 @@ test('solved figures are compared in a row of their own, and balances get no ver
     { solve: 'deposit', target: 1600 },
     { solve: 'deposit', target: 2200 },
   );
-  expect([verdict, changes[0]]).toEqual([
-    undefined,
-    { label: 'Deposit', a: '10', b: '20', difference: '+10' },
-  ]);
+  expect([verdict, changes[0]]).toEqual([undefined, ['Deposit', '10', '20', '+10']]);
 });
 
 test('a plan overtakes in the month after the last in which the table does not have it ahead', () => {
@@ -56,7 +53,7 @@ test('a plan overtakes in the month after the last in which the table does not h
   let overtakings = 0;
   fc.assert(
     fc.property(stages, stages, (...both) => {
-      const [a, b] = both.map((stage) => ask([{ ...stage, months: 24 }], { inflation: 3 }).value.projection);
+      const [a, b] = both.map((stage) => ask([{ ...stage, months: 24 }], { inflation: 3 }).value);
       const [inA, inB] = [a, b].map((each) => [
         each.stages[0].opening,
         ...scheduleOf(each, { unit: 'month', inTodaysMoney: false }),
@@ -78,19 +75,19 @@ test('only the rows that differ are listed, from any stage', () => {
     answerFor(FLAT, second),
     answerFor({ ...FLAT, rate: 1, fee: 0.5, years: 4 }, { ...second, rate: 0 }),
   );
-  expect(changes.map(({ label, a, b, difference }) => [label, a, b, difference].join(' '))).toEqual([
+  expect(changes.map((row) => row.join(' '))).toEqual([
     'Stage 1 years 5y 4y -1y',
-    'Stage 1 annual rate 0% 1% +1',
-    'Fee 0% 0.5% +0.5',
+    'Stage 1 annual rate 0% 1% +1%',
+    'Fee 0% 0.5% +0.5%',
   ]);
-  expect(results.map(({ label }) => label)).toEqual(['Future value', 'Interest']);
+  expect(results.map(([label]) => label)).toEqual(['Future value', 'Interest']);
 });
 
 test('stages that end at an age are compared by it', () => {
   const retiringAt = (until) =>
     answerFor({ age: 40, until, rate: 0, deposit: 100 }, { until: 90, deposit: -10 });
   expect(comparisonOf(retiringAt(60), retiringAt(65)).changes).toMatchObject([
-    { label: 'Stage 1 until age', a: '60y', b: '65y', difference: '+5y' },
+    ['Stage 1 until age', '60y', '65y', '+5y'],
   ]);
 });
 

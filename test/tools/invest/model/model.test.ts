@@ -3,10 +3,10 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { range } from '#lib/list.ts';
 import { after, started } from '#test/support/models.ts';
-import { answerOf, briefAnswerOf } from '#tools/invest/model/calculate.ts';
+import { answerOf } from '#tools/invest/model/calculate.ts';
 import { plainMoney } from '#tools/invest/model/figures.ts';
 import { invest } from '#tools/invest/model/model.ts';
-import { formOf } from '../plans.ts';
+import { briefAnswerOf, formOf } from '../plans.ts';
 
 const RELEASED = {
   amount: '1000',
@@ -25,7 +25,7 @@ const RELEASED = {
 
 const [RESET, UNDO, KEEP] = ['reset', 'undo', 'keep-as-a'].map((type) => ({ type }));
 const plain = (value) => JSON.parse(JSON.stringify(value));
-const balanceOf = ({ form }) => plainMoney(answerOf(form).projection.end.balance);
+const balanceOf = ({ form }) => plainMoney(answerOf(form).end.balance);
 const edit = (name, text, stage = 0) => ({ type: 'type', place: { name, stage }, text });
 const typing = (name, text) => [...text].map((_, index) => edit(name, text.slice(0, index + 1)));
 const save = (name) => ({ type: 'save-plan', name });

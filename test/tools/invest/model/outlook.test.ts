@@ -59,7 +59,7 @@ test('with swings too small to matter, the futures are the plain plan', () => {
     { years: 1, rate: 0, deposit: 10, fee: 1, tax: 20, inflation: 5, volatility: '0.0000001' },
   ];
   const { final, chanceOfLasting } = outlookFor(...stages);
-  const plain = answerFor(...stages).projection.end.balance.toNumber();
+  const plain = answerFor(...stages).end.balance.toNumber();
   for (const value of Object.values(final)) expect(value.toNumber()).toBeCloseTo(plain, 1);
   expect(chanceOfLasting).toBe(1);
 });

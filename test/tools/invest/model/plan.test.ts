@@ -15,7 +15,7 @@ import { anyChoices } from '../oracle.ts';
 import { answerFor, calculated } from '../plans.ts';
 
 const PERIODS = { yearly: ['year', 1n], quarterly: ['quarter', 4n], monthly: ['month', 12n] };
-const futureValueOf = (...stages) => plainMoney(answerFor(...stages).projection.end.balance);
+const futureValueOf = (...stages) => plainMoney(answerFor(...stages).end.balance);
 const hundredths = (count) => new Decimal(`${count}`).div(100).toFixed(2);
 const roundHalfUp = (numerator, denominator) =>
   hundredths((2n * numerator + denominator) / (2n * denominator));
@@ -24,7 +24,7 @@ test.each(fixture('finance.json'))(
   '$source: $solve is $expected',
   ({ solve, expected, source: _, ...entries }) => {
     const depositEvery = PERIODS[entries.compounding]?.[0] ?? 'month';
-    const { projection } = exactOf(
+    const projection = exactOf(
       answerFor({ ...entries, depositEvery, solve: solve === 'value' ? 'nothing' : solve }),
     );
     const figure = solve === 'value' ? projection.end.balance : projection.plan.stages[0][solve];
@@ -121,13 +121,13 @@ test('under simple interest a fee wears each deposit down from its own date', ()
 
 test('the fee, the tax, inflation and the spread each give their figure', () => {
   const entries = { amount: 100_000, years: 20, rate: 4, compounding: 'yearly' };
-  const { projection, spread } = answerFor({ ...entries, fee: 1, tax: 25, inflation: 2, spread: 1 });
+  const projection = answerFor({ ...entries, fee: 1, tax: 25, inflation: 2, spread: 1 });
   const at = (growth, kept = 0.99) => 100_000 * (growth * kept) ** 20;
   const figures = [
     costOf('fee', projection),
     costOf('tax', projection),
     realBalance(projection, projection.end),
-    ...alternativesOf(projection, spread).map((each) => each.projection.end.balance),
+    ...alternativesOf(projection.plan).map((each) => each.projection.end.balance),
   ];
   const expected = [
     at(1.03, 1) - at(1.03),
@@ -137,9 +137,7 @@ test('the fee, the tax, inflation and the spread each give their figure', () => 
     at(1.0375),
   ];
   for (const [index, figure] of figures.entries()) expect(figure.toNumber()).toBeCloseTo(expected[index], 1);
-  expect(plainSix(effectiveRateOf(answerFor({ amount: 1, years: 1, rate: 12 }).projection.plan))).toBe(
-    '12.682503',
-  );
+  expect(plainSix(effectiveRateOf(answerFor({ amount: 1, years: 1, rate: 12 }).plan))).toBe('12.682503');
 });
 
 test.each([
@@ -148,7 +146,7 @@ test.each([
   [0.25, '953.46'],
   [1.1, (1000 / 1.21 ** 1.1).toFixed(2)],
 ])("inflation of 21% over a term of %s leaves %s of 1,000 in today's money", (years, value) => {
-  const { projection } = answerFor({ amount: 1000, years, rate: 0, inflation: 21 });
+  const projection = answerFor({ amount: 1000, years, rate: 0, inflation: 21 });
   expect(plainMoney(realBalance(projection, projection.end))).toBe(value);
 });
 
@@ -163,23 +161,20 @@ test.each([
 });
 
 test.each([
-  [{ deposit: -300 }, '2 years 9 months', /33 full.* 100.00/, '10000.00'],
-  [{ deposit: -300, timing: 'start' }, '2 years 9 months', /33 full.* 100.00/, '10000.00'],
-  [{ deposit: -1000 }, '10 months', /^$/, '10000.00'],
-  [{ deposit: -1000, timing: 'start' }, '10 months', /^$/, '10000.00'],
-  [{ deposit: -1000, depositEvery: 'fortnight' }, '20 weeks', /^$/, '10000.00'],
-  [{ deposit: -20_000, timing: 'start' }, 'under a month', /only 10,000.00/, '10000.00'],
-  [{ deposit: -6000, rate: '10 APY', depositEvery: 'year' }, '1 year', /1 full.* 5,500.00/, '11500.00'],
-])('with withdrawals of %j the money lasts %s, solved for or not', (entries, lifetime, remark, withdrawn) => {
+  [{ deposit: -300 }, '2 years 9 months', '10000.00'],
+  [{ deposit: -300, timing: 'start' }, '2 years 9 months', '10000.00'],
+  [{ deposit: -1000 }, '10 months', '10000.00'],
+  [{ deposit: -1000, timing: 'start' }, '10 months', '10000.00'],
+  [{ deposit: -1000, depositEvery: 'fortnight' }, '20 weeks', '10000.00'],
+  [{ deposit: -20_000, timing: 'start' }, 'under a month', '10000.00'],
+  [{ deposit: -6000, rate: '10 APY', depositEvery: 'year' }, '1 year', '11500.00'],
+])('with withdrawals of %j the money lasts %s, solved for or not', (entries, lifetime, withdrawn) => {
   const plan = { amount: 10_000, years: 10, rate: 0, ...entries };
   const answer = answerFor(plan);
   const solved = answerFor({ ...plan, solve: 'years', target: 0 });
   expect([answer, solved].map(answerLine)).toEqual([`Lasts ${lifetime}`, `Lasts ${lifetime}`]);
-  expect(remarksOf(answer).join(' ')).toMatch(remark);
-  expect([answer.projection.end.balance, answer.projection.end.withdrawn].map(plainMoney)).toEqual([
-    '0.00',
-    withdrawn,
-  ]);
+  expect(remarksOf(answer)).toEqual([]);
+  expect([answer.end.balance, answer.end.withdrawn].map(plainMoney)).toEqual(['0.00', withdrawn]);
 });
 
 test('for any form, the rows add up to the cent and end on the headline', () => {
@@ -205,7 +200,7 @@ test('for any form, the rows add up to the cent and end on the headline', () => 
     fc.property(first, later, fc.boolean(), (entries, rest, inTodaysMoney) => {
       const { answer, problem } = calculated(entries, ...rest);
       if (!answer) return void expect(problem).toMatch(/too large|cannot be reached|for over|takes out/);
-      const { projection } = answer;
+      const projection = answer;
       const rows = scheduleOf(projection, {
         unit: projection.end.years.lt(2) ? 'month' : 'year',
         inTodaysMoney,
@@ -242,7 +237,7 @@ test('a partial period has a smaller deposit, which earns only from its own date
     compounding: 'yearly',
   };
   const sums = (timing) => {
-    const { end } = answerFor({ ...entries, timing }).projection;
+    const { end } = answerFor({ ...entries, timing });
     return [end.paidIn, interestBy(end)].map(plainMoney);
   };
   expect([sums('end'), sums('start')]).toEqual([
@@ -255,13 +250,13 @@ test.each([
   ['end', ['0.00', '0.00', '300.00', '300.00']],
   ['start', ['300.00', '300.00', '300.00', '600.00']],
 ])('a month between quarterly payments at the %s counts only those that are made', (timing, balances) => {
-  const { projection } = answerFor({ years: 1, rate: 0, deposit: 300, depositEvery: 'quarter', timing });
+  const projection = answerFor({ years: 1, rate: 0, deposit: 300, depositEvery: 'quarter', timing });
   const rows = scheduleOf(projection, { unit: 'month', inTodaysMoney: false });
   expect(rows.slice(0, 4).map(({ balance }) => plainMoney(balance))).toEqual(balances);
 });
 
 test("in today's money, withdrawals that follow inflation are level", () => {
-  const { projection } = answerFor({
+  const projection = answerFor({
     amount: '1m',
     years: 3,
     rate: 0,
@@ -299,7 +294,7 @@ test.each([
 test.each(['start', 'end'])(
   'at the rate of inflation, payments at the %s earn no real interest',
   (timing) => {
-    const { projection } = answerFor(
+    const projection = answerFor(
       {
         amount: 9000,
         years: '31m',

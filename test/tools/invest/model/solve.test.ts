@@ -28,14 +28,14 @@ const stages = (least) =>
 function expectFound(projection, unknown, stage) {
   const goal = { unknown, stage };
   const plan = filledIn({ plan: projection.plan, ...goal }, ZERO);
-  const { value } = answerTo({ plan, goal, target: projection.end.pot.balance, spread: ZERO });
+  const { value } = answerTo({ ...plan, target: projection.end.pot.balance }, goal);
   expect(plainSix(exactOf(value).goal.value)).toBe(plainSix(projection.plan.stages[stage][unknown]));
 }
 
 test.each(UNKNOWNS)('solving for %s returns the figure that was left out', (unknown) => {
   fc.assert(
     fc.property(stages({ rate: -200, deposit: -50, fee: 0.5 }), (entries) => {
-      const { projection } = answerFor(entries);
+      const projection = answerFor(entries);
       const rows = scheduleOf(projection, { unit: 'year', inTodaysMoney: false });
       const balances = [entries.amount, ...rows.map(({ balance }) => balance)];
       const directions = new Set(rows.map(({ balance }, year) => balance.cmp(balances[year])));
@@ -51,14 +51,14 @@ test.each(UNKNOWNS)('the %s of any stage can be solved for', (unknown) => {
   const plans = fc.array(stages({ rate: 50, deposit: 0, fee: 0 }), { minLength: 2, maxLength: 3 });
   fc.assert(
     fc.property(plans, fc.nat(), (entries, pick) =>
-      expectFound(answerFor(...entries).projection, unknown, pick % entries.length),
+      expectFound(answerFor(...entries), unknown, pick % entries.length),
     ),
     { numRuns: 15 },
   );
 });
 
 test('doubling in 10 years with daily compounding', () => {
-  const { projection } = answerFor({
+  const projection = answerFor({
     amount: 1000,
     years: 10,
     compounding: 'daily',
@@ -72,7 +72,7 @@ test('doubling in 10 years with daily compounding', () => {
 });
 
 test('the rate at which withdrawals last exactly the term', () => {
-  const { projection } = answerFor({
+  const projection = answerFor({
     amount: 100_000,
     years: 30,
     deposit: -599.55,
@@ -92,7 +92,7 @@ test.each([
   [{ solve: 'deposit', amount: 1000, years: 0, rate: 5 }, 'no deposit is made'],
   [{ solve: 'amount', years: 100, rate: -90 }, 'no amount up to'],
   [{ solve: 'deposit', amount: '1000b', years: 0.001, rate: 5 }, 'no deposit up to'],
-  [{ solve: 'rate', amount: 1000, years: 100, deposit: -100 }, 'swings the balance past it'],
+  [{ solve: 'rate', amount: 1000, years: 100, deposit: -100 }, 'the balance jumps past it'],
   [{ solve: 'amount', years: 5, rate: -50, compounding: 'simple' }, 'no amount up to'],
 ])('%j cannot reach 2,000', (entries, cause) => {
   expect(calculated({ ...entries, target: 2000 }).problem).toMatch(new RegExp(`cannot be reached.*${cause}`));
@@ -138,7 +138,7 @@ test('money that outlasts the limit is not said to last 0 years', () => {
 
 test('a target near the peak of simple interest less a fee is found, and one above it is not', () => {
   const peaking = { solve: 'years', amount: 10_000, rate: 5, fee: 2, compounding: 'simple' };
-  expect(plainMoney(answerFor({ ...peaking, target: 13_637.5 }).projection.end.balance)).toBe('13637.50');
+  expect(plainMoney(answerFor({ ...peaking, target: 13_637.5 }).end.balance)).toBe('13637.50');
   expect(calculated({ ...peaking, target: 14_000 }).problem).toContain('not within 100 years');
 });
 
@@ -162,10 +162,10 @@ test('an amount solved to fund withdrawals pays every one in full, and a cent le
   });
   fc.assert(
     fc.property(drawdowns, (entries) => {
-      const { projection, goal } = answerFor({ ...entries, solve: 'amount', target: 0 });
-      expect(projection.end.withdrawn.toNumber()).toBe(-12 * entries.years * entries.deposit);
+      const { end, goal } = answerFor({ ...entries, solve: 'amount', target: 0 });
+      expect(end.withdrawn.toNumber()).toBe(-12 * entries.years * entries.deposit);
       const less = answerFor({ ...entries, amount: goal.value.minus(0.01) });
-      expect(unpaidIn(less.projection.stages).gt(0)).toBe(true);
+      expect(unpaidIn(less.stages).gt(0)).toBe(true);
     }),
     { numRuns: 25 },
   );
@@ -185,7 +185,7 @@ test.each([
   [{ rate: 0, deposit: 100, depositEvery: 'fortnight', target: 950 }, 'Reaches 950.00 after 20 weeks', 10],
   [{ amount: 5000, rate: 0, deposit: -100, target: 2000 }, 'Falls to 2,000.00 after 2 years 6 months', 30],
   [{ amount: 1000, rate: 2.5, target: 1200 }, 'Reaches 1,200.00 after about 7 years 4 months', undefined],
-  [{ amount: 5000, rate: 5, target: 2000 }, 'The target is already met at the start', undefined],
+  [{ amount: 5000, rate: 5, target: 2000 }, 'The target is already met without waiting', undefined],
   [
     {
       amount: '1m',
@@ -211,8 +211,8 @@ test.each([
 
 test('a person is shown the plan up to the payment that reaches the goal, and a script the fraction', () => {
   const answer = answerFor({ solve: 'years', rate: 5, deposit: 1000, target: 12_600 });
-  const { end } = answer.projection;
-  expect([end.paidIn, end.balance, exactOf(answer).projection.end.balance].map(plainMoney)).toEqual([
+  const { end } = answer;
+  expect([end.paidIn, end.balance, exactOf(answer).end.balance].map(plainMoney)).toEqual([
     '13000.00',
     '13330.02',
     '12600.00',
@@ -221,7 +221,7 @@ test('a person is shown the plan up to the payment that reaches the goal, and a 
 
 test('a solved rate goes on into the stages that share it, and no further', () => {
   const first = { solve: 'rate', amount: 1000, years: 1, compounding: 'yearly', target: 1210 };
-  const { projection } = answerFor(first, { years: 1 }, { years: 1, rate: 0 }, { years: 1 });
+  const projection = answerFor(first, { years: 1 }, { years: 1, rate: 0 }, { years: 1 });
   expect(projection.plan.stages.map(({ rate }) => rate.toFixed(6))).toEqual([
     '10.000000',
     '10.000000',
@@ -265,7 +265,7 @@ test('a solved term has only the years that the other stages leave', () => {
 });
 
 test('a goal whose last payment would fall after 100 years ends with the hundredth', () => {
-  const { projection } = answerFor(
+  const projection = answerFor(
     { years: '6m', rate: 0 },
     { solve: 'years', deposit: 1, depositEvery: 'year', target: 99.25 },
   );
@@ -312,7 +312,7 @@ test.each([
         );
       });
       expect(walked.findIndex(({ isPaidInFull }) => isPaidInFull)).toBe(value.goal.payments);
-      expect(plainMoney(value.projection.end.balance)).toBe(walked.at(-1).stageEnds[1]);
+      expect(plainMoney(value.end.balance)).toBe(walked.at(-1).stageEnds[1]);
     }),
     { numRuns: 15 },
   );
@@ -323,7 +323,7 @@ test('money lasts for the term that is named, with its figures, and for no payme
     fc.property(drawing, whole(3000, 30_000), anyCharges, (draw, amount, charges) => {
       const { value } = ask([{ ...draw, amount }], { ...charges, ...YEARS_OF_FIRST });
       fc.pre(value !== undefined);
-      const { years, balance, withdrawn } = value.projection.end;
+      const { years, balance, withdrawn } = value.end;
       const [named, longer] = [0, MONTHS[draw.depositEvery]].map((more) =>
         walk([{ ...draw, amount, months: 12 * years + more }], charges),
       );
@@ -380,7 +380,10 @@ test('under simple interest, a solved withdrawal is the most that lasts', () => 
 
 test("a target in today's money moves away as the term grows", () => {
   const question = { ...YEARS_OF_FIRST, inflation: 10, target: 1000, isTargetToday: true };
-  const { goal, target } = ask([{ deposit: 400, depositEvery: 'year' }], question).value;
+  const {
+    goal,
+    plan: { target },
+  } = ask([{ deposit: 400, depositEvery: 'year' }], question).value;
   expect([goal.payments, plainMoney(target)]).toEqual([4, '1464.10']);
   expect(ask([{ amount: 900, rate: 5 }], question).problem).toContain('not within 100 years');
 });

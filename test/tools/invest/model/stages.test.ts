@@ -25,7 +25,7 @@ test.each(KINDS)('%s agrees to the cent with a payment-by-payment walk', (_, pla
       const expected = walk(stages, whole);
       const { value, problem } = ask(stages, whole);
       if (!expected) return void expect(problem).toMatch(/^Stage \d takes out/);
-      const { projection } = value;
+      const projection = value;
       expect(projection.stages.map(({ closing }) => plainMoney(closing.balance))).toEqual(expected.stageEnds);
       expect([projection.end.paidIn, projection.end.withdrawn].map(plainMoney)).toEqual(expected.totals);
       const rows = scheduleOf(projection, { unit: 'year', inTodaysMoney: false });
@@ -45,9 +45,9 @@ test.each(KINDS)('under %s, the course in floating point is the table, month by 
         whole,
       );
       fc.pre(value !== undefined);
-      const rows = scheduleOf(value.projection, { unit: 'month', inTodaysMoney });
+      const rows = scheduleOf(value, { unit: 'month', inTodaysMoney });
       const course = courseOf(
-        value.projection.plan,
+        value.plan,
         range(rows.length).map((row) => (row + 1) / 12),
         inTodaysMoney,
       );
@@ -70,8 +70,13 @@ test.each(KINDS)('under %s, the estimate that guides a search is the trial that 
       const ending = [...stages.map((stage) => ({ ...stage, sharesRate: true })), { until: 90, deposit: -5 }];
       const { value } = ask(ending, { ...whole, age: 30, target: 9000 });
       fc.pre(value !== undefined);
-      const puzzle = { ...value.question, unknown, stage: 0, isTargetToday: true, carried: BEFORE_START };
-      const exact = trialOf(puzzle, value.target.div(2000)).surplus;
+      const puzzle = {
+        plan: { ...value.asked, isTargetToday: true },
+        unknown,
+        stage: 0,
+        carried: BEFORE_START,
+      };
+      const exact = trialOf(puzzle, value.plan.target.div(2000)).surplus;
       expect(surplusEstimator(puzzle)(4.5) / exact).toBeCloseTo(1, 8);
     }),
     { numRuns: 25 },
@@ -79,7 +84,7 @@ test.each(KINDS)('under %s, the estimate that guides a search is the trial that 
 });
 
 test('simple interest on a balance in credit is never negative', () => {
-  const { projection } = answerFor({
+  const projection = answerFor({
     amount: '100k',
     years: 40,
     rate: 5,
@@ -103,7 +108,7 @@ test.each(['start', 'end'])(
         deposit: each,
         depositEvery: 'month',
       }));
-      const { end } = ask(stages, whole).value.projection;
+      const { end } = ask(stages, whole).value;
       expect(plainMoney(end.balance)).toBe(walk(stages, whole).stageEnds[2]);
     }
   },
@@ -119,7 +124,7 @@ test.each(['monthly', 'simple'])('cutting a %s plan into stages changes nothing'
     { ...rest, years: '1y 7m' },
     { ...rest, years: '5m' },
   );
-  const rowsOf = ({ projection }) =>
+  const rowsOf = (projection) =>
     scheduleOf(projection, { unit: 'year', inTodaysMoney: false }).map(
       ({ time, balance }) => `${time} ${balance}`,
     );
@@ -128,7 +133,7 @@ test.each(['monthly', 'simple'])('cutting a %s plan into stages changes nothing'
 
 test('a sum can take everything, to the cent shown, and no more', () => {
   const taking = (amount) => calculated({ amount: 100, years: 5, rate: 1 }, { amount, years: 1 });
-  expect(plainMoney(taking(-105.12).answer.projection.end.balance)).toBe('0.00');
+  expect(plainMoney(taking(-105.12).answer.end.balance)).toBe('0.00');
   expect(taking(-105.13).problem).toBe(
     'Stage 2 takes out 105.13, but by then the account holds only 105.12.',
   );
@@ -137,7 +142,7 @@ test('a sum can take everything, to the cent shown, and no more', () => {
 test('stages may add up to 100 years, and no more', () => {
   const lasting = (years) =>
     calculated({ amount: 1, years: '33y 4m', rate: 0 }, { years: '400m' }, { years });
-  expect(lasting('400m').answer.projection.end.years.toFixed()).toBe('100');
+  expect(lasting('400m').answer.end.years.toFixed()).toBe('100');
   expect(lasting('401m').problems).toEqual([
     { name: 'years', stage: 2, text: expect.stringContaining('100 years 1 month in all') },
   ]);

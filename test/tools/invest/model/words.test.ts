@@ -87,23 +87,18 @@ test.each([
 ])('the term solved for %j can be typed back as %s', (entries, text) => {
   const plan = { amount: 1000, rate: 0, ...entries };
   expect(solvedText(answerFor({ ...plan, solve: 'years' }))).toBe(text);
-  expect(answerFor({ ...plan, years: text }).projection.end.balance.gte(entries.target)).toBe(true);
+  expect(answerFor({ ...plan, years: text }).end.balance.gte(entries.target)).toBe(true);
+});
+
+test('an account that losses empty says so', () => {
+  const answer = answerFor({ amount: 1000, rate: -20, compounding: 'simple', years: 9 });
+  expect(remarksOf(answer)).toEqual(['The account empties: the money is gone after 5 years.']);
 });
 
 test.each([
-  [{ amount: 1050, deposit: -100, years: 2 }, 'A last, smaller withdrawal takes 50.00.'],
-  [
-    { amount: 1000, rate: -20, compounding: 'simple', years: 9 },
-    'The account empties: the money is gone after 5 years.',
-  ],
-])('%j is told: %s', (entries, remark) => {
-  expect(remarksOf(answerFor({ rate: 0, ...entries }))).toEqual([remark]);
-});
-
-test.each([
-  ['amount', 50, 'The target is already met with nothing to start from'],
+  ['amount', 50, 'The target is already met without a sum'],
   ['deposit', 1000, 'The target is already met without deposits'],
-  ['years', 50, 'The target is already met at the start'],
+  ['years', 50, 'The target is already met without waiting'],
   ['rate', 2000, 'The target is met even with a return of -12.79% a year'],
 ])('a solved %s is not called needed for a target of %s', (solve, target, line) => {
   const answer = answerFor({ amount: 1000, years: 1, rate: 0, deposit: 100, solve, target });

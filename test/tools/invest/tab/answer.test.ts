@@ -103,7 +103,7 @@ test('plans of different terms are each shown at their own end, in one table', (
     fill('20', null, null, '1200'),
   );
   for (const expected of [
-    'A in 30 years, B in 20 years',
+    'A in 30y, B in 20y',
     'Future value 609,986 625,112 +15,126',
     'Paid in 180,000 288,000 +108,000',
     'A after B ends',

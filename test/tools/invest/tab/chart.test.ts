@@ -30,7 +30,7 @@ test.each([false, true])(
     ];
     const chart = chartFor(stages, { inTodaysMoney });
     let paid = 0;
-    for (const { time, paidIn, balance } of scheduleOf(answerFor(...stages).projection, {
+    for (const { time, paidIn, balance } of scheduleOf(answerFor(...stages), {
       unit: 'year',
       inTodaysMoney,
     })) {
@@ -69,7 +69,7 @@ test('a short plan has a bar for each month', () => {
 test('a loss is not drawn as interest, and an account is empty from the day that it empties', () => {
   expect(partsAt(chartFor([{ amount: 1000, years: 5, rate: '-10 APY' }]), 2)).toEqual({
     'Paid in': 810,
-    Lost: 190,
+    'Value lost': 190,
   });
   const emptied = chartFor([{ amount: 1500, years: 60, rate: 0, deposit: -100 }]);
   expect([12, 15].map((x) => partsAt(emptied, x)['Paid in less drawn'])).toEqual([300, 0]);
@@ -130,9 +130,9 @@ test.each([
 
 test('nothing is drawn once the money has run out, with losses or with swings', () => {
   const losing = chartFor([{ amount: 1000, years: 5, rate: -30, deposit: -100 }]);
-  expect([partsAt(losing, 6).Lost > 0, partsAt(losing, losing.to)]).toEqual([
+  expect([partsAt(losing, 6)['Value lost'] > 0, partsAt(losing, losing.to)]).toEqual([
     true,
-    { 'Paid in less drawn': 0, Lost: 0 },
+    { 'Paid in less drawn': 0, 'Value lost': 0 },
   ]);
   const entries = { amount: 1000, years: 5, rate: 0, deposit: -250, volatility: 1 };
   const { areas } = chartFor([entries], { outlook: finish(outlookOf(answerFor(entries))) });
