@@ -9,9 +9,6 @@ import { firstEmptying, interestBy, type Projection, realBalance } from '../mode
 import { inflationWarning, noteOf } from '../model/remarks.ts';
 import type { Report } from './text.ts';
 
-/** A report, with the shell command that gives it. */
-type CommandReport = Report & { readonly command?: string };
-
 function moneyOrNull(value: Decimal | undefined): string | null {
   return value && isPrintable(value) ? plainMoney(value) : null;
 }
@@ -39,20 +36,12 @@ function outlookJson({ final, chanceOfLasting, chanceOfTarget }: Outlook): objec
   };
 }
 
-function stagesJson({ plan, stages, pricesAfter }: Projection): object[] {
-  return plan.stages.map((stage, index) => {
-    const { opening, closing } = at(stages, index);
-    const today = (sum: Decimal): string | null => moneyOrNull(sum.div(pricesAfter(opening.years)));
-    return {
-      ...stageJson(stage),
-      futureValue: plainMoney(closing.balance),
-      endAge: plan.age && plainSix(plan.age.plus(closing.years)),
-      ...(!plan.inflation.isZero() && {
-        amountToday: today(stage.amount),
-        depositToday: stage.rise === 'inflation' ? plainMoney(stage.deposit) : today(stage.deposit),
-      }),
-    };
-  });
+function stagesJson({ plan, stages }: Projection): object[] {
+  return stages.map(({ closing }, index) => ({
+    ...stageJson(at(plan.stages, index)),
+    futureValue: plainMoney(closing.balance),
+    endAge: plan.age && plainSix(plan.age.plus(closing.years)),
+  }));
 }
 
 /** The figures of the term that a person is told, where the others are those of the spreadsheet's fraction. */
@@ -72,7 +61,7 @@ export function futureValueOf(answer: Answer): string {
   return plainMoney(exactOf(answer).end.balance);
 }
 
-function reportJson({ answer, outlook, command }: CommandReport): object {
+function reportJson({ answer, outlook, command }: Report): object {
   const exact = exactOf(answer);
   const { goal, plan, end } = exact;
   const { target, volatility } = plan;
@@ -118,7 +107,7 @@ function reportJson({ answer, outlook, command }: CommandReport): object {
 }
 
 /** An answer as a script reads it, and perhaps another to compare. Figures are strings, so that none passes through floating point. */
-export function reportsJson(own: CommandReport, other?: CommandReport): object {
+export function reportsJson(own: Report, other?: Report): object {
   if (!other) return reportJson(own);
   const endOf = ({ answer }: Report): Decimal => exactOf(answer).end.balance;
   return {

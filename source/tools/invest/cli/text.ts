@@ -7,10 +7,11 @@ import type { Outlook } from '../model/outlook.ts';
 import { inflationWarning, outlookSentences, remarksOf } from '../model/remarks.ts';
 import { tableOf } from '../model/table.ts';
 
-/** An answer, with its outlook if the market swings. */
+/** An answer, with its outlook if the market swings, and for JSON the command that gives it. */
 export interface Report {
   readonly answer: Answer;
   readonly outlook: Outlook | undefined;
+  readonly command?: string;
 }
 
 /** What has to be said with an answer. `remedy` tells how to make flat withdrawals rise with prices. */

@@ -10,9 +10,8 @@ import { isDrawing, isFlat, type Plan, periodsOf, type Stage } from './plan.ts';
 function paymentClause(stage: Stage, isFirst: boolean): string {
   const { deposit, depositEvery, timing, rise } = stage;
   const indexed = isFirst ? 'each year with inflation' : "each year with inflation from today's prices";
-  const rising = isFlat(stage)
-    ? ''
-    : `, rising ${rise === 'inflation' ? indexed : `${percentText(rise)} a year`}`;
+  const by = rise === 'inflation' ? indexed : `${percentText(rise)} a year`;
+  const rising = isFlat(stage) ? '' : `, rising ${by}`;
   const part = periodsOf(stage).isInteger() ? '' : ', the last in part';
   return `${money(deposit.abs())} ${isDrawing(stage) ? 'out' : 'in'} at each ${depositEvery}'s ${timing}${rising}${part}`;
 }
@@ -30,11 +29,9 @@ function stageClauses(answer: Answer, index: number): string[] {
   const oneOff = amount.isZero() ? '' : `${money(amount.abs())} ${amount.lt(0) ? 'out' : 'in'}, then`;
   const isRounded = !rounded(at(answer.plan.stages, index).rate, 6).eq(rounded(stage.rate, 6));
   const rate = `at a ${answer.plan.volatility?.gt(0) ? 'median' : 'fixed'} ${percentText(stage.rate)}${isRounded ? ' (rounded)' : ''}`;
-  const opening = [index === 0 ? money(amount) : oneOff, termClause(answer, index), rate]
-    .filter(Boolean)
-    .join(' ');
+  const opening = [index === 0 ? money(amount) : oneOff, termClause(answer, index), rate].filter(Boolean);
   return [
-    `${opening}, ${COMPOUNDING_WORDS[stage.compounding]}`,
+    `${opening.join(' ')}, ${COMPOUNDING_WORDS[stage.compounding]}`,
     ...(stage.deposit.isZero() ? [] : [paymentClause(stage, index === 0)]),
   ];
 }

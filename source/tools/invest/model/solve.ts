@@ -110,10 +110,8 @@ function solveRate(puzzle: Puzzle): Result<Solution> {
 
   const stage = at(filledIn(puzzle, value).stages, puzzle.stage);
   const rate = shownAs(value);
-  const isYearly = stage.compounding === 'yearly' || stage.compounding === 'simple';
-  const yearly = isYearly
-    ? rate
-    : shownAs(annualGrowth(stage).minus(1).times(100), { compounding: 'yearly' });
+  const gain = annualGrowth(stage).minus(1).times(100);
+  const yearly = stage.compounding === 'simple' ? rate : shownAs(gain, { compounding: 'yearly' });
   return ok({ value, isAlreadyMet, isLimitedOnTheWay: isLimited(trial), shown: { rate, yearly } });
 }
 

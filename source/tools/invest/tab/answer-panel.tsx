@@ -31,7 +31,7 @@ function Differences({ planA, comparison }: { planA: Answer; comparison: PlanCom
   const { verdict = `A: ${answerLine(planA)}.`, changes, results } = comparison;
   const { full, tall } = useRoom();
   const most = tall ? 9 : full ? 4 : 0;
-  const rows = [...changes.slice(0, most - 1), ...results].slice(0, most);
+  const rows = [...changes.slice(0, most - 1), ...results.slice(0, tall ? 5 : 2)].slice(0, most);
   return (
     <>
       <LiveText text={changes.length > 0 ? verdict : 'Change anything to compare it with A.'} tone="strong" />

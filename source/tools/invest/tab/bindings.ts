@@ -123,7 +123,7 @@ export const rowBindings = {
   addLastStage: {
     keys: [],
     label: 'Then',
-    help: 'add a stage, to start drawing or for a windfall',
+    help: 'add a stage, to draw or for a windfall',
     isNavigation: true,
     intent: ({ game }) => addStage(game.form.stages.length - 1),
   },
@@ -184,7 +184,7 @@ export const bindings = {
     isHinted: true,
     intent: ({ screen }) => ({ screen: { page: screen.page === 'details' ? 'chart' : 'details' } }),
   },
-  list: { ...rowBindings.more, keys: ['enter'], isNavigation: true, when: isOnMore },
+  list: { ...rowBindings.more, keys: ['enter'], help: 'ask or add', isNavigation: true, when: isOnMore },
   enter: {
     keys: ['enter'],
     label: 'Next',

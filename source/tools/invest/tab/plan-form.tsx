@@ -211,26 +211,16 @@ function readingOf(form: Form, focus: Focus): string | undefined {
 function Hint({ game: { form, past }, screen: { focus } }: InvestProps): ReactNode {
   const { columns, medium } = useRoom();
   const [reading, advice] = [readingOf(form, focus), adviceOn(form, focus)];
-  const undo = past.length > 0 && <Buttons of={[bindings.undo]} />;
-  if (!columns)
-    return (
-      <Box flexShrink={0} columnGap={1}>
-        <Box flexGrow={1} flexBasis={0} flexDirection="column">
-          <Paragraph tone="muted" minHeight={1}>
-            {reading ?? (medium && advice)}
-          </Paragraph>
-        </Box>
-        {undo}
-      </Box>
-    );
   return (
-    <>
-      {reading && <Paragraph>{reading}</Paragraph>}
-      <Paragraph tone="muted" minHeight={2}>
-        {advice}
-      </Paragraph>
-      {undo}
-    </>
+    <Box flexShrink={0} columnGap={1} flexDirection={columns ? 'column' : 'row'}>
+      <Box flexDirection="column" {...(!columns && { flexGrow: 1, flexBasis: 0 })}>
+        {columns && reading && <Paragraph>{reading}</Paragraph>}
+        <Paragraph tone="muted" minHeight={columns ? 2 : 1}>
+          {columns ? advice : (reading ?? (medium && advice))}
+        </Paragraph>
+      </Box>
+      {past.length > 0 && <Buttons of={[bindings.undo]} />}
+    </Box>
   );
 }
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useRef } from 'react';
 import { Clickable } from '#ui/clickable.tsx';
-import { Column, Columns, Gap, Page } from '#ui/layout.tsx';
+import { Column, Columns, Page } from '#ui/layout.tsx';
 import { Panel } from '#ui/panel.tsx';
 import { useRoom } from '#ui/room.ts';
 import { ScrollView } from '#ui/scroll-view.tsx';
@@ -88,14 +88,6 @@ export function InvestView(props: InvestProps): ReactNode {
 
 /** How to use the calculator, and what it assumes. */
 export function InvestRules(): ReactNode {
-  return (
-    <>
-      <Paragraph>
-        The answer follows as you type. Ctrl+O asks other questions, such as when you can retire, and adds
-        inflation, fees or risk.
-      </Paragraph>
-      <Gap />
-      <Paragraph>{RULES}</Paragraph>
-    </>
-  );
+  const use = 'The answer follows as you type. Ctrl+O asks other questions, such as when you can retire.';
+  return <Paragraph>{`${use}\n\n${RULES}`}</Paragraph>;
 }

@@ -100,14 +100,11 @@ test('every figure beside a solved term is for the term that is named', async ()
   );
 });
 
-test("JSON has the age at each end, and each later sum in today's money too", async () => {
+test('JSON has the age at each end, and each later sum in future money', async () => {
   const flags = `--age 40 --until 41 --amount 5000 --rate 0 --inflation 10 --then --years 1 --amount "-100 today" --deposit 220`;
   expect(await jsonFor(`${flags} --volatility 0 --target 1210`)).toMatchObject({
     endAge: '42.000000',
     targetToday: '1000.00',
-    stages: [
-      { endAge: '41.000000' },
-      { endAge: '42.000000', amount: '-110.00', amountToday: '-100.00', depositToday: '200.00' },
-    ],
+    stages: [{ endAge: '41.000000' }, { endAge: '42.000000', amount: '-110.00' }],
   });
 });

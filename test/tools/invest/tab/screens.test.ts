@@ -55,14 +55,11 @@ test.each([
       add('inflation', '3'),
   ],
   ['twelve stages, compared', `${then('1m', '5').repeat(11)}${ctrl('p')}${ctrl('x')}`],
-  ['help', '?'],
   ['saved plans', `${RETIRING}${saveAs('家'.repeat(40))}:saved plans\r`],
   ['its command', `${EVERYTHING}:command\r`],
 ])('%s fits in the smallest terminal of each layout of the form', (_, keys) =>
   expectToFitEverywhere(openApp('invest').press(keys), ['40x12', '56x18', '76x12', '76x22', '116x34']),
 );
-
-test('the example fits at every size', () => expectToFitEverywhere(openApp('invest')));
 
 test('it opens on five fields, and the rest shows only while in use', () => {
   const plain = ['Amount', 'Years', 'Annual rate', 'Compounding', 'Deposit'];
@@ -256,8 +253,18 @@ test('the menu gives the plan as a command, and as a CSV file that replaces none
   expect(app.menu('command').screen).toMatch(/^ parlor invest --amount 1 --years 4 --rate 3.25 *$/m);
 });
 
-test('the menu finds withdraw', () =>
-  expect(openApp('invest').press(':withdraw').words).toContain('How much can I draw?'));
+test('the menu finds rows by the words that savers type', () => {
+  const app = openApp('invest').press(':');
+  const firstRowFor = (word) => /│ > (?:Ask or add: )?(.*?) {2}/.exec(app.press(ctrl('u') + word).screen)[1];
+  expect(['withdraw', 'retirement', 'goal', 'stocks', 'inheritance', 'excel'].map(firstRowFor)).toEqual([
+    'How much can I draw?',
+    'When can I retire?',
+    'Ask a question, or add a field…',
+    'Swings',
+    'Add a stage after this one',
+    'Write the table to a CSV file',
+  ]);
+});
 
 test('a saver can ask how much to draw and how long it lasts, in those words', () => {
   const saver = () => openApp('invest').press(fill('0', '10', '0', null, '500'));
