@@ -4,8 +4,6 @@ import { parlor } from '#test/support/line-mode.ts';
 import { GAME_FLAGS } from '#tools/cards/cli/game-flags.ts';
 import { readGame } from '#tools/cards/model/poker/read-game.ts';
 
-const SLOW = { timeout: 120_000 };
-
 test('hand ranks the holds under the game and pays that it is given', async () => {
   const [{ holds, line }] = (await parlor('hand Ah Ad As 9c 9d --game double-bonus --json')).json;
   expect(holds[0]).toMatchObject({
@@ -59,7 +57,7 @@ test.each(['hand As Ks Qs Js Ts', 'paytable', 'strategy', 'bankroll'])(
   },
 );
 
-test('paytable gives the return, the variance and each line', SLOW, async () => {
+test('paytable gives the return, the variance and each line', async () => {
   const [answer] = (await parlor('paytable --json')).json;
   expect(answer).toMatchObject({
     return: expect.closeTo(0.995439044, 9),
@@ -82,14 +80,14 @@ test('paytable gives the return, the variance and each line', SLOW, async () => 
   expect(stdout).toContain('royal of 1,734 a coin, or 8,670 for five coins');
 });
 
-test.each(fixture('bankrolls.json'))('bankroll $flags', SLOW, async (expected) => {
+test.each(fixture('bankrolls.json'))('bankroll $flags', async (expected) => {
   const [answer] = (await parlor(`bankroll ${expected.flags} --json`)).json;
   for (const field of ['chanceOfBust', 'chanceAhead', 'riskOfRuin'])
     expect(answer[field]?.toFixed(6), field).toBe(expected[field]?.toFixed(6));
   expect(answer.expectedLoss).toBeCloseTo(expected.expectedLoss, 4);
 });
 
-test('bankroll words its answer, and a chance of 0.2% is not under 0.1%', SLOW, async () => {
+test('bankroll words its answer, and a chance of 0.2% is not under 0.1%', async () => {
   const { stdout } = await parlor('bankroll --start $25 --hands 100');
   expect(stdout).toMatchSnapshot();
   expect((await parlor('bankroll --start 25 --hands 100 --json')).json).toMatchObject([
@@ -138,7 +136,7 @@ test.each([
     'practice\nhold 1 2\nbankroll 200 2 10',
     /Going by 1 fair deal of practice, your mistakes would cost 22\.66 in 10 hands/,
   ],
-])('at the prompt, %j gets its answer', SLOW, async (input, answer) => {
+])('at the prompt, %j gets its answer', async (input, answer) => {
   const { stdout } = await parlor('cards --plain --seed 1', `${input}\n`, { terminals: [0, 1] });
   expect(stdout.replace(/\s+/g, ' ')).toMatch(answer);
 });

@@ -137,6 +137,11 @@ describe('a typed hand', () => {
     expect(app.words).toMatch(/> Best Q♣ J♣ K♦ 10♦ .* Best Q♣ J♣ K♦ 10♥ .* 3 10♦ 10♥ /);
   });
 
+  test('keeps long names in its list, beside the outcomes', () => {
+    const app = open({ size: '120x40', setup: { cards: [{ type: 'game', game: gameOf('deuces') }] } });
+    expect(app.press('h', 'W 9c 8c Kd 4h\r').words).toMatch(/Best 2♣ 9♣ 8♣ 3 to a straight flush with/);
+  });
+
   test('gives a chance of 0.2% as that, and only a smaller one as under 0.1%', () => {
     const app = open().press('h', '9c 8c 6c 3d 2h\ro');
     expect(app.words).toContain('Straight flush 50 2 0.2%');

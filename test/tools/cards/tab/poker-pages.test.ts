@@ -7,12 +7,13 @@ import { gameOf } from '#tools/cards/model/poker/games.ts';
 
 const { down, up, right, left, escape: esc, backspace } = KEYS;
 const BANKROLL = '\x0f';
-const SLOW = { timeout: 60_000 };
+// The sizes at which these pages change their layout.
+const SIZES = ['40x12', '56x18', '76x12', '76x22', '76x34', '156x44'];
 
 const open = (options = {}) => openApp('cards', { holdsWork: true, ...options });
 const inGame = (id) => ({ setup: { cards: [{ type: 'game', game: gameOf(id) }] } });
 
-describe('the pay table', SLOW, () => {
+describe('the pay table', () => {
   test('steps through games and tables, and the menu picks any', () => {
     const app = open().press('t', right, down, left);
     expect(app.state.game).toEqual(gameOf('bonus', [800, 50, 80, 40, 25, 6, 5, 4, 3, 2, 1]));
@@ -45,17 +46,17 @@ describe('the pay table', SLOW, () => {
   test('fits with the longest lines', () => {
     const app = open(inGame('deuces-bonus')).press('t').work();
     expect(app.screen).toMatchSnapshot();
-    expectToFitEverywhere(app);
+    expectToFitEverywhere(app, SIZES);
   });
 });
 
-describe('the bankroll', SLOW, () => {
+describe('the bankroll', () => {
   test('is behind the pay table, and answers between keys', () => {
     const app = open().press('t', BANKROLL, '25', down, down, '100');
     expect(app.words).toContain('Working it out');
     expect(app.work().words).toMatch(/going broke 28\.4% .* ending ahead 37\.7% .* Expected loss 0\.52/);
     expect(app.screen).toMatchSnapshot();
-    expectToFitEverywhere(app);
+    expectToFitEverywhere(app, SIZES);
     expect(app.press(esc).words).toContain('Royal flush [ 800');
   });
 

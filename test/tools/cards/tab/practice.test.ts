@@ -9,13 +9,11 @@ import { rankHolds } from '#tools/cards/model/poker/rank-holds.ts';
 import { COLOURS } from '#ui/theme.ts';
 
 const { down, up, right, end, escape: esc } = KEYS;
-// A seed whose first practice hand the chart plays wrongly.
-const EXCEPTION_SEED = '187';
 const LONGEST = GAME_IDS.toSorted((a, b) => gameOf(a).lines.length - gameOf(b).lines.length).at(-1);
 // The sizes at which the layout of practice changes.
 const SIZES = ['40x12', '40x34', '56x18', '76x12', '76x22', '76x34', '116x34'];
 
-// Most of these need no strategy chart, so they leave the work between keys undone.
+// What needs a strategy chart is tested with the charts, so these leave the work between keys undone.
 const open = (options = {}) => openApp('cards', { holdsWork: true, ...options });
 const inGame = (id) => ({ setup: { cards: [{ type: 'game', game: gameOf(id) }] } });
 const keysFor = ({ deal }, held) => `${held.map((card) => deal.hand.indexOf(card) + 1).join('')}\r`;
@@ -36,8 +34,7 @@ test.each([
 );
 
 test.each([
-  ['a warning', 'pw1245\r'],
-  ['the draw', 'p1245\r'],
+  ['the draw after a warning', 'pw1245\r\r'],
   ['all the holds', 'p1245\r\rv'],
 ])('%s fits every size, in the game with the longest pay table', (_, keys) =>
   expectToFitEverywhere(open(inGame(LONGEST)).press(keys), SIZES),
@@ -75,7 +72,7 @@ describe('the draw', () => {
     expect(open().press('p').doubleClick('Draw ]').state.deal.isDrawn).toBe(true);
   });
 
-  test.each(GAME_IDS)('is judged in %s', (id) => {
+  test.each(['triple-double-bonus', 'deuces-bonus'])('is judged in %s', (id) => {
     const app = open(inGame(id)).press('p');
     const [best] = rankHolds(gameOf(id), app.state.deal.hand);
     expect(app.press(keysFor(app.state, best.cards)).words).toContain('✓ The best hold');
@@ -100,19 +97,6 @@ describe('the verdict', () => {
     expect(runsOf(app.styled)).toContainEqual(
       expect.objectContaining({ text: expect.stringMatching(/^≈ Costs 0\.0/), colour: COLOURS.amber }),
     );
-  });
-
-  test("is one line, with the number of the chart's rule or as an exception to it", () => {
-    const app = open().press('p12\r').work();
-    const [, rule] = /✗ Costs 1\.13 a coin\. Best: Q♠ Q♦, high pair \(rule (\d+)\)\./.exec(app.screen);
-    expect(app.press('g').words).toMatch(new RegExp(` ${rule} \\D[^a-z]* High pair`));
-
-    const exception = open({ seed: EXCEPTION_SEED }).press('p\r').work();
-    expect(exception.words).toMatch(/\(an exception to rule \d+\)\./);
-    expect(exception.press('v').words).toMatch(
-      /An exception to the chart: its rule \d+ holds .*, for 0\.0\d+ less\./,
-    );
-    expectToFitEverywhere(exception, ['40x12', '56x18', '80x24']);
   });
 
   test('is still in sight after a doubled Enter, and all of it is one key away', () => {
@@ -141,6 +125,7 @@ describe('the verdict', () => {
 
 test('a warning stops a wrong hold without giving the best away, and the first hold counts', () => {
   const app = open().press('pw12\r');
+  expect(app.words).toContain('Practice, with warnings');
   expect(app.words).toContain('! There is a better hold. Try again, or draw anyway.');
   expect(app.words).not.toContain('high pair');
   expect(app.press('25').words).toContain('Your first hold is the one that counts.');

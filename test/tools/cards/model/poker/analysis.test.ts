@@ -10,9 +10,7 @@ import { MAX_PAY, rememberByTable, withPay } from '#tools/cards/model/poker/pays
 import { keptCards, rankHolds } from '#tools/cards/model/poker/rank-holds.ts';
 import { readGame } from '#tools/cards/model/poker/read-game.ts';
 
-const SLOW = { timeout: 60_000 };
-
-test.each(fixture('pay-tables.json'))('$game $pays returns $return', SLOW, (table) => {
+test.each(fixture('pay-tables.json'))('$game $pays returns $return', (table) => {
   const analysis = finish(analyze(readGame(table.game, table.pays).value));
   expect(analysis.return).toBeCloseTo(table.return, 9);
   expect(analysis.variance).toBeCloseTo(table.variance, 4);
@@ -24,7 +22,7 @@ test.each([
   ['bonus-deluxe', '800-50-80-9-6-4-3-1-1', 0.996417108],
   ['triple-double-bonus', '800-50-800-400-160-80-50-9-7-4-2-1-1', 0.995778087],
   ['deuces-bonus', '800-400-200-25-80-40-20-9-4-4-3-1-1', 0.994501538],
-])('%s pays %s, and returns %f', SLOW, (id, pays, expected) => {
+])('%s pays %s, and returns %f', (id, pays, expected) => {
   expect(gameOf(id).pays.join('-')).toBe(pays);
   expect(finish(analyze(gameOf(id))).return).toBeCloseTo(expected, 9);
 });
@@ -36,20 +34,12 @@ test.each([
   expect(finish(analyze(readGame('jacks', pays).value)).breakEvenRoyal).toBe(royal);
 });
 
-test(
-  'the royal that breaks even is the least that does, also where it is under the one on offer',
-  SLOW,
-  () => {
-    const game = gameOf('deuces');
-    const { breakEvenRoyal } = finish(analyze(game));
-    const [under, enough] = [-1, 0].map((more) => finish(analyze(withPay(game, 0, breakEvenRoyal + more))));
-    expect([under.return < 1, enough.return >= 1, under.breakEvenRoyal]).toEqual([
-      true,
-      true,
-      breakEvenRoyal,
-    ]);
-  },
-);
+test('the royal that breaks even is the least that does, also where it is under the one on offer', () => {
+  const game = gameOf('deuces');
+  const { breakEvenRoyal } = finish(analyze(game));
+  const [under, enough] = [-1, 0].map((more) => finish(analyze(withPay(game, 0, breakEvenRoyal + more))));
+  expect([under.return < 1, enough.return >= 1, under.breakEvenRoyal]).toEqual([true, true, breakEvenRoyal]);
+});
 
 test('9/6 Jacks or Better returns the published fraction', () => {
   expect(finish(analyze(DEFAULT_GAME)).return).toBeCloseTo(1_653_526_326_983 / 1_661_102_543_100, 14);
@@ -73,7 +63,6 @@ test('the largest pays lose no precision', () => {
 
 test.each(['triple-double-bonus', 'deuces-bonus'])(
   'the kinds of deal in %s are all the deals, at their true values',
-  SLOW,
   (id) => {
     const game = gameOf(id);
     let [deals, kinds] = [0, 0];
@@ -93,7 +82,7 @@ test.each(['triple-double-bonus', 'deuces-bonus'])(
   },
 );
 
-test('analyses that take turns do not disturb each other', SLOW, () => {
+test('analyses that take turns do not disturb each other', () => {
   // Multiplying every pay changes no choice, so the answers are known.
   const times = (factor) =>
     gameOf(

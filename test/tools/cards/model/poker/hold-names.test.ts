@@ -47,23 +47,19 @@ test.each([
   ['deuces', '2c 2d 2h 7s 7d', 'five of a kind with three deuces'],
 ])('in %s, "%s" is %s', (id, cards, name) => expect(holdName(gameOf(id), cardsOf(cards))).toBe(name));
 
-test.each(['double-double-bonus', 'deuces-bonus'])(
-  'every hold in %s has one of a few names',
-  { timeout: 30_000 },
-  (id) => {
-    const game = gameOf(id);
-    const patterns = finish(patternsOf(game));
-    const names = new Set(
-      range(patterns.lines.length)
-        .map((pattern) => exampleOf(patterns, pattern))
-        .flatMap((cards) => (cards ? holdName(game, cards) : [])),
-    );
-    expect(names.size).toBeLessThan(100);
-    expect(
-      [...names].filter((name) => !/^[\w ,-]{4,55}$/.test(name) || /nothing|undefined/.test(name)),
-    ).toEqual([]);
-  },
-);
+test.each(['double-double-bonus', 'deuces-bonus'])('every hold in %s has one of a few names', (id) => {
+  const game = gameOf(id);
+  const patterns = finish(patternsOf(game));
+  const names = new Set(
+    range(patterns.lines.length)
+      .map((pattern) => exampleOf(patterns, pattern))
+      .flatMap((cards) => (cards ? holdName(game, cards) : [])),
+  );
+  expect(names.size).toBeLessThan(100);
+  expect(
+    [...names].filter((name) => !/^[\w ,-]{4,55}$/.test(name) || /nothing|undefined/.test(name)),
+  ).toEqual([]);
+});
 
 test.each([
   ['low pair', 'a low pair'],
