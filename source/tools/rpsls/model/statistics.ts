@@ -105,7 +105,7 @@ function blocks(tally: RpslsTally): Block[] {
   const habits = habitsOf(tally);
   return [
     ...recordBlocks(tally),
-    ...luckBlocks(tally),
+    ...(canTellLuck(tally.lifetime.score) ? luckBlocks(tally) : []),
     ...matchBlocks(tally),
     heading('Your gestures'),
     { kind: 'chart', bars },

@@ -134,7 +134,6 @@ export const bindings = {
     keys: ['w'],
     label: 'Luck?',
     help: 'see if it is luck or skill',
-    blocked: ({ game }) => (game.rounds ? undefined : 'Play a round first.'),
     intent: () => ({ opens: dialogs.Luck }),
   },
   proof: {

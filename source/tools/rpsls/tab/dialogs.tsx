@@ -7,6 +7,7 @@ import type { TableColumn } from '#ui/table-layout.ts';
 import { Paragraph } from '#ui/text.tsx';
 import { paint } from '#ui/theme.ts';
 import { repliesTo } from '../model/learner/explain.ts';
+import { canTellLuck, describeLuck } from '../model/luck.ts';
 import { describeReply } from '../model/match.ts';
 import { listSuspects, MYSTERY_RULE } from '../model/mystery.ts';
 import { PROOF_EXPLANATION, proofSteps } from '../model/opponent.ts';
@@ -59,9 +60,14 @@ function CluesView({ game }: RpslsProps): ReactNode {
 }
 
 function LuckView({ game }: RpslsProps): ReactNode {
+  const hasChart = canTellLuck(game.score);
   return (
-    <Dialog title="Luck or skill?" note="this match" height={20}>
-      <LeadChart match={game} />
+    <Dialog title="Luck or skill?" note="this match" height={hasChart ? 20 : undefined}>
+      {hasChart ? (
+        <LeadChart match={game} />
+      ) : (
+        <Paragraph>{describeLuck(game.score, game.opponent)}</Paragraph>
+      )}
       <Gap />
       <Paragraph tone="muted">
         This is a sign test: ties are dropped, and each of the other rounds is compared with the toss of a

@@ -33,7 +33,12 @@ const Overview = memo(({ sections }: { readonly sections: readonly Section[] }):
         return (
           <Column key={place}>
             {column.map((section) => (
-              <Panel key={section.title} title={section.title} grow={section === column.at(-1)}>
+              <Panel
+                key={section.title}
+                title={section.title}
+                grow={section === column.at(-1)}
+                isCentred={section.isEmpty}
+              >
                 <Groups groups={highlightsOf(section, pictures)} />
               </Panel>
             ))}

@@ -92,9 +92,14 @@ test('only the last five finished matches are listed', () => {
   ]);
 });
 
-test('the lead runs on from match to match', () => {
-  expect(trends(tallyOf([...recordsOf({}, 'WWT'), ...recordsOf({}, 'LW')]))).toMatchObject([
-    { positions: [0, 1, 2, 3, 4, 5], values: [0, 1, 2, 2, 1, 2], band: { high: [0, 1, 2, 2, 3, 4] } },
+test('the lead runs on from match to match, and is drawn from 20 rounds won or lost', () => {
+  const records = [...recordsOf({}, 'WWT'), ...recordsOf({}, 'LW'.repeat(9))];
+  expect(trends(tallyOf(records.slice(0, -1)))).toEqual([]);
+  const [{ positions, values, band }] = trends(tallyOf(records));
+  expect([positions, values, band.high].map((list) => list.slice(0, 6))).toEqual([
+    [0, 1, 2, 3, 4, 5],
+    [0, 1, 2, 2, 1, 2],
+    [0, 1, 2, 2, 3, 4],
   ]);
 });
 

@@ -58,12 +58,10 @@ test('hashes show only in the proof, which pairs the nonce with the seal shown b
   expect(app.words).toMatch(new RegExp(`last pick was sealed as ${sealed}.*${preimage}.*next pick`));
 });
 
-test('w sets the lead against chance, once there is a round', () => {
-  const app = openApp('rpsls');
-  expect(app.press('w').words).toContain('Play a round first.');
-  expect(playFor(app, 'WWW').press('w').words).toMatch(
-    /your lead .*3–0 looks like luck.* 25\.0% of the time/,
-  );
+test('w sets the lead against chance, with a chart once there are rounds enough', () => {
+  const app = playFor(openApp('rpsls', { size: '60x20' }), 'WWW');
+  expect(app.press('w').words).toMatch(/this match 3–0 looks like luck.* 25\.0% of the time/);
+  expect(app.press('w', 'r'.repeat(40), 'w').words).toContain('95% of chance leads');
 });
 
 test('the opponent and the length are picked from lists', () => {
