@@ -67,9 +67,9 @@ test('spoken progress comes after a second, and then every ten', async () => {
 
 test('Stats gives a person words, and a pipe its initials', async () => {
   const home = scratchFolder();
-  await parlor('rpsls --save --seed 1', 'r\nr\nr\np\n', { home });
+  await parlor('rpsls --save --seed 1', 'r\n'.repeat(30), { home });
   const piped = (await parlor('stats', '', { home })).stdout;
-  const [, won, lost, tied] = /Random: (\d) W {2}(\d) L {2}(\d) T/.exec(piped);
+  const [, won, lost, tied] = /Random: (\d+) W {2}(\d+) L {2}(\d+) T/.exec(piped);
   expect(piped).toContain('Luck or skill?\n');
   for (const command of ['stats --plain', '--plain']) {
     const { stdout } = await parlor(command, 'stats\n', { home, terminals: [0, 1] });

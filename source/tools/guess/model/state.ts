@@ -66,9 +66,10 @@ export const QUESTIONS = {
   new: 'Leave this game for good, and start a new one?',
 } as const;
 
-/** Whether an action would end the player's search for good. */
+/** Whether an action would end the search in front for good. */
 export function endsSearch(state: Guessing, type: GuessAction['type']): type is keyof typeof QUESTIONS {
-  return isSearching(state) && (type === 'give-up' || (type === 'new' && isUnderWay(state.game)));
+  if (type !== 'new') return type === 'give-up' && isSearching(state);
+  return state.isSwapped ? state.answers.length > 0 && !isFinished(state) : isUnderWay(state.game);
 }
 
 /** What halving achieves in the range. */

@@ -93,7 +93,8 @@ export const bindings = {
     label: 'New',
     help: 'think of another number',
     when: ({ game: state }) => state.isSwapped && !isFinished(state),
-    intent: () => ({ action: { type: 'new' } }),
+    intent: ({ game: state }) =>
+      endsSearch(state, 'new') ? { opens: asking('new') } : { action: { type: 'new' } },
   },
   range: {
     keys: ['ctrl+r'],

@@ -66,6 +66,12 @@ test('typing new asks first only if a game would be lost', () => {
   expect(app.press('y').state.game.guesses.length).toBe(0);
 });
 
+test('swapped, n asks first only if answers would be lost', () => {
+  const app = openApp('guess').press(ctrl('x'), 'n', 'h', 'n');
+  expect([app.words.includes('Leave this game'), app.state.answers]).toEqual([true, ['higher']]);
+  expect(app.press('y').state.answers).toEqual([]);
+});
+
 test('beside a review, a chart gives every length of game that halving has', () => {
   const { screen } = openApp('guess', { size: '120x40' }).press('281\r');
   expect(
