@@ -51,6 +51,11 @@ export class Editor {
     return top && this.#editings.get(top.identity);
   }
 
+  /** Ends the edit, so that what is typed next replaces the field's text. */
+  finish(): void {
+    this.#editings.clear();
+  }
+
   /** What the fields on screen need for a render. */
   connect(): FieldEditor {
     this.#rendered = this.current();

@@ -25,6 +25,12 @@ interface KeyListProps {
 
 const KEY_WIDTH = 10;
 
+/** Two entries stand side by side where they fit. */
+const ENTRY_WIDTH = 50;
+
+/** What a dialog takes for its margins, frame and padding. */
+const FRAME_WIDTH = 6;
+
 /** Keys with what they do. A click on one closes help and does what the key would. */
 function KeyList({ title, entries, send }: KeyListProps): ReactNode {
   const { columns } = useRoom();
@@ -35,7 +41,7 @@ function KeyList({ title, entries, send }: KeyListProps): ReactNode {
         {entries.map(({ binding, click }) => (
           <Clickable
             key={binding.help}
-            width={columns ? '49%' : '100%'}
+            width={columns ? ENTRY_WIDTH : '100%'}
             onClick={click && (() => send({ type: 'close-and-run', run: click }))}
           >
             <Box minWidth={KEY_WIDTH} flexShrink={0} paddingRight={1}>
@@ -63,7 +69,11 @@ function HelpView({
   send,
 }: ViewProps<OverlayState, ShellIntent>): ReactNode {
   return (
-    <Dialog title={`Help: ${shell.active.title}`} note={tabState.seed && `seed ${tabState.seed}`} width={90}>
+    <Dialog
+      title={`Help: ${shell.active.title}`}
+      note={tabState.seed && `seed ${tabState.seed}`}
+      width={2 * ENTRY_WIDTH + FRAME_WIDTH}
+    >
       <tab.Rules {...tabState} />
       <KeyList title="Keys" entries={localControls} send={send} />
       {hasField && (

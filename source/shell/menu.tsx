@@ -160,6 +160,7 @@ export const MENU: ShellLayer = {
       keysLabel: '↑↓',
       label: 'Select',
       help: 'select a row',
+      isNavigation: true,
       isHinted: true,
       intent: (state, key) =>
         select(clamp(state.shell.menu.selected + stepsOf(key), 0, menuEntries(state).length - 1)),

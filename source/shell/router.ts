@@ -52,6 +52,7 @@ export class Router {
 
     const controls = [...(top?.controls ?? []), ...globalControls];
     const control = find(controls, key);
+    if (control && top?.controls.includes(control) && !control.binding.isNavigation) this.#editor.finish();
     if (control) control.press(shortcutOf(key));
     else if (key.startsWith('alt+'))
       this.#pressAfterEscape(key.slice('alt+'.length), controls, globalControls);
@@ -77,6 +78,7 @@ export class Router {
     if (isDouble && meaning !== last.meaning) return;
     this.#lastClick = { x, y, time, meaning };
     this.#host.clearNotice();
+    if (click) this.#editor.finish();
     click?.run();
   }
 }

@@ -50,6 +50,14 @@ test.each([
   expect(entryAfter(`123${AWAY_AND_BACK}${keys}`)).toBe(text);
 });
 
+test.each([
+  ['its key', (app) => app.press(ctrl('t'))],
+  ['its button', (app) => app.click('Hint')],
+  ['the menu', (app) => app.menu('hint')],
+])('after an action by %s, typing replaces the text', (_, act) => {
+  expect(act(openApp('guess').press('12')).press('9').screenState.entry).toBe('9');
+});
+
 test('Alt keys leave the menu open, and nothing of them lands in the tab beneath', () => {
   const app = openApp('guess').press(
     ':',

@@ -72,7 +72,7 @@ describe('a layer', () => {
 
   test.each(['80x24', '40x12'])('at %s takes clicks from what it covers', (size) => {
     const app = open({ size });
-    const onTheTab = clickAt(30, size === '80x24' ? 8 : 2);
+    const onTheTab = clickAt(size === '80x24' ? 70 : 30, size === '80x24' ? 8 : 2);
     expect(app.press(onTheTab).screenState.count).toBe(100);
     expect([app.press('?', onTheTab).screenState.count, app.words]).toEqual([
       100,

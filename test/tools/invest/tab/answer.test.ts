@@ -63,7 +63,7 @@ test('compared plans show how often each lasts', () => {
 });
 
 test("a solved answer is compared with plan A's in the same words", () => {
-  const app = openApp('invest').press(fill('0', '1', '0', null, null), ctrl('f'), '1200', ctrl('p'), '0');
+  const app = openApp('invest').press(fill('0', '1', '0', null, null), ctrl('f'), '1200', ctrl('p'), '12000');
   expect(app.words).toMatch(/You need to save 1,000.00 a month.*A: You need to save 100.00 a month\./);
 });
 
