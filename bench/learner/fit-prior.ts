@@ -18,11 +18,11 @@ interface Example {
 
 const RING = ringOf('classic');
 const SIZE = RING.length;
-const DRAWS = 1_500_000;
+const DRAWS = 500_000;
 const FIRST_RATE = 0.02;
-const SHRINKAGE = 0.002;
+const SHRINKAGE = 0.005;
 /** The round that counts half as much as the first: the prior matters most before anything is learned. */
-const HALF_IMPORTANCE = 15;
+const HALF_IMPORTANCE = 60;
 
 /**
  * Fits a prior to recorded games, by ridge logistic regression with stochastic gradient descent. People

@@ -43,7 +43,7 @@ const TRACKERS: readonly TrackerSettings[] = [
 /** It puts the scores of a tracker that has settled on the scale of the mixer's log-odds. */
 const TRACKER_SCALE = 3;
 /** For each member. The mixer leads at first, because its prior already knows something about people. */
-const FIRST_INFLUENCES = [0.75, 0.3, 0.3];
+const FIRST_INFLUENCES = [0.8, 0.2, 0.2];
 const INFLUENCE_RATE = 0.02;
 /** The share of a gain or loss of influence that is kept from one round to the next. */
 const INFLUENCE_RETENTION = 0.998;
@@ -51,7 +51,7 @@ const INFLUENCE_RETENTION = 0.998;
  * Mirrors are most of the rows, and few people play as they suppose. At full strength, their chance
  * successes would drown the habits that people do have.
  */
-const MIRROR_PLAUSIBILITY = 0.2;
+const MIRROR_PLAUSIBILITY = 0.3;
 
 /** The ensemble before the first round, when no predictor has an opinion. */
 export function startEnsemble(prior: Prior, size: number): Ensemble {

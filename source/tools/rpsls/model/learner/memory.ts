@@ -49,12 +49,10 @@ type LagTable = readonly (readonly (readonly number[] | undefined)[])[];
 /** The trees that count what the player did. */
 export const PLAYER_RULES: readonly CountRule[] = [
   { target: 'player', context: 'player', orders: [0, 1, 2, 3, 4, 5] },
-  { target: 'player', context: 'both', orders: [1, 2] },
-  { target: 'player', context: 'computer', orders: [1, 2] },
-  { target: 'step', context: 'step', orders: [0, 1, 2, 3] },
-  { target: 'step', context: 'result', orders: [1, 2] },
-  { target: 'step', context: 'relative', orders: [1, 2] },
-  { target: 'step', context: 'phase', orders: [1] },
+  { target: 'player', context: 'both', orders: [1] },
+  { target: 'player', context: 'computer', orders: [1] },
+  { target: 'step', context: 'step', orders: [0, 1, 2] },
+  { target: 'step', context: 'result', orders: [1] },
 ];
 
 /** The trees that count what the computer did, as a player who counts would. */
@@ -134,15 +132,8 @@ function addToTree(
   };
 }
 
-function pathIn(tree: CountTree, context: string): CountTree[] {
-  const path: CountTree[] = [];
-  for (
-    let node: CountTree | undefined = tree;
-    node;
-    node = node.children[context.charCodeAt(path.length - 1)]
-  )
-    path.push(node);
-  return path;
+function pathIn(tree: CountTree | undefined, context: string): CountTree[] {
+  return tree ? [tree, ...pathIn(tree.children[context.charCodeAt(0)], context.slice(1))] : [];
 }
 
 function addToLagTable(table: LagTable, track: string, move: number, size: number): LagTable {

@@ -2,14 +2,7 @@
 // rotations of that prediction then cover whatever such a player does about it.
 import { at, sum } from '#lib/list.ts';
 import { COMPUTER_RULES, type CountRule, lagCounts, type Memory, pathOf } from './memory.ts';
-import {
-  FIRM,
-  type Prediction,
-  predictHighest,
-  predictMove,
-  predictRarest,
-  predictShares,
-} from './predictions.ts';
+import { FIRM, type Prediction, predictHighest, predictMove } from './predictions.ts';
 import { payoffsAgainst } from './ring.ts';
 import { MOVE_TRACKS, type MoveTrack, originOf } from './tracks.ts';
 import { argMax, zeros } from './vectors.ts';
@@ -38,16 +31,12 @@ export function predictAsMirrors(memory: Memory): Prediction[] {
       const node = pathOf(memory, rule)[order];
       actOn(node?.slow, origin);
       actOn(node?.fast, origin);
-      predictions.push(node && predictShares(node.fast, origin, 1));
-      if (order === 0) predictions.push(node && predictRarest(node.slow, origin));
     }
   }
   for (const track of MOVE_TRACKS) {
     const { lag, length } = repeats[track];
     predictions.push(length === 0 ? undefined : predictMove(tracks.computer.charCodeAt(lag - 1), FIRM, size));
   }
-  predictions.push(predictHighest(payoffsAgainst(voteOfTables(memory, 'slow'))));
-  predictions.push(predictHighest(payoffsAgainst(voteOfTables(memory, 'fast'))));
   for (const pool of poolsOf(memory)) actOn(pool);
   return predictions;
 }
@@ -56,6 +45,8 @@ export function predictAsMirrors(memory: Memory): Prediction[] {
 function poolsOf(memory: Memory): Estimate[] {
   const [byComputer, byBoth] = [at(COMPUTER_RULES, 0), at(COMPUTER_RULES, 1)];
   return [
+    voteOfTables(memory, 'slow'),
+    voteOfTables(memory, 'fast'),
     summedOrders(memory, byComputer, 1),
     summedOrders(memory, byComputer, 4),
     summedOrders(memory, byBoth, 1),

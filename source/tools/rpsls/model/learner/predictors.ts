@@ -44,7 +44,6 @@ export const PREDICTORS: readonly Predictor[] = [
   ),
   ...RESULTS.flatMap((label, result) => [
     lastMoveIf(`it ${label}`, ({ tracks }) => tracks.result.charCodeAt(0) === result),
-    lastMoveIf(`the one before ${label}`, ({ tracks }) => tracks.result.charCodeAt(1) === result),
     lastMoveIf(
       `it would have ${label} against the one before`,
       ({ tracks: { player, step }, size }) =>
@@ -67,7 +66,7 @@ export const PREDICTORS: readonly Predictor[] = [
 function readersFor({ context }: CountRule, order: number): (keyof typeof READERS)[] {
   // A player who avoids repeating their own sequences plays what has least often come next.
   if (context === 'player') return order > 3 ? ['rarest'] : ['slow', 'fast', 'rarest'];
-  if (context === 'result' && order === 1) return ['slow', 'fast', 'staying'];
+  if (context === 'result') return ['slow', 'fast', 'staying'];
   return order === 0 ? ['slow', 'fast', 'rarest', 'staying'] : ['slow', 'fast'];
 }
 

@@ -17,10 +17,6 @@ export interface Tracks {
   readonly computerStep: string;
   /** 0, 1 or 2 as the player lost, tied or won. */
   readonly result: string;
-  /** The player's step and the steps between the two moves. It is the same when all gestures are rotated. */
-  readonly relative: string;
-  /** The round's number modulo twice the ring's size, for players who keep to a rhythm. */
-  readonly phase: string;
 }
 
 /** The name of one encoding of the rounds. */
@@ -47,8 +43,6 @@ export const EMPTY_TRACKS: Tracks = {
   answer: '',
   computerStep: '',
   result: '',
-  relative: '',
-  phase: '',
 };
 
 const KEPT_ROUNDS = 1000;
@@ -57,17 +51,14 @@ const LONGEST_REPEAT = 24;
 
 /** The tracks after one more round, on a ring of `size` moves. */
 export function addToTracks(tracks: Tracks, player: number, computer: number, size: number): Tracks {
-  const step = stepsBetween(latest(tracks.player), player, size);
   return {
     player: prepend(tracks.player, player),
     computer: prepend(tracks.computer, computer),
     both: prepend(tracks.both, player * size + computer),
-    step: prepend(tracks.step, step),
+    step: prepend(tracks.step, stepsBetween(latest(tracks.player), player, size)),
     answer: prepend(tracks.answer, stepsBetween(latest(tracks.computer), player, size)),
     computerStep: prepend(tracks.computerStep, stepsBetween(latest(tracks.computer), computer, size)),
     result: prepend(tracks.result, payoff(player, computer, size) + 1),
-    relative: prepend(tracks.relative, step * size + stepsBetween(player, computer, size)),
-    phase: prepend(tracks.phase, (latest(tracks.phase) + 1) % (2 * size)),
   };
 }
 

@@ -31,9 +31,9 @@ export interface TrackerSettings {
   readonly shareRate: number;
 }
 
-const BASE_RATE = 0.01;
+const BASE_RATE = 0.005;
 /** A weight learns faster the further it has moved from the prior, which singles out the few that matter. */
-const EXTRA_RATE = 0.2;
+const EXTRA_RATE = 0.3;
 /** The share of what the mixer has learned that is kept from one round to the next. */
 const RETENTION = 0.999;
 /** One wrong prediction never takes a tracker's weight to zero or below. */

@@ -36,7 +36,7 @@ test('the mixer steps by plausibility, faster where it has learned, and drifts b
   const assumptions = { prior: [0.1, 0.1, 0.1], plausibility: [1, 0.2, 1], shares: [] };
   // These errors give gradients of 0.3, -0.18 and -0.12.
   expect(trainMixer([0.6, 0.1, 2.1], assumptions, PREDICTIONS, [0.5, -0.3, -0.2])).toEqual(
-    near([0.1 + 0.5 * 0.999 + 0.11 * 0.3, 0.1 - 0.002 * 0.18, 0.1 + 2 * 0.999 - 0.21 * 0.12]),
+    near([0.1 + 0.5 * 0.999 + 0.155 * 0.3, 0.1 - 0.001 * 0.18, 0.1 + 2 * 0.999 - 0.305 * 0.12]),
   );
 });
 
@@ -45,7 +45,7 @@ test('a member gains influence when its scores were right, loses it when wrong, 
   const changes = [{ scores: [1, 0, -1] }, { scores: [-1, 0, 1] }, { influence: 1.3 }];
   const members = start.members.map((member, index) => ({ ...member, ...changes[index] }));
   const next = updateEnsemble({ ...start, members }, 0, emptyMemory(3));
-  expect(next.members.map(({ influence }) => influence)).toEqual(near([0.77, 0.28, 1.298]));
+  expect(next.members.map(({ influence }) => influence)).toEqual(near([0.82, 0.18, 0.2 + 1.1 * 0.998]));
 });
 
 test('the prior was fitted to the present predictors', () => {
@@ -59,7 +59,7 @@ test('a fitted weight goes to each rotation with its result, and mirrors start f
   ).assumptions;
   expect(prior.slice(0, 11)).toEqual(near([0, 0, 0, 0, 0, 1, 2, 2, 3, 3, 0]));
   const firstMirror = 5 * PREDICTORS.length;
-  expect(plausibility.slice(firstMirror - 1, firstMirror + 1)).toEqual([1, 0.2]);
+  expect(plausibility.slice(firstMirror - 1, firstMirror + 1)).toEqual([1, 0.3]);
   const total = plausibility.reduce((reached, part) => reached + part);
   expect(shares).toEqual(near(plausibility.map((part) => part / total)));
 });

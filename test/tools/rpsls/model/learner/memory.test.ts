@@ -28,8 +28,6 @@ test('each round is written on every track, newest first', () => {
     answer: [4, 1],
     computerStep: [3, 4],
     result: [2, 2],
-    relative: [14, 8],
-    phase: [2, 1],
   });
 });
 
@@ -49,6 +47,8 @@ test('slow counts are exact up to 1,000, and then halved', () => {
     [501, 0.5, 0],
   ]);
   expect(full.tracks.player).toHaveLength(1000);
+  // The player's tree counts five rounds back at most, so the memory's size is bounded.
+  expect(pathOf(full, at(PLAYER_RULES, 0))).toHaveLength(6);
 });
 
 test('the longest repeat is the one that trying every lag finds', () => {
