@@ -1,7 +1,6 @@
 import { TOOLS } from '#registry.ts';
 import { GLOBAL_BINDINGS } from '#shell/bindings.ts';
 import { FIELD_KEYS } from '#shell/edits.ts';
-import { MENU } from '#shell/menu.tsx';
 import { type Binding, keyName } from '#ui/binding.ts';
 
 const INTRODUCTION = `# Keys
@@ -9,7 +8,7 @@ const INTRODUCTION = `# Keys
 <!-- Made from the bindings by "npm run docs:keys". -->
 
 Press \`:\` for a menu of everything that can be done, and type to filter it. It also reaches whatever has no key, and
-whatever key your editor keeps for itself.
+whatever key your editor keeps for itself. A dialog shows its own keys.
 
 While a text field has the focus, every letter but \`q\` is text, so the tools beside a field take Ctrl. A field that you
 arrive in has its text selected: typing replaces it, and an arrow or Backspace edits it. A paste is always text.
@@ -36,16 +35,9 @@ function section(title: string, rows: readonly Pick<Binding, 'keys' | 'help'>[])
 export async function keysPage(): Promise<string> {
   const sections = [
     section('Everywhere', Object.values(GLOBAL_BINDINGS)),
-    section('In the menu', Object.values(MENU.bindings)),
     section('In a text field', FIELD_KEYS),
   ];
-  for (const { title, loadTab } of TOOLS) {
-    const { bindings, dialogs = {} } = (await loadTab()).tab;
-    sections.push(section(title, Object.values(bindings)));
-    for (const [name, dialog] of Object.entries(dialogs)) {
-      const rows = Object.values(dialog.bindings);
-      if (rows.length > 0) sections.push(section(`${title}: ${name.toLowerCase()}`, rows));
-    }
-  }
+  for (const { title, loadTab } of TOOLS)
+    sections.push(section(title, Object.values((await loadTab()).tab.bindings)));
   return `${[INTRODUCTION, ...sections].join('\n\n')}\n`;
 }

@@ -50,9 +50,9 @@ export class BackgroundWork {
   }
 
   /** Reads the journal at once, if the tab in front shows statistics or adopts. A long read goes on between keys. */
-  refreshLifetime(): void {
+  refreshJournal(): void {
     const adopts = this.#isSaving && this.#store.shell.active.model?.adopt !== undefined;
-    if (!adopts && !this.#store.tab.showsLifetime) return;
+    if (!adopts && !this.#store.tab.showsStatistics) return;
     if (this.#read()) this.#scheduler.add(this.#readLater);
     else if (adopts) this.#store.adopt();
   }
@@ -73,7 +73,7 @@ export class BackgroundWork {
     const [warning, wasUnderWay] = [session.warning, this.#reading !== undefined];
     const hasMore = this.#read();
     const hasNews = this.#store.shell !== shell || session.warning !== warning;
-    if (hasNews || (tab.showsLifetime && (hasMore ? this.#frames.isProgressDue() : wasUnderWay)))
+    if (hasNews || (tab.showsStatistics && (hasMore ? this.#frames.isProgressDue() : wasUnderWay)))
       this.#frames.requestFrame();
     if (!hasMore && this.#idleAction() !== undefined) this.#scheduler.add(this.#workAhead);
     return hasMore;

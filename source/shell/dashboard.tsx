@@ -91,7 +91,7 @@ export class Dashboard {
   handle(inputs: readonly Input[]): void {
     for (const input of inputs) {
       if (this.#hasQuit) return;
-      this.#background.refreshLifetime();
+      this.#background.refreshJournal();
       this.#inputs.count += 1;
       this.#pointer = input.type === 'key' ? input.at : undefined;
       this.#router.route(input);
@@ -118,7 +118,7 @@ export class Dashboard {
     // Starting a model can make a record, as for a flag, so that comes before the save.
     this.#stack();
     this.#store.session.save();
-    this.#background.refreshLifetime();
+    this.#background.refreshJournal();
     this.#draw();
     this.#background.start(this.#host.now());
   }
@@ -160,7 +160,7 @@ export class Dashboard {
 
   #stack(): LayerStack {
     const { shell, tab, tabState } = this.#store;
-    const inputs = [shell, tabState.game, tabState.screen, tab.showsLifetime && tabState.lifetime()];
+    const inputs = [shell, tabState.game, tabState.screen, tab.showsStatistics && tabState.statistics()];
     if (!this.#bound?.inputs.every((input, index) => input === inputs[index]))
       this.#bound = { inputs, stack: layerStackOf(this.#store, (intent) => this.#serve(intent)) };
     return this.#bound.stack;

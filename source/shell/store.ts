@@ -47,7 +47,7 @@ export class Store {
       game,
       screen: this.#screens.get(active),
       seed: seed && printable(seed),
-      lifetime: () => journal.report(),
+      statistics: () => journal.report(),
     };
   }
 
@@ -72,7 +72,7 @@ export class Store {
   readonly send = ({
     action,
     screen,
-    resetsLifetime,
+    resetsStatistics,
     writes,
     closes,
     opens,
@@ -80,7 +80,7 @@ export class Store {
   }: TabIntent<unknown, unknown, unknown>): void => {
     if (action !== undefined && !this.#dispatch(action)) return;
     if (screen) this.#screens.set(this.#shell.active, { ...(this.tabState.screen as object), ...screen });
-    if (resetsLifetime) this.#notify(this.session.resetStatistics());
+    if (resetsStatistics) this.#notify(this.session.resetStatistics());
     if (writes) this.#notify(exportFile(writes.name, writes.text));
     if (closes) this.update({ type: 'close' });
     if (opens) this.update({ type: 'open-dialog', dialog: opens });

@@ -34,8 +34,8 @@ export interface TabState<Game, Screen> {
   readonly screen: Screen;
   /** The seed that this run was given, safe to show. */
   readonly seed: string | undefined;
-  /** The lifetime statistics, for a tab with `showsLifetime`. */
-  lifetime(): Report;
+  /** The lifetime statistics, for a tab with `showsStatistics`. */
+  statistics(): Report;
 }
 
 /** What a key or a click asks for. The parts happen in this order, and a refused action stops the rest. */
@@ -44,7 +44,7 @@ export interface TabIntent<Game, Action, Screen> {
   readonly action?: Action;
   /** Changes the screen's state. */
   readonly screen?: Partial<Screen>;
-  readonly resetsLifetime?: boolean;
+  readonly resetsStatistics?: boolean;
   /** A new file for the working folder. If its name is taken, it gets a number. */
   readonly writes?: { readonly name: string; readonly text: string };
   /** Closes the dialog on top. */
@@ -87,10 +87,8 @@ export interface Tab<Game = unknown, Action = unknown, Screen = unknown>
   reduceScreen?(screen: Screen, change: GameChange<Game, Action>): Screen;
   /** The rules, which help opens on. */
   Rules(state: TabState<Game, Screen>): ReactNode;
-  /** Its dialogs, for the manual's page of keys. */
-  readonly dialogs?: Readonly<Record<string, TabLayer<Game, Action, Screen>>>;
   /** Whether its view shows the notice. Otherwise the shell does, above the key bar. */
   readonly showsNotice?: boolean;
   /** Whether the journal is brought up to date before each of its keys, and before the frame that follows them. */
-  readonly showsLifetime?: boolean;
+  readonly showsStatistics?: boolean;
 }

@@ -17,7 +17,7 @@ export const KEYS = {
 };
 
 /** The byte for Ctrl and a letter. */
-export const ctrl = (letter) => String.fromCharCode(letter.charCodeAt(0) - 96);
+export const ctrl = (letter) => String.fromCharCode(letter.charCodeAt(0) & 31);
 
 /** The bytes of a bracketed paste. */
 export const paste = (text) => `\x1b[200~${text}\x1b[201~`;

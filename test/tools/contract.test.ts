@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { isCharacter } from '#lib/input.ts';
 import { capitalize } from '#lib/text.ts';
 import { TOOLS } from '#registry.ts';
@@ -20,6 +20,18 @@ const topOf = ({ store }) => store.shell.dialogs.at(-1) ?? store.tab;
 const liveIn = (app) =>
   Object.values(topOf(app).bindings).filter((binding) => binding.when?.(app.store.tabState) ?? true);
 
+function expectToBeDescribed({ bindings }) {
+  for (const binding of Object.values(bindings)) {
+    expect(binding).toMatchObject({
+      label: expect.stringMatching(/^\S/),
+      help: expect.stringMatching(/^\S.{0,39}$/),
+      keys: binding.keys.map((key) => key.toLowerCase()),
+    });
+    expect(keysLabelOf(binding)).toMatch(/^.{0,9}$/);
+    expect(binding.intent ?? binding.choices).toBeDefined();
+  }
+}
+
 function expectKeysToBeFree(app) {
   const bindings = liveIn(app);
   const keys = bindings.flatMap((binding) => binding.keys);
@@ -35,25 +47,7 @@ test('each tool has its own name and title, which its model shares', () => {
 });
 
 describe.each([...TABS].map(([{ id }, tab]) => [id, tab]))('%s', (id, tab) => {
-  test('every binding has a label and help, and does something', () => {
-    for (const binding of [tab, ...Object.values(tab.dialogs ?? {})].flatMap((layer) =>
-      Object.values(layer.bindings),
-    )) {
-      expect([
-        binding.label,
-        binding.help,
-        keysLabelOf(binding),
-        binding.keys.join(),
-        Boolean(binding.intent ?? binding.choices),
-      ]).toEqual([
-        expect.stringMatching(/^\S/),
-        expect.stringMatching(/^\S.{0,39}$/),
-        expect.stringMatching(/^.{0,9}$/),
-        binding.keys.join().toLowerCase(),
-        true,
-      ]);
-    }
-  });
+  test('every binding has a label and help, and does something', () => expectToBeDescribed(tab));
 
   test('the menu lists every action, and help every key', () => {
     const app = openApp(id, { size: '200x70' });
@@ -74,13 +68,15 @@ describe.each([...TABS].map(([{ id }, tab]) => [id, tab]))('%s', (id, tab) => {
   );
 
   test('random keys, menu rows, clicks and resizes never throw, overflow or give a key two meanings', () => {
+    // A row of the menu may write a file.
+    onTestFinished(vi.spyOn(process, 'cwd').mockReturnValue(scratchFolder()).mockRestore);
     const step = fc.oneof(
       {
         weight: 8,
         arbitrary: fc.constantFrom(
-          ...'rpslkocnddddxuhy0112345599.,-k \r\r\r?１',
+          ...'rpslkocnddddxuhyemtvw0112345599.,-k \r\r\r?１',
           ...Object.values(KEYS).filter((key) => key !== KEYS.shiftTab),
-          ...[...'tgrxu'].map(ctrl),
+          ...[...'tgrxuonpfsy_'].map(ctrl),
           paste('1 000'),
         ),
       },
@@ -104,6 +100,7 @@ describe.each([...TABS].map(([{ id }, tab]) => [id, tab]))('%s', (id, tab) => {
           if (app.hasQuit) break;
           expectToFit(app.work(10));
           expectKeysToBeFree(app);
+          app.store.shell.dialogs.forEach(expectToBeDescribed);
         }
         app.close();
       }),

@@ -4,13 +4,11 @@ import { Paragraph } from '#ui/text.tsx';
 import type { CardsAction } from '../model/model.ts';
 import { RULES } from '../model/rules.ts';
 import type { Cards } from '../model/state.ts';
-import { askDialog } from './ask-dialog.tsx';
 import { BankrollView } from './bankroll-view.tsx';
 import { bindings } from './bindings.ts';
 import { ChartView } from './chart-view.tsx';
 import { CoachView } from './coach-view.tsx';
 import { DealerView } from './dealer-view.tsx';
-import { outcomesDialog } from './holds.tsx';
 import { PaysView } from './pays-view.tsx';
 import { focusedField } from './poker-forms.ts';
 import { PracticeView } from './practice-view.tsx';
@@ -46,5 +44,4 @@ export const tab: Tab<Cards, CardsAction, CardsScreen> = {
   field: focusedField,
   View: CardsView,
   Rules: (state) => <Paragraph>{MODES[modeOf(state)].rules.join('\n\n')}</Paragraph>,
-  dialogs: { Outcomes: outcomesDialog, 'Type a hand': askDialog },
 };

@@ -23,7 +23,7 @@ function asking(type: keyof typeof QUESTIONS): GuessDialog {
 }
 
 /** Asks before giving up. */
-export const giveUpDialog: GuessDialog = asking('give-up');
+const giveUpDialog: GuessDialog = asking('give-up');
 
 function answering(answer: Answer, help: string): GuessBinding {
   return {

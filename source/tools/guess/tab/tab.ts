@@ -1,6 +1,6 @@
 import type { Tab } from '#ui/tab.ts';
 import { type GuessAction, type Guessing, isSearching } from '../model/state.ts';
-import { bindings, giveUpDialog } from './bindings.ts';
+import { bindings } from './bindings.ts';
 import { ENTRY_FIELD, type GuessScreen, reduceScreen } from './screen.ts';
 import { GuessRules, GuessView } from './view.tsx';
 
@@ -13,7 +13,6 @@ export const tab: Tab<Guessing, GuessAction, GuessScreen> = {
     isSearching(game)
       ? { id: ENTRY_FIELD, text: screen.entry, edit: (entry) => ({ screen: { entry } }) }
       : undefined,
-  dialogs: { 'Give up': giveUpDialog },
   View: GuessView,
   Rules: GuessRules,
   showsNotice: true,

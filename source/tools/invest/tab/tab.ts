@@ -3,7 +3,6 @@ import { isUnknown, partsOf } from '../model/form.ts';
 import type { InvestAction } from '../model/model.ts';
 import type { Calculator } from '../model/state.ts';
 import { bindings } from './bindings.ts';
-import { PLANS_DIALOG } from './dialogs.tsx';
 import {
   FIRST_SCREEN,
   type InvestIntent,
@@ -33,5 +32,4 @@ export const tab: Tab<Calculator, InvestAction, InvestScreen> = {
   field,
   View: InvestView,
   Rules: InvestRules,
-  dialogs: { 'Saved plans': PLANS_DIALOG },
 };

@@ -2,7 +2,6 @@ import type { Tab } from '#ui/tab.ts';
 import type { RpslsAction } from '../model/model.ts';
 import type { RpslsState } from '../model/state.ts';
 import { bindings } from './bindings.ts';
-import { dialogs } from './dialogs.tsx';
 import { Rules } from './rules.tsx';
 import { reduceScreen, type Screen, startScreen } from './screen.ts';
 import { RpslsView } from './view.tsx';
@@ -14,5 +13,4 @@ export const tab: Tab<RpslsState, RpslsAction, Screen> = {
   reduceScreen,
   View: RpslsView,
   Rules,
-  dialogs,
 };

@@ -12,12 +12,12 @@ export interface StatsScreen {
 }
 
 /** Asks before the statistics are reset. */
-export const resetDialog: TabLayer<undefined, never, StatsScreen> = confirmation({
+const resetDialog: TabLayer<undefined, never, StatsScreen> = confirmation({
   title: 'Reset',
   question: RESET_QUESTION,
   yes: 'Yes, reset',
   no: 'No, keep',
-  intent: { screen: { page: 0 }, resetsLifetime: true },
+  intent: { screen: { page: 0 }, resetsStatistics: true },
 });
 
 /** The name of each page. */
@@ -33,12 +33,12 @@ export const bindings = {
     label: 'Details',
     help: "see one tool's details",
     isHinted: true,
-    when: ({ lifetime }) => !isBlank(lifetime()),
-    intent: ({ screen, lifetime }, key) => ({
-      screen: { page: cycle(range(pageTitles(lifetime()).length), screen.page, stepsOf(key)) },
+    when: ({ statistics }) => !isBlank(statistics()),
+    intent: ({ screen, statistics }, key) => ({
+      screen: { page: cycle(range(pageTitles(statistics()).length), screen.page, stepsOf(key)) },
     }),
-    choices: ({ screen, lifetime }) =>
-      pageTitles(lifetime()).map((label, page) => ({
+    choices: ({ screen, statistics }) =>
+      pageTitles(statistics()).map((label, page) => ({
         label,
         isCurrent: page === screen.page,
         intent: { screen: { page } },
@@ -57,7 +57,7 @@ export const bindings = {
     help: 'reset; it asks first',
     synonyms: 'clear erase delete forget wipe statistics',
     isHinted: true,
-    blocked: ({ lifetime }) => resetProblem(lifetime()),
+    blocked: ({ statistics }) => resetProblem(statistics()),
     intent: () => ({ opens: resetDialog }),
   },
 } satisfies Record<string, TabBinding<undefined, never, StatsScreen>>;

@@ -119,6 +119,6 @@ const Pages = memo((props: PagesProps): ReactNode => {
 });
 
 /** The Stats tab. It knows no tool: each supplies its own section. */
-export function StatsView({ lifetime, screen, send }: StatsProps): ReactNode {
-  return <Pages report={lifetime()} page={screen.page} send={send} />;
+export function StatsView({ statistics, screen, send }: StatsProps): ReactNode {
+  return <Pages report={statistics()} page={screen.page} send={send} />;
 }
