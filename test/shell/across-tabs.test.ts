@@ -94,6 +94,15 @@ test('the frozen journal of format 1 resumes on screen', () => {
   expect(app.press(KEYS.shiftTab, KEYS.shiftTab).words).toContain('9/6 Jacks or Better');
 });
 
+test("the frozen journal of 2.0 resumes on screen, with Invest's Undo", () => {
+  const home = scratchFolder();
+  copyFileSync(fixturePath('journal-2.0.jsonl'), journalIn(home));
+  const app = openApp(undefined, { home });
+  expect(app.words).toMatch(/Plan B.*884\.71/);
+  expect(app.press(ctrl('_')).words).not.toContain('Plan B');
+  expect(app.press(KEYS.shiftTab, KEYS.shiftTab).state).toMatchObject({ deal: { warned: [['7s']] } });
+});
+
 test('a damaged line is announced once', () => {
   const home = scratchFolder();
   appendFileSync(journalIn(home), 'rubbish\n');

@@ -174,6 +174,22 @@ test('the frozen journal with times, ids, abridged and uncounted records opens w
   expect(json[0]).toMatchObject({ result: 'correct', guesses: 203 });
 });
 
+test('the frozen journal with named plans, warnings and the mystery opponent opens whole', async () => {
+  const home = scratchFolder();
+  copyFileSync(fixturePath('journal-2.0.jsonl'), journalIn(home));
+  expect(await statsOf(home)).toMatchObject({
+    rpsls: { rounds: 6, matches: { byHabit: [{ name: expect.stringContaining('your last'), won: 1 }] } },
+    cards: { games: [{ game: 'deuces-bonus', hands: 2, cost: expect.closeTo(0.713963, 6) }] },
+    skipped: { damaged: 0, newer: 0 },
+  });
+  const answerTo = async (command, input) => (await parlor(`${command} --json`, input, { home })).json[0];
+  expect(await answerTo('rpsls --save', 'r\n')).toMatchObject({ round: 3 });
+  expect(await answerTo('guess --save', '281\n')).toMatchObject({ result: 'correct', guesses: 204 });
+  expect((await answerTo('plans')).plans).toMatchObject([
+    { name: 'retire ☀', command: expect.stringContaining('--until 90 --deposit "-2000 today"') },
+  ]);
+});
+
 test('a record of 12 MB is skipped, and the rest is read', async () => {
   const home = await homeWithRounds(2);
   const record = { v: 1, tool: 'cards', deck: '2c'.repeat(6e6), hand: '', discards: '', isPractising: false };
