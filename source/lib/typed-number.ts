@@ -43,8 +43,12 @@ const MULTIPLIERS = new Map([
   ['m', 1e6],
   ['b', 1e9],
   ['bn', 1e9],
+  ['thousand', 1e3],
+  ['million', 1e6],
+  ['billion', 1e9],
 ]);
 
+const MULTIPLIER = /^ ?(k|к|m|bn|b(?!\$)|thousand|[mb]illion)(?![a-zа-яčł])/i;
 const PARTS = new RegExp(`^(\\D*?)(${FIGURE_PATTERN})(\\D*)$`);
 
 interface Parts {
@@ -66,7 +70,7 @@ function takeApart(text: string, unit: Unit): Parts | undefined {
   const isStrayPoint = isMoney && /[^\s+-]$/.test(before) && /^\.\d{3}/.test(figure ?? '');
   if (figure === undefined || isStrayPoint) return undefined;
 
-  const suffix = isMoney || unit === 'whole' ? /^ ?(k|к|m|bn|b(?!\$))(?![a-zа-яčł])/i.exec(after) : null;
+  const suffix = isMoney || unit === 'whole' ? MULTIPLIER.exec(after) : null;
   const multiplier = MULTIPLIERS.get(suffix?.[1]?.toLowerCase() ?? '') ?? 1;
   const words = [before.replace(/[+-]/, ''), after.slice(suffix?.[0].length ?? 0)];
   if (!words.every((word) => isUnitWord(word.trim(), unit))) return undefined;

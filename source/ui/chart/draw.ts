@@ -57,7 +57,8 @@ function axisLabels(spec: ChartSpec, columns: number): string {
     (tick) => (Math.floor(from / step) + tick + 1) * step,
   );
   let axis = '';
-  for (const x of [to, ...ticks.reverse()]) {
+  // A long axis that ends within a unit, as at 23.92 years, is clearer without that label.
+  for (const x of [...(step >= 1 && !Number.isInteger(to) ? [] : [to]), ...ticks.reverse()]) {
     const label = x < 10_000 ? `${Number(x.toFixed(2))}` : abbreviated(x);
     const end = columnOf(spec, x, columns) + 1;
     const gap = columns - axis.length - end;

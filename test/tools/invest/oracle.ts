@@ -111,7 +111,18 @@ export function ask(stages, { fee = 0, tax = 0, inflation = 0, age, goal, target
     );
   const stageOf = ({ months, ...rest }) => ({ ...decimals(rest), years: new Decimal(months).div(12) });
   const whole = decimals({ fee, tax, inflation, age, target, isTargetToday, spread: 0 });
-  return answerTo({ ...whole, stages: stages.map((stage) => stageOf({ ...PLAIN, ...stage })) }, goal);
+  // As on a form, a figure that is solved for is in the money of its own day, and ends at no age.
+  const overruled = {
+    amount: { isAmountToday: false },
+    deposit: { isDepositToday: false },
+    years: { until: undefined },
+  };
+  const own = (stage, index) => ({
+    ...PLAIN,
+    ...stage,
+    ...(index === goal?.stage && overruled[goal.unknown]),
+  });
+  return answerTo({ ...whole, stages: stages.map(own).map(stageOf) }, goal);
 }
 
 /** Any stage of whole payments, with some of its figures drawn from elsewhere. */

@@ -32,10 +32,11 @@ import {
 } from '../model/form.ts';
 import { type InvestAction, RULES } from '../model/model.ts';
 import { outlookOf } from '../model/outlook.ts';
+import { assumptionsOf, workingsOf } from '../model/remarks.ts';
 import { type Calculator, findPlan, planNamed } from '../model/state.ts';
 import { csvOf } from '../model/table.ts';
 import { plansText } from './plans.ts';
-import { spokenAnswer, spokenPlan, spokenTable } from './text.ts';
+import { spokenAnswer, spokenTable } from './text.ts';
 
 /** Invest's side of a person's prompt. */
 type InvestPrompt = Prompt<Calculator, InvestAction>;
@@ -319,7 +320,8 @@ export function investDialogue(): PersonDialogue<Calculator, InvestAction> {
     {
       syntax: 'plan',
       meaning: 'say the plan, and its mathematics',
-      answer: (prompt) => about(prompt, spokenPlan),
+      answer: (prompt) =>
+        about(prompt, (answer) => [...assumptionsOf(answer), workingsOf(answer)].join('\n')),
     },
     ...PLAN_WORDS,
   ];

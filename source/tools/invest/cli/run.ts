@@ -14,7 +14,7 @@ import { csvOf } from '../model/table.ts';
 import { AFTER_VERSUS, type FlaggedPlan, plansFrom, problemsText } from './flags.ts';
 import { reportsJson } from './json.ts';
 import { changePlans, savedCalculator } from './plans.ts';
-import { reportsText } from './text.ts';
+import { comparisonText, reportText, tableText } from './text.ts';
 import { hasFigures } from './usage.ts';
 
 const CLASHES = [
@@ -82,9 +82,10 @@ export async function run(context: Context): Promise<Outcome<Calculator, InvestA
     reports.push({ answer, outlook, command: commandOf(at(plans.value, index).form) });
   }
   const [own, other] = [at(reports, 0), reports[1]];
-  const text = (): string => reportsText(own, other, { hasTable: flags.table === true, inTodaysMoney });
+  const table = (): string => `\n${tableText((other ?? own).answer, other && own.answer, inTodaysMoney)}`;
+  const text = (): string => (other ? comparisonText(own, other) : reportText(own));
   output.reply({
-    text: () => [text(), saving.value].filter(Boolean).join('\n'),
+    text: () => [text(), flags.table && table(), saving.value].filter(Boolean).join('\n'),
     json: () => reportsJson(own, other),
   });
   return EXIT.ok;

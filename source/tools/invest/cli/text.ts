@@ -1,10 +1,9 @@
 import { alignColumns, tabulate } from '#lib/columns.ts';
 import type { Answer } from '../model/answer.ts';
-import { assumptionsOf, workingsOf } from '../model/assumptions.ts';
 import { comparisonOf } from '../model/compare.ts';
 import { answerLine, detailsOf, figureRow, headlineOf } from '../model/describe.ts';
 import type { Outlook } from '../model/outlook.ts';
-import { inflationWarning, outlookSentences, remarksOf } from '../model/remarks.ts';
+import { assumptionsOf, inflationWarning, outlookSentences, remarksOf } from '../model/remarks.ts';
 import { tableOf } from '../model/table.ts';
 
 /** An answer, with its outlook if the market swings, and for JSON the command that gives it. */
@@ -21,7 +20,8 @@ function sentencesOf({ answer, outlook }: Report, remedy = 'Add --rise inflation
   return [...remarksOf(answer), ...(warning ? [`${warning} ${remedy}`] : []), ...risk];
 }
 
-function reportText(report: Report): string {
+/** One answer, as flags print it for a person. */
+export function reportText(report: Report): string {
   const { answer } = report;
   const headline = headlineOf(answer);
   // Where nothing is solved for, a script finds the future value on the first line.
@@ -38,7 +38,8 @@ function reportText(report: Report): string {
   ].join('\n');
 }
 
-function comparisonText(a: Report, b: Report): string {
+/** Two answers side by side. */
+export function comparisonText(a: Report, b: Report): string {
   const { changes, results, verdict } = comparisonOf(a.answer, b.answer);
   const rows = [...changes, ...results];
   const ofBoth = (say: (report: Report) => string[]): string[] => [
@@ -54,22 +55,11 @@ function comparisonText(a: Report, b: Report): string {
   ].join('\n');
 }
 
-function tableText(answer: Answer, planA: Answer | undefined, inTodaysMoney: boolean): string {
+/** The table in columns. */
+export function tableText(answer: Answer, planA: Answer | undefined, inTodaysMoney: boolean): string {
   const { title, note, header, rows } = tableOf(answer, planA, inTodaysMoney);
   const lines = tabulate([header, ...rows]).map((row) => row.join('  ').trimEnd());
   return [title, ...lines, ...(note ? [note] : [])].join('\n');
-}
-
-/** What the flags print for a person: one answer, or it as plan A beside another, and perhaps the table. */
-export function reportsText(
-  own: Report,
-  other: Report | undefined,
-  { hasTable, inTodaysMoney }: { readonly hasTable: boolean; readonly inTodaysMoney: boolean },
-): string {
-  const text = other ? comparisonText(own, other) : reportText(own);
-  return hasTable
-    ? `${text}\n\n${tableText((other ?? own).answer, other && own.answer, inTodaysMoney)}`
-    : text;
 }
 
 /** An answer at the prompt, in sentences, with how it differs from plan A. */
@@ -96,9 +86,4 @@ export function spokenTable(answer: Answer, planA: Answer | undefined, inTodaysM
   const spoken = (row: readonly string[]): string =>
     `${row.flatMap((cell, column) => (cell ? [`${names[column]} ${cell}`] : [])).join('; ')}.`;
   return [`${title}.`, ...rows.map(spoken), ...(note ? [note] : [])].join('\n');
-}
-
-/** The plan at the prompt, and its mathematics. */
-export function spokenPlan(answer: Answer): string {
-  return [...assumptionsOf(answer), workingsOf(answer)].join('\n');
 }

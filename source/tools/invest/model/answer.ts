@@ -4,7 +4,7 @@ import { memoize } from '#lib/memo.ts';
 import { fail, ok, type Result } from '#lib/result.ts';
 import { isPrintable, money, PRINTABLE_DIGITS } from './figures.ts';
 import { filledIn, type Goal, resolved } from './goal.ts';
-import { annualGrowth } from './growth.ts';
+import { yearlyReturnOf } from './growth.ts';
 import { MAX_RATE, type Plan } from './plan.ts';
 import { BEFORE_START, interestBy, type Projection, project } from './projection.ts';
 import { type Solution, solve } from './solve.ts';
@@ -81,7 +81,7 @@ export function costOf(charge: 'fee' | 'tax', { plan, end }: Projection): Decima
 export function effectiveRateOf({ stages }: Plan): Decimal {
   const stage = at(stages, 0);
   const { compounding, rate, years } = stage;
-  if (compounding !== 'simple' || years.isZero()) return annualGrowth(stage).minus(1).times(100);
+  if (compounding !== 'simple' || years.isZero()) return yearlyReturnOf(stage);
   // Only six places are shown, which floating point supplies many times sooner.
   const gain = Math.max(-1, rate.times(years).div(100).toNumber());
   return new Decimal(100 * Math.expm1(Math.log1p(gain) / years.toNumber()));

@@ -10,14 +10,15 @@ import {
   type Place,
   placeOf,
   rateSource,
-  type StageForm,
   TARGET,
+  textOf,
   withStage,
   withStageAfter,
   withText,
 } from './form.ts';
 import type { Unknown } from './goal.ts';
 import { MAX_STAGES } from './plan.ts';
+import { EXAMPLE } from './state.ts';
 
 /** A form that puts a question, and the field to look at next. */
 interface Asked {
@@ -39,13 +40,15 @@ interface SaverQuestion {
 const END_OF_LIFE = '95';
 const YEARS_OF_DRAWING = '25';
 
-/** A form with nothing solved for. If the unknown had never been typed, it keeps the figure that was found. */
+/** A form with nothing solved for. The figure that was found stays, unless the saver had typed one of their own. */
 export function unsolved(form: Form): Form {
   if (form.solve === 'nothing') return form;
   const [place, answer] = [{ name: form.solve, stage: form.solveStage }, answerOf(form)];
   const plain: Form = { ...form, solve: 'nothing', solveStage: 0 };
-  const isUntyped = isBlank(plain, place) && !(place.name === 'years' && endsAtAge(plain, place.stage));
-  return answer && isUntyped ? withText(plain, place, solvedText(answer)) : plain;
+  const isExample = place.stage === 0 && textOf(form, place) === textOf(EXAMPLE.form, place);
+  const isOwn =
+    !(isExample || isBlank(form, place)) || (place.name === 'years' && endsAtAge(plain, place.stage));
+  return answer && !isOwn ? withText(plain, place, solvedText(answer)) : plain;
 }
 
 /** For each stage: 1 if it saves, -1 if it draws, and otherwise 0. */
@@ -59,18 +62,23 @@ function savingStage(form: Form, openStage: number): number {
   return directions.includes(1) ? directions.indexOf(1) : Math.max(0, directions.indexOf(0));
 }
 
+function termOf(form: Form, stage: number): Place {
+  return { name: has(form, 'age') ? 'until' : 'years', stage };
+}
+
 function reach(form: Form, unknown: Unknown, stage: number): Asked {
   // A plan that ends by drawing needs no more than to last, and any other needs something to aim at.
   const isUnset = numberIn(form, TARGET).isZero();
   const target = isUnset ? (directionsOf(form).at(-1) === -1 ? '0' : '') : form.target;
-  return { form: { ...form, solve: unknown, solveStage: stage, target }, next: TARGET };
+  const next = target === '0' && unknown === 'deposit' ? termOf(form, stage) : TARGET;
+  return { form: { ...form, solve: unknown, solveStage: stage, target }, next };
 }
 
-function withDrawingStage(form: Form, given: Partial<StageForm> = {}): Form {
+function withDrawingStage(form: Form): Form {
   if (form.stages.length >= MAX_STAGES) return form;
   const term = has(form, 'age') ? { until: END_OF_LIFE } : { years: YEARS_OF_DRAWING };
   const rise = has(form, 'inflation') ? 'inflation' : '';
-  return withStageAfter(form, form.stages.length - 1, { ...term, rise, ...given });
+  return withStageAfter(form, form.stages.length - 1, { ...term, rise });
 }
 
 function spend(before: Form, unknown: 'deposit' | 'years', preferred?: number): Asked {
@@ -81,11 +89,8 @@ function spend(before: Form, unknown: 'deposit' | 'years', preferred?: number): 
   const isDrawn = drawing > directions.lastIndexOf(1);
   const form = directions.at(-1) === 1 ? withDrawingStage(before) : before;
   const stage = isDrawn ? drawing : form.stages.length - 1;
-  const term = endsAtAge(form, stage) ? 'until' : 'years';
-  return {
-    form: { ...form, solve: unknown, solveStage: stage, target: '0' },
-    next: { name: unknown === 'years' ? 'deposit' : term, stage },
-  };
+  const next: Place = unknown === 'years' ? { name: 'deposit', stage } : termOf(form, stage);
+  return { form: { ...form, solve: unknown, solveStage: stage, target: '0' }, next };
 }
 
 function retire(before: Form): Asked {
@@ -100,10 +105,8 @@ function retire(before: Form): Asked {
   if (isBlank(form, { name: 'until', stage: last }))
     form = withText(form, { name: 'until', stage: last }, END_OF_LIFE);
   const solveStage = drawing < 0 ? last - 1 : Math.max(0, drawing - 1);
-  return {
-    form: { ...form, solve: 'years', solveStage, target: '0' },
-    next: has(form, 'age') ? { name: 'deposit', stage: solveStage + 1 } : placeOf('age'),
-  };
+  const next = has(form, 'age') ? placeOf('deposit', solveStage + 1) : placeOf('age');
+  return { form: { ...form, solve: 'years', solveStage, target: '0' }, next };
 }
 
 /** The questions that can be asked of any plan. */

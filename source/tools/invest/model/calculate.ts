@@ -5,7 +5,7 @@ import { fail, type Result } from '#lib/result.ts';
 import { type Answer, answerTo } from './answer.ts';
 import { isTypedToday, numberIn, readEntry } from './entries.ts';
 import { fullLabelOf, PLAN_NAMES, STAGE_NAMES } from './fields.ts';
-import { termText } from './figures.ts';
+import { briefMoney, termText } from './figures.ts';
 import {
   byName,
   choiceOf,
@@ -20,6 +20,7 @@ import {
   placesOf,
   rateSource,
   TARGET,
+  withText,
 } from './form.ts';
 import { MAX_YEARS, type Plan, type Stage, totalYears, withTerms } from './plan.ts';
 
@@ -129,6 +130,8 @@ export function answerOf(form: Form): Answer | undefined {
   return calculation.ok ? calculation.value : undefined;
 }
 
+const NOTHING_DRAWN = 'Type what you draw, such as 2000, and press Enter.';
+
 /**
  * What a person has yet to put right. Besides the fields that cannot be used, that is a withdrawal, where they ask
  * how long money lasts and nothing is drawn: a forgotten minus sign would otherwise be answered with "no time".
@@ -138,11 +141,17 @@ export const problemsOf: (form: Form) => readonly Problem[] = memoize((form: For
   const isSpent = form.solve === 'years' && has(form, 'target') && numberIn(form, TARGET).isZero();
   const isDrawn = (place: Place): boolean => isSum(place.name) && numberIn(form, place).lt(0);
   if (!isSpent || placesOf(form).some(isDrawn) || problems.some(({ name }) => isSum(name))) return problems;
-  const text = 'Type what you draw as a negative sum, such as -2000.';
-  return [...problems, { name: 'deposit', stage: form.stages.length - 1, text }];
+  return [...problems, { name: 'deposit', stage: form.stages.length - 1, text: NOTHING_DRAWN }];
 });
 
 /** What is wrong with a field, if anything is. */
 export function problemWith(form: Form, { name, stage }: Place): string | undefined {
   return problemsOf(form).find((problem) => problem.name === name && problem.stage === stage)?.text;
+}
+
+/** A form with a field's sum made negative, if it is the withdrawal that is wanted and has no minus sign. */
+export function asWithdrawal(form: Form, place: Place): Form {
+  const sum = numberIn(form, place);
+  if (problemWith(form, place) !== NOTHING_DRAWN || sum.isZero()) return form;
+  return withText(form, place, briefMoney(sum.negated()) + (isTypedToday(form, place) ? ' today' : ''));
 }

@@ -4,7 +4,7 @@ import { at } from '#lib/list.ts';
 import { memoize } from '#lib/memo.ts';
 import { type Answer, alternativesOf, costOf, effectiveRateOf, statedPlan } from './answer.ts';
 import { ageText, briefTerm, durationText, money, percentText, trimmed, whenText } from './figures.ts';
-import { type Compounding, isDrawing, isFlat, type Plan } from './plan.ts';
+import { type Compounding, isDrawing, isFlat, type Plan, takesOut } from './plan.ts';
 import {
   firstEmptying,
   interestBy,
@@ -72,7 +72,10 @@ function paymentHeadline({ goal, plan, stages }: Solved): Headline {
   const where = plan.age ? `${word} age ${ageText(plan.age, years)}` : inStage(plan, goal.stage);
   const indexed = opening.years.isZero() ? 'at first, rising with inflation' : "in today's money";
   const rising = stage.rise === 'inflation' ? indexed : !isFlat(stage) && 'at first';
-  const label = isDrawing(stage) ? 'You can draw' : 'You need to save';
+  // Whoever has something to save for is not asking for an income.
+  const isSaving = opening.years.isZero() && (plan.target?.gt(0) || plan.stages.slice(1).some(takesOut));
+  const drawn = isSaving ? 'You need to save no more, and could take out' : 'You can draw';
+  const label = isDrawing(stage) ? drawn : 'You need to save';
   const when = [where, rising].filter(Boolean).join(', ');
   return sentence(label, money(stage.deposit.abs()), `a ${stage.depositEvery}`, when);
 }

@@ -49,6 +49,7 @@ export function readEntry(form: Form, asked: Place): Result<Decimal> {
   if (isUnknown(form, place) || (isBlank(form, place) && !isRequired(form, place))) return ok(ZERO);
   if (name === 'rise' && followsInflation(form, stage)) return ok(ZERO);
   if (name === 'age' && !has(form, 'age')) return fail('The plan ends at an age, so give yours now.');
+  if (name === 'target' && isBlank(form, place)) return fail('Type the balance to reach, such as 50k.');
   const { figure } = partsOf(form, place);
   const { unit, limits, allows } = fieldOf(name, stage).range;
   const reading = readNumber(name === 'rate' ? splitYield(figure).rate : figure, unit);
@@ -124,7 +125,7 @@ export function withOtherMoney(form: Form, place: Place): Form {
 
 /** How a field was understood, with its unit, if it can be read. */
 export function understood(form: Form, place: Place): string | undefined {
-  if (place.name === 'rise' && followsInflation(form, place.stage)) return 'with inflation';
+  if (place.name === 'rise' && followsInflation(form, place.stage)) return 'inflation';
   const reading = readEntry(form, place);
   if (!reading.ok) return undefined;
   const { value } = reading;

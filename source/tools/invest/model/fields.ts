@@ -99,7 +99,7 @@ export const FIELDS = {
     shown: 'always',
     range: RATE,
     help: 'the annual rate, such as 3.25 or "4.5% APY"',
-    advice: "For a bank's APY or AER, type 4.5 APY.",
+    advice: "For an APY, an AER or a fund's return, type 7 APY.",
     later: { advice: 'Leave it blank to keep the rate of the stage before.' },
   },
   compounding: {

@@ -97,7 +97,7 @@ export function has(form: Form, name: PlanName): boolean {
 }
 
 /** Whether a field is the one to be solved for. To find a stage's years is to find the age at which it ends. */
-export function isUnknown(form: Form, { name, stage }: Place): boolean {
+export function isUnknown(form: Form, { name, stage }: { name: string; stage: number }): boolean {
   return (name === 'until' ? 'years' : name) === form.solve && stage === form.solveStage;
 }
 

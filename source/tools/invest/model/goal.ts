@@ -56,19 +56,11 @@ export function isSetByGoal(asked: Goal & { plan: Plan }, index: number): boolea
   return at(asked.plan.stages, index).sharesRate && isSetByGoal(asked, index - 1);
 }
 
-// What else could decide the unknown has to go.
-const OVERRULED: Record<Unknown, Partial<Stage>> = {
-  amount: { isAmountToday: false },
-  deposit: { isDepositToday: false },
-  rate: {},
-  years: { until: undefined },
-};
-
 /** A plan with a value for its unknown, and perhaps another change to the same stages. It is not yet resolved. */
 export function filledIn(asked: Goal & { plan: Plan }, value: Decimal, change?: Partial<Stage>): Plan {
   const { plan, unknown } = asked;
   const stages = plan.stages.map((stage, index) =>
-    isSetByGoal(asked, index) ? { ...stage, ...OVERRULED[unknown], [unknown]: value, ...change } : stage,
+    isSetByGoal(asked, index) ? { ...stage, [unknown]: value, ...change } : stage,
   );
   return { ...plan, stages };
 }

@@ -50,6 +50,11 @@ export function annualGrowth({ rate, compounding }: Stage): Decimal {
     .pow(credits);
 }
 
+/** That growth in percent. */
+export function yearlyReturnOf(stage: Stage): Decimal {
+  return annualGrowth(stage).minus(1).times(100);
+}
+
 /** The share that is left once a percentage is taken. */
 export function leftAfter(percent: Decimal): Decimal {
   return ONE.minus(percent.div(100));

@@ -1,7 +1,7 @@
 import { inform, type Model, refuse, type Step } from '#core/model.ts';
 import { at } from '#lib/list.ts';
 import { ask, type QuestionName, unsolved } from './ask.ts';
-import { answerOf } from './calculate.ts';
+import { answerOf, asWithdrawal } from './calculate.ts';
 import { whyNotSwitched, withFigure, withOtherMoney } from './entries.ts';
 import { CHOICE_NAMES } from './fields.ts';
 import {
@@ -157,7 +157,9 @@ function reduce(state: Calculator, action: InvestAction): InvestStep {
     case 'enter': {
       const { place, text } = action;
       const endsSolving = isUnknown(form, place) || (place.name === 'target' && text === '');
-      return step(state, { form: withText(endsSolving ? unsolved(form) : form, place, text) });
+      return step(state, {
+        form: asWithdrawal(withText(endsSolving ? unsolved(form) : form, place, text), place),
+      });
     }
     case 'choose':
       return (action.choice.compounding ?? 'yearly') !== 'yearly' && hasTypedYield(form, action.stage)
@@ -168,7 +170,7 @@ function reduce(state: Calculator, action: InvestAction): InvestStep {
       return problem ? refuse(state, problem) : step(state, { form: withOtherMoney(form, action.place) });
     }
     case 'solve':
-      return step(state, { form: { ...form, solve: action.unknown, solveStage: action.stage } });
+      return step(state, { form: { ...unsolved(form), solve: action.unknown, solveStage: action.stage } });
     case 'stop-solving':
       return step(state, { form: unsolved(form) });
     case 'ask':

@@ -1,14 +1,14 @@
 import { Decimal, settled } from '#lib/decimal.ts';
 
-/** The ways that interest can accrue, the default first. */
+/** The ways that interest can accrue: the default, more often, and round again from never. */
 export const COMPOUNDINGS = [
   'monthly',
+  'daily',
+  'continuous',
   'simple',
   'yearly',
   'semiannual',
   'quarterly',
-  'daily',
-  'continuous',
 ] as const;
 
 /** How often a payment can be made, the default first. */

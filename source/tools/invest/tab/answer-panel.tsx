@@ -16,8 +16,16 @@ import { LIVES, type Outlook, outlookOf } from '../model/outlook.ts';
 import { inflationWarning, outlookSentences, remarksOf } from '../model/remarks.ts';
 import { bindings } from './bindings.ts';
 import type { ChartSubject } from './chart-spec.ts';
-import { BigHeadline, Figures, HeadlineText, SideBySide } from './figures.tsx';
-import { BalanceChart, Details, Schedule, type Subject } from './pages.tsx';
+import {
+  BalanceChart,
+  BigHeadline,
+  Details,
+  Figures,
+  HeadlineText,
+  Schedule,
+  SideBySide,
+  type Subject,
+} from './pages.tsx';
 import type { InvestPage } from './screen.ts';
 
 /** How many figures and sentences stand above the chart. The details have them all. */

@@ -4,7 +4,7 @@ import type { Choice } from '#ui/binding.ts';
 import { stepsOf } from '#ui/scrolling.ts';
 import type { Answer } from '../model/answer.ts';
 import { ask, QUESTION_NAMES, QUESTIONS } from '../model/ask.ts';
-import { answerOf, readForm } from '../model/calculate.ts';
+import { answerOf, asWithdrawal, readForm } from '../model/calculate.ts';
 import { whyNotSwitched } from '../model/entries.ts';
 import {
   type ChoiceName,
@@ -15,7 +15,7 @@ import {
   isChoice,
   isField,
 } from '../model/fields.ts';
-import { choiceOf, type Form, has, isUnknown } from '../model/form.ts';
+import { choiceOf, type Form, has, isUnknown, textOf } from '../model/form.ts';
 import { UNKNOWNS } from '../model/goal.ts';
 import type { InvestAction } from '../model/model.ts';
 import { flatWithdrawalsIn } from '../model/remarks.ts';
@@ -62,9 +62,15 @@ export function stepChoice(form: Form, name: ChoiceName, stage: number, steps: n
   return { action: { type: 'choose', stage, choice: { [name]: choice } } };
 }
 
-function addStage(after: number): InvestIntent {
-  return { action: { type: 'add-stage', after }, ...focusOn('years', after + 1) };
+function addStage(after: number, name: RowName = 'years'): InvestIntent {
+  return { action: { type: 'add-stage', after }, ...focusOn(name, after + 1) };
 }
+
+const ONE_OFF = {
+  label: 'One-off sum',
+  note: 'in a new stage after this',
+  synonyms: 'inheritance windfall lump pension bonus expense',
+};
 
 /** What can be asked of the plan, or added to it. Picking a field gives it the focus, which shows it. */
 function additionsFor({ game: { form }, screen }: InvestState): Choice<InvestIntent>[] {
@@ -80,6 +86,7 @@ function additionsFor({ game: { form }, screen }: InvestState): Choice<InvestInt
     ...(form.solve === 'nothing' ? [] : [{ label: 'What will it grow to?', intent: STOP_SOLVING }]),
     ...questions,
     ...FIELD_NAMES.flatMap((name) => field(name)),
+    { ...ONE_OFF, intent: addStage(stage, 'amount') },
     ...(has(form, 'volatility')
       ? field('target', { note: 'the chance of reaching it', synonyms: 'goal' })
       : []),
@@ -194,6 +201,9 @@ export const bindings = {
     intent(state) {
       const { name } = state.screen.focus;
       if (!isField(name) && name !== 'more') return rowBindings[name].intent(state);
+      const [{ form }, place] = [state.game, typedPlaceOf(state.screen.focus)];
+      if (place && asWithdrawal(form, place) !== form)
+        return { action: { type: 'enter', place, text: textOf(form, place) } };
       return { screen: { focus: rowOnEnter(state.game, state.screen.focus) } };
     },
   },
@@ -216,6 +226,15 @@ export const bindings = {
     intent: ({ game, screen: { focus } }, key) =>
       isChoice(focus.name) ? stepChoice(game.form, focus.name, focus.stage, stepsOf(key)) : {},
   },
+  found: {
+    keys: [...'0123456789'],
+    keysLabel: '0-9',
+    label: 'Solved',
+    help: 'say how to type a solved figure',
+    isNavigation: true,
+    when: ({ game, screen }) => isUnknown(game.form, screen.focus),
+    intent: () => refusal('This is solved for. Ctrl+F lets you type it.'),
+  },
   find: {
     keys: ['ctrl+f'],
     label: 'Find',
@@ -234,7 +253,7 @@ export const bindings = {
     keys: ['ctrl+n'],
     label: 'Then',
     help: 'add a stage after this one',
-    synonyms: 'later next windfall inheritance one-off pause',
+    synonyms: 'later next pause',
     intent: ({ screen }) => addStage(screen.focus.stage),
   },
   ...rowBindings,

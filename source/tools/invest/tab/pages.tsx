@@ -1,5 +1,6 @@
 import { Box } from 'ink';
-import { type ReactNode, useMemo } from 'react';
+import { type ComponentProps, type ReactNode, useMemo } from 'react';
+import { BigText } from '#ui/big-text.tsx';
 import { Buttons } from '#ui/buttons.tsx';
 import { Chart } from '#ui/chart/chart.tsx';
 import { Gap } from '#ui/layout.tsx';
@@ -8,15 +9,76 @@ import { ScrollView } from '#ui/scroll-view.tsx';
 import { Table } from '#ui/table.tsx';
 import type { TableColumn } from '#ui/table-layout.ts';
 import { Paragraph } from '#ui/text.tsx';
-import { assumptionsOf, workingsOf } from '../model/assumptions.ts';
-import type { PlanComparison } from '../model/compare.ts';
-import { answerLine, detailsOf } from '../model/describe.ts';
+import { paint } from '#ui/theme.ts';
+import type { ComparedFigure, PlanComparison } from '../model/compare.ts';
+import { answerLine, detailsOf, type Figure, figureRow, type Headline } from '../model/describe.ts';
+import { abridged, shortenedSums } from '../model/figures.ts';
 import type { Outlook } from '../model/outlook.ts';
-import { inflationWarning, outlookSentences, remarksOf } from '../model/remarks.ts';
+import {
+  assumptionsOf,
+  inflationWarning,
+  outlookSentences,
+  remarksOf,
+  workingsOf,
+} from '../model/remarks.ts';
 import { hasInflation, tableOf } from '../model/table.ts';
 import { bindings } from './bindings.ts';
 import { type ChartSubject, chartOf } from './chart-spec.ts';
-import { Figures, SideBySide } from './figures.tsx';
+
+const FIGURE_COLUMNS: readonly TableColumn[] = [{ fill: 1 }, { align: 'right' }];
+
+/** The answer to the question asked. */
+export function HeadlineText({ headline }: { readonly headline: Headline }): ReactNode {
+  const { label, value, after, isSentence, isWarning } = headline;
+  if (!isSentence) return <Figures figures={[{ label, value: paint.win(value) }]} />;
+  // Each word is painted by itself, so that the colour survives a line break.
+  const painted = value.split(' ').map(isWarning ? paint.caution : paint.win);
+  return <Paragraph>{[label, ...painted, after].filter(Boolean).join(' ')}</Paragraph>;
+}
+
+/** The most large characters that fit the narrowest panel that has them. */
+const MOST_BIG_CHARACTERS = 17;
+
+/** The figure of the headline in large digits. A term or a huge sum is shortened, so that it always shows. */
+export function BigHeadline({ headline }: { readonly headline: Headline }): ReactNode {
+  const [text = ''] = shortenedSums([abridged(headline.value)], MOST_BIG_CHARACTERS);
+  const tone = headline.isWarning ? 'caution' : 'win';
+  return <BigText text={text} tone={tone} minHeight={useRoom().huge ? 5 : 3} isCentred={false} />;
+}
+
+type NarrowTableProps = ComponentProps<typeof Table> & { readonly width: number };
+
+/** A table of at most some width, so that labels stay near their figures. */
+function NarrowTable({ width, ...table }: NarrowTableProps): ReactNode {
+  return (
+    <Box flexShrink={0}>
+      <Box flexDirection="column" width={width}>
+        <Table {...table} />
+      </Box>
+    </Box>
+  );
+}
+
+/** Figures with their labels. */
+export function Figures({ figures }: { readonly figures: readonly Figure[] }): ReactNode {
+  return <NarrowTable width={44} columns={FIGURE_COLUMNS} rows={figures.map(figureRow)} />;
+}
+
+/** Plans A and B side by side. Where room is tight the sums are shortened. */
+export function SideBySide({ figures }: { readonly figures: readonly ComparedFigure[] }): ReactNode {
+  const [width, cellWidth] = useRoom().wide ? [68, 14] : [48, 8];
+  const rows = figures.map(([label, ...cells]) => {
+    const [a = '', b = '', difference = ''] = shortenedSums(cells, cellWidth);
+    return [label, paint.caution(a), paint.key(b), difference];
+  });
+  const columns: TableColumn[] = [
+    { fill: Math.max(0, ...figures.map(([label]) => label.length)) },
+    { title: 'A', align: 'right' },
+    { title: 'B', align: 'right' },
+    { title: 'B - A', align: 'right', drop: 1 },
+  ];
+  return rows.length > 0 && <NarrowTable width={width} columns={columns} rows={rows} />;
+}
 
 /** What every page of the answer is drawn from. */
 export interface Subject extends ChartSubject {

@@ -10,11 +10,11 @@ import { Heading, Panel } from '#ui/panel.tsx';
 import { useRoom } from '#ui/room.ts';
 import { ScrollView } from '#ui/scroll-view.tsx';
 import { Paragraph } from '#ui/text.tsx';
-import { answerOf, problemsOf, problemWith } from '../model/calculate.ts';
+import { answerOf, problemsOf, problemWith, readForm } from '../model/calculate.ts';
 import { solvedText } from '../model/describe.ts';
 import { moneyOf, numberIn, understood, whyNotSwitched } from '../model/entries.ts';
 import { FIELDS, fieldOf, isChoice, isField, type StageName } from '../model/fields.ts';
-import { briefMoney, briefTerm, trimmed } from '../model/figures.ts';
+import { briefMoney, briefTerm, percentText, trimmed } from '../model/figures.ts';
 import {
   choiceOf,
   endsAtAge,
@@ -25,6 +25,7 @@ import {
   type Place,
   partsOf,
 } from '../model/form.ts';
+import { yearlyReturnOf } from '../model/growth.ts';
 import { bindings, focusOn, rowBindings, stepChoice } from './bindings.ts';
 import {
   type ActionName,
@@ -68,12 +69,6 @@ function impliedTerm(form: Form, { name, stage }: Place): string | undefined {
   return term && (term.isInteger() ? trimmed(term) : briefTerm(term));
 }
 
-function placeholderOf(form: Form, answered: Form, place: Place): string | undefined {
-  if (!isBlank(form, place)) return undefined;
-  if (place.name === 'years' || place.name === 'until') return impliedTerm(answered, place);
-  return place.name === 'rate' && place.stage > 0 ? 'as before' : undefined;
-}
-
 /** The figure that was solved for, once it has been. */
 function foundText(form: Form, place: Place): string | undefined {
   const answer = problemsOf(form).length === 0 ? answerOf(form) : undefined;
@@ -92,15 +87,17 @@ function TypedRow({ place, ...props }: RowProps & { readonly place: Place }): Re
     const found = foundText(answered, place);
     return <StillChoice {...shared} value={found ? `= ${found}` : 'to find'} unit={money} />;
   }
+  const carried = name === 'rate' && stage > 0 ? 'as before' : undefined;
+  const placeholder = name === 'years' || name === 'until' ? impliedTerm(answered, place) : carried;
   const lacksPercent = FIELDS[place.name].range.unit === 'percent' && !/[%a-z]/i.test(figure);
   return (
     <StillField
       {...shared}
       id={idOf(row)}
       text={figure}
-      placeholder={placeholderOf(form, answered, place)}
+      placeholder={figure === '' ? placeholder : undefined}
       unit={lacksPercent ? '%' : money}
-      isWrong={problemWith(form, place) !== undefined}
+      isWrong={problemWith(form, place) !== undefined && !(isFocused && figure === '')}
     />
   );
 }
@@ -192,20 +189,23 @@ function Rows({ game, screen: { focus }, send, answered }: FormProps): ReactNode
 function adviceOn(form: Form, focus: Focus): string {
   if (!isField(focus.name)) return `${capitalize(rowBindings[focus.name].help)}.`;
   const place = typedPlaceOf(focus);
-  if (place && isUnknown(form, place)) return 'This is solved for. Ctrl+F lets you type it again.';
+  if (isUnknown(form, focus)) return 'This is solved for. Ctrl+F lets you type it again.';
   const { help, advice = `${capitalize(help)}.` } = fieldOf(focus.name, focus.stage);
   if (!place || isBlank(form, place) || whyNotSwitched(form, place)) return advice;
   return moneyOf(form, place) === 'today'
     ? "At today's prices. Ctrl+G makes it future money."
-    : "In future money. Ctrl+G puts it at today's prices.";
+    : "At the prices of its own day. Ctrl+G puts it at today's.";
 }
 
-/** How the focused field was understood. Plain digits need no explaining, and nor does what is read as typed. */
+/** How the focused field was understood. Plain digits need no explaining, but for what a rate compounds to. */
 function readingOf(form: Form, focus: Focus): string | undefined {
   const place = typedPlaceOf(focus);
   if (!place || isUnknown(form, place)) return undefined;
   const [{ figure }, value] = [partsOf(form, place), understood(form, place)];
-  return value && value !== figure && !/^-?\d{0,5}(\.\d\d?)?$/.test(figure) ? `Read as ${value}` : undefined;
+  if (value && value !== figure && !/^-?\d{0,5}(\.\d\d?)?$/.test(figure)) return `Read as ${value}`;
+  const stage = place.name === 'rate' ? readForm(form).plan?.stages[place.stage] : undefined;
+  const isCompounded = stage && !['yearly', 'simple'].includes(stage.compounding);
+  return isCompounded ? `Compounds to ${percentText(yearlyReturnOf(stage), 2)} a year` : undefined;
 }
 
 function Hint({ game: { form, past }, screen: { focus } }: InvestProps): ReactNode {

@@ -148,7 +148,9 @@ export function reduceScreen(
   { action, before, after }: GameChange<Calculator, InvestAction>,
 ): InvestScreen {
   const stage = Math.min(screen.focus.stage, after.form.stages.length - 1);
-  const undone = action.type === 'undo' ? firstDifference(after.form, before.form) : undefined;
+  const { solve, solveStage } = before.form;
+  const unknown = solve !== 'nothing' && solve !== after.form.solve && { name: solve, stage: solveStage };
+  const undone = action.type === 'undo' ? unknown || firstDifference(after.form, before.form) : undefined;
   const rows = rowsOf(after, { ...screen.focus, stage });
   const isThere = (wanted: Focus | undefined): boolean =>
     rows.some((row) => wanted && isSameRow(row, wanted));

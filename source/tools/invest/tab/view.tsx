@@ -32,7 +32,7 @@ function Problems({ form, send }: Pick<InvestProps, 'send'> & { readonly form: F
           >
             {/* A field that is yet to be filled in is no mistake. */}
             <Paragraph tone={isBlank(form, problem) ? 'plain' : 'loss'}>
-              {`! ${fullLabelOf(form.stages.length, problem)}: ${problem.text}`}
+              {`${fullLabelOf(form.stages.length, problem)}: ${problem.text}`}
             </Paragraph>
           </Clickable>
         ))}
@@ -40,6 +40,8 @@ function Problems({ form, send }: Pick<InvestProps, 'send'> & { readonly form: F
     </Panel>
   );
 }
+
+const isUsable = (form: Form): boolean => problemsOf(form).length === 0;
 
 /**
  * The form whose answer is shown. While a figure is being solved for, a key is painted first and solved afterwards,
@@ -49,7 +51,7 @@ function useAnsweredForm(form: Form): Form {
   const answered = useRef(form);
   const { solve, solveStage } = answered.current;
   const isSameGoal = solve !== 'nothing' && form.solve === solve && form.solveStage === solveStage;
-  const canWait = form !== answered.current && isSameGoal && problemsOf(form).length === 0;
+  const canWait = form !== answered.current && isSameGoal && [form, answered.current].every(isUsable);
   const { result } = useTask(canWait ? form : undefined, function* () {
     yield 0;
     return calculate(form);
@@ -63,7 +65,7 @@ export function InvestView(props: InvestProps): ReactNode {
   const { game, screen, send } = props;
   const { page } = screen;
   const answered = useAnsweredForm(game.form);
-  const answer = problemsOf(answered).length === 0 ? answerOf(answered) : undefined;
+  const answer = isUsable(answered) ? answerOf(answered) : undefined;
   const planA = game.planA && answerOf(game.planA);
   // A table with a column for withdrawals needs the whole width of an ordinary terminal.
   const needs = page === 'table' && answer?.end.withdrawn.gt(0) ? 'wide' : 'columns';

@@ -41,10 +41,26 @@ test('a plan that draws from its start gets a stage to wait in', () => {
 
 test('a withdrawal without its minus sign is asked for, and not answered', () => {
   const form = formOf({ amount: 5000, rate: 0, deposit: 100, solve: 'years', target: 0 });
-  expect(problemsOf(form)).toMatchObject([{ name: 'deposit', text: expect.stringContaining('negative') }]);
+  expect(problemsOf(form)).toMatchObject([
+    { name: 'deposit', text: expect.stringContaining('what you draw') },
+  ]);
 });
 
 test('a figure that was found stays in its field when solving stops, unless one was typed there', () => {
   const left = (deposit) => unsolved(formOf({ years: 1, rate: 0, deposit, solve: 'deposit', target: 120 }));
   expect(['', '7'].map((deposit) => left(deposit).stages[0].deposit)).toEqual(['10.00', '7']);
+});
+
+test.each([
+  ['4', '10y'],
+  ['7', '7'],
+])('when the question changes, years of %s become %s, since only the example gives way', (years, kept) => {
+  const saving = { age: 40, years, rate: 0, deposit: 100, solve: 'years', target: 0 };
+  const { form, next } = ask(formOf(saving, { until: 60, deposit: -100 }), 'deposit', 0);
+  expect([form.stages[0].years, next]).toEqual([kept, { name: 'until', stage: 0 }]);
+});
+
+test('whoever has saved enough is told so before what they could take out', () => {
+  const form = formOf({ amount: 2200, years: 1, rate: 0, solve: 'deposit', target: 1000 });
+  expect(briefAnswerOf(form)).toBe('You need to save no more, and could take out 100.00 a month');
 });

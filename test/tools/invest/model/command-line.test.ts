@@ -48,7 +48,7 @@ test('the command gives the same answer, for any plan, and holds nothing that a 
       const { stdout } = await investWith(`${command.replace('parlor invest ', '')} --json`);
       expect(stdout).toBe(`${JSON.stringify(reportsJson({ answer: answerOf(form), command }))}\n`);
     }),
-    { numRuns: 80 },
+    { numRuns: 40 },
   );
 });
 

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { finish } from '#lib/task.ts';
-import { normalQuantiles } from '#tools/invest/model/normal.ts';
-import { outlookOf } from '#tools/invest/model/outlook.ts';
+import { normalQuantiles, outlookOf } from '#tools/invest/model/outlook.ts';
 import { outlookSentences } from '#tools/invest/model/remarks.ts';
 import { answerFor } from '../plans.ts';
 

@@ -231,7 +231,7 @@ test('a solved rate goes on into the stages that share it, and no further', () =
 });
 
 test.each([
-  ['deposit', { years: 10 }, 'You can draw 100.00 a month in stage 1'],
+  ['deposit', { years: 10 }, 'You need to save no more, and could take out 100.00 a month in stage 1'],
   ['years', { deposit: -100 }, 'Stage 1 can last 10 years'],
   ['amount', { years: 10, deposit: -100 }, 'Amount needed 12,000.00'],
 ])('a solved %s does not borrow from a sum that comes later', (solve, entries, headline) => {

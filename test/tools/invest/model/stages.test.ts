@@ -68,6 +68,7 @@ test.each(KINDS)('under %s, the estimate that guides a search is the trial that 
   fc.assert(
     fc.property(plans, anyCharges, fc.constantFrom(...UNKNOWNS), (stages, whole, unknown) => {
       const ending = [...stages.map((stage) => ({ ...stage, sharesRate: true })), { until: 90, deposit: -5 }];
+      ending[0] = { ...ending[0], isAmountToday: false, isDepositToday: false };
       const { value } = ask(ending, { ...whole, age: 30, target: 9000 });
       fc.pre(value !== undefined);
       const puzzle = {

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { assumptionsOf, workingsOf } from '#tools/invest/model/assumptions.ts';
 import { answerLine, detailsOf, figureRow, keyFiguresOf, solvedText } from '#tools/invest/model/describe.ts';
 import { shortenedSums } from '#tools/invest/model/figures.ts';
-import { remarksOf } from '#tools/invest/model/remarks.ts';
+import { assumptionsOf, remarksOf, workingsOf } from '#tools/invest/model/remarks.ts';
 import { tableOf } from '#tools/invest/model/table.ts';
 import { ask } from '../oracle.ts';
 import { answerFor } from '../plans.ts';
