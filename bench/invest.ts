@@ -31,7 +31,7 @@ async function keyTimes(setup: string): Promise<number[]> {
   for (const index of range(200)) {
     times.push((await running.press(index % 2 === 0 ? '5' : backspace)).time);
     // A solved figure comes in a frame of its own, which must not be taken for the next key's.
-    await pause(50);
+    await pause(100);
   }
   await running.quit();
   return times;

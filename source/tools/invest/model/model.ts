@@ -43,7 +43,7 @@ export type InvestAction =
   | { readonly type: 'switch-sum'; readonly place: Place }
   | { readonly type: 'solve'; readonly unknown: Unknown; readonly stage: number }
   | { readonly type: 'ask'; readonly question: QuestionName; readonly stage: number }
-  | { readonly type: 'add-stage'; readonly after: number }
+  | { readonly type: 'add-stage'; readonly after: number; readonly years?: string }
   | { readonly type: 'remove-stage'; readonly stage: number }
   | { readonly type: 'stop-solving' | 'index-withdrawals' | 'switch-money' | 'reset' | 'undo' }
   | { readonly type: 'keep-as-a' | 'swap-plans' | 'stop-comparing' }
@@ -177,7 +177,7 @@ function reduce(state: Calculator, action: InvestAction): InvestStep {
       return step(state, { form: ask(form, action.question, action.stage).form });
     case 'add-stage':
       return form.stages.length < MAX_STAGES
-        ? step(state, { form: withStageAfter(form, action.after, { years: '10' }) })
+        ? step(state, { form: withStageAfter(form, action.after, { years: action.years ?? '10' }) })
         : refuse(state, `A plan has at most ${MAX_STAGES} stages.`);
     case 'remove-stage':
       return removeStage(state, action.stage);

@@ -62,15 +62,17 @@ export function stepChoice(form: Form, name: ChoiceName, stage: number, steps: n
   return { action: { type: 'choose', stage, choice: { [name]: choice } } };
 }
 
-function addStage(after: number, name: RowName = 'years'): InvestIntent {
-  return { action: { type: 'add-stage', after }, ...focusOn(name, after + 1) };
+function addStage(after: number): InvestIntent {
+  return { action: { type: 'add-stage', after }, ...focusOn('years', after + 1) };
 }
 
-const ONE_OFF = {
+// Its stage starts with no years, so that it puts off nothing that follows.
+const oneOffSum = (after: number): Choice<InvestIntent> => ({
   label: 'One-off sum',
-  note: 'in a new stage after this',
+  note: 'as this stage ends',
   synonyms: 'inheritance windfall lump pension bonus expense',
-};
+  intent: { action: { type: 'add-stage', after, years: '0' }, ...focusOn('amount', after + 1) },
+});
 
 /** What can be asked of the plan, or added to it. Picking a field gives it the focus, which shows it. */
 function additionsFor({ game: { form }, screen }: InvestState): Choice<InvestIntent>[] {
@@ -86,7 +88,7 @@ function additionsFor({ game: { form }, screen }: InvestState): Choice<InvestInt
     ...(form.solve === 'nothing' ? [] : [{ label: 'What will it grow to?', intent: STOP_SOLVING }]),
     ...questions,
     ...FIELD_NAMES.flatMap((name) => field(name)),
-    { ...ONE_OFF, intent: addStage(stage, 'amount') },
+    oneOffSum(stage),
     ...(has(form, 'volatility')
       ? field('target', { note: 'the chance of reaching it', synonyms: 'goal' })
       : []),

@@ -12,6 +12,80 @@ test.each(fixture('plans.json'))('$question', async ({ flags, expect: { outlook 
   for (const [name, value] of Object.entries(outlook)) expect(json.outlook[name] / value).toBeCloseTo(1, 2);
 });
 
+// Worked out payment by payment, in exact decimals.
+test.each([
+  [
+    'Simple interest that covers the withdrawals',
+    '--amount 100k --rate 5 --compounding simple --deposit -400 --years 22',
+    { futureValue: '104400.00' },
+  ],
+  [
+    'Simple interest that does not',
+    '--amount 100k --rate 5 --compounding simple --deposit -500 --years 22',
+    { futureValue: '60053.83' },
+  ],
+  [
+    'Years of saving before 12 years of rising withdrawals',
+    '--amount 140k --rate 5.4 --deposit 14400 --deposit-every year --inflation 3 --solve years --target 0 --then --years 12 --deposit -28800 --rise inflation --rate 3',
+    { reachedAfterPayments: 11, reached: { futureValue: '555.92' } },
+  ],
+  [
+    'What was paid in, over two rising stages',
+    '--years 10 --rate 5 --deposit 100 --rise 3 --then --years 10 --deposit 100 --rise 2',
+    { paidIn: '26896.32' },
+  ],
+  [
+    "College costs 83,080 at today's prices",
+    '--years 18 --rate 5 --compounding yearly --inflation 3 --rise inflation --target "83080 today" --solve deposit',
+    { deposit: '327.32', target: '141438.14', targetToday: '83080.00' },
+  ],
+  [
+    "Half a million in today's money",
+    '--amount 50k --years 25 --rate "7% APY" --inflation 3 --target "500k today" --solve deposit',
+    { deposit: '990.39' },
+  ],
+  [
+    "A roof in ten years, at today's price",
+    '--amount 30k --years 10 --rate 6 --deposit 300 --inflation 3 --then --amount "-20k today" --years 5 --deposit 300',
+    { futureValue: '124613.58' },
+  ],
+  [
+    "A rise of 3% from today's prices is the same as rising with 3% inflation",
+    '--amount 500k --years 12 --rate 7 --inflation 3 --then --years 20 --deposit "-4000 today" --rise 3',
+    { futureValue: '935017.27' },
+  ],
+  [
+    '8% of a salary',
+    '--years 30 --rate 7 --deposit "=90k*8%/12"',
+    { deposit: '600.00', futureValue: '731982.60' },
+  ],
+  [
+    'From 38 to 65',
+    '--age 38 --until 65 --amount 40k --rate 6 --deposit 500',
+    { futureValue: '604582.81', endAge: '65.000000' },
+  ],
+  [
+    'When can I retire, if the money must last until 95? At 61 years 11 months',
+    '--age 35 --amount 60k --rate "7% APY" --deposit 1500 --rise inflation --inflation 2.5 --solve years --target 0 --then --until 95 --rate "4% APY" --deposit -3500 --rise inflation',
+    { reachedAfterPayments: 323 },
+  ],
+  [
+    'When does a better rate pay back a fee of 250?',
+    '--amount 25000 --years 5 --rate "4% APY" --versus --amount 24750 --rate "4.5% APY"',
+    { overtakesAfterMonths: 26 },
+  ],
+  [
+    'What does 100 a month more, while working, leave at the end?',
+    '--years 30 --rate 6 --deposit 500 --then --years 20 --deposit -2500 --versus --stage 1 --deposit 600',
+    { futureValue: '507472.86', versus: { futureValue: '839987.88' } },
+  ],
+])('%s', async (_, flags, expected) => {
+  const [answer] = (await investWith(`${flags} --json`)).json;
+  expect(answer).toMatchObject(expected);
+  const [again] = (await investWith(`${answer.command.replace('parlor invest ', '')} --json`)).json;
+  expect(answer).toMatchObject(again);
+});
+
 test('a plain plan prints its figures and its assumptions', async () => {
   expect(await textFor('--amount 10,000 --years 4 --rate 3,25%')).toBe(
     [

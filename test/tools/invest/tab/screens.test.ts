@@ -56,7 +56,7 @@ test.each([
   ],
   ['twelve stages, compared', `${(ctrl('n') + 1).repeat(10)}${then('1m', '5')}${ctrl('p')}${ctrl('x')}`],
   ['saved plans', `${RETIRING}${saveAs(paste('家'.repeat(40)))}:saved plans\r`],
-  ['its command', `${EVERYTHING}:command\r`],
+  ['its command', `${RETIRING}:command\r`],
 ])('%s fits in the smallest terminal of each main layout', (_, keys) =>
   expectToFitEverywhere(openApp('invest').press(keys), ['40x12', '76x22', '116x34']),
 );
@@ -275,7 +275,7 @@ test('a saver can ask how much to draw and how long it lasts, in those words', (
 test("a rate says what it compounds to, and a later windfall is found by a saver's word", () => {
   const app = openApp('invest').press(down, down, '7');
   expect(app.words).toContain('Compounds to 7.23% a year');
-  expect(app.press(add('inherit', '1 million')).words).toContain('Paid in 1,010,000.00');
+  expect(app.press(add('inherit', '1 million')).words).toMatch(/In 4 years.*Paid in 1,010,000.00/);
 });
 
 test('a field that is solved for says why it takes no digits, and Undo goes back to it', () => {
