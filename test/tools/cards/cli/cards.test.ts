@@ -117,7 +117,8 @@ describe('a person at the prompt', () => {
       'drill mistakes',
       'back',
     ];
-    expect((await atPrompt('--seed 1', lines)).join('\n\n')).toMatchSnapshot();
+    // A verdict gives its rule once any test has derived the chart, so these pays are its own.
+    expect((await atPrompt('--seed 1 --pays 9/5', lines)).join('\n\n')).toMatchSnapshot();
   });
 
   test('hears the cards numbered wherever a position is asked for', async () => {

@@ -70,7 +70,8 @@ describe.each([
     expect(chart.perfectReturn).toBeCloseTo(finish(analyze(game)).return, 11);
     expect(chart.perfectReturn - chart.return).toBeGreaterThan(0);
     expect(chart.perfectReturn - chart.return).toBeLessThan(mostGivenUp);
-    expect(progress.length).toBeGreaterThan(2000);
+    // Another test may have derived the default game's chart, which then comes at once.
+    if (id !== DEFAULT_GAME.id) expect(progress.length).toBeGreaterThan(2000);
     expect(progress.every((share, step) => share >= (progress[step - 1] ?? 0) - 1e-12 && share <= 1)).toBe(
       true,
     );
