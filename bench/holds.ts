@@ -1,7 +1,6 @@
 import phe from 'phe';
 import { randomStream } from '#lib/random.ts';
-import type { Card } from '#tools/cards/model/playing-cards/card.ts';
-import { FULL_DECK, shuffle } from '#tools/cards/model/playing-cards/deck.ts';
+import { type Card, FULL_DECK, shuffle } from '#tools/cards/model/playing-cards/card.ts';
 import { GAME_IDS, gameOf } from '#tools/cards/model/poker/games.ts';
 import { rankHolds } from '#tools/cards/model/poker/rank-holds.ts';
 import { eachChoice } from '../test/support/choices.ts';

@@ -2,8 +2,7 @@
 // of deal one at a time:
 //   npm run bench:return -- [game] [pays]
 import { finish } from '#lib/task.ts';
-import type { Card } from '#tools/cards/model/playing-cards/card.ts';
-import { FULL_DECK } from '#tools/cards/model/playing-cards/deck.ts';
+import { type Card, FULL_DECK } from '#tools/cards/model/playing-cards/card.ts';
 import { analyze } from '#tools/cards/model/poker/analysis.ts';
 import { ALL_HANDS } from '#tools/cards/model/poker/categories.ts';
 import { COMMON_DRAWS } from '#tools/cards/model/poker/deals.ts';

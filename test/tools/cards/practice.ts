@@ -1,6 +1,6 @@
 import { started } from '#test/support/models.ts';
 import { cardsModel } from '#tools/cards/model/model.ts';
-import { FULL_DECK, without } from '#tools/cards/model/playing-cards/deck.ts';
+import { FULL_DECK, without } from '#tools/cards/model/playing-cards/card.ts';
 import { rankHolds } from '#tools/cards/model/poker/rank-holds.ts';
 
 /** Cards from text such as `Kc 5d`. */

@@ -1,7 +1,7 @@
 import { tabulate } from '#lib/columns.ts';
 import { chance, counted, grouped, percent } from '#lib/format.ts';
 import { capitalize } from '#lib/text.ts';
-import { without } from '../model/playing-cards/deck.ts';
+import { without } from '../model/playing-cards/card.ts';
 import type { Analysis } from '../model/poker/analysis.ts';
 import { bandsOf, type Prospects } from '../model/poker/bankroll.ts';
 import type { Game } from '../model/poker/games.ts';

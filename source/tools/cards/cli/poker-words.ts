@@ -2,7 +2,7 @@ import type { Prompt, Word } from '#cli/conversation.ts';
 import type { Result } from '#lib/result.ts';
 import { capitalize, listChoices } from '#lib/text.ts';
 import type { CardsAction } from '../model/model.ts';
-import { without } from '../model/playing-cards/deck.ts';
+import { without } from '../model/playing-cards/card.ts';
 import { analyze } from '../model/poker/analysis.ts';
 import { prospectsOf } from '../model/poker/bankroll.ts';
 import { GAME_IDS, type Game } from '../model/poker/games.ts';

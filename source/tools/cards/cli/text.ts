@@ -1,8 +1,7 @@
 import { chance, counted, grouped } from '#lib/format.ts';
 import { capitalize } from '#lib/text.ts';
 import { afterDraw } from '../model/deal.ts';
-import { type Card, cardName, cardsText } from '../model/playing-cards/card.ts';
-import { sortCards } from '../model/playing-cards/deck.ts';
+import { type Card, cardName, cardsText, sortCards } from '../model/playing-cards/card.ts';
 import { CATEGORIES } from '../model/poker/categories.ts';
 import type { Game } from '../model/poker/games.ts';
 import { evaluate, handName } from '../model/poker/hand-value.ts';

@@ -1,7 +1,6 @@
 import { at } from '#lib/list.ts';
 import type { Random } from '#lib/random.ts';
-import type { Card } from './playing-cards/card.ts';
-import { FULL_DECK, shuffle, without } from './playing-cards/deck.ts';
+import { type Card, FULL_DECK, shuffle, without } from './playing-cards/card.ts';
 import { HAND_SIZE } from './poker/games.ts';
 
 /** Why a practice hand was dealt: by chance, as an earlier mistake, or as a close decision. */

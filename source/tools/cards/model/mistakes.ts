@@ -1,8 +1,7 @@
 import { at, range } from '#lib/list.ts';
 import type { Random } from '#lib/random.ts';
 import type { Deal } from './deal.ts';
-import { type Card, SUITS, suitOf } from './playing-cards/card.ts';
-import { shuffle } from './playing-cards/deck.ts';
+import { type Card, SUITS, shuffle, suitOf } from './playing-cards/card.ts';
 
 /** A hand that was held wrongly, and is kept to be dealt again. */
 export interface Mistake {

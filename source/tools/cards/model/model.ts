@@ -1,7 +1,6 @@
 import { inform, type Model, refuse } from '#core/model.ts';
 import { counted } from '#lib/format.ts';
-import type { Card } from './playing-cards/card.ts';
-import { type SortOrder, sortCards, without } from './playing-cards/deck.ts';
+import { type Card, type SortOrder, sortCards, without } from './playing-cards/card.ts';
 import type { Game } from './poker/games.ts';
 import { type CardsStep, changeGame, type PracticeAction, reducePractice } from './practice.ts';
 import { type SavedCards, saveCards, savedCardsSchema, startCards } from './saved.ts';

@@ -43,9 +43,8 @@ function dealNext(state: Cards): CardsStep {
 function startDrill(state: Cards, drill: Drill): CardsStep {
   const next = { ...state, isPractising: true, drill };
   const origin = openDeal(state)?.origin;
-  const suitsDrill =
-    origin && (drill === state.drill || (origin === 'fair' && ['fair', 'mixed'].includes(drill)));
-  if (suitsDrill) return saving(next);
+  const isFairEnough = origin === 'fair' && ['fair', 'mixed'].includes(drill);
+  if (isFairEnough || (origin && drill === state.drill)) return saving(next);
   const dealt = dealDrill(drill, state.game, bookOf(state), state.shoe);
   return dealt.ok ? onTable(next, dealt.value) : refuse(state, dealt.problem);
 }

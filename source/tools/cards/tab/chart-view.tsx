@@ -1,9 +1,7 @@
 import { Box, Text } from 'ink';
 import { Fragment, memo, type ReactNode } from 'react';
 import { capitalize } from '#lib/text.ts';
-import { bar } from '#ui/bars.ts';
 import { Buttons } from '#ui/buttons.tsx';
-import { Canvas } from '#ui/canvas.tsx';
 import { Column, Columns, Page } from '#ui/layout.tsx';
 import { Panel } from '#ui/panel.tsx';
 import { Roomy, useRoom } from '#ui/room.ts';
@@ -11,7 +9,7 @@ import { ScrollView } from '#ui/scroll-view.tsx';
 import { Paragraph } from '#ui/text.tsx';
 import { paint, TONES } from '#ui/theme.ts';
 import { type TaskStatus, useTask } from '#ui/use-task.ts';
-import { without } from '../model/playing-cards/deck.ts';
+import { without } from '../model/playing-cards/card.ts';
 import type { Game } from '../model/poker/games.ts';
 import { gameName, tableKey } from '../model/poker/pays.ts';
 import { type Chart, type ChartRule, partHeading } from '../model/poker/strategy/chart.ts';
@@ -96,7 +94,6 @@ export function ChartView({ game: { game } }: CardsProps): ReactNode {
       ) : (
         <Panel title={title} isCentred grow>
           <Paragraph isCentred>{workingText(progress)}</Paragraph>
-          <Canvas draw={({ width }) => [paint.accent(bar(progress, width))]} minHeight={1} grow={false} />
         </Panel>
       )}
     </Page>

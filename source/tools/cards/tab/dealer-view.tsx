@@ -19,10 +19,8 @@ import { inSuitColour } from './suits.ts';
 const { draw, discard, startOver, coach, practice } = bindings;
 const BUTTONS = <Buttons of={[draw, discard, startOver, coach, practice]} isCentred />;
 
-const THE_DECK: Spread = { cards: [{ caption: 'Draw', isRaised: false }], focus: 0 };
-
 function spreadOf(hand: readonly Card[], selected: number): Spread {
-  if (hand.length === 0) return THE_DECK;
+  if (hand.length === 0) return { cards: [{ caption: 'Draw', isRaised: false }], focus: 0 };
   return heldSpread(hand, hand.slice(selected, selected + 1), `${selected + 1}`, selected);
 }
 

@@ -29,8 +29,6 @@ const ODDS_COLUMNS: readonly TableColumn[] = [
 ];
 const RARITY_COLUMNS: readonly TableColumn[] = [{}, { align: 'right' }];
 
-const INVITATION = 'Your cards are named as a poker hand, with the odds that the next one improves it.';
-
 /** The hand's name and the chance that the next card improves it, in one line. */
 export function OddsLine({ table }: TableProps): ReactNode {
   if (table.hand.length === 0) return <Paragraph tone="muted">The hand is empty.</Paragraph>;
@@ -44,7 +42,9 @@ export const Odds = memo(({ table }: TableProps): ReactNode => {
   if (table.hand.length === 0)
     return (
       <Panel title="Odds" grow>
-        <Paragraph tone="muted">{INVITATION}</Paragraph>
+        <Paragraph tone="muted">
+          Your cards are named as a poker hand, with the odds of improving it.
+        </Paragraph>
       </Panel>
     );
   const odds = oddsOf(table);

@@ -1,7 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { grouped, percent } from '#lib/format.ts';
-import { at } from '#lib/list.ts';
 import { capitalize } from '#lib/text.ts';
 import { barCell } from '#ui/bars.ts';
 import { BigText } from '#ui/big-text.tsx';
@@ -87,16 +86,13 @@ function Worth({ game, status }: { readonly game: Game; readonly status: TaskSta
     ];
   });
   const firstColumn = Number(columns);
-  const nothing = result?.lines.at(-1)?.probability ?? 0;
-  const first = tall
-    ? ['Hands that pay', percent(1 - nothing, 1, 2)]
-    : ['Return', returnText(result?.return ?? 0)];
   return (
     <Panel title="With perfect play" titleNeeds="medium" grow>
       <Roomy otherwise={<Gap needs="columns" />}>
         {result ? (
           <>
-            <Fact label={at(first, 0)} value={at(first, 1)} tone={tall ? 'strong' : 'key'} />
+            {/* A tall terminal has the return above, in large letters. */}
+            {tall ? <Gap /> : <Fact label="Return" value={returnText(result.return)} tone="key" />}
             <Fact label="Variance" value={varianceText(result)} />
           </>
         ) : (

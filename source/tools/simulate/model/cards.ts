@@ -1,5 +1,5 @@
 import { quickStream } from '#lib/random.ts';
-import { FULL_DECK, shuffle } from '#tools/cards/model/playing-cards/deck.ts';
+import { FULL_DECK, shuffle } from '#tools/cards/model/playing-cards/card.ts';
 import { ALL_HANDS, CATEGORIES, HANDS_IN } from '#tools/cards/model/poker/categories.ts';
 import { evaluate } from '#tools/cards/model/poker/hand-value.ts';
 import { chiSquareTest } from './chi-square.ts';

@@ -3,8 +3,7 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { after, started } from '#test/support/models.ts';
 import { cardsModel } from '#tools/cards/model/model.ts';
-import { cardsText } from '#tools/cards/model/playing-cards/card.ts';
-import { FULL_DECK, without } from '#tools/cards/model/playing-cards/deck.ts';
+import { cardsText, FULL_DECK, without } from '#tools/cards/model/playing-cards/card.ts';
 import { gameOf } from '#tools/cards/model/poker/games.ts';
 import { holdsOf, nextSortOrder, noOutsText, oddsOf, rarityOf } from '#tools/cards/model/table.ts';
 

@@ -5,7 +5,7 @@ import { after, started } from '#test/support/models.ts';
 import { afterDraw } from '#tools/cards/model/deal.ts';
 import { afterHand, disguise, EMPTY_BOOK } from '#tools/cards/model/mistakes.ts';
 import { cardsModel } from '#tools/cards/model/model.ts';
-import { FULL_DECK } from '#tools/cards/model/playing-cards/deck.ts';
+import { FULL_DECK } from '#tools/cards/model/playing-cards/card.ts';
 import { GAME_IDS, gameOf } from '#tools/cards/model/poker/games.ts';
 import { holdName } from '#tools/cards/model/poker/hold-names.ts';
 import { rankHolds } from '#tools/cards/model/poker/rank-holds.ts';

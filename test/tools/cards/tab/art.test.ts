@@ -2,8 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
-import { cardLabel, rankOf, suitSymbol } from '#tools/cards/model/playing-cards/card.ts';
-import { FULL_DECK } from '#tools/cards/model/playing-cards/deck.ts';
+import { cardLabel, FULL_DECK, rankOf, suitSymbol } from '#tools/cards/model/playing-cards/card.ts';
 import { FACE_SIZES, outlineFace, solidFace } from '#tools/cards/tab/art/face.ts';
 import { cardAt, drawSpread } from '#tools/cards/tab/art/spread.ts';
 

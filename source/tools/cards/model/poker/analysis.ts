@@ -60,24 +60,29 @@ function breakEvenFinder({ pays: [royalPay = 0] }: Game): { add(deal: DealKind):
   const [baseChanges, slopeChanges] = [new Float64Array(ROYAL_LIMIT), new Float64Array(ROYAL_LIMIT)];
   const slopes = new Float64Array(HOLD_COUNT);
 
-  function add({ ranks, suiting: { inSuits, count }, values, best }: DealKind): void {
+  // The loops are by index, since iterating over typed arrays slows a command that has only just started.
+  function add({ ranks, suiting: { inSuits, count }, values }: DealKind): void {
     // Only one hold can make a suit's royal: that of all its cards from the ten up, which may be none.
     let high = 0;
     for (let place = 0; place < HAND_SIZE; place++) if ((ranks[place] ?? 0) >= TEN) high |= 1 << place;
-    for (const cards of inSuits)
-      slopes[cards & high] = (slopes[cards & high] ?? 0) + (DRAW_WEIGHTS[cards & high] ?? 0);
-    // With no pay for the royal, only a best hold that could make one may be overtaken.
-    let base = (values[best] ?? 0) - royalPay * (slopes[best] ?? 0);
-    for (let hold = 0; hold < HOLD_COUNT && slopes[best] !== 0; hold++)
-      base = Math.max(base, (values[hold] ?? 0) - royalPay * (slopes[hold] ?? 0));
+    for (let suit = 0; suit < inSuits.length; suit++) {
+      const hold = (inSuits[suit] ?? 0) & high;
+      slopes[hold] = (slopes[hold] ?? 0) + (DRAW_WEIGHTS[hold] ?? 0);
+    }
+    // The line starts from the hold that is best when the royal pays nothing.
+    let base = 0;
+    for (let hold = 0; hold < HOLD_COUNT; hold++) {
+      const value = (values[hold] ?? 0) - royalPay * (slopes[hold] ?? 0);
+      if (value > base) base = value;
+    }
     baseChanges[0] = (baseChanges[0] ?? 0) + count * base;
 
     for (let slope = 0; ; ) {
       // Of the steeper holds, the next best is the one that overtakes first.
       let pay = ROYAL_LIMIT - 1;
       let next = -1;
-      for (const cards of inSuits) {
-        const hold = cards & high;
+      for (let suit = 0; suit < inSuits.length; suit++) {
+        const hold = (inSuits[suit] ?? 0) & high;
         const lead = (slopes[hold] ?? 0) - slope;
         const crossing = (base - (values[hold] ?? 0) + royalPay * (slopes[hold] ?? 0)) / lead;
         if (lead <= 0 || crossing >= pay) continue;
@@ -93,7 +98,7 @@ function breakEvenFinder({ pays: [royalPay = 0] }: Game): { add(deal: DealKind):
       base = nextBase;
       slope = nextSlope;
     }
-    for (const cards of inSuits) slopes[cards & high] = 0;
+    for (let suit = 0; suit < inSuits.length; suit++) slopes[(inSuits[suit] ?? 0) & high] = 0;
   }
 
   function find(): number {

@@ -1,7 +1,6 @@
 import { at, range } from '#lib/list.ts';
 import type { Task } from '#lib/task.ts';
-import { type Card, RANKS, SUITS } from '../playing-cards/card.ts';
-import { cardAt, FULL_DECK } from '../playing-cards/deck.ts';
+import { type Card, cardAt, FULL_DECK, RANKS, SUITS } from '../playing-cards/card.ts';
 import { choose } from './choose.ts';
 import { type Game, HAND_SIZE } from './games.ts';
 import { eachNextPattern, missingFrom, PATTERNS_PER_SLICE, type Patterns } from './patterns.ts';
@@ -17,21 +16,25 @@ interface Suiting {
   count: number;
 }
 
+function suitingOf(inSuits: Uint8Array, wilds: number): Suiting {
+  const isSuited = (hold: number): boolean =>
+    countRanks(hold & ~wilds) > 1 && inSuits.some((cards) => (hold & ~wilds & ~cards) === 0);
+  return { inSuits, suitedHolds: new Uint8Array(range(HOLD_COUNT).filter(isSuited)), count: 0 };
+}
+
 // Both arguments have a bit for each card: whether it has the rank of the card before it, and whether it is wild.
 function listSuitings(repeats: number, wilds: number): Suiting[] {
   const found = new Map<number, Suiting>();
   const inSuits = new Uint8Array(SUITS.length);
 
   function countSuiting(): void {
-    const groups = [...inSuits].map((cards) => cards & ~wilds).filter((cards) => countRanks(cards) > 1);
-    const key = groups.reduce((bits, cards) => bits | (1 << cards), 0);
-    const isSuited = (hold: number): boolean =>
-      countRanks(hold & ~wilds) > 1 && groups.some((cards) => (hold & ~wilds & ~cards) === 0);
-    const suiting = found.get(key) ?? {
-      inSuits: inSuits.slice(),
-      suitedHolds: new Uint8Array(range(HOLD_COUNT).filter(isSuited)),
-      count: 0,
-    };
+    // A bit for each suit's natural cards, where they are two or more.
+    let key = 0;
+    for (let suit = 0; suit < SUITS.length; suit++) {
+      const cards = (inSuits[suit] ?? 0) & ~wilds;
+      if (cards & (cards - 1)) key |= 1 << cards;
+    }
+    const suiting = found.get(key) ?? suitingOf(inSuits.slice(), wilds);
     suiting.count += 1;
     found.set(key, suiting);
   }
@@ -124,8 +127,7 @@ function findPatterns(ranks: readonly number[], { mixes, extended }: Patterns, p
   for (let place = 0, card = 1; place < HAND_SIZE; place++, card *= 2) {
     for (let others = 0; others < card; others++) {
       const mix = extended[((patterns[others] ?? 0) >> 1) * RANKS.length + (ranks[place] ?? 0)] ?? 0;
-      const { size, wilds } = at(mixes, mix);
-      patterns[others | card] = 2 * mix + (size - wilds > 1 ? 0 : 1);
+      patterns[others | card] = 2 * mix + ((mixes[mix]?.naturals ?? 0) > 1 ? 0 : 1);
     }
   }
 }
@@ -153,28 +155,29 @@ function bestOf(values: Float64Array): number {
 /** Visits every kind of deal with the exact value of its 32 holds. `suiting.count` deals are of that kind. */
 export function* eachDeal(game: Game, table: Patterns, visit: (deal: DealKind) => void): Task<void> {
   const totals = yield* totalPays(game, table);
-  const patterns = new Int32Array(HOLD_COUNT);
+  const [unsuitedPatterns, patterns] = [new Int32Array(HOLD_COUNT), new Int32Array(HOLD_COUNT)];
   const [unsuited, values] = [new Float64Array(HOLD_COUNT), new Float64Array(HOLD_COUNT)];
 
   // The holds are valued once for the ranks, and each suiting then corrects the few that it makes suited.
   function visitSuitings(ranks: readonly number[]): void {
-    findPatterns(ranks, table, patterns);
+    findPatterns(ranks, table, unsuitedPatterns);
     unsuited.fill(0);
     for (let hold = 0; hold < HOLD_COUNT; hold++)
-      addToHolds(unsuited, hold, totals[patterns[hold] ?? 0] ?? 0);
+      addToHolds(unsuited, hold, totals[unsuitedPatterns[hold] ?? 0] ?? 0);
     for (const suiting of suitingsOf(ranks, game.wildRanks)) {
       values.set(unsuited);
-      for (const hold of suiting.suitedHolds) {
+      patterns.set(unsuitedPatterns);
+      for (let index = 0; index < suiting.suitedHolds.length; index++) {
+        const hold = suiting.suitedHolds[index] ?? 0;
         const pattern = patterns[hold] ?? 0;
         addToHolds(values, hold, (totals[pattern + 1] ?? 0) - (totals[pattern] ?? 0));
         patterns[hold] = pattern + 1;
       }
       visit({ ranks, suiting, patterns, values, best: bestOf(values) });
-      for (const hold of suiting.suitedHolds) patterns[hold] = (patterns[hold] ?? 0) - 1;
     }
   }
 
-  const hands = table.mixes.filter(({ size }) => size === HAND_SIZE);
+  const hands = table.mixes.filter(({ list }) => list.length === HAND_SIZE);
   for (let index = 0; index < hands.length; index++) {
     visitSuitings(at(hands, index).list);
     if (index % MIXES_PER_SLICE === 0) yield index / hands.length;

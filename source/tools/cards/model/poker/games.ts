@@ -1,6 +1,5 @@
 import { at } from '#lib/list.ts';
-import { type Card, rankOf } from '../playing-cards/card.ts';
-import { FULL_DECK } from '../playing-cards/deck.ts';
+import { type Card, FULL_DECK, rankOf } from '../playing-cards/card.ts';
 import type { WildCategory } from './categories.ts';
 import { type RankSet, rankSet } from './rank-sets.ts';
 

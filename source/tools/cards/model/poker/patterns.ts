@@ -1,15 +1,15 @@
 import { at } from '#lib/list.ts';
 import type { Task } from '#lib/task.ts';
-import { type Card, RANKS, SUITS } from '../playing-cards/card.ts';
-import { cardAt } from '../playing-cards/deck.ts';
+import { type Card, cardAt, RANKS, SUITS } from '../playing-cards/card.ts';
 import { type Game, type GameId, HAND_SIZE } from './games.ts';
-import { lineOf } from './pay-lines.ts';
-import { type Profile, profileOf } from './rank-sets.ts';
+import { lineOfRanks, type RankProfile } from './pay-lines.ts';
 
-/** The ranks of up to five cards. */
-interface Mix extends Profile {
+/** The ranks of up to five cards. Profiling cards for each would take as long as valuing every deal. */
+interface Mix extends RankProfile {
   /** In rising order, the wild ones too. */
   readonly list: readonly number[];
+  /** The number of them that are not wild. */
+  readonly naturals: number;
 }
 
 /**
@@ -32,32 +32,42 @@ function countOf({ list }: Mix, rank: number): number {
   return list.includes(rank) ? list.lastIndexOf(rank) - list.indexOf(rank) + 1 : 0;
 }
 
-/** Cards of some ranks, in which those of `suited` are clubs and the others take the suits in turn. */
-function cardsOf(list: readonly number[], suited = 0): Card[] {
-  return list.map((rank, place) => cardAt(rank, suited & (1 << rank) ? 0 : place % SUITS.length));
+function withRank({ wildRanks }: Game, mix: Mix, rank: number): Mix {
+  const bit = (1 << rank) & ~wildRanks;
+  return {
+    list: [...mix.list, rank],
+    naturals: mix.naturals + Number(bit !== 0),
+    wilds: mix.wilds + Number(bit === 0),
+    ranks: mix.ranks | bit,
+    paired: mix.paired | (mix.ranks & bit),
+    matches: mix.matches + (bit && countOf(mix, rank)),
+  };
 }
 
 function* listPatterns(game: Game): Task<Patterns> {
-  const mixOf = (list: number[]): Mix => Object.assign(profileOf(cardsOf(list), game.wildRanks), { list });
-  const mixes = [mixOf([])];
+  const mixes: Mix[] = [{ list: [], naturals: 0, wilds: 0, ranks: 0, paired: 0, matches: 0 }];
   const extended: number[] = [];
   const lines: number[] = [];
   const extend = (mix: number, rank: number): number => extended[mix * RANKS.length + rank] ?? 0;
 
-  // The loop goes on into the mixes that it adds.
-  for (const [index, mix] of mixes.entries()) {
-    if (index % PATTERNS_PER_SLICE === 0) yield 0;
-    for (const pattern of [2 * index, 2 * index + 1]) {
-      const hand = mix.size === HAND_SIZE && exampleOf({ mixes }, pattern);
-      lines.push(hand ? lineOf(game, hand) : -1);
+  function addMix(mix: Mix): void {
+    if (mix.list.length === HAND_SIZE) {
+      lines.push(lineOfRanks(game, mix, false), mix.matches > 0 ? -1 : lineOfRanks(game, mix, true));
+      return;
     }
-    if (mix.size === HAND_SIZE) continue;
+    lines.push(-1, -1);
     const top = mix.list.at(-1) ?? 0;
     const withoutTop = mix.list.slice(0, -1).reduce(extend, 0);
     // With a lower card, it is an earlier mix with this one's top card.
     for (let rank = 0; rank < top; rank++) extended.push(extend(extend(withoutTop, rank), top));
     for (let rank = top; rank < RANKS.length; rank++)
-      extended.push(countOf(mix, rank) === SUITS.length ? -1 : mixes.push(mixOf([...mix.list, rank])) - 1);
+      extended.push(countOf(mix, rank) === SUITS.length ? -1 : mixes.push(withRank(game, mix, rank)) - 1);
+  }
+
+  // The loop goes on into the mixes that it adds.
+  for (let mix = 0; mix < mixes.length; mix++) {
+    addMix(at(mixes, mix));
+    if (mix % PATTERNS_PER_SLICE === 0) yield 0;
   }
   return { mixes, extended: new Int16Array(extended), lines: new Int8Array(lines) };
 }
@@ -73,18 +83,22 @@ export function* patternsOf(game: Game): Task<Patterns> {
 
 /** The number of cards that a pattern is short of a hand. */
 export function missingFrom({ mixes }: Patterns, pattern: number): number {
-  return HAND_SIZE - at(mixes, pattern >> 1).size;
+  return HAND_SIZE - at(mixes, pattern >> 1).list.length;
 }
 
 /** Whether any cards have a pattern. A pair cannot be suited, and one card cannot be unsuited. */
-function isPossible({ size, wilds, matches }: Mix, pattern: number): boolean {
-  return pattern % 2 === 1 ? matches === 0 : size - wilds > 1;
+function isPossible({ naturals, matches }: Mix, pattern: number): boolean {
+  return pattern % 2 === 1 ? matches === 0 : naturals > 1;
 }
 
 /** Cards that have a pattern, if any can. */
-export function exampleOf({ mixes }: Pick<Patterns, 'mixes'>, pattern: number): Card[] | undefined {
+export function exampleOf({ mixes }: Patterns, pattern: number): Card[] | undefined {
   const mix = at(mixes, pattern >> 1);
-  return isPossible(mix, pattern) ? cardsOf(mix.list, (pattern % 2) * mix.ranks) : undefined;
+  const suitOf = (rank: number, place: number): number =>
+    pattern % 2 === 1 && mix.ranks & (1 << rank) ? 0 : place % SUITS.length;
+  return isPossible(mix, pattern)
+    ? mix.list.map((rank, place) => cardAt(rank, suitOf(rank, place)))
+    : undefined;
 }
 
 /** Visits each pattern that one more card makes of a pattern of up to four, with how many cards make it. */

@@ -1,8 +1,7 @@
-import { at } from '#lib/list.ts';
 import type { Card } from '../playing-cards/card.ts';
 import type { WildCategory } from './categories.ts';
 import type { Game, Line } from './games.ts';
-import { ACE, isSuited, profileOf, type RankSet, straightTop } from './rank-sets.ts';
+import { ACE, isSuited, type Profile, profileOf, type RankSet, straightTop } from './rank-sets.ts';
 
 /** The name of the outcome that follows a game's lines, and pays 0. */
 export const NOTHING = 'nothing';
@@ -52,22 +51,30 @@ export function findLine(
   kickers: RankSet = 0,
 ): number {
   for (let index = 0; index < lines.length; index++) {
-    const line = at(lines, index);
+    const line = lines[index] as Line;
     const isOfKind = (line.category ?? category) === category && (line.wilds ?? wilds) === wilds;
     if (isOfKind && meetsRanks(line, paired, kickers)) return index;
   }
   return lines.length;
 }
 
-/** The index of the line that five cards land on, as `findLine` gives it. */
-export function lineOf(game: Game, cards: readonly Card[]): number {
-  const profile = profileOf(cards, game.wildRanks);
+/** What decides the line of five cards, beside whether they share a suit. */
+export type RankProfile = Pick<Profile, 'wilds' | 'matches' | 'ranks' | 'paired'>;
+
+/** The index of the line that five cards land on, from their ranks and whether they share a suit. */
+export function lineOfRanks(game: Game, profile: RankProfile, isFlush: boolean): number {
   const { wilds, matches, ranks, paired } = profile;
   const category =
     matches > 0
       ? matchedCategory(wilds, matches)
-      : unmatchedCategory(wilds, straightTop(ranks, wilds), isSuited(profile));
+      : unmatchedCategory(wilds, straightTop(ranks, wilds), isFlush);
   return findLine(game, category, wilds, paired, ranks & ~paired);
+}
+
+/** The index of the line that five cards land on, as `findLine` gives it. */
+export function lineOf(game: Game, cards: readonly Card[]): number {
+  const profile = profileOf(cards, game.wildRanks);
+  return lineOfRanks(game, profile, isSuited(profile));
 }
 
 /** The name and pay of the line at an index. The index after the last is `nothing`. */

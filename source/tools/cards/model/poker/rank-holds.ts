@@ -1,6 +1,5 @@
 import { at, range, sum } from '#lib/list.ts';
-import type { Card } from '../playing-cards/card.ts';
-import { FULL_DECK, without } from '../playing-cards/deck.ts';
+import { type Card, FULL_DECK, without } from '../playing-cards/card.ts';
 import { countDraws } from './count-draws.ts';
 import { type Game, HAND_SIZE } from './games.ts';
 import { type PayLine, payLineAt } from './pay-lines.ts';

@@ -72,13 +72,8 @@ export function solidFace(card: Card, size: Size): Picture {
   const rank = card.charAt(0);
   const place = (sprite: Sprite, right = 0, down = 0): void => {
     const x = (width - (sprite[0]?.length ?? 0)) / 2 + right;
-    stamp(
-      picture,
-      x,
-      height - Math.ceil(sprite.length / 2) + down,
-      sprite,
-      isRed(card) ? RED_CARD : BLACK_CARD,
-    );
+    const y = height - Math.ceil(sprite.length / 2) + down;
+    stamp(picture, x, y, sprite, isRed(card) ? RED_CARD : BLACK_CARD);
   };
 
   if (height >= PICTURE_HEIGHT) {

@@ -2,8 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '#lib/list.ts';
 import { randomStream } from '#lib/random.ts';
-import { cardLabel, cardsText } from '#tools/cards/model/playing-cards/card.ts';
-import { FULL_DECK, shuffle, sortCards } from '#tools/cards/model/playing-cards/deck.ts';
+import {
+  cardLabel,
+  cardsText,
+  FULL_DECK,
+  shuffle,
+  sortCards,
+} from '#tools/cards/model/playing-cards/card.ts';
 import { readCards } from '#tools/cards/model/playing-cards/read-cards.ts';
 
 test('every order of a shuffle is equally likely', () => {

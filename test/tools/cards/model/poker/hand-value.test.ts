@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import phe from 'phe';
 import { expect, test } from 'vitest';
 import { eachChoice } from '#test/support/choices.ts';
-import { FULL_DECK, without } from '#tools/cards/model/playing-cards/deck.ts';
+import { FULL_DECK, without } from '#tools/cards/model/playing-cards/card.ts';
 import { readCards } from '#tools/cards/model/playing-cards/read-cards.ts';
 import { ALL_HANDS, CATEGORIES, HANDS_IN } from '#tools/cards/model/poker/categories.ts';
 import { DEFAULT_GAME, gameOf, wildCards } from '#tools/cards/model/poker/games.ts';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { eachChoice } from '#test/support/choices.ts';
 import { fixture } from '#test/support/folders.ts';
-import { FULL_DECK, without } from '#tools/cards/model/playing-cards/deck.ts';
+import { FULL_DECK, without } from '#tools/cards/model/playing-cards/card.ts';
 import { DEFAULT_GAME, gameOf } from '#tools/cards/model/poker/games.ts';
 import { payLineOf } from '#tools/cards/model/poker/pay-lines.ts';
 import { outcomesOf, rankHolds } from '#tools/cards/model/poker/rank-holds.ts';

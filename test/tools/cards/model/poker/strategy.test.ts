@@ -7,7 +7,7 @@ import { openApp } from '#test/support/driver.ts';
 import { expectToFitEverywhere } from '#test/support/fit.ts';
 import { KEYS } from '#test/support/keys.ts';
 import { parlor } from '#test/support/line-mode.ts';
-import { FULL_DECK } from '#tools/cards/model/playing-cards/deck.ts';
+import { FULL_DECK } from '#tools/cards/model/playing-cards/card.ts';
 import { analyze } from '#tools/cards/model/poker/analysis.ts';
 import { COMMON_DRAWS, eachDeal } from '#tools/cards/model/poker/deals.ts';
 import { DEFAULT_GAME, gameOf } from '#tools/cards/model/poker/games.ts';

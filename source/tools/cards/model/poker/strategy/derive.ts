@@ -1,7 +1,6 @@
 import { at, sum } from '#lib/list.ts';
 import { asPart, type Task } from '#lib/task.ts';
-import { type Card, rankOf, SUITS, suitOf } from '../../playing-cards/card.ts';
-import { cardAt, without } from '../../playing-cards/deck.ts';
+import { type Card, cardAt, rankOf, SUITS, suitOf, without } from '../../playing-cards/card.ts';
 import { ALL_HANDS } from '../categories.ts';
 import { COMMON_DRAWS, cardsOfDeal, eachDeal } from '../deals.ts';
 import { type Game, wildCards } from '../games.ts';
