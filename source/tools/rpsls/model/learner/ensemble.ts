@@ -73,28 +73,15 @@ export function updateEnsemble(ensemble: Ensemble, actual: number, memory: Memor
   const predictions = predictAll(memory, before);
   const errors = errorsOf(forecast, actual);
   const members = ensemble.members.map((member, index): Member => {
-    const influence = nextInfluence(member, at(FIRST_INFLUENCES, index), errors);
-    if (index === 0) {
-      const weights = trainMixer(
-        member.weights,
-        assumptions,
-        before,
-        errorsOf(softmax(member.scores), actual),
-      );
-      return { weights, scores: scoreMoves(weights, predictions, size), influence };
-    }
-    const weights = trainTracker(
-      member.weights,
-      assumptions.shares,
-      at(TRACKERS, index - 1),
-      before,
-      actual,
-      size,
-    );
+    const tracker = TRACKERS[index - 1];
+    const weights = tracker
+      ? trainTracker(member.weights, assumptions.shares, tracker, before, actual, size)
+      : trainMixer(member.weights, assumptions, before, errorsOf(softmax(member.scores), actual));
+    const scale = tracker ? TRACKER_SCALE : 1;
     return {
       weights,
-      scores: scoreMoves(weights, predictions, size).map((score) => TRACKER_SCALE * score),
-      influence,
+      scores: scoreMoves(weights, predictions, size).map((score) => scale * score),
+      influence: nextInfluence(member, at(FIRST_INFLUENCES, index), errors),
     };
   });
   const logOdds = forecast.map((_, move) =>
@@ -113,6 +100,7 @@ function assumptionsOf(fitted: Prior, cells: number, size: number): Assumptions 
     .fill(MIRROR_PLAUSIBILITY)
     .fill(1, 0, PREDICTORS.length * size);
   PREDICTORS.forEach(({ name }, row) => {
+    // A payoff of 0, 1 or -1 indexes the first, second or last of the three fitted weights.
     for (let rotation = 0; rotation < size; rotation++)
       prior[row * size + rotation] = fitted[name]?.at(payoff(rotation, 0, size)) ?? 0;
   });
