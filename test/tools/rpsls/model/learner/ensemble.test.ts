@@ -63,3 +63,10 @@ test('a fitted weight goes to each rotation with its result, and mirrors start f
   const total = plausibility.reduce((reached, part) => reached + part);
   expect(shares).toEqual(near(plausibility.map((part) => part / total)));
 });
+
+test("the mixer learns from its own errors, not the ensemble's", () => {
+  const start = startEnsemble({}, 3);
+  const predictions = start.predictions.map((_, cell) => PREDICTIONS[cell] ?? 0);
+  const [mixer] = updateEnsemble({ ...start, predictions, forecast: [1, 0, 0] }, 0, emptyMemory(3)).members;
+  expect(mixer?.weights.slice(0, 3)).toEqual(near(PREDICTIONS.map((slope) => 0.005 * slope)));
+});

@@ -9,7 +9,7 @@ import {
   pathOf,
   remember,
 } from '#tools/rpsls/model/learner/memory.ts';
-import { longestRepeat } from '#tools/rpsls/model/learner/tracks.ts';
+import { longestRepeat, originOf } from '#tools/rpsls/model/learner/tracks.ts';
 
 const after = (moves: readonly number[]): Memory =>
   moves.reduce((memory, move) => remember(memory, move, move), emptyMemory(3));
@@ -64,4 +64,10 @@ test('the longest repeat is the one that trying every lag finds', () => {
     { seed: 1 },
   );
   expect(longestRepeat('a'.repeat(40))).toEqual({ lag: 1, length: 24 });
+});
+
+test("a step is measured from its own side's last move, and an answer from the computer's", () => {
+  const { tracks } = remember(emptyMemory(5), 1, 4);
+  const names = ['player', 'step', 'answer', 'computerStep'] as const;
+  expect(names.map((name) => originOf(name, tracks))).toEqual([0, 1, 4, 4]);
 });

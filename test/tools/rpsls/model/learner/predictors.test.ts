@@ -80,15 +80,19 @@ describe.each([3, 5])('with %i gestures', (size) => {
   const lags = (context: 'own' | 'other' | 'both') => range(10).map((index) => lagged(context, index + 1));
   const runs = (context: 'own' | 'other' | 'both', orders: number[]) =>
     orders.map((order) => recent(context, order, 1000));
-  const mostLopsided: OpponentModel = (view) => {
-    const tables = range(3).map((order) => recent('both', order, 86, (age) => 0.96 ** (age - 1))(view));
-    const topShare = (counts: readonly number[]) => Math.max(...counts) / (sum(counts) + 1);
-    return () =>
-      at(
-        tables.map((count) => count()).sort((a, b) => topShare(b) - topShare(a)),
-        0,
+  const mostLopsided =
+    (decay: number, rounds: number): OpponentModel =>
+    (view) => {
+      const tables = range(3).map((order) =>
+        recent('both', order, rounds, (age) => decay ** (age - 1))(view),
       );
-  };
+      const topShare = (counts: readonly number[]) => Math.max(...counts) / (sum(counts) + 1);
+      return () =>
+        at(
+          tables.map((count) => count()).sort((a, b) => topShare(b) - topShare(a)),
+          0,
+        );
+    };
 
   // The benchmark's bots share no counting code with the Learner.
   test.each<[string, OpponentModel]>([
@@ -103,7 +107,8 @@ describe.each([3, 5])('with %i gestures', (size) => {
     ['single earlier moves', summed(lags('other'))],
     ['votes of single rounds', summed(lags('both').map(topVote))],
     ['votes of both sides', summed([...lags('own'), ...lags('other')].map(topVote))],
-    ['the most lopsided table', mostLopsided],
+    ['the most lopsided table', mostLopsided(0.96, 86)],
+    ['the same with a short memory', mostLopsided(0.9, 34)],
     ['the last 5 moves', recent('other', 0, 5)],
     ['the last 100 moves', recent('other', 0, 100)],
   ])('one mirror keeps step with a player who counts %s, and the next with their reply', (_, model) => {

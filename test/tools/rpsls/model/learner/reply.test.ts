@@ -18,6 +18,8 @@ describe.each<Variant>(['classic', 'five'])('in the %s game', (variant) => {
     const studied = losses.reduce(study, createLearner(variant));
     const played = losses.reduce(observe, createLearner(variant));
     expect(studied.guard.realScore).toBe(0);
+    // Its best reply would have won nearly every one of them, and 40 wins fade to 27.7.
+    expect(studied.guard.shadowScore).toBeGreaterThan(24);
     expect(decide(studied, 0.5)).toMatchObject({ randomCause: undefined });
     expect(decide(played, 0.5)).toMatchObject({ randomCause: 'guarded' });
     expect(played.ensemble).toEqual(studied.ensemble);
