@@ -24,10 +24,10 @@ function remarkOn(report: Report): string {
 
 /** Each section has a column in a wide terminal. Otherwise the first has one, and the others share the second. */
 const Overview = memo(({ sections }: { readonly sections: readonly Section[] }): ReactNode => {
-  const { wide, tall, full } = useRoom();
+  const { wide, tall, full, columns: areBeside } = useRoom();
   const columns = wide ? sections.map((section) => [section]) : [sections.slice(0, 1), sections.slice(1)];
   return (
-    <Columns>
+    <Columns grow={areBeside}>
       {columns.map((column, place) => {
         const pictures = Number(full && (column.length === 1 || tall)) + Number(wide && tall);
         return (
