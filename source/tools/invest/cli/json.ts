@@ -45,11 +45,10 @@ function stagesJson({ plan, stages }: Projection): object[] {
 }
 
 /** The figures of the term that a person is told, where the others are those of the spreadsheet's fraction. */
-function reachedJson({ goal, end, stages }: Answer): object | undefined {
-  if (goal?.unknown !== 'years') return undefined;
+function reachedJson({ goal, end, stages }: Answer): object {
   return {
     years: plainSix(end.years),
-    stageYears: stages.length > 1 ? plainSix(goal.value) : undefined,
+    stageYears: goal && stages.length > 1 ? plainSix(goal.value) : undefined,
     futureValue: plainMoney(end.balance),
     paidIn: plainMoney(end.paidIn),
     interest: plainMoney(interestBy(end)),
@@ -96,7 +95,7 @@ function reportJson({ answer, outlook, command }: Report): object {
     target: target && moneyOrNull(target),
     targetToday: target && hasPrices ? moneyOrNull(target.div(exact.pricesAfter(end.years))) : undefined,
     reachedAfterPayments: goal?.payments,
-    reached: reachedJson(answer),
+    reached: goal?.unknown === 'years' ? reachedJson(answer) : undefined,
     emptyAfterYears: emptying && plainSix(emptying.years),
     note: noteOf(answer) || undefined,
     warning: inflationWarning(plan),

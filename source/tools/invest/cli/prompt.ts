@@ -114,7 +114,7 @@ const isComparing = ({ planA }: Calculator): boolean => planA !== undefined;
 
 /** The flag that goes with a word. Its name is taken at the prompt too. */
 const FLAG_WORDS: Readonly<Record<string, string>> = {
-  ...Object.fromEntries(FIELD_NAMES.map((name) => [fieldOf(name).word ?? name, flagOf(name)])),
+  ...Object.fromEntries(FIELD_NAMES.map((name) => [fieldOf(name).word ?? flagOf(name), flagOf(name)])),
   today: 'todays-money',
   compare: 'versus',
 };
@@ -247,7 +247,7 @@ export function investDialogue(): PersonDialogue<Calculator, InvestAction> {
   }
 
   function fieldWord(name: FieldName): InvestWord {
-    const { word = name, help, choices } = fieldOf(name);
+    const { word = flagOf(name), help, choices } = fieldOf(name);
     return {
       syntax: `${word} ${operandOf(name).toUpperCase()}`,
       meaning: choices ? `${help}: ${listChoices(choices)}` : help,

@@ -29,7 +29,7 @@ export interface Problem extends Place {
   readonly text: string;
 }
 
-/** Fails to compile if a field of the table has been left out of the arithmetic. */
+/** Fails to compile if a field of the table has been left out of the plan. It cannot tell whether the value is used. */
 type NothingLeft = Record<string, never>;
 
 function stageOf(form: Form, stage: number): Stage {

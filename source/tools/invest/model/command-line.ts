@@ -3,16 +3,7 @@ import { splitYield } from '#lib/typed-number.ts';
 import { usesTarget } from './calculate.ts';
 import { isTypedToday, numberIn } from './entries.ts';
 import { FIELD_NAMES, FIELDS, type FieldName, flagOf, isChoice, isOfPlan, PLAN_NAMES } from './fields.ts';
-import {
-  choiceOf,
-  type Form,
-  followsInflation,
-  isBlank,
-  isSum,
-  isUnknown,
-  type Place,
-  partsOf,
-} from './form.ts';
+import { choiceOf, type Form, followsInflation, isBlank, isUnknown, type Place, partsOf } from './form.ts';
 
 const MOST_DECIMALS = 20;
 
@@ -27,7 +18,7 @@ function figureIn(form: Form, place: Place): string {
   if (value.decimalPlaces() > MOST_DECIMALS && HARMLESS.test(typed)) return typed;
   const decimals = Math.min(value.decimalPlaces(), 2 * MOST_DECIMALS);
   // A sum such as 1.125 could be read as thousands.
-  return value.toFixed(decimals === 3 && isSum(place.name) ? 4 : decimals);
+  return value.toFixed(decimals === 3 && FIELDS[place.name].range.unit === 'money' ? 4 : decimals);
 }
 
 function quoted(value: string): string {

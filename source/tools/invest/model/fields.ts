@@ -14,12 +14,14 @@ interface Range {
 /** One row of the table of fields. It has a `range` if it is typed, and `choices` if it is picked. */
 export interface Field {
   readonly label: string;
-  /** Its word at the prompt, where that is not its name. The flag is always the name. */
+  /** Its word at the prompt, where that is not its flag. */
   readonly word?: string;
   readonly scope: 'stage' | 'plan';
   /** When the form has a row for it, besides while it is in use. */
   readonly shown?: 'always' | 'with payments' | 'with an age';
   readonly range?: Range;
+  /** Whether a sum may end in `today`. Its arithmetic must then raise it by inflation. */
+  readonly mayBeToday?: true;
   /** The default first. */
   readonly choices?: readonly string[];
   /** For `--help`, and for `help` at the prompt. */
@@ -54,7 +56,7 @@ const RATE: Range = {
 
 /**
  * Invest's fields, in the order of the form. The form's rows and hints, the flags and the prompt's words all follow
- * from this. For a new row, the compiler asks for its arithmetic in `calculate.ts` and its saved form in `saved.ts`.
+ * from this. For a new row, the compiler asks for its value in `calculate.ts` and its saved form in `saved.ts`.
  */
 export const FIELDS = {
   age: {
@@ -70,6 +72,7 @@ export const FIELDS = {
     scope: 'stage',
     shown: 'always',
     range: upTo(MAX_AMOUNT, 'money'),
+    mayBeToday: true,
     help: 'what you start with; in a later stage, a one-off sum, negative to take out',
     advice: 'What you start with. With a deposit it can be blank.',
     later: {
@@ -115,6 +118,7 @@ export const FIELDS = {
     scope: 'stage',
     shown: 'always',
     range: SIGNED_SUM,
+    mayBeToday: true,
     help: 'a regular payment; make it negative to withdraw',
   },
   depositEvery: {
@@ -183,6 +187,7 @@ export const FIELDS = {
     label: 'Target',
     scope: 'plan',
     range: upTo(MAX_AMOUNT, 'money'),
+    mayBeToday: true,
     help: 'the final balance to reach, such as 50k or "50k today"',
     advice: 'The balance to end on. To spend it all, type 0.',
   },

@@ -68,9 +68,9 @@ export function placeOf(name: TypedName, stage = 0): Place {
 /** The money that a sum is in: at today's prices, or at those of its own day. */
 export type Money = 'today' | 'future';
 
-/** Whether a field holds a sum. */
+/** Whether a field holds a sum that can be in either money. */
 export function isSum(name: TypedName): boolean {
-  return FIELDS[name].range.unit === 'money';
+  return 'mayBeToday' in FIELDS[name];
 }
 
 /** A field's whole text. That of a sum may end by naming its money: `20k today`. */

@@ -75,7 +75,7 @@ export function isWatched(puzzle: Puzzle, index: number): { opening: boolean; cl
   };
 }
 
-/** Tries a value for the unknown. */
+/** Tries a value for the unknown. It must move money as `projectStage` does, and `estimate.ts` as this does. */
 export function trialOf(puzzle: Puzzle, value: Decimal, change?: Partial<Stage>): PlanTrial {
   const plan = resolved(filledIn(puzzle, value, change));
   let { pot } = puzzle.carried;

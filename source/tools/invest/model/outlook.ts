@@ -34,7 +34,7 @@ export function normalQuantiles(count: number): Float64Array {
 }
 
 /** Draws from a list at random, in the same order on every run. It is a 32-bit xorshift generator. */
-export function samplerOf(values: Float64Array): () => number {
+function samplerOf(values: Float64Array): () => number {
   let state = 0x2545f491;
   return () => {
     state ^= state << 13;

@@ -113,6 +113,7 @@ function findEmptying(stage: Stage, curve: StageCurve, opening: Pot): Emptying |
   return { periods: isAtStart && left.lte(due) ? start : periodEnd, periodEnd, paid, fullPayments };
 }
 
+// Solving follows a plan in `trialOf`, and the chart in `estimate.ts`. A new sum has to be paid there too.
 function projectStage(plan: Plan, index: number, before: Moment): StageResult {
   const stage = at(plan.stages, index);
   const sum = Decimal.max(stage.amount, before.pot.balance.negated());

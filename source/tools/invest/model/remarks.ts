@@ -174,11 +174,10 @@ function growthText(stage: Stage): string {
 export function workingsOf(answer: Answer): string {
   const { stages, fee, tax } = statedPlan(answer);
   const left = (charge: Plan['fee']): string => percentText(leftAfter(charge).times(100));
-  return [
+  const sentences = [
     ...new Set(stages.map(growthText)),
     tax.gt(0) && `Tax then leaves ${left(tax)} of each year's interest.`,
     fee.gt(0) && `The fee leaves ${left(fee)} of the balance each year.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  ];
+  return sentences.filter(isSaid).join(' ');
 }

@@ -26,12 +26,11 @@ export interface ScheduleOptions {
   readonly inTodaysMoney: boolean;
 }
 
-const LONGEST_IN_MONTHS = 3;
 const LAG_NOTE = 'Payments rise once a year, so they lag prices.';
 
 /** The rows that suit a person: months for a term of under three years. */
 export function unitFor(years: number): ScheduleOptions['unit'] {
-  return years < LONGEST_IN_MONTHS ? 'month' : 'year';
+  return years < 3 ? 'month' : 'year';
 }
 
 /** How many rows a plan fills. The last may be a part of one. */

@@ -17,7 +17,6 @@ import {
 } from '../model/fields.ts';
 import { choiceOf, type Form, has, isUnknown, textOf } from '../model/form.ts';
 import { UNKNOWNS } from '../model/goal.ts';
-import type { InvestAction } from '../model/model.ts';
 import { flatWithdrawalsIn } from '../model/remarks.ts';
 import { csvOf } from '../model/table.ts';
 import { COMMAND_DIALOG, PLANS_DIALOG, SAVE_DIALOG, undo } from './dialogs.tsx';
@@ -35,7 +34,6 @@ import {
 
 const STOP_SOLVING: InvestIntent = { action: { type: 'stop-solving' } };
 
-const doing = (action: InvestAction) => (): InvestIntent => ({ action });
 const hasStages = ({ game }: InvestState): boolean => game.form.stages.length > 1;
 const isOnMore = ({ screen }: InvestState): boolean => screen.focus.name === 'more';
 const isComparing = ({ game }: InvestState): boolean => game.planA !== undefined;
@@ -163,7 +161,7 @@ export const rowBindings = {
     label: 'Stop comparing',
     help: 'stop comparing',
     when: isComparing,
-    intent: doing({ type: 'stop-comparing' }),
+    intent: () => ({ action: { type: 'stop-comparing' } }),
   },
   plans: {
     keys: [],
@@ -264,7 +262,7 @@ export const bindings = {
     label: 'Swap',
     help: 'swap plans A and B',
     when: isComparing,
-    intent: doing({ type: 'swap-plans' }),
+    intent: () => ({ action: { type: 'swap-plans' } }),
   },
   index: {
     keys: ['ctrl+g'],
@@ -290,7 +288,7 @@ export const bindings = {
     synonyms: 'table future real prices',
     blocked: ({ game: { form, planA = form } }) =>
       has(form, 'inflation') || has(planA, 'inflation') ? undefined : 'Add inflation first.',
-    intent: doing({ type: 'switch-money' }),
+    intent: () => ({ action: { type: 'switch-money' } }),
   },
   save: {
     keys: ['ctrl+s'],

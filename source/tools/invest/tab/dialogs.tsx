@@ -36,8 +36,6 @@ export const undo = {
   intent: () => ({ action: { type: 'undo' } }),
 } satisfies InvestBinding;
 
-const NAME_FIELD = 'plan-name';
-
 /** A dialog that asks for a name: for the plan now named `own`, or else for the form. */
 function nameDialog(label: string, intentFor: (name: string) => InvestIntent, own?: string): InvestLayer {
   const title = `${label} the plan`;
@@ -57,7 +55,7 @@ function nameDialog(label: string, intentFor: (name: string) => InvestIntent, ow
   return {
     bindings: { done },
     field: ({ screen }) => ({
-      id: NAME_FIELD,
+      id: 'name',
       text: screen.typedName,
       takesEveryCharacter: true,
       edit: (typedName) => ({ screen: { typedName } }),
@@ -65,7 +63,7 @@ function nameDialog(label: string, intentFor: (name: string) => InvestIntent, ow
     View: ({ screen }) => (
       <Dialog title={title} width={60}>
         <Form labelWidth={5} fieldWidth={41}>
-          <FieldRow id={NAME_FIELD} label="Name" text={screen.typedName} isFocused onFocus={() => {}} />
+          <FieldRow id="name" label="Name" text={screen.typedName} isFocused onFocus={() => {}} />
         </Form>
         <Gap needs="medium" />
         <Buttons of={[done]} />

@@ -13,7 +13,7 @@ import { Paragraph } from '#ui/text.tsx';
 import { answerOf, problemsOf, problemWith, readForm } from '../model/calculate.ts';
 import { solvedText } from '../model/describe.ts';
 import { moneyOf, numberIn, understood, whyNotSwitched } from '../model/entries.ts';
-import { FIELDS, fieldOf, isChoice, isField, type StageName } from '../model/fields.ts';
+import { FIELD_NAMES, FIELDS, fieldOf, isChoice, isField, type StageName } from '../model/fields.ts';
 import { briefMoney, briefTerm, percentText, trimmed } from '../model/figures.ts';
 import {
   choiceOf,
@@ -49,6 +49,9 @@ const ACTION_WORDS: Record<ActionName, [label: string, note?: string]> = {
   stopComparing: ['- Stop comparing'],
   plans: ['  Saved plans…'],
 };
+
+const LABELS = FIELD_NAMES.flatMap((name) => [fieldOf(name).label, fieldOf(name, 1).label]);
+const LABEL_WIDTH = Math.max(...LABELS.map(({ length }) => length)) + 1;
 
 interface RowProps {
   readonly form: Form;
@@ -169,7 +172,11 @@ function Rows({ game, screen: { focus }, send, answered }: FormProps): ReactNode
   const ofPlan = show((name) => isField(name) && !isOfStage(name) && name !== 'age');
   const gap = <Gap needs={form.stages.length > 1 ? 'tall' : 'full'} />;
   return (
-    <Grid labelWidth={12} unitWidth={has(form, 'inflation') ? ' future'.length : ' %'.length} isRightAligned>
+    <Grid
+      labelWidth={LABEL_WIDTH}
+      unitWidth={has(form, 'inflation') ? ' future'.length : ' %'.length}
+      isRightAligned
+    >
       {show((name) => name === 'age')}
       {form.stages.map((_, stage, { length }) => (
         <Fragment key={stage}>
