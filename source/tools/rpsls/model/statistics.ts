@@ -110,7 +110,7 @@ function blocks(tally: RpslsTally): Block[] {
     heading('Your gestures'),
     { kind: 'chart', bars },
     heading(rounds > PAST_ROUNDS ? 'Your habits of late' : 'Your habits'),
-    ...(habits.length > 0 ? habits : ['None that chance cannot explain.']).map(note),
+    ...(habits.length > 0 ? habits : ['None is beyond doubt yet.']).map(note),
   ];
 }
 
