@@ -1,12 +1,18 @@
 // What is said and drawn about random plans, read back as a person would and held against their figures.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { finish } from '#lib/task.ts';
 import { comparisonOf } from '#tools/invest/model/compare.ts';
 import { answerLine } from '#tools/invest/model/describe.ts';
+import { courseOf, surplusEstimator } from '#tools/invest/model/estimate.ts';
+import { FIELD_NAMES, fieldOf } from '#tools/invest/model/fields.ts';
+import { outlookOf } from '#tools/invest/model/outlook.ts';
+import { BEFORE_START } from '#tools/invest/model/projection.ts';
 import { remarksOf } from '#tools/invest/model/remarks.ts';
 import { tableOf } from '#tools/invest/model/table.ts';
 import { chartOf } from '#tools/invest/tab/chart-spec.ts';
 import { anyCharges, anyStages, ask, walk } from './oracle.ts';
+import { answerFor } from './plans.ts';
 
 const RUNS = { numRuns: 25 };
 
@@ -99,3 +105,30 @@ test('the verdict, the table and the chart agree on which plan has more', () => 
     RUNS,
   );
 });
+
+// A new row of the table is tested here with no more work, and fails until every way of following a plan knows it.
+test.each(FIELD_NAMES)(
+  'with %s set, solving, the search, the chart and the futures follow one plan',
+  (name) => {
+    const { range, choices } = fieldOf(name);
+    const value =
+      choices?.[1] ?? { money: name === 'target' ? 500_000 : 4000, percent: 3, years: 9 }[range.unit];
+    const base = {
+      age: 0,
+      years: 3,
+      rate: 5,
+      deposit: 50,
+      inflation: 2,
+      volatility: '0.0000001',
+      target: 900_000,
+    };
+    const answer = answerFor({ ...base, solve: 'deposit' }, { ...base, [name]: value });
+    const { plan, asked, end, goal } = answer;
+    const balance = end.balance.toNumber();
+    const estimate = surplusEstimator({ plan: asked, ...goal, carried: BEFORE_START })(goal.value.toNumber());
+    expect(Math.abs(balance - plan.target)).toBeLessThan(1);
+    expect(estimate).toBeCloseTo(balance - plan.target, 1);
+    expect(courseOf(plan, [end.years.toNumber()]).balance[0]).toBeCloseTo(balance, 1);
+    expect(finish(outlookOf(answer)).final.p50 / balance).toBeCloseTo(1, name === 'volatility' ? 1 : 5);
+  },
+);

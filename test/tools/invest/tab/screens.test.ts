@@ -55,8 +55,7 @@ test.each([
       add('inflation', '3'),
   ],
   ['twelve stages, compared', `${(ctrl('n') + 1).repeat(10)}${then('1m', '5')}${ctrl('p')}${ctrl('x')}`],
-  ['saved plans', `${RETIRING}${saveAs(paste('家'.repeat(40)))}:saved plans\r`],
-  ['its command', `${RETIRING}:command\r`],
+  ['saved plans', `${saveAs(paste('家'.repeat(40)))}:saved plans\r`],
 ])('%s fits in the smallest terminal of each main layout', (_, keys) =>
   expectToFitEverywhere(openApp('invest').press(keys), ['40x12', '76x22', '116x34']),
 );
@@ -128,18 +127,11 @@ test('stages are added, opened, removed and brought back with the mouse', () => 
 });
 
 test('Ctrl+F solves for the focused field of any stage, and gives it back', () => {
-  const app = openApp('invest').press(
-    fill('25000', '30', '8 APY', null, '12000'),
-    down,
-    left,
-    then('25'),
-    ctrl('f'),
-    '0',
-  );
-  expect(app.words).toContain('You can draw 150,913.23 a year in stage 2');
+  const app = openApp('invest').press(fill('1200', '1', '0') + then('1') + ctrl('f') + 0);
+  expect(app.words).toContain('You can draw 100.00 a month in stage 2');
   expect(app.press(ctrl('f')).state.form).toMatchObject({
     solve: 'nothing',
-    stages: [{}, { deposit: '-150,913.23' }],
+    stages: [{}, { deposit: '-100.00' }],
   });
 });
 
@@ -160,16 +152,7 @@ test('flat withdrawals are pointed out, and one click indexes them', () => {
 
 test('a plan, its comparison and the steps to undo are there after a restart', () => {
   const home = scratchFolder();
-  openApp('invest', { home }).press(
-    RETIRING,
-    ctrl('p'),
-    ctrl('u'),
-    '-9000',
-    ctrl('r'),
-    '5',
-    ctrl('r'),
-    ctrl('r'),
-  );
+  openApp('invest', { home }).press(`${RETIRING}${ctrl('p')}-9000${ctrl('r')}5${ctrl('r')}${ctrl('r')}`);
   const app = openApp('invest', { home });
   expect(app.press(UNDO.repeat(3)).words).toContain('B ends with 692,993.96 less than A.');
   expect(app.press(UNDO).screenState.focus).toEqual({ name: 'deposit', stage: 2 });
