@@ -18,7 +18,7 @@ export type Drill = (typeof DRILLS)[number];
 /** What each drill deals, in a few words. */
 export const DRILL_NAMES: Readonly<Record<Drill, string>> = {
   fair: 'fair deals',
-  mixed: 'fair deals and due mistakes',
+  mixed: 'fair deals and past mistakes',
   mistakes: 'only your mistakes',
   close: 'only close decisions',
 };

@@ -29,8 +29,7 @@ function gameBlocks(game: GameTally & { id: GameId }): Block[] {
   const trend = trendOf(game);
   const blocks: Block[] = [
     { kind: 'heading', text: gameOf(id).title },
-    fact('Best holds', `${grouped(best)} of ${grouped(hands)}`),
-    fact('Practice accuracy', percent(best, hands)),
+    fact('Best holds', `${grouped(best)} of ${grouped(hands)} (${percent(best, hands)})`),
     fact('Mistakes cost', `${(cost / hands).toFixed(3)} coins a hand`),
   ];
   if (book.mistakes.length > 0) blocks.push(fact('Mistakes to drill', grouped(book.mistakes.length)));

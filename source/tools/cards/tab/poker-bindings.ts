@@ -1,14 +1,17 @@
+import { inform } from '#core/model.ts';
 import { clamp } from '#lib/list.ts';
 import { stepsOf } from '#ui/scrolling.ts';
 import { gameName, isSameGame } from '../model/poker/pays.ts';
 import { STAKE_FIELDS } from '../model/poker/stake.ts';
 import { tablesToPick } from '../model/state.ts';
 import { focusing, PAY_ROWS, picking, stepping } from './poker-forms.ts';
-import { type CardsBinding, type CardsIntent, type CardsScreen, inMode } from './screen.ts';
+import { type CardsBinding, type CardsIntent, type CardsScreen, type CardsState, inMode } from './screen.ts';
 
-const opening = (page: CardsScreen['page']) => (): CardsIntent => ({
-  screen: { page, typed: '', draft: undefined },
-});
+function opening(page: CardsScreen['page']): (state: CardsState) => CardsIntent {
+  return ({ screen }) => ({
+    screen: { page, isOverPays: screen.page === 'pays', typed: '', draft: undefined },
+  });
+}
 
 /** The keys of the pay table, the bankroll and the strategy chart. Letters are text on the first two. */
 export const pokerBindings = {
@@ -46,11 +49,15 @@ export const pokerBindings = {
     keys: ['ctrl+t'],
     label: 'Tables',
     help: 'pick a game and pay table',
-    choices: ({ game: cards }) =>
-      tablesToPick(cards).map((game) => ({
+    choices: (state) =>
+      tablesToPick(state.game).map((game) => ({
         label: gameName(game),
-        isCurrent: isSameGame(game, cards.game),
-        intent: picking(game),
+        isCurrent: isSameGame(game, state.game.game),
+        // The dealer is the one screen that does not name the table.
+        intent: {
+          ...picking(game),
+          notice: inMode('dealer')(state) ? inform(`${gameName(game)}.`) : undefined,
+        },
       })),
   },
   formRow: {
@@ -81,6 +88,6 @@ export const pokerBindings = {
     label: 'Back',
     help: 'close this page',
     when: ({ screen }) => screen.page !== undefined,
-    intent: ({ screen }) => opening(screen.page === 'bankroll' ? 'pays' : undefined)(),
+    intent: (state) => opening(state.screen.isOverPays ? 'pays' : undefined)(state),
   },
 } satisfies Record<string, CardsBinding>;

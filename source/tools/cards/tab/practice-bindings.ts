@@ -88,7 +88,7 @@ export const practiceBindings = {
     choices: ({ game }) =>
       DRILLS.map((drill) => ({
         label: capitalize(DRILL_NAMES[drill]),
-        note: drill === 'mistakes' ? `${grouped(bookOf(game).mistakes.length)} kept` : '',
+        note: drill === 'mistakes' ? `${grouped(bookOf(game).mistakes.length)} saved` : '',
         isCurrent: drill === game.drill,
         intent: { action: { type: 'drill', drill } },
       })),

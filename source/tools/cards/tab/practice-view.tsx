@@ -90,7 +90,7 @@ export function PracticeView({ game: cards, screen: { cursor }, send }: CardsPro
     win === 0 ? 'No win' : `${hasPayTable ? 'Win' : `${capitalize(name)}: win`} ${grouped(win)}`;
   const fairTitle = hasPayTable ? `Practice${cards.warns ? ', with warnings' : ''}` : gameName(game);
   const waitingTitle = deal.origin === 'fair' ? fairTitle : ORIGIN_TEXT[deal.origin];
-  const score = `${accuracyText(sitting)}${hasPayTable ? ` · ${keptText(sitting)} ${columns ? 'of best return' : 'kept'}` : ''}`;
+  const score = accuracyText(sitting) + (columns ? ` · ${keptText(sitting)} of best return` : '');
   const more = wide ? [drill, pays, chart] : columns ? [drill, pays] : medium ? [drill] : [];
   return (
     <Page footer={<Buttons of={[drawHeld, nextHand, review, ...more, leave]} isCentred />}>

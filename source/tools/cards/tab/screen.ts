@@ -14,6 +14,8 @@ import type { Verdict } from '../model/verdict.ts';
 export interface CardsScreen {
   /** A page that covers the dealer or practice. */
   readonly page: 'pays' | 'bankroll' | 'chart' | undefined;
+  /** Whether that page was opened from the pay table, and so closes to it. */
+  readonly isOverPays: boolean;
   /** An index into the dealer's hand. */
   readonly selected: number;
   /** The digits of a position typed so far. */
@@ -59,6 +61,7 @@ export type Mode = 'dealer' | 'coach' | 'choosing' | 'verdict' | 'pays' | 'bankr
 /** The screen that the tab opens on. */
 export const FIRST_SCREEN: CardsScreen = {
   page: undefined,
+  isOverPays: false,
   selected: 0,
   typed: '',
   coached: undefined,

@@ -1,5 +1,4 @@
 import { grouped } from '#lib/format.ts';
-import { cycle } from '#lib/list.ts';
 import { capitalize } from '#lib/text.ts';
 import { confirmation } from '#ui/confirmation.tsx';
 import { readGuessAction } from '../model/read-action.ts';
@@ -21,9 +20,6 @@ function asking(type: keyof typeof QUESTIONS): GuessDialog {
   const intent = { action: { type } };
   return confirmation({ title, question: QUESTIONS[type], yes: 'Yes', no: 'No, play on', intent });
 }
-
-/** Asks before giving up. */
-const giveUpDialog: GuessDialog = asking('give-up');
 
 function answering(answer: Answer, help: string): GuessBinding {
   return {
@@ -74,7 +70,7 @@ export const bindings = {
     help: 'give up; it asks first',
     synonyms: 'show reveal answer number surrender resign new game restart',
     when: ({ game: state }) => isSearching(state),
-    intent: () => ({ opens: giveUpDialog }),
+    intent: () => ({ opens: asking('give-up') }),
   },
   higher: answering('higher', 'my number is higher'),
   lower: answering('lower', 'my number is lower'),
@@ -101,9 +97,6 @@ export const bindings = {
     label: 'Range',
     help: 'play in another range',
     synonyms: 'max maximum limit difficulty easier harder',
-    intent: ({ game: state }) => ({
-      action: { type: 'range', max: cycle(rangeChoices(state), state.game.max) },
-    }),
     choices: ({ game: state }) =>
       rangeChoices(state).map((max) => ({
         label: `1 to ${grouped(max)}`,

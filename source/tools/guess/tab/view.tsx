@@ -77,7 +77,9 @@ export function GuessView(props: GuessProps): ReactNode {
   const state = props.game;
   const { medium, wide, full } = useRoom();
   const isReviewed = !state.isSwapped && isWon(state.game);
-  const tools = medium ? [takeBack, restart, hint, giveUp, range, swap] : [hint, giveUp];
+  // After a contradiction, taking back is the next step, and stands in the question.
+  const undoing = answerProblem(state) && !isFinished(state) ? [] : [takeBack];
+  const tools = medium ? [...undoing, restart, hint, giveUp, range, swap] : [hint, giveUp];
   return (
     <Page footer={<Buttons of={tools} isCentred />}>
       <Question {...props} />

@@ -50,7 +50,7 @@ export function ForecastPanel({ match }: MatchProps): ReactNode {
     barCell((forecast?.[gesture] ?? 0) / scale, gesture === played ? 'accent' : 'rival'),
   ]);
   return (
-    <Panel title="Its forecast of you" grow isCentred>
+    <Panel title="Its forecast of your last pick" grow isCentred>
       <Table columns={FORECAST_COLUMNS} rows={rows} />
     </Panel>
   );
@@ -65,5 +65,5 @@ export function ForecastRow({ match }: MatchProps): ReactNode {
       `${GESTURE_KEYS[gesture]} ${percent(forecast?.[gesture] ?? 0, 1)}`,
     ),
   );
-  return <LiveText text={forecast ? `${paint.muted('Forecast')} ${chances.join(' ')}` : ''} />;
+  return <LiveText text={forecast ? `${paint.muted('Expected')} ${chances.join(' ')}` : ''} />;
 }

@@ -23,7 +23,7 @@ const COLUMNS: readonly TableColumn[] = [
   { title: 'It' },
 ];
 const VERDICT_COLUMNS = [...COLUMNS, { drop: 3 }];
-const CLUE_COLUMNS = [...COLUMNS, { title: 'vs its last' }, { title: 'your last' }];
+const CLUE_COLUMNS = [...COLUMNS, { title: 'vs its last' }, { title: 'vs yours' }];
 
 /** How a pick stands to one of the round before. A habit shows as a column that is mostly one word. */
 function clueOf(pick: Gesture, earlier: Gesture | undefined): string {
@@ -44,7 +44,7 @@ function drawRounds({ rounds, score, mystery }: Match, { width, height }: Surfac
   ]);
   const columns = mystery ? CLUE_COLUMNS : VERDICT_COLUMNS;
   // Each column is as wide as it can ever need to be, so that the list stays still.
-  const last = mystery ? ['vs its last', 'your last'] : ['Scissors decapitates Lizard'];
+  const last = mystery ? ['vs its last', 'vs yours'] : ['Scissors decapitates Lizard'];
   const widest = [grouped(roundsOf(score)), 'W', 'Scissors', 'Scissors', ...last];
   const layout = layOutTable(columns, naturalWidths(columns, [widest]), width, 2);
   return [columns.map(({ title = '' }) => paint.muted(title)), ...rows.slice(1 - height)].map((row) =>

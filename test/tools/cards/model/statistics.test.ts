@@ -56,8 +56,7 @@ test('the section shows each game with its costliest rules', () => {
   expect(blocks.map(({ label, value, text }) => text ?? `${label}: ${value}`)).toEqual([
     'Cards drawn: 7',
     'Jacks or Better',
-    'Best holds: 1 of 2',
-    'Practice accuracy: 50%',
+    'Best holds: 1 of 2 (50%)',
     'Mistakes cost: 15.691 coins a hand',
     'Mistakes to drill: 1',
     'The missed holds that cost you most, in coins:',

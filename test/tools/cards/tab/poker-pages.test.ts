@@ -50,6 +50,10 @@ describe('the pay table', () => {
   });
 });
 
+test('a table that is picked at the dealer is named', () => {
+  expect(open().menu('not so ugly').words).toContain('Not So Ugly Deuces Wild');
+});
+
 describe('the bankroll', () => {
   test('is behind the pay table, and answers between keys', () => {
     const app = open().press('t', BANKROLL, '25', down, down, '100');
@@ -69,6 +73,10 @@ describe('the bankroll', () => {
   test('prices your own mistakes in practice', () => {
     // One hold gives up 1.5365 - 0.4036 of a bet, and the other nothing.
     const app = open().press('p12\r\r45\r', BANKROLL).work();
-    expect(app.words).toContain('Going by 2 fair deals of practice, your mistakes would cost 424.8');
+    expect(app.words).toMatch(/Going by 2 fair deals .* cost 424\.8\d in 600 hands, if your money lasted\./);
+  });
+
+  test('closes to the cards if it was opened from them', () => {
+    expect(open().press(BANKROLL, esc).screenState.page).toBeUndefined();
   });
 });

@@ -8,6 +8,7 @@ import { ctrl, KEYS } from '#test/support/keys.ts';
 const SMALL = ['40x12', '56x18', '76x22'];
 const SIZES = [...SMALL, '116x22', '117x34'];
 
+const rangeTo = (max) => `${ctrl('r')}${max}\r`;
 const LONG = '１'.repeat(64);
 
 describe.each(['80x24', '40x12'])('at %s', (size) => {
@@ -33,11 +34,11 @@ test.each([
   ['a review', '500\r700\r1\r2\r3\r4\r5\r6\r7\r8\r9\r281\r', SIZES],
   [
     'a game kept among a billion',
-    `${ctrl('r').repeat(2)}1\r${ctrl('r')}999999999\r${ctrl('r').repeat(6)}`,
+    `${rangeTo(1e6)}1\r${rangeTo(1e9)}999999999\r${rangeTo(1e6)}${rangeTo(1e9)}`,
     SIZES,
   ],
-  ['a new game in a small range', ctrl('r').repeat(5), ['116x22']],
-  ['a contradiction', `${ctrl('r').repeat(3)}${ctrl('x')}hl${'h'.repeat(31)}`, SMALL],
+  ['a new game in a small range', rangeTo(100), ['116x22']],
+  ['a contradiction', `${rangeTo(1e9)}${ctrl('x')}hl${'h'.repeat(31)}`, SMALL],
 ])('%s fits', (_, keys, sizes) =>
   expectToFitEverywhere(openApp('guess', { size: sizes[0] }).press(keys), sizes),
 );
@@ -116,9 +117,9 @@ test('the review gives the whole band of best guesses, and marks one that was ru
   expect(screen).toMatch(/4 +700 .* ruled out/);
 });
 
-test('Ctrl+R goes round the ranges', () => {
-  const app = openApp('guess');
-  expect([1, 2, 3, 4].map(() => app.press(ctrl('r')).state.game.max)).toEqual([10_000, 1e6, 1e9, 10]);
+test('Ctrl+R offers the ranges', () => {
+  const [app, maxes] = [openApp('guess'), [10_000, 1e6, 1e9, 10]];
+  expect(maxes.map((max) => app.press(rangeTo(max)).state.game.max)).toEqual(maxes);
 });
 
 test.each(['hint', 'abc', '500'])('entering %s clears the field', (entry) => {
@@ -126,7 +127,7 @@ test.each(['hint', 'abc', '500'])('entering %s clears the field', (entry) => {
 });
 
 test('a game in progress is kept through a change of range', () => {
-  const app = openApp('guess').press('500\r', ctrl('r'));
+  const app = openApp('guess').press('500\r', rangeTo(10_000));
   expect(app.words).toContain('New game, from 1 to 10,000. Your game to 1,000 is kept.');
   expect(app.click('Range').words).toContain('1 to 1,000 your game is waiting');
   expect(app.press(KEYS.up, '\r').words).toMatch(/500: Too high.*Back to your game, from 1 to 1,000/);

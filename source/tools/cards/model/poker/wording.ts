@@ -61,8 +61,9 @@ export function mistakesText(stake: Stake, practice: { hands: number; cost: numb
   if (practice.hands === 0) return 'Practise some fair deals to see what your own mistakes would cost.';
   const practised = counted(practice.hands, 'fair deal');
   if (practice.cost === 0) return `You made no mistake in ${practised} of practice.`;
-  const cost = moneyText((practice.cost / practice.hands) * stake.bet * stake.hands);
-  return `Going by ${practised} of practice, your mistakes would cost ${cost} in ${counted(stake.hands, 'hand')}.`;
+  const cost = (practice.cost / practice.hands) * stake.bet * stake.hands;
+  const proviso = cost > stake.start ? ', if your money lasted' : '';
+  return `Going by ${practised} of practice, your mistakes would cost ${moneyText(cost)} in ${counted(stake.hands, 'hand')}${proviso}.`;
 }
 
 /** The sums of a band: `176.25 to 200.00`, `301.25 or more`, `Broke`. */

@@ -27,6 +27,7 @@ function plainEndings({ start, bet, hands }) {
 test.each([
   { start: 100, bet: 100, hands: 1 },
   { start: 430, bet: 125, hands: 12 },
+  { start: 1000, bet: 400, hands: 5 },
   { start: 1200, bet: 100, hands: 12 },
   { start: 1300, bet: 100, hands: 12 },
   { start: 1e11, bet: 5, hands: 14 },
