@@ -135,6 +135,10 @@ describe('the menu', () => {
     expect([app.press('\r').screenState.count, app.screen.includes('Find')]).toEqual([1, false]);
   });
 
+  test('selects the first row again when the filter changes', () => {
+    expect(open().press(`:${down}${down}add\r`).screenState.count).toBe(1);
+  });
+
   test('puts whole words before parts of words', () => {
     expect(open().menu('o').screen).toContain('Inner');
   });
@@ -189,6 +193,16 @@ describe('a double click', () => {
     const app = open();
     const click = clickOn(app.screen, 'Arm');
     expect(app.press(click, click).screenState.hasFired).toBe(true);
+  });
+
+  test('is not two quick clicks in one column', () => {
+    const app = open();
+    const column = app.screen
+      .split('\n')
+      .find((line) => line.includes('Add'))
+      .indexOf('Add');
+    const onAdd = clickOn(app.screen, 'Add');
+    expect(app.press(clickAt(column, 2) + onAdd).screenState.count).toBe(101);
   });
 });
 

@@ -174,6 +174,11 @@ test('every figure beside a solved term is for the term that is named', async ()
   );
 });
 
+test('money that runs out in a later stage lasts through the earlier ones too', async () => {
+  const flags = '--age 40 --amount 12000 --years 10 --rate 0 --then --years 20 --deposit -500';
+  expect((await investWith(flags)).stdout).toContain('Lasts until age 52.');
+});
+
 test('JSON has the age at each end, and each later sum in future money', async () => {
   const flags = `--age 40 --until 41 --amount 5000 --rate 0 --inflation 10 --then --years 1 --amount "-100 today" --deposit 220`;
   expect(await jsonFor(`${flags} --volatility 0 --target 1210`)).toMatchObject({

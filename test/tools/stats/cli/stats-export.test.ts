@@ -34,6 +34,13 @@ test('it gives a header, and a row for each result since the last reset', async 
   ]);
 });
 
+test('a reset far into the journal leaves out everything before it', async () => {
+  const home = scratchFolder();
+  appendFileSync(journalIn(home), '\n'.repeat(100_000));
+  play(home, '281').resetStatistics();
+  expect(await linesOf(home)).toEqual([HEADER]);
+});
+
 test('a game that ended twice, or before a reset, has one row at most', async () => {
   const home = scratchFolder();
   play(home, '281');

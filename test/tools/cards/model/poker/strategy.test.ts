@@ -13,6 +13,7 @@ import { COMMON_DRAWS, eachDeal } from '#tools/cards/model/poker/deals.ts';
 import { DEFAULT_GAME, gameOf } from '#tools/cards/model/poker/games.ts';
 import { shapeOf } from '#tools/cards/model/poker/hold-shape.ts';
 import { exampleOf, patternsOf } from '#tools/cards/model/poker/patterns.ts';
+import { withPay } from '#tools/cards/model/poker/pays.ts';
 import { keptCards, rankHolds } from '#tools/cards/model/poker/rank-holds.ts';
 import { chartHold } from '#tools/cards/model/poker/strategy/chart.ts';
 import { deriveChart } from '#tools/cards/model/poker/strategy/derive.ts';
@@ -57,10 +58,10 @@ function returnsByReading({ game, rules }) {
 }
 
 describe.each([
-  { id: 'jacks', mostRules: 35, mostGivenUp: 0.00005 },
-  { id: 'deuces-bonus', mostRules: 55, mostGivenUp: 0.00005 },
-])('the chart for $id', ({ id, mostRules, mostGivenUp }) => {
-  const game = gameOf(id);
+  { game: DEFAULT_GAME, mostRules: 35, mostGivenUp: 0.00005 },
+  // No other test has this royal, so the chart is derived here whatever ran before.
+  { game: withPay(gameOf('deuces-bonus'), 0, 799), mostRules: 55, mostGivenUp: 0.00005 },
+])('the chart for $game.id', ({ game, mostRules, mostGivenUp }) => {
   const chartOf = () => finish(deriveChart(game));
 
   test('is short, gives up little, and reports its progress in order', () => {
@@ -71,7 +72,7 @@ describe.each([
     expect(chart.perfectReturn - chart.return).toBeGreaterThan(0);
     expect(chart.perfectReturn - chart.return).toBeLessThan(mostGivenUp);
     // Another test may have derived the default game's chart, which then comes at once.
-    if (id !== DEFAULT_GAME.id) expect(progress.length).toBeGreaterThan(2000);
+    if (game !== DEFAULT_GAME) expect(progress.length).toBeGreaterThan(2000);
     expect(progress.every((share, step) => share >= (progress[step - 1] ?? 0) - 1e-12 && share <= 1)).toBe(
       true,
     );
