@@ -33,7 +33,7 @@ export const ENTRY_LIMIT = 64;
 const EXPECTED: Record<Unit, string> = {
   money: 'an amount, such as 2,500 or 10k',
   percent: 'a percentage, such as 3.25',
-  years: 'a term, such as 2.5 years or 18m',
+  years: 'a term or an age, such as 40, 2.5 or 18m',
   whole: 'a whole number',
 };
 

@@ -89,6 +89,7 @@ function menuEntries(state: OverlayState): MenuEntry[] {
     const shown = ` ${searchable(`${label} ${aside}`)} `;
     const all = `${shown}${searchable(synonyms)} `;
     return [
+      (word: string) => ` ${searchable(label)} `.includes(` ${word} `),
       (word: string) => shown.includes(` ${word} `),
       (word: string) => all.includes(` ${word} `),
       (word: string) => shown.includes(` ${word}`),

@@ -1,7 +1,7 @@
 import { inform, type Model, refuse, type Step } from '#core/model.ts';
 import { at } from '#lib/list.ts';
 import { ask, type QuestionName, unsolved } from './ask.ts';
-import { answerOf, asWithdrawal } from './calculate.ts';
+import { answerOf, asWithdrawal, readForm } from './calculate.ts';
 import { whyNotSwitched, withFigure, withOtherMoney } from './entries.ts';
 import { CHOICE_NAMES } from './fields.ts';
 import {
@@ -114,7 +114,7 @@ function removeStage(state: Calculator, index: number): InvestStep {
 }
 
 function indexWithdrawals(state: Calculator): InvestStep {
-  const plan = answerOf(state.form)?.plan;
+  const plan = answerOf(state.form)?.plan ?? readForm(state.form).plan;
   const stages = plan ? flatWithdrawalsIn(plan) : [];
   if (stages.length === 0) return refuse(state, 'No withdrawals stay flat while prices rise.');
   const form = stages.reduce((each, stage) => withStage(each, stage, { rise: 'inflation' }), state.form);

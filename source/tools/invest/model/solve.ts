@@ -9,6 +9,7 @@ import { yearlyReturnOf } from './growth.ts';
 import {
   HALF_A_CENT,
   isDrawing,
+  isFlat,
   MAX_AMOUNT,
   MAX_RATE,
   MAX_YEARS,
@@ -237,7 +238,8 @@ function solveYears(puzzle: Puzzle): Result<Solution> {
     if (!isDrawing(stage)) return none;
     // Whoever withdraws is asking how long the money lasts, and 0 would be the opposite of the answer.
     const outcome = target.isZero() ? 'the money lasts' : 'the balance stays above the target';
-    return fail(`With these withdrawals ${outcome} for over ${termText(terms.longest)}.`);
+    const these = isFlat(stage) && puzzle.plan.inflation.gt(0) ? 'flat withdrawals' : 'these withdrawals';
+    return fail(`With ${these} ${outcome} for over ${termText(terms.longest)}.`);
   }
 
   const exact = (): Decimal => exactTerm(puzzle, terms, step);

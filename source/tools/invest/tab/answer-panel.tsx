@@ -57,6 +57,16 @@ function riskOf(answer: Answer | undefined, outlook: Outlook | undefined): strin
   return outlook ? outlookSentences(answer, outlook) : [`Modelling ${counted(LIVES, 'future')}…`];
 }
 
+/** Says that withdrawals lose their worth, and offers to raise them. */
+export function InflationWarning(): ReactNode {
+  return (
+    <>
+      <Paragraph tone="caution">Withdrawals stay flat as prices rise.</Paragraph>
+      <Buttons of={[bindings.index]} />
+    </>
+  );
+}
+
 /** What matters most about an answer, in as many rows as leave room for the chart. */
 function Overview({ answer, planA, comparison, outlook, outlookA }: Subject): ReactNode {
   const room = useRoom();
@@ -82,12 +92,7 @@ function Overview({ answer, planA, comparison, outlook, outlookA }: Subject): Re
           {sentence}
         </Paragraph>
       ))}
-      {hasRoomToWarn && (
-        <>
-          <Paragraph tone="caution">Withdrawals stay flat as prices rise.</Paragraph>
-          <Buttons of={[bindings.index]} />
-        </>
-      )}
+      {hasRoomToWarn && <InflationWarning />}
     </>
   );
 }

@@ -6,23 +6,27 @@ import { useRoom } from '#ui/room.ts';
 import { ScrollView } from '#ui/scroll-view.tsx';
 import { Paragraph } from '#ui/text.tsx';
 import { useTask } from '#ui/use-task.ts';
-import { answerOf, calculate, problemsOf } from '../model/calculate.ts';
+import { answerOf, calculate, problemsOf, readForm } from '../model/calculate.ts';
 import { fullLabelOf } from '../model/fields.ts';
 import { type Form, has, isBlank } from '../model/form.ts';
 import { RULES } from '../model/model.ts';
-import { AnswerPanel } from './answer-panel.tsx';
+import { inflationWarning } from '../model/remarks.ts';
+import { AnswerPanel, InflationWarning } from './answer-panel.tsx';
 import { PlanForm } from './plan-form.tsx';
 import type { InvestProps } from './screen.ts';
 import { idOf } from './screen.ts';
 
 function Problems({ form, send }: Pick<InvestProps, 'send'> & { readonly form: Form }): ReactNode {
-  const [calculation, problems] = [calculate(form), problemsOf(form)];
+  const [calculation, problems, { plan }] = [calculate(form), problemsOf(form), readForm(form)];
+  // Money that outlasts the longest plan has no term, and that is no failure.
+  const title = form.solve === 'years' ? 'How long' : 'No answer';
   return (
-    <Panel title={problems.length > 0 ? 'No answer yet' : 'No answer'} grow>
+    <Panel title={problems.length > 0 ? 'No answer yet' : title} grow>
       <ScrollView minHeight={2}>
         {problems.length === 0 && !calculation.ok && (
           <Paragraph tone="caution">{calculation.problem}</Paragraph>
         )}
+        {problems.length === 0 && plan && inflationWarning(plan) && <InflationWarning />}
         {problems.map((problem) => (
           <Clickable
             key={idOf(problem)}

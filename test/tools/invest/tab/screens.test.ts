@@ -135,6 +135,16 @@ test('Ctrl+F solves for the focused field of any stage, and gives it back', () =
   });
 });
 
+test('flat withdrawals are pointed out where they would last for ever', () => {
+  const app = openApp('invest').press(fill('500k', null, '5', null, '-2000'), add('how long will', ''));
+  expect(app.press(add('inflation', '3')).words).toMatch(/How long.*With flat withdrawals.*stay flat/);
+  expect(app.press(ctrl('g')).words).toContain('Lasts 27 years 8 months');
+});
+
+test("a question's own first words find it before another's note does", () => {
+  expect(openApp('invest').press(ctrl('o'), 'how long to').words).toContain('> How long to reach');
+});
+
 test('flat withdrawals are pointed out, and one click indexes them', () => {
   const app = openApp('invest').press(
     fill('1m', null, '3 APY', null, '-50000'),
