@@ -31,14 +31,18 @@ function exitWithFailure(error: unknown): never {
 }
 
 async function start(argv: readonly string[]): Promise<void> {
-  const { exports: main, saveCodeCache } = loadBundle<typeof Main>(join(__dirname, 'main.cjs'), argv[0]);
+  const {
+    exports: main,
+    isCached,
+    saveCodeCache,
+  } = loadBundle<typeof Main>(join(__dirname, 'main.cjs'), argv);
   const statusOrLaunch = await main.runCommandLine(argv);
-  if (statusOrLaunch === 0) saveCodeCache();
+  if (statusOrLaunch === 0 && !isCached) saveCodeCache();
   if (typeof statusOrLaunch === 'number') process.exit(statusOrLaunch);
 
   await main.openDashboard(statusOrLaunch);
   // A process that is killed never reaches its exit handler, so the cache is saved once the first frame is out.
-  saveCodeCache();
+  if (!isCached) saveCodeCache();
   keepHeapSmall(true);
   process.on('exit', () => {
     keepHeapSmall(false);

@@ -2,9 +2,8 @@ import { capitalize, listChoices, wrapLine } from '#lib/text.ts';
 import { type Catalog, type CatalogEntry, entriesOf } from './catalog.ts';
 import type { Flag } from './command.ts';
 import { ABOUT_FLAGS, COMMON_FLAGS, longName } from './common-flags.ts';
+import { PAGE_WIDTH } from './output.ts';
 
-/** The width of help and of the manual in a pipe or a file. */
-export const PAGE_WIDTH = 80;
 const WIDEST_HELP = 100;
 /** With less room than this beside the terms of a list, each meaning goes under its term. */
 const NARROWEST_MEANING = 30;

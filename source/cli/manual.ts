@@ -4,7 +4,8 @@ import { type Catalog, type CatalogEntry, entriesOf } from './catalog.ts';
 import type { Context, Flag } from './command.ts';
 import { ABOUT_FLAGS, COMMON_FLAGS } from './common-flags.ts';
 import { EXIT } from './exit.ts';
-import { describeFlag, flagsOf, helpFor, listed, OVERVIEW, PAGE_WIDTH, unwrapped, usageOf } from './help.ts';
+import { describeFlag, flagsOf, helpFor, listed, OVERVIEW, unwrapped, usageOf } from './help.ts';
+import { PAGE_WIDTH } from './output.ts';
 
 const ENVIRONMENT: readonly Flag[] = [
   { syntax: 'PARLOR_HOME', description: "the folder for saved data, in place of the platform's" },

@@ -3,6 +3,9 @@ import { toAscii } from '#system/appearance.ts';
 import { EXIT } from './exit.ts';
 import type { ProcessHost, Sink } from './host.ts';
 
+/** The width of an ordinary terminal, and of help and the manual in a pipe or a file. */
+export const PAGE_WIDTH = 80;
+
 /** An answer in both of its forms. Only the one that is printed is worked out. */
 export interface Reply {
   text(): string;
@@ -25,6 +28,8 @@ export function wrapProse(text: string, width: number | undefined): string {
 /** Line mode's output, as text or JSON. It is held back until `flush`, so results can be saved first. */
 export class Output {
   readonly isJson: boolean;
+  /** Text that fits this width is printed without asking the terminal for its own, which takes milliseconds. */
+  assumedWidth = PAGE_WIDTH;
   readonly #isAscii: boolean;
   readonly #sink: Sink;
   readonly #columns: ProcessHost['columns'];
@@ -69,7 +74,8 @@ export class Output {
 
   /** Prints lines for a person to read. They wrap at words in a terminal, and stay whole in a pipe. */
   say(text: string, stream: 1 | 2 = 1): void {
-    this.#queue(stream, `${wrapProse(text, this.#columns?.(stream))}\n`);
+    const mayFit = text.split('\n').every(({ length }) => length <= this.assumedWidth);
+    this.#queue(stream, `${mayFit ? text : wrapProse(text, this.#columns?.(stream))}\n`);
   }
 
   /** Prints text as it is. */

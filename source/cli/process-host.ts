@@ -1,13 +1,18 @@
 import { writeSync } from 'node:fs';
-import { isatty } from 'node:tty';
 import { plainCause } from '#system/files.ts';
 import { beforeEnding, dieOf, hangUp } from '#system/signals.ts';
 import { EXIT } from './exit.ts';
 import type { ProcessHost } from './host.ts';
 
-// Asked at the start, since a terminal that has closed no longer says that it is one.
-const TERMINALS = [0, 1, 2].filter(isatty);
-const isTerminal = (stream: number): boolean => TERMINALS.includes(stream);
+let terminals: readonly number[] | undefined;
+
+// Asked once, since a terminal that has closed no longer says that it is one, and no sooner than needed, since
+// loading Node's streams takes a tenth of the time of a short command.
+function isTerminal(stream: number): boolean {
+  terminals ??= [0, 1, 2].filter(process.getBuiltinModule('node:tty').isatty);
+  return terminals.includes(stream);
+}
+
 const streamOf = (stream: 1 | 2): NodeJS.WriteStream => (stream === 1 ? process.stdout : process.stderr);
 
 function writeAll(stream: 1 | 2, text: string): void {

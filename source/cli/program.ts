@@ -116,6 +116,8 @@ function operandsOf(words: readonly string[], entry: CatalogEntry): readonly str
 function withHyphens(argv: readonly string[], catalog: Catalog): string[] {
   const isOption = (name: string): boolean => entriesOf(catalog).flatMap(optionNames).includes(name);
   return argv.map((word, index) => {
+    // This spares the usual words a pattern that is slow to compile.
+    if (/^(--[ -~]*|\w.*)$/.test(word)) return word;
     const [, dashes, name, value] = /^([\p{Pd}−]+)([a-z][\p{Pd}a-z]*)(=.*)?$/isu.exec(word) ?? [];
     const isLiteral = argv[index - 1] === '--seed' || argv.slice(0, index).includes('--');
     if (!name || isLiteral) return word;

@@ -61,13 +61,15 @@ async function carryOut(
     setup[id] = actions?.value ?? [];
   }
 
-  const settings = settingsFrom(flags, setup, host);
-  const hasPerson = !flags.json && host.isTerminal(0) && host.isTerminal(1);
-  if (hasTab && hasPerson && !wantsPrompt(flags, host) && !entry?.command.answersAtOnce?.(flags)) {
-    const appearance = appearanceOf(host.env, flags.ascii === true);
+  const hasPerson = (): boolean => !flags.json && host.isTerminal(0) && host.isTerminal(1);
+  if (hasTab && !wantsPrompt(flags, host) && !entry?.command.answersAtOnce?.(flags) && hasPerson()) {
+    const [settings, appearance] = [
+      settingsFrom(flags, setup, host),
+      appearanceOf(host.env, flags.ascii === true),
+    ];
     return { tab: entry?.id, settings, appearance, hasMouse: flags.mouse !== false };
   }
-  if (!entry && !hasPerson) {
+  if (!entry && !hasPerson()) {
     const names = listChoices(entriesOf(catalog).map(({ id }) => id));
     if (flags.plain || flags.json) return output.misuse(`Line mode needs a command: ${names}.`);
     return output.misuse(`The dashboard needs a terminal. These commands work without one: ${names}.`);
@@ -78,10 +80,17 @@ async function carryOut(
     flagsInOrder,
     operands,
     output,
-    settings,
-    hasPerson,
+    // These ask about the terminal, which a command that only answers need not do.
+    get settings() {
+      return settingsFrom(flags, setup, host);
+    },
+    get hasPerson() {
+      return hasPerson();
+    },
+    get isInteractive() {
+      return host.isTerminal(0);
+    },
     models: catalog.tools.flatMap(({ model }) => model ?? []),
-    isInteractive: host.isTerminal(0),
     isVisiting: false,
     input: host.input,
     beforeEnding: host.beforeEnding,

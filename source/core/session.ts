@@ -1,5 +1,4 @@
-import { randomBytes } from 'node:crypto';
-import { randomStream } from '#lib/random.ts';
+import { entropy, randomStream } from '#lib/random.ts';
 import { finish, type Task } from '#lib/task.ts';
 import { type Clock, Journal, type JournalOptions } from './journal/journal.ts';
 import { SHELL } from './journal/records.ts';
@@ -39,11 +38,10 @@ export class Session {
   }
 
   constructor(settings: Settings, models: readonly Model[], clock?: Clock, alreadyRead?: Journal) {
-    const entropy = randomBytes(38);
     this.seed = settings.seed;
     this.#settings = settings;
-    this.#randomKey = settings.seed ?? entropy.toString('hex', 0, 32);
-    this.#runId = entropy.toString('base64url', 32);
+    this.#randomKey = settings.seed ?? entropy(32).toString('hex');
+    this.#runId = entropy(6).toString('base64url');
     this.journal = alreadyRead ?? new Journal(settings.journal, models, clock);
     if (!alreadyRead && settings.journal.saves) finish(this.journal.catchUp());
     this.#lastTab = (this.#resumed(SHELL) as { tab: string } | undefined)?.tab;

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import type * as Crypto from 'node:crypto';
 import { threefry, type Words } from './threefry.ts';
 
 /**
@@ -16,9 +16,17 @@ const UNIT_DIGITS = 13;
 const UNIT_RANGE = 16 ** UNIT_DIGITS;
 const WORD_RANGE = 2 ** 32;
 
+// Loading it takes a tenth of the time of a command such as `parlor hand`, which never needs it.
+const crypto = (): typeof Crypto => process.getBuiltinModule('node:crypto');
+
 /** The SHA-256 of a text, in hex. */
 export function sha256(text: string): string {
-  return createHash('sha256').update(text).digest('hex');
+  return crypto().createHash('sha256').update(text).digest('hex');
+}
+
+/** Bytes that nobody can predict, for a run with no seed. */
+export function entropy(count: number): Buffer {
+  return crypto().randomBytes(count);
 }
 
 /** The start of the stream that `name` takes from `seed`. Streams of different names are independent. */

@@ -1,5 +1,4 @@
-import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { Script } from 'node:vm';
 import envPaths from 'env-paths';
@@ -8,15 +7,26 @@ import { makeFolder, replaceFile } from './files.ts';
 /** A bundle that has been run. */
 export interface Bundle<Exports> {
   readonly exports: Exports;
-  /** Caches the code compiled so far, unless it came from a cache. */
+  /** Whether it was run from a cache. */
+  readonly isCached: boolean;
+  /** Caches the code compiled so far, if that is much more than the cache held. It takes some milliseconds. */
   saveCodeCache(): void;
 }
 
-const DIGEST_BYTES = 20;
+/** A cache is written again once there is this many times as much compiled code. */
+const WORTH_REWRITING = 1.2;
 
-// V8 checks little of a cache, and crashes on a damaged or stale one. So a cache file starts with this digest.
-function digestOf(source: Buffer, compiled: Buffer): Buffer {
-  return createHash('sha1').update(source).update(compiled).digest();
+// V8 checks little of a cache, and crashes on a damaged or stale one. So a cache file has the bundle's stamp and
+// then the code twice: comparing the two is quicker than loading a hash function.
+function pack(stamp: Buffer, compiled: Buffer): Buffer {
+  return Buffer.concat([stamp, compiled, compiled]);
+}
+
+function unpack(stamp: Buffer, file: Buffer): Buffer | undefined {
+  const middle = (stamp.length + file.length) / 2;
+  const compiled = file.subarray(stamp.length, middle);
+  const isSound = stamp.equals(file.subarray(0, stamp.length)) && compiled.equals(file.subarray(middle));
+  return isSound ? compiled : undefined;
 }
 
 /** Tries some work in the folder beside the bundle, and then in the user's own cache folder. */
@@ -40,28 +50,31 @@ function inCacheFolder<Value>(
 }
 
 /**
- * Runs a bundle, with V8's compiled code from an earlier run where there is some. Each command
- * compiles different functions, so each has a cache of its own.
+ * Runs a bundle, with V8's compiled code from an earlier run where there is some. Each command compiles different
+ * functions, and with options it may answer without a screen, so each of those has a cache of its own.
  */
-export function loadBundle<Exports>(path: string, command = ''): Bundle<Exports> {
-  const name = [/^[a-z]+$/.test(command) ? command : 'main', process.version, process.arch].join('-');
-  const source = readFileSync(path);
-  const cachedData = inCacheFolder(path, (folder) => {
-    const file = readFileSync(join(folder, name));
-    const compiled = file.subarray(DIGEST_BYTES);
-    return digestOf(source, compiled).equals(file.subarray(0, DIGEST_BYTES)) ? compiled : undefined;
-  });
-  const script = new Script(source.toString('latin1'), { filename: path, cachedData });
+export function loadBundle<Exports>(
+  path: string,
+  [command = '', ...options]: readonly string[],
+): Bundle<Exports> {
+  const use = (/^[a-z]+$/.test(command) ? command : 'main') + (options.length > 0 ? '+' : '');
+  const name = [use, process.version, process.arch].join('-');
+  const { ino, size, ctimeMs } = statSync(path);
+  const stamp = Buffer.from(`${ino} ${size} ${ctimeMs}\n`);
+  const cachedData = inCacheFolder(path, (folder) => unpack(stamp, readFileSync(join(folder, name))));
+  const script = new Script(readFileSync(path, 'latin1'), { filename: path, cachedData });
   const module = { exports: {} as Exports };
   script.runInThisContext()(module, require);
+  const cachedBytes = cachedData && !script.cachedDataRejected ? cachedData.length : 0;
   return {
     exports: module.exports,
+    isCached: cachedBytes > 0,
     saveCodeCache() {
-      if (cachedData && !script.cachedDataRejected) return;
       const compiled = script.createCachedData();
+      if (compiled.length < WORTH_REWRITING * cachedBytes) return;
       inCacheFolder(path, (folder) => {
         makeFolder(folder);
-        replaceFile(join(folder, name), Buffer.concat([digestOf(source, compiled), compiled]));
+        replaceFile(join(folder, name), pack(stamp, compiled));
         return true;
       });
     },

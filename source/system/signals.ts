@@ -1,5 +1,3 @@
-import { isatty } from 'node:tty';
-
 const IS_WINDOWS = process.platform === 'win32';
 const NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15, SIGBREAK: 21 } as const;
 
@@ -41,7 +39,7 @@ function takeLastStep(): void {
 function endBy(signal: FatalSignal): void {
   try {
     // A terminal that has gone reports an error here, which changes nothing.
-    if (isatty(0))
+    if (process.getBuiltinModule('node:tty').isatty(0))
       process.stdin
         .removeAllListeners('error')
         .on('error', () => {})

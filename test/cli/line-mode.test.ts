@@ -198,7 +198,10 @@ test.each([
   ['a row of a table', 'Paid in    10,000.00', 'Paid in    10,000.00'],
   ['a command', 'Try parlor guess --max 5', 'Try parlor guess --max 5'],
 ])('in a terminal of 10 columns, %s wraps as it should, and in a pipe never', async (_, text, wrapped) => {
-  const run = ({ output }) => output.reply({ text: () => text }) ?? output.refuse(text);
+  const run = ({ output }) => {
+    output.assumedWidth = 0;
+    return output.reply({ text: () => text }) ?? output.refuse(text);
+  };
   const command = { summary: 'say', flags: [], load: async () => ({ run }) };
   const catalog = { tools: [], standalone: [{ id: 'say', command }] };
   const columns = (stream) => (stream === 1 ? 10 : undefined);
@@ -206,6 +209,14 @@ test.each([
     stdout: `${wrapped}\n`,
     stderr: `${text}\n`,
   });
+});
+
+test.each([
+  ['a long answer', 'invest --amount 1 --years 1 --rate 1 --deposit 1', ''],
+  ['the prompt', 'rpsls --plain --seed 1', 'rock\n'],
+])('%s wraps in a narrow terminal', async (_, command, input) => {
+  const { stdout } = await parlor(command, input, { terminals: [0, 1], host: { columns: () => 40 } });
+  expect(Math.max(...stdout.split('\n').map((line) => line.replace(/^\w+> /, '').length))).toBeLessThan(41);
 });
 
 test('a command gets its flags in order, with repeats, and the last of each by name', async () => {

@@ -173,6 +173,7 @@ export async function runVisit(
   host: ProcessHost,
   start?: Start,
 ): Promise<number> {
+  context.output.assumedWidth = 0;
   let visit: Visit | undefined;
   const completions = (): string[] => visit?.words.map(literalOf).filter(Boolean) ?? [];
   const editor =

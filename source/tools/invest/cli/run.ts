@@ -53,7 +53,7 @@ function answersTo(plans: readonly FlaggedPlan[], { output }: Context): Answer[]
 /** Answers the question that the flags ask. With no flags, it asks a person for the figures. */
 export async function run(context: Context): Promise<Outcome<Calculator, InvestAction>> {
   const { flags, output } = context;
-  if (context.hasPerson && !hasFigures(flags))
+  if (!hasFigures(flags) && context.hasPerson)
     return { person: (await import('./prompt.ts')).investDialogue() };
 
   const saved = 'plan' in flags || 'saveAs' in flags ? await savedCalculator(context) : ok(FRESH);

@@ -1,9 +1,9 @@
-import { randomBytes } from 'node:crypto';
 import type { Context, Flags } from '#cli/command.ts';
 import { EXIT, Interrupted } from '#cli/exit.ts';
 import { csvLineFor } from '#lib/csv.ts';
 import { counted, grouped } from '#lib/format.ts';
 import { at } from '#lib/list.ts';
+import { entropy } from '#lib/random.ts';
 import { fail, mapResult, ok, type Result } from '#lib/result.ts';
 import { listChoices } from '#lib/text.ts';
 import { readWhole } from '#lib/typed-number.ts';
@@ -67,7 +67,7 @@ export async function run({ flags, operands, output, runTask }: Context): Promis
   if (!csvLine.ok) return output.misuse(csvLine.problem);
   const trials = wholeFlag(flags, 'trials', DEFAULT_TRIALS, MOST_TRIALS);
   if (!trials.ok) return output.misuse(trials.problem);
-  const seed = typeof flags.seed === 'string' ? flags.seed : randomBytes(4).toString('hex');
+  const seed = typeof flags.seed === 'string' ? flags.seed : entropy(4).toString('hex');
   const experiment = experimentFrom(at(operands, 0), flags, seed);
   if (!experiment.ok) return output.misuse(experiment.problem);
   if (flags.save) output.warn('--save does nothing here: a simulation is never saved.');

@@ -22,7 +22,7 @@ const SPELLINGS = [
   // Suit letters come first only in a word made wholly of such cards, or "cats" would be two cards.
   `(?=([cdhs](10|[2-9tjqka]))+(?![a-z0-9]))(?<suit>.)(?<rank>10|.)`,
   `${SUIT} ${RANK}(?![a-z0-9])`,
-];
+].map((spelling) => new RegExp(`^${spelling}`));
 
 // Cards may follow a `W` with no space, but the rest of a word may not.
 const WILD = /^w(ild)?(?=(w|[tjqka][cdhs])*(?![a-z]))/;
@@ -41,7 +41,7 @@ function spellPicture(picture: string): string {
 function firstCard(text: string): { card: Card | 'W'; length: number } | undefined {
   const [wild] = WILD.exec(text) ?? [];
   if (wild) return { card: 'W', length: wild.length };
-  const match = SPELLINGS.map((spelling) => new RegExp(`^${spelling}`).exec(text)).find(Boolean);
+  const match = SPELLINGS.find((spelling) => spelling.test(text))?.exec(text);
   const indexIn = (spellings: string[], word = ''): number =>
     spellings.findIndex((spelling) => new RegExp(`^(${spelling})$`).test(word));
   const rank = RANKS[indexIn(rankSpellings, match?.groups?.rank)];
