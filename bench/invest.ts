@@ -92,7 +92,7 @@ function benchSolving(): void {
 export async function benchInvest(): Promise<void> {
   benchSolving();
   // This start leaves the code cache for the others.
-  await firstFrame('invest');
+  await firstFrame('invest --seed 1');
   const rows = [];
   for (const [name, setup] of Object.entries(SCENARIOS)) {
     const times: number[] = [];

@@ -19,8 +19,12 @@ const INK_EDITS = {
   'reconciler.js': [['isDev()', 'false']],
   // A context with a new value at every render has React render every Box and Text again, memoized or not.
   'ink.js': [['value: { isScreenReaderEnabled:', 'value: this.accessibility ??= { isScreenReaderEnabled:']],
-  // Every blank cell of a frame is an object of its own, where one will do for all.
-  'output.js': [['row.push({', 'row.push(this.blank ??= {']],
+  // Every blank cell of a frame is an object of its own, and every other cell is measured again in each frame.
+  'output.js': [
+    ['row = []', "row = Array(this.width).fill(this.blank ??= { value: ' ', styles: [] })"],
+    ['let x = 0', 'let x = row.length'],
+    ['this.caches.getStringWidth(character.value)', 'character.width'],
+  ],
   // These two remember every text for ever.
   'measure-text.js': [['cache.set(', `${FORGET} cache.set(`]],
   'wrap-text.js': [

@@ -4,10 +4,11 @@ import { causeOf } from './lib/text.ts';
 import type * as Main from './main.ts';
 import { loadBundle } from './system/code-cache.ts';
 
-/** How far, in percent, V8 lets the heap outgrow what is in use before it collects. With 0 it decides for itself. */
-const SMALL_GROWTH = 50;
+/** V8's settings for how far the old heap may outgrow what is in use, and how fast the young one grows. */
+const SMALL_HEAP = '--heap-growing-percent=50 --semi-space-growth-factor=1';
+const USUAL_HEAP = '--heap-growing-percent=0 --semi-space-growth-factor=2';
 
-/** The newest Node that is known to have this setting. V8 prints a complaint of one that it lacks. */
+/** The newest Node that is known to have these settings. V8 prints a complaint of one that it lacks. */
 const NEWEST_NODE = 24;
 
 /**
@@ -17,7 +18,7 @@ const NEWEST_NODE = 24;
  */
 function keepHeapSmall(isOn: boolean): void {
   if (Number.parseInt(process.versions.node, 10) > NEWEST_NODE) return;
-  process.getBuiltinModule('node:v8').setFlagsFromString(`--heap-growing-percent=${isOn ? SMALL_GROWTH : 0}`);
+  process.getBuiltinModule('node:v8').setFlagsFromString(isOn ? SMALL_HEAP : USUAL_HEAP);
 }
 
 /** Prints the one message that an unexpected error gets, and exits 1. */

@@ -57,7 +57,7 @@ async function measure(
   const players: { running: Running; frames: Frame[] }[] = [];
   for (const bin of builds) {
     // This start leaves the code cache for the next.
-    await firstFrame(command, undefined, bin);
+    await firstFrame(`${command} --seed 1`, undefined, bin);
     const [running] = await open(`${command} --seed 1 --save`, newHome(), size, bin);
     await running.prepare(setup);
     players.push({ running, frames: [] });

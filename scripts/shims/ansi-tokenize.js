@@ -1,7 +1,7 @@
 // Ink turns text into cells and back with ansi-tokenize, which compares two lists of codes at every cell.
 // Here a cell holds the painter's `CellStyle`, so that equal styles are one object.
 import { PLAIN, spansOf } from '#system/terminal/style.ts';
-import { narrowWidth } from './string-width.js';
+import stringWidth, { narrowWidth } from './string-width.js';
 
 const MOST_LINES = 1000;
 const cellsByLine = new Map();
@@ -20,7 +20,8 @@ export function styledCharsFromTokens(line) {
   for (const { text, style } of spansOf(line))
     for (const value of graphemesOf(text)) {
       const last = cells.at(-1);
-      cells.push(last?.value === value && last.styles === style ? last : { value, styles: style });
+      const isRepeat = last?.value === value && last.styles === style;
+      cells.push(isRepeat ? last : { value, styles: style, width: stringWidth(value) });
     }
   if (cellsByLine.size >= MOST_LINES) cellsByLine.clear();
   cellsByLine.set(line, cells);

@@ -94,17 +94,23 @@ describe('the code cache', () => {
     expect(statSync(cacheIn(folder))).toMatchObject({ ino: written.ino, mtimeMs: written.mtimeMs });
   });
 
-  posixTest('that the dashboard writes as it ends is good for the next start', async () => {
-    const { folder } = copyOfProgram();
-    async function openAndQuit() {
-      const terminal = inTerminal(process.execPath, [join(folder, 'parlor.cjs')]);
-      await terminal.untilFrame();
-      terminal.write('q');
-      await terminal.exit;
-      return statSync(cacheIn(folder)).mtimeMs;
-    }
-    expect(await openAndQuit()).toBe(await openAndQuit());
-  });
+  posixTest(
+    "that the dashboard writes as it ends replaces line mode's, and is good from then on",
+    async () => {
+      const { folder, run } = copyOfProgram();
+      run('cards');
+      const { mtimeMs: ofLineMode } = statSync(cacheIn(folder));
+      async function openAndQuit() {
+        const terminal = inTerminal(process.execPath, [join(folder, 'parlor.cjs'), 'cards']);
+        await terminal.untilFrame();
+        terminal.write('q');
+        await terminal.exit;
+        return statSync(cacheIn(folder)).mtimeMs;
+      }
+      const ofDashboard = await openAndQuit();
+      expect([ofDashboard === ofLineMode, await openAndQuit()]).toEqual([false, ofDashboard]);
+    },
+  );
 
   test.each([
     ['damaged', (folder) => edit(cacheIn(folder), (bytes) => bytes.fill(7, 2000, 90_000)), 'High card'],
