@@ -86,3 +86,14 @@ describe.each(SHELLS)('%s', (name, shell, flags, setup) => {
     expect(completed).toEqual(lines.map(([, line]) => line));
   });
 });
+
+test.each([
+  ['zsh', ':'],
+  ['fish', '\t'],
+])('%s is given the meaning of an option after %j, and a value alone', async (shell, separator) => {
+  const offers = async (line) => (await parlor(['completion', shell, `--line=parlor ${line}`])).stdout;
+  expect([await offers('--asc'), await offers('--opponent l')]).toEqual([
+    `--ascii${separator}draw with ASCII only\n`,
+    'learner\n',
+  ]);
+});

@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { journalIn, scratchFolder } from '#test/support/folders.ts';
 import { parlor } from '#test/support/line-mode.ts';
@@ -194,6 +195,7 @@ test('a seed keeps its dashes', async () => {
 test.each([
   ['a sentence', 'One two three four five.', 'One two\nthree four\nfive.'],
   ['an indented one', '  ab: cd ef gh', '  ab: cd\n    ef gh'],
+  ['a row of a chart', 'a bar of ━━━━ here', 'a bar of ━━━━ here'],
   ['a long word', 'a 0123456789abc b', 'a\n0123456789abc\nb'],
   ['a row of a table', 'Paid in    10,000.00', 'Paid in    10,000.00'],
   ['a command', 'Try parlor guess --max 5', 'Try parlor guess --max 5'],
@@ -279,4 +281,32 @@ test.each([
   const home = scratchFolder();
   await parlor(`rpsls ${flags}`, 'r\n', { home, terminals });
   expect(readdirSync(home).includes('journal.jsonl')).toBe(saves);
+});
+
+test('a save that fails is warned of once, and the moves that it lost are counted at the end', async () => {
+  const file = join(scratchFolder(), 'file');
+  writeFileSync(file, '');
+  const home = join(file, 'home');
+  const { stderr } = await parlor('rpsls --save', ['r\n', 'r\n', 'r\n'], { home });
+  const cause = `a file blocks the path (ENOTDIR), in ${home}.`;
+  expect(stderr).toBe(
+    `parlor: Not saving: ${cause}\nparlor: 3 moves of this visit could not be saved: ${cause}\n`,
+  );
+});
+
+test('with --ascii, JSON escapes what is not ASCII, and text has stand-ins', async () => {
+  const answerTo = (flags) => parlor(`guess --ascii ${flags}`, 'é→\n');
+  expect((await answerTo('--json')).stdout).toContain('\\u00e9\\u2192');
+  expect((await answerTo('')).stderr).toContain('"?>"');
+});
+
+test.each([
+  [
+    '',
+    { hasMouse: true, appearance: { isAscii: false }, settings: { journal: { saves: true, resumes: true } } },
+  ],
+  ['--no-mouse --ascii', { hasMouse: false, appearance: { isAscii: true } }],
+  ['--seed 1 --save', { settings: { seed: '1', journal: { saves: true, resumes: false } } }],
+])('parlor %s opens the dashboard with %j', async (flags, launch) => {
+  expect((await parlor(flags, '', { terminals: [0, 1] })).outcome).toMatchObject(launch);
 });

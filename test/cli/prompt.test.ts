@@ -154,3 +154,9 @@ test.each(CATALOG.tools.map(({ id }) => id))(
     expect(stdout).not.toMatch(/[\da-f]{8}|[─-▟]/);
   },
 );
+
+test('a blank line gets only the prompt, and help outside a tool lists the tools', async () => {
+  expect((await visit(' \nhelp\n', '--plain')).stdout).toMatch(
+    /parlor> parlor> {3}sheep: count sheep\.\n {2}goats: .*\n {2}help: .*\n {2}quit: /,
+  );
+});

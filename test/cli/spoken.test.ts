@@ -84,3 +84,19 @@ test.each(['simulate cards', 'simulate guess', 'simulate rpsls', 'hand As Ks Qs 
     expect(await said(command, '')).toMatch(/^[^─-▟]+$/);
   },
 );
+
+test('progress that is seen waits 400 ms, is rounded down, and is wiped before other output', async () => {
+  let now = 0;
+  const shown = [];
+  const sink = (_, text) => shown.push(text);
+  const line = new ProgressLine(
+    { now: () => now, isTerminal: () => true, onInterrupt: () => () => {}, sink },
+    false,
+  );
+  function* work() {
+    for (now of [350, 400, 449, 450]) yield now / 451;
+    line.sink(1, 'row');
+  }
+  await line.run('Work', work());
+  expect(shown).toEqual(['\rWork: 88%', '\rWork: 99%', `\r${' '.repeat(11)}\r`, 'row']);
+});

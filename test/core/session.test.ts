@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { decode } from '#core/journal/records.ts';
 import { finish } from '#lib/task.ts';
 import { journalIn, scratchFolder } from '#test/support/folders.ts';
 import { act, appendRecords, openSession, playRounds, recordsIn } from '#test/support/sessions.ts';
@@ -130,4 +131,63 @@ test('the tab in front is saved when it changes', () => {
     ['cards', 'guess'],
     'guess',
   ]);
+});
+
+test.each([
+  ['{"v":0,"tool":"shell","tab":"a"}', 'damaged'],
+  ['{"v":1.5,"tool":"shell","tab":"a"}', 'damaged'],
+  ['{"v":2,"tool":"shell","tab":"a"}', 'newer'],
+  ['{"v":1,"tool":"dice"}', 'newer'],
+  ['{"v":1,"tool":7}', 'damaged'],
+  ['{"v":1,"tool":"stats","reset":false}', 'damaged'],
+  ['null', 'damaged'],
+  [
+    '{"v":1,"tool":"uncounted","of":"adder","add":2}',
+    { tool: 'adder', record: { add: 2 }, isUncounted: true },
+  ],
+  [
+    '{"v":1,"tool":"abridged","of":"adder","add":2}',
+    { tool: 'adder', record: { add: 2 }, isUncounted: false },
+  ],
+])('the line %s is read as %j', (line, entry) => expect(decode(line, [adder])).toEqual(entry));
+
+test('an uncounted record adds nothing to the statistics', () => {
+  const home = scratchFolder();
+  appendRecords(home, { v: 1, tool: 'uncounted', of: 'ticker', at: 1 }, { v: 1, tool: 'ticker', at: 2 });
+  expect(openTicker(home).journal.tallies.ticker.times).toEqual([2]);
+});
+
+test('only the lines skipped since the last report are reported, each kind by its count', () => {
+  const home = scratchFolder();
+  const { journal } = openTicker(home);
+  const newsOf = (damaged, newer) => {
+    appendRecords(home, ...Array(damaged).fill('rubbish'), ...Array(newer).fill({ v: 2 }));
+    return finish(journal.catchUp()) ?? journal.takeSkippedText();
+  };
+  expect([newsOf(2, 3), newsOf(0, 1), newsOf(1, 0), newsOf(0, 0)]).toEqual([
+    'Skipped 2 damaged lines and 3 records from a newer version in the journal.',
+    'Skipped 1 record from a newer version in the journal.',
+    'Skipped 1 damaged line in the journal.',
+    undefined,
+  ]);
+});
+
+test('a tool adopts nothing while it has records of its own to save, and nothing that it started from', () => {
+  const home = scratchFolder();
+  act(openAdder(home), adder, 1);
+  const session = openAdder(home);
+  expect([session.stateOf(adder), session.adoption(adder)]).toEqual([1, undefined]);
+  act(openAdder(home), adder, 2);
+  finish(session.journal.catchUp());
+  session.dispatch(adder, 4);
+  expect(session.adoption(adder)).toBeUndefined();
+  finish(session.journal.catchUp());
+  expect(session.adoption(adder)).toBe(7);
+});
+
+test('a seeded run that saves resumes neither a tool nor the tab', () => {
+  const home = scratchFolder();
+  appendRecords(home, { v: 1, tool: 'adder', add: 1 }, { v: 1, tool: 'shell', tab: 'cards' });
+  const session = openAdder(home, { seed: '1' });
+  expect([session.stateOf(adder), session.lastTab]).toEqual([undefined, undefined]);
 });

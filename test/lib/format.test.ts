@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { abbreviated, chance, counted, grouped, signed } from '#lib/format.ts';
+import { abbreviated, chance, counted, grouped, percent, signed } from '#lib/format.ts';
+import { asPart } from '#lib/task.ts';
 import { quote } from '#lib/text.ts';
 
 test('figures are written for people', () => {
@@ -26,4 +27,31 @@ test('a chance is never rounded to impossible or certain', () => {
 test('quoted text is short and cannot steer the terminal', () => {
   expect(quote('a\x1b[2J\u202e\x9bb')).toBe('"a?[2J??b"');
   expect(quote('x'.repeat(1000))).toBe(`"${'x'.repeat(23)}…"`);
+});
+
+test('a chance of exactly one in a thousand is given as it is, and a share of nothing is 0%', () => {
+  expect([chance(1, 1000), chance(999, 1000), percent(2, 3), percent(0, 0)]).toEqual([
+    '0.1%',
+    '99.9%',
+    '67%',
+    '0%',
+  ]);
+});
+
+test('text of 24 characters is quoted whole, without the space around it', () => {
+  expect(quote(` ${'𠮷'.repeat(24)} `)).toBe(`"${'𠮷'.repeat(24)}"`);
+});
+
+test('large figures have their suffixes', () => {
+  expect([1.236e12, 1e15, 1e18, 1e21, 1e24].map(abbreviated)).toEqual([
+    '1.24T',
+    '1Qa',
+    '1Qi',
+    '1Sx',
+    '1000Sx',
+  ]);
+});
+
+test('a part of a task reports its progress within its own share', () => {
+  expect([...asPart([0, 0.5, 1].values(), 0.25, 0.75)]).toEqual([0.25, 0.5, 0.75]);
 });

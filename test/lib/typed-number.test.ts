@@ -37,6 +37,10 @@ describe('money', () => {
     ['$-500', '-500'],
     ['($500.00)', '-500'],
     ['2,5 k€', '2500'],
+    ['3 thousand', '3000'],
+    ['3 billion', '3000000000'],
+    ['1。5', '1.5'],
+    ['1،000', '1000'],
     ['1.2bn', '1200000000'],
     ['0.125', '0.125'],
     ['١٢٬٣٤٥٫٦', '12345.6'],
@@ -84,6 +88,7 @@ describe('money', () => {
   test.each([
     ['1.000', '1 or 1,000'],
     ['€12.500', '12.5 or 12,500'],
+    ['1.125', 'Type 1.1250 or 1125.'],
     ['1,250k', '1250 or 1,250,000'],
     ['01,000', '1 or 1,000'],
     ['010.000', '10 or 10,000'],
@@ -172,4 +177,8 @@ test.each([
 ])('the rate %s is %s, and a yield: %s', (typed, rate, isYield) => {
   const split = splitYield(typed);
   expect([split.rate.trim(), split.isYield]).toEqual([rate, isYield]);
+});
+
+test('an entry has at most 64 characters', () => {
+  expect([64, 65].map((length) => readNumber('1'.repeat(length), 'money').ok)).toEqual([true, false]);
 });

@@ -128,3 +128,22 @@ test('below 40x12 it shows the size needed, keeps its state, and still quits', (
   expect(app.resize('40x12').press('3').screenState.entry).toBe('123');
   expect(app.resize('10x3').press('q').hasQuit).toBe(true);
 });
+
+test('a terminal that is too small is told its own size', () => {
+  expect(openApp('guess', { size: '39x11' }).words).toContain('Needs 40x12 Too small at 39x11');
+});
+
+test('help lists the keys of a field only where there is one', () => {
+  const helpOf = (id) => openApp(id, { size: '120x60' }).press('?').words;
+  expect(
+    [helpOf('guess'), helpOf('stats')].map((words) => words.includes('Ctrl+W delete the word before')),
+  ).toEqual([true, false]);
+});
+
+test('a dialog stays open if its action is refused, and the rest of its intent is not carried out', () => {
+  const app = openApp('invest').press(ctrl('s'), ' \r');
+  expect([app.words, app.screenState.planName]).toEqual([
+    expect.stringMatching(/Save the plan.*! Give the plan a name/),
+    '',
+  ]);
+});

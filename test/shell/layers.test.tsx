@@ -115,6 +115,10 @@ describe('a layer', () => {
     expect(app.press(esc).screen).not.toContain('Inner');
   });
 
+  test('does not outlast a change of tab, and ? closes help as it opens it', () => {
+    expect(open().press('o?\t').screen).not.toMatch(/Inner|Help:/);
+    expect(open().press('??').screen).not.toContain('Help:');
+  });
   test('a key listed in help can be clicked', () => {
     const app = open().press('?').click('add one');
     expect([app.screenState.count, app.screen.includes('Help:')]).toEqual([1, false]);
@@ -139,6 +143,11 @@ describe('the menu', () => {
     expect(open().press(`:${down}${down}add\r`).screenState.count).toBe(1);
   });
 
+  test('opens afresh each time, and its selection stops at either end', () => {
+    const app = open().click('Flavour').press(down.repeat(5), KEYS.up);
+    expect(app.words).toContain('lemon > mint');
+    expect(app.press('m', esc, ':', KEYS.up, down).words).toContain('Add one a > Go backwards');
+  });
   test('puts whole words before parts of words', () => {
     expect(open().menu('o').screen).toContain('Inner');
   });
@@ -195,6 +204,29 @@ describe('a double click', () => {
     expect(app.press(click, click).screenState.hasFired).toBe(true);
   });
 
+  test('is not two quick clicks in one row, or with a key between them', () => {
+    const app = open();
+    const [arm, add] = ['Arm', 'Add'].map((label) => clickOn(app.screen, label));
+    expect(app.press(`${add}${arm} ${arm}`).screenState).toMatchObject({
+      count: 1,
+      isArmed: true,
+      hasFired: true,
+    });
+  });
+  test.each([
+    [399, undefined],
+    [400, true],
+  ])('after %i ms, a second click acts on the new button: %s', (wait, hasFired) => {
+    const app = open({ holdsWork: true });
+    const click = clickOn(app.screen, 'Arm');
+    // The driver lets a second pass before each read.
+    expect(
+      app
+        .press(click)
+        .work(0, wait - 1000)
+        .press(click).screenState.hasFired,
+    ).toBe(hasFired);
+  });
   test('is not two quick clicks in one column', () => {
     const app = open();
     const column = app.screen
@@ -206,6 +238,15 @@ describe('a double click', () => {
   });
 });
 
+test('a refusal lasts until the next key or click', () => {
+  const app = open();
+  const isShown = (...keys) => app.press(...keys).words.includes('It only goes up.');
+  expect([isShown('b'), isShown('z'), isShown('b', clickAt(5, 5))]).toEqual([true, false, false]);
+});
+
+test('the keys after q in the same read do nothing', () => {
+  expect(open().press('aqa').screenState.count).toBe(1);
+});
 describe('frames', () => {
   test('a burst of keys draws one, and leaves nothing running', () => {
     const app = open().press('aaaa:add\r');

@@ -31,6 +31,7 @@ test.each([
   [{ FORCE_COLOR: '0' }, 0],
   [{ FORCE_COLOR: 'false' }, 0],
   [{ FORCE_COLOR: '1' }, 16],
+  [{ FORCE_COLOR: '3', TERM: 'linux' }, 256],
   [{ FORCE_COLOR: '2', TERM: 'linux' }, 256],
   [{ FORCE_COLOR: 'true', TERM: 'vt100' }, 256],
   [{ CLICOLOR: '0' }, 0],

@@ -42,6 +42,8 @@ test.each([
   ['\x1b\x1bx\x1b\x1b\x1b', ['escape', 'alt+x', 'escape', 'escape', 'escape']],
   [`${paste('1\nq\x1b[A\x03')}r`, ['1\nq\x1b[A\x03', 'r']],
   [`${paste('q'.repeat(1e6))}r`, ['overlong-paste', 'r']],
+  [`${paste('q'.repeat(5000))}${paste('1')}`, ['overlong-paste', '1']],
+  ['\x1b[5~\x1b[6~\x1bOc\x1b[3$\x01\x1a', ['pageup', 'pagedown', 'ctrl+right', 'ctrl+a', 'ctrl+z']],
   ['\x1b[12\x03', ['ctrl+c']],
   [
     '\x1b[1;5D\x1b[1;3C\x1bOd\x1b[1;2D\x1b\x7f',

@@ -1,7 +1,7 @@
-import { statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect } from 'vitest';
-import { makeFolder } from '#system/files.ts';
+import { expect, test } from 'vitest';
+import { makeFolder, plainCause, replaceFile } from '#system/files.ts';
 import { scratchFolder } from '#test/support/folders.ts';
 import { posixTest } from '#test/support/posix.ts';
 
@@ -9,4 +9,22 @@ posixTest('a missing folder and its parents are made for their owner alone, as X
   const cache = join(scratchFolder(), '.cache');
   makeFolder(join(cache, 'parlor'));
   expect([cache, join(cache, 'parlor')].map((path) => statSync(path).mode & 0o777)).toEqual([0o700, 0o700]);
+});
+
+test('a cause that has no plain words is given on one line', () => {
+  expect(plainCause(Object.assign(new Error('too\n  many\x1b'), { code: 'EMFILE' }))).toBe('too many?');
+});
+
+posixTest('a file is replaced whole, with its mode, and no draft is left even if that fails', () => {
+  const folder = scratchFolder();
+  const [file, inner] = [join(folder, 'file'), join(folder, 'inner')];
+  replaceFile(file, 'old');
+  replaceFile(file, 'new', 0o600);
+  makeFolder(inner);
+  expect(() => replaceFile(inner, 'text')).toThrow('EISDIR');
+  expect([readFileSync(file, 'utf8'), statSync(file).mode & 0o777, readdirSync(folder)]).toEqual([
+    'new',
+    0o600,
+    ['file', 'inner'],
+  ]);
 });

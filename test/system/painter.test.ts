@@ -80,6 +80,10 @@ test.each([
   [37, 36],
   [217, 91],
   [255, 97],
+  [250, 37],
+  [237, 30],
+  [238, 90],
+  [197, 31],
   [16, 30],
 ])('in 16 colours, %i keeps its hue as %i', (index, code) =>
   expect(painted(chalk.ansi256(index)('a'), { colours: 16 })).toBe(`\x1b[${code}ma`),

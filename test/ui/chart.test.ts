@@ -188,3 +188,26 @@ test('without colour, only the solid area has solid cells, and a curve stands ou
   };
   expect(plain(band, false).map((row) => row.at(-1))).toEqual(['░', '▄', '░', '░', '0']);
 });
+
+test('a line through points is straight between them, level before them, and ends with them', () => {
+  expect([0, 2, 3, 6, 8, 9].map(throughPoints([2, 6, 8], [10, 30, 0]))).toEqual([
+    10,
+    10,
+    15,
+    30,
+    0,
+    undefined,
+  ]);
+});
+
+test('an axis that starts late is labelled at round places, and a scale below zero keeps its sign', () => {
+  const rows = plain(
+    { from: 38, to: 65, axis: 'Age', areas: [{ colour: RED, high: () => -2000 }] },
+    true,
+    33,
+  );
+  expect([rows.map((row) => row.slice(0, 5).trim()), rows.at(-1)]).toEqual([
+    ['', '-1k', '', '-2k', 'Age'],
+    '  Age 40        50        60   65',
+  ]);
+});

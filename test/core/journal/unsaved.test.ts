@@ -11,6 +11,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { Journal } from '#core/journal/journal.ts';
 import { JournalWriter } from '#core/journal/writer.ts';
 import { Session } from '#core/session.ts';
 import { journalIn, scratchFolder } from '#test/support/folders.ts';
@@ -203,4 +204,10 @@ test('past their limit, the oldest unsaved entries are dropped, and counted', ()
     10_000,
     { time: 10_000 },
   ]);
+});
+
+test('the moves that were dropped are among those that are said to be lost', () => {
+  const journal = new Journal({ path: undefined, saves: true, resumes: true }, MODELS);
+  for (let move = 0; move <= 100_000; move++) journal.queue('rpsls', {});
+  expect(journal.lossText).toMatch(/^100,001 moves /);
 });

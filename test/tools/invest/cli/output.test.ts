@@ -187,3 +187,53 @@ test('JSON has the age at each end, and each later sum in future money', async (
     stages: [{ endAge: '41.000000' }, { endAge: '42.000000', amount: '-110.00' }],
   });
 });
+
+test('JSON gives each charge, the spread and the real value under its own name', async () => {
+  const flags = '--amount 1000 --years 1 --rate "20% APY" --fee 10 --tax 25 --inflation 15 --spread 4';
+  expect(await jsonFor(flags)).toMatchObject({
+    futureValue: '1035.00',
+    interest: '35.00',
+    effectiveRate: '20.000000',
+    fee: '10.000000',
+    feeCost: '115.00',
+    tax: '25.000000',
+    taxCost: '45.00',
+    inflation: '15.000000',
+    realValue: '900.00',
+    spread: [
+      { rate: '16.000000', futureValue: '1008.00' },
+      { rate: '24.000000', futureValue: '1062.00' },
+    ],
+  });
+});
+
+test.each([
+  [
+    '--amount 100 --years 2 --rate 0 --then --deposit 10 --solve years --target 215',
+    {
+      solveStage: 2,
+      reachedAfterPayments: 12,
+      reached: { years: '3.000000', stageYears: '1.000000', paidIn: '220.00', interest: '0.00' },
+    },
+  ],
+  [
+    '--amount 600 --years 2 --rate 0 --inflation 4 --then --years 1 --deposit -100',
+    {
+      emptyAfterYears: '2.500000',
+      note: 'The account empties: the money lasts 6 months in stage 2.',
+      warning: 'Withdrawals stay flat while prices rise 4% a year, so they buy less and less.',
+    },
+  ],
+  ['--amount 1000 --years 2 --rate 22 --compounding simple', { effectiveRate: '20.000000' }],
+  [
+    '--amount 1000 --years 4 --rate 0 --volatility 10 --target 1221.40',
+    { volatility: '10.000000', outlook: { chanceOfLasting: '1.0000', chanceOfTarget: '0.1587' } },
+  ],
+])('the JSON of %s has %j', async (flags, json) => expect(await jsonFor(flags)).toMatchObject(json));
+
+test('a comparison gives each plan its own assumptions, and its own column of the table', async () => {
+  const text = await textFor('--amount 5 --years 1m --rate 0 --versus --amount 7 --table');
+  expect(text.replace(/ +/g, ' ')).toMatch(
+    /\nA: 5.00 for 1 month .*\nB: 7.00 for 1 month .*\n\nMonth by month\nMonth A B B - A\n 1 5.00 7.00 \+2.00\n$/,
+  );
+});

@@ -54,3 +54,15 @@ test('plans outlast a reset of Stats, and go only when they are removed', async 
 test('a plan that cannot be saved is not answered as if it were', async () => {
   expect(await investWith(`${TWO_STAGES} --save-as a --no-save`)).toMatchObject({ outcome: 1, stdout: '' });
 });
+
+test('plans are listed by name, with numbers in their order, as text and as JSON', async () => {
+  const home = scratchFolder();
+  for (const [amount, name] of ['b 10', 'C', 'a', 'b 9'].entries())
+    await investWith(`--amount ${amount} --years 1 --rate 0 --save-as "${name}"`, { home });
+  const plans = (flags) => parlor(`plans ${flags}`, '', { home });
+  expect((await plans('--remove C --json')).json).toEqual([{ removed: 'C' }]);
+  expect((await plans('')).stdout).toBe(
+    'a: Future value 2.00.\nb 9: Future value 3.00.\nb 10: Future value 0.00.\n',
+  );
+  expect((await plans('--json')).json[0].plans.map(({ name }) => name)).toEqual(['a', 'b 9', 'b 10']);
+});

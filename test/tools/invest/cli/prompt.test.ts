@@ -98,3 +98,51 @@ test('csv writes the table to a file', async () => {
   await said(['5', '1', '0', '', '', 'csv comma']);
   expect(readFileSync(join(folder, 'invest.csv'), 'utf8')).toContain('\n1;5,00;0,00;5,00\n');
 });
+
+const TWO_STAGES = ['100', '1', '0', '', '', 'then', '', '2', 'done'];
+
+test.each([
+  [['stage 1', 'deposit 10'], /go to stage 1\.\n.*Future value 220.00/],
+  [['stage 1', 'stage 2', 'deposit 10'], /go to stage 2\.\n.*Future value 340.00/],
+  [['stage 3'], /"3" is out of range: 1 to 2/],
+  [
+    ['stage 1', 'then', '', '4', 'done', 'plan'],
+    /Stage 2\. A neg.*Stage 2\. A neg.*Stage 2: 4 years.*Stage 3: 2 years/s,
+  ],
+  [['remove', 'deposit 10'], /Stage 2 is removed.*Future value 220.00/s],
+  [['deposit', '10', 'deposit none'], /Deposit\? \(none\) Future value 340.00.*Future value 100.00/s],
+  [['years 100'], /Stage 2 years: That makes 101 years/],
+  [['amount -101'], /takes out 101.00, but by then the account holds only 100.00/],
+  [['solve fee'], /Solve for nothing, amount, deposit, rate or years/],
+  [['solve deposit', '340', 'solve nothing'], /save 10.00 a month.*Future value 340.00/s],
+  [['draw'], /go to stage 2\.\nYou can draw 4.16 a month in stage 2/],
+  [['age 30', 'until 35', 'figures', '', 'done'], /Until age\? \(35 years\)/],
+  [['inflation 2', 'today', 'today'], /in today's money\.\ninvest> The table is in future money/],
+  [['compare', 'years 3', 'table'], /Year 3; A 100.00; B 100.00; B less A 0.00.\nYear 4; B 100.00.\n/],
+  [['compare', 'solve deposit', '340'], /This is plan B. A: Future value 100.00./],
+  [['csv dot'], /Type csv, or csv comma/],
+  [['rename x'], /No plan is named "x"/],
+])('in the second of two stages, %j says %s', async (lines, text) => {
+  expect(await said([...TWO_STAGES, ...lines])).toMatch(text);
+});
+
+test("another window's change is taken up, and said, before the next line is answered", async () => {
+  const home = scratchFolder();
+  let resolve = () => {};
+  const prompted = new Promise((done) => {
+    resolve = done;
+  });
+  async function* input() {
+    yield Buffer.from('done\n');
+    await prompted;
+    await said(['7', '1', '0', 'done'], home);
+    yield Buffer.from('result\n');
+  }
+  let stdout = '';
+  const sink = (_, text) => {
+    stdout += text;
+    if (text === 'invest> ') resolve();
+  };
+  await parlor('invest --plain', '', { terminals: [0, 1], home, host: { input, sink } });
+  expect(stdout).toContain('The plan was changed in another window.\nFuture value 7.00.');
+});

@@ -64,3 +64,22 @@ test('whoever has saved enough is told so before what they could take out', () =
   const form = formOf({ amount: 2200, years: 1, rate: 0, solve: 'deposit', target: 1000 });
   expect(briefAnswerOf(form)).toBe('You need to save no more, and could take out 100.00 a month');
 });
+
+const SAVER = { years: 10, rate: 0, deposit: 100 };
+const [DRAW, PAUSE] = [{ years: 1, deposit: -5 }, { years: 1 }];
+
+test.each([
+  ['draw', [SAVER], 0, { solveStage: 1, target: '0', stages: [{}, { years: '25', rise: '' }] }, 'years 1'],
+  ['draw', [SAVER, DRAW, DRAW], 1, { solveStage: 1 }, 'years 1'],
+  ['draw', [SAVER, DRAW, DRAW], 0, { solveStage: 2 }, 'years 2'],
+  ['draw', [SAVER, DRAW, SAVER], 1, { solveStage: 3 }, 'years 3'],
+  ['draw', Array(12).fill({ ...SAVER, years: 1 }), 0, { solveStage: 11 }, 'years 11'],
+  ['last', [SAVER, DRAW, PAUSE], 0, { solve: 'years', solveStage: 1 }, 'deposit 1'],
+  ['retire', [SAVER, PAUSE, DRAW], 0, { solveStage: 1, stages: [{}, {}, { until: '95' }] }, 'age 0'],
+  ['deposit', [{ ...DRAW, rate: 0 }, PAUSE], 0, { solveStage: 1, target: '' }, 'target 0'],
+  ['deposit', [{ ...SAVER, target: 7 }, DRAW], 0, { target: '7' }, 'target 0'],
+  ['rate', [SAVER, SAVER], 1, { solveStage: 1 }, 'target 0'],
+])('question %#, %s, is put to the right stage', (question, stages, open, form, next) => {
+  const asked = ask(formOf(...stages), question, open);
+  expect([asked.form, `${asked.next.name} ${asked.next.stage}`]).toMatchObject([form, next]);
+});

@@ -62,3 +62,11 @@ test('a long command breaks between options, and at each stage', () => {
     '  --then --years 1',
   ]);
 });
+
+test('a line may be as long as its room, with its backslash', () => {
+  const form = formOf({ amount: 1, years: 2, rate: 3 });
+  expect([26, 25].map((width) => commandLines(form, width)[0])).toEqual([
+    'parlor invest --amount 1 \\',
+    'parlor invest \\',
+  ]);
+});

@@ -34,6 +34,7 @@ test.each([
     { age: 30, amount: 900, deposit: 10 },
     'B ends with 500.00 more than A. B overtakes A after 11 months.',
   ],
+  [{ volatility: 5 }, { amount: 1001 }, 'With no swings, B ends with 1.00 more than A.'],
   [{}, { years: 6 }, 'A and B end on the same balance.'],
 ])('%j beside %j: %s', (a, b, verdict) => expect(compare(a, b).verdict).toBe(verdict));
 
@@ -104,4 +105,33 @@ test('the table has both balances and their difference, with a row for the end o
       ['3', '', '1,060.00', ''],
     ],
   });
+});
+
+test.each([
+  [{ deposit: -50 }, { deposit: -100 }, ['Lasts in all 1y 8m 10m -10m']],
+  [{ age: 60, deposit: -50 }, { age: 61, deposit: -100 }, ['Lasts until age 61y 8m 61y 10m +2m']],
+  [
+    { deposit: -10 },
+    { deposit: -100 },
+    ['Lasts in all to end 10m ', 'Future value 400.00 0.00 -400.00', 'Withdrawn 600.00 1,000.00 +400.00'],
+  ],
+  [{ years: 1 }, { years: 1, inflation: 25 }, ["Today's money 1,000.00 800.00 -200.00"]],
+  [
+    { solve: 'deposit', target: 0 },
+    { solve: 'deposit', target: 0, amount: 600 },
+    ['Paid in 1,000.00 600.00 -400.00', 'Withdrawn 999.60 600.00 -399.60'],
+  ],
+])('the results of %j beside %j are %j', (a, b, results) => {
+  expect(compare(a, b).results.map((row) => row.join(' '))).toEqual(results);
+});
+
+test('a stage that one plan lacks is one change, and the timing of no payments is none', () => {
+  const { changes } = comparisonOf(
+    answerFor(FLAT),
+    answerFor({ ...FLAT, deposit: 5, timing: 'start' }, { years: 2 }),
+  );
+  expect(changes).toEqual([
+    ['Stage 1 deposit', '0', '5', '+5'],
+    ['Stage 2', 'none', '2y', ''],
+  ]);
 });

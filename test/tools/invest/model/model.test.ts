@@ -289,3 +289,92 @@ test('plans A and B swap, and a plan with no answer is not kept', () => {
   });
   expect(after(invest, state, edit('rate', 'x'), { type: 'keep-as-a' }).planA).toBe(state.planA);
 });
+
+test.each([
+  [[{ type: 'remove-plan', name: 'a' }], 'Undone: "a" is as it was.'],
+  [[{ type: 'rename-plan', name: 'a', to: 'b' }], 'Undone: "a" is as it was.'],
+  [[{ type: 'remove-plan', name: 'a' }, save('a')], 'Undone: "a" is no longer saved.'],
+  [[edit('rate', '1')], 'Undone.'],
+])('after %j, Undo says: %s', (actions, text) => {
+  expect(invest.reduce(after(invest, started(invest), save('a'), ...actions), UNDO).notice.text).toBe(text);
+});
+
+test.each([
+  [{ type: 'rename-plan', name: 'A', to: 'b' }, '"a" is now "b".', { plans: [{ name: 'b' }] }],
+  [{ type: 'rename-plan', name: 'a', to: 'A' }, '"a" is now "A".', { plans: [{ name: 'A' }] }],
+  [{ type: 'rename-plan', name: 'a', to: ' ' }, 'Give the plan a name.', { plans: [{ name: 'a' }] }],
+  [{ type: 'open-plan', name: 'a' }, 'Opened "a".', { planA: undefined, inTodaysMoney: true }],
+  [{ type: 'swap-plans' }, 'Only a plan with an answer can be kept.', { form: { fee: 'x' } }],
+  [
+    RESET,
+    'Reset. Undo brings your figures back.',
+    { planA: undefined, inTodaysMoney: false, plans: [{ name: 'a' }] },
+  ],
+])('while plans are compared, %j says %s', (action, text, state) => {
+  const before = after(invest, started(invest), save('a'), KEEP, { type: 'switch-money' }, edit('fee', 'x'));
+  expect(invest.reduce(before, action)).toMatchObject({ state, notice: { text } });
+});
+
+test('typing is a new step in another stage, or after any other change', () => {
+  const state = holding({ years: 1, rate: 0 }, { years: 1 });
+  const left = (...actions) =>
+    after(invest, state, edit('deposit', '1'), ...actions, UNDO).form.stages[0].deposit;
+  expect([
+    left(edit('deposit', '12')),
+    left(edit('deposit', '2', 1)),
+    left(KEEP, edit('deposit', '12')),
+  ]).toEqual(['', '1', '1']);
+});
+
+test.each([
+  [{ inflation: 2 }, 'rate', 'Go to a target, a deposit or a one-off sum first.'],
+  [{ inflation: 2 }, 'amount', "What you start with is in today's money already."],
+  [{ inflation: 2, target: 0 }, 'target', 'Zero is the same in any money.'],
+  [{ deposit: 5 }, 'deposit', 'Add inflation first.'],
+  [{ inflation: 2, rise: 3, solve: 'deposit' }, 'deposit', 'This sum is found in the money of its own day.'],
+])('with %j, the %s keeps its money: %s', (entries, name, text) => {
+  const action = { type: 'switch-sum', place: { name, stage: 0 } };
+  expect(invest.reduce(holding(entries), action).notice).toEqual({ tone: 'refusal', text });
+});
+
+test("a sum that is entered as what is drawn gets its minus sign, and stays in today's money", () => {
+  const state = holding({ amount: 100, rate: 0, inflation: 2, solve: 'years', target: 0 });
+  const entered = (name, text) => after(invest, state, { ...edit(name, text), type: 'enter' }).form;
+  expect([entered('deposit', '2k today').stages[0].deposit, entered('target', '').solve]).toEqual([
+    '-2,000 today',
+    'nothing',
+  ]);
+});
+
+test("another window's change is announced only if it changes the plan", () => {
+  const noticeOf = (action) =>
+    invest.reduce(started(invest), invest.adopt(after(invest, started(invest), action))).notice?.text;
+  expect([save('a'), edit('rate', '1')].map(noticeOf)).toEqual([
+    undefined,
+    'The plan was changed in another window.',
+  ]);
+});
+
+test('a record may hold the longest sum with its money, and only a name that could be typed', () => {
+  expect(v.is(invest.schema, { ...RELEASED, target: `${'1'.repeat(64)} future` })).toBe(true);
+  expect(['a', ' ', 'a\nb'].map((name) => v.is(invest.schema, { named: [{ name }] }))).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});
+
+test('removing a stage leaves the next one a rate and choices of its own', () => {
+  const state = holding({ rate: 1, timing: 'start' }, { rate: 2, timing: 'end' }, { rate: 3 });
+  expect(invest.reduce(state, { type: 'remove-stage', stage: 0 })).toMatchObject({
+    state: { form: { stages: [{ rate: '2', timing: 'end' }, { rate: '3' }] } },
+    notice: { text: 'Stage 1 is removed.' },
+  });
+});
+
+test('solving for another figure keeps the one that was found', () => {
+  const state = holding({ years: 1, rate: 0, solve: 'deposit', target: 120 });
+  expect(after(invest, state, { type: 'solve', unknown: 'years', stage: 0 }).form.stages[0].deposit).toBe(
+    '10.00',
+  );
+});

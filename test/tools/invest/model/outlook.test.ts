@@ -106,3 +106,24 @@ test('the same plan always has the same outlook, said as an estimate', () => {
     '100',
   ]);
 });
+
+test('the range of the futures is said from low to high, with the middle one and its money', () => {
+  const answer = answerFor({ amount: 1000, years: 4, rate: 0, volatility: 10, inflation: 2 });
+  expect(outlookSentences(answer, finish(outlookOf(answer)))).toEqual([
+    'In this model, 8 of 10 futures end between 774 and 1,290, and the middle one at 1,000, in future money.',
+  ]);
+});
+
+test('with no swings, a target that is a cent too high has no chance', () => {
+  const answer = answerFor({ amount: 1000, years: 1, rate: 0, volatility: 0, target: 1000.01 });
+  expect(outlookSentences(answer, finish(outlookOf(answer)))).toEqual([
+    'In this model, it ends on 1,000.01 or more in 0 of 100 futures.',
+    '8 of 10 futures end at 1,000.',
+  ]);
+});
+
+test('a future that has run out stays counted, and starts again from nothing', () => {
+  const spent = { amount: 100, years: 1, rate: 0, deposit: -50, volatility: 1, target: 0 };
+  const { final, chanceOfLasting, chanceOfTarget } = outlookFor(spent, { amount: 70, years: 0 });
+  expect([final.p10.toNumber(), chanceOfLasting, chanceOfTarget]).toEqual([70, 0, 0]);
+});

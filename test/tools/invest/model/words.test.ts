@@ -1,6 +1,14 @@
 import { expect, test } from 'vitest';
+import { Decimal } from '#lib/decimal.ts';
 import { answerLine, detailsOf, figureRow, keyFiguresOf, solvedText } from '#tools/invest/model/describe.ts';
-import { shortenedSums } from '#tools/invest/model/figures.ts';
+import {
+  durationText,
+  money,
+  roughMoney,
+  shortenedSums,
+  termText,
+  trimmed,
+} from '#tools/invest/model/figures.ts';
 import { assumptionsOf, remarksOf, workingsOf } from '#tools/invest/model/remarks.ts';
 import { tableOf } from '#tools/invest/model/table.ts';
 import { ask } from '../oracle.ts';
@@ -154,5 +162,166 @@ test.each([
 test('the mathematics gives the growth of a year, and what each charge leaves', () => {
   expect(workingsOf(answerFor({ amount: 1, years: 1, rate: 12, tax: 25, fee: 1 }))).toBe(
     "A year at 12% multiplies the balance by (1 + 12%/12)^12 = 1.126825. Tax then leaves 75% of each year's interest. The fee leaves 99% of the balance each year.",
+  );
+});
+
+const SUM = { amount: 1000, years: 1, rate: 0 };
+const SPEND = { years: 1, solve: 'deposit', target: 0 };
+
+test.each([
+  ['Reaches 1,120.00 after 1 year in stage 2', [SUM, { deposit: 10, solve: 'years', target: 1120 }]],
+  ['Stage 1 takes 2 years', [{ ...SUM, deposit: 10, solve: 'years', target: 1240 }, { years: 5 }]],
+  [
+    'You need a return of 25% a year in stage 2 before tax',
+    [SUM, { years: 1, compounding: 'yearly', solve: 'rate', target: 1200, tax: 20 }],
+  ],
+  [
+    'You need to save 10.00 a month at first',
+    [{ ...SUM, years: 2, rise: 50, solve: 'deposit', target: 1300 }],
+  ],
+  [
+    'You can draw 400.00 a year at first, rising with inflation',
+    [{ ...SUM, ...SPEND, years: 2, depositEvery: 'year', rise: 'inflation', inflation: 50 }],
+  ],
+  [
+    "You can draw 500.00 a year in stage 2, in today's money",
+    [SUM, { ...SPEND, depositEvery: 'year', rise: 'inflation', inflation: 100 }],
+  ],
+  ['Lasts under a month in stage 2', [SUM, { years: 1, deposit: -2000 }]],
+  ['Lasts 1 year 3 weeks', [{ ...SUM, amount: 550, years: 2, deposit: -10, depositEvery: 'week' }]],
+])('the answer reads: %s', (line, stages) => expect(answerLine(answerFor(...stages))).toBe(line));
+
+test.each([
+  [[{ ...SUM, rate: '5 APY', spread: 2 }], ['At 3% 1,030.00', 'At 7% 1,070.00']],
+  [[{ ...SUM, rate: '-99 APY', spread: 1 }], ['At -100% out of range', 'At -98% 20.00']],
+  [[{ ...SUM, deposit: -250, spread: 1 }], ['At -1% lasts 3 months', 'At 1% lasts 4 months']],
+  [
+    [{ ...SUM, rate: '20 APY', fee: 10, tax: 25 }],
+    ['Interest after tax and fees 35.00', 'The tax cost 45.00', 'The fee cost 115.00'],
+  ],
+  [
+    [{ ...SUM, years: 10, solve: 'rate', target: 2000 }],
+    ['As a rate compounded monthly 6.96%', 'Future value 2,000.00'],
+  ],
+  [
+    [
+      { ...SUM, inflation: 100 },
+      { years: 1, deposit: 100 },
+      { years: 1, deposit: -50 },
+    ],
+    [
+      "In today's money 200.00",
+      'After stage 1 1,000.00',
+      'After stage 2 2,200.00',
+      "In today's money 550.00",
+      'Withdrawn 600.00',
+    ],
+  ],
+  [
+    [
+      { ...SUM, deposit: 10, solve: 'years', target: 1300 },
+      { years: 1, deposit: 5 },
+    ],
+    ['Balance by then 1,240.00'],
+  ],
+])('the details of %j have %j, in that order', (stages, wanted) => {
+  const all = detailsOf(answerFor(...stages)).map(({ label, value }) => `${label} ${value}`);
+  expect(all.filter((figure) => wanted.includes(figure))).toEqual(wanted);
+});
+
+test.each([
+  [1, ["In today's money"]],
+  [2, ["In today's money", 'The fee cost']],
+  [3, ["In today's money", 'Withdrawn', 'The fee cost']],
+  [4, ["In today's money", 'Paid in', 'Withdrawn', 'The fee cost']],
+])('with room for %i, the key figures are %j', (most, labels) => {
+  const answer = answerFor({ ...SUM, deposit: -1, fee: 1, inflation: 2 });
+  expect(keyFiguresOf(answer, most).map(({ label }) => label)).toEqual(labels);
+});
+
+test('the plan in words has every sum, rise and charge', () => {
+  const stages = [
+    { ...SUM, rate: 5, deposit: 10, rise: 'inflation', timing: 'start', compounding: 'daily' },
+    { amount: -200, years: 1.5, rate: 4, deposit: -20, depositEvery: 'year', rise: 6 },
+    { amount: 300, years: 2, deposit: 30, rise: 'inflation', inflation: 3, volatility: 9, fee: 1, tax: 20 },
+  ];
+  expect(assumptionsOf(answerFor(...stages))).toEqual([
+    "Stage 1: 1,000.00 for 1 year at a median 5%, compounded daily; 10.00 in at each month's start, rising each year with inflation.",
+    "Stage 2: 200.00 out, then 1 year 6 months at a median 4%, compounded daily; 20.00 out at each year's start, rising 6% a year, the last in part.",
+    "Stage 3: 300.00 in, then 2 years at a median 4%, compounded daily; 30.00 in at each year's start, rising each year with inflation from today's prices.",
+    '3% inflation; market swings of 9% a year; 1% fee a year; 20% tax on interest.',
+  ]);
+});
+
+test.each([
+  ['yearly', 'A year at 10% multiplies the balance by 1 + 10% = 1.1.'],
+  ['continuous', 'A year at 10% multiplies the balance by e^(10%) = 1.105171.'],
+  ['simple', 'Each sum earns 10% of itself a year. Interest earns none, and is withdrawn first.'],
+])('the mathematics of %s interest is said once for two stages', (compounding, text) => {
+  expect(workingsOf(answerFor({ ...SUM, rate: 10, compounding }, { years: 1 }))).toBe(text);
+});
+
+test('the sum that was solved for is the first of the stages to be given in the other money', () => {
+  const answer = answerFor(
+    { ...SUM, inflation: 100 },
+    { amount: 200, years: 1 },
+    { ...SPEND, depositEvery: 'year' },
+  );
+  expect(remarksOf(answer)).toEqual([
+    "As stage 3 starts, 1,200.00 a year is worth 300.00 in today's money.",
+    "Stage 2's sum of 200.00 is worth 100.00 in today's money.",
+  ]);
+});
+
+test('an account that empties and is filled again says when it emptied', () => {
+  expect(remarksOf(answerFor({ ...SUM, deposit: -250 }, { amount: 5, years: 1 }))).toEqual([
+    'The account empties: the money lasts 4 months in stage 1.',
+  ]);
+});
+
+test.each([
+  [{ deposit: -100, target: 750, depositEvery: 'week' }, '0.05y'],
+  [{ deposit: 100, target: 1350, depositEvery: 'week' }, '0.08y'],
+])('the term solved for %j is rounded to its safe side, %s', (entries, text) => {
+  expect(solvedText(answerFor({ ...SUM, ...entries, solve: 'years' }))).toBe(text);
+});
+
+test.each([
+  [durationText, '0', 'no time'],
+  [durationText, '0.01', 'about 1 month'],
+  [durationText, '1.2', 'about 1 year 2 months'],
+  [durationText, '1.3', 'about 1 year 4 months'],
+  [termText, '0', '0 years'],
+  [termText, '1.3', '1.3 years'],
+  [trimmed, '0.000000123', '0.00000012'],
+  [roughMoney, '12351', '12,400'],
+  [roughMoney, '7.6', '8'],
+  [money, '999999999999999999999', '999,999,999,999,999,999,999.00'],
+  [money, '1e21', 'too large to print'],
+])('figure %# is written for people', (write, value, text) => expect(write(new Decimal(value))).toBe(text));
+
+test.each([
+  [{}, true],
+  [{ timing: 'start' }, false],
+  [{ timing: 'start', depositEvery: 'month' }, true],
+  [{ rise: 3 }, false],
+  [{ deposit: 0 }, false],
+])('indexed payments with %j lag prices: %s', (entries, lags) => {
+  const answer = answerFor({
+    ...SUM,
+    deposit: 5,
+    depositEvery: 'year',
+    rise: 'inflation',
+    inflation: 3,
+    ...entries,
+  });
+  expect([undefined, answer].map((planA) => 'note' in tableOf(answer, planA, true))).toEqual([lags, false]);
+});
+
+test('a table by months is in ages too, and one of two plans is by years if either is long', () => {
+  const short = answerFor({ ...SUM, age: 40, years: '2m' });
+  expect(tableOf(short, undefined, false).rows.map(([age]) => age)).toEqual(['40y 1m', '40y 2m']);
+  expect(tableOf(short, answerFor({ ...SUM, years: 3, inflation: 1 }), false).title).toBe(
+    'Year by year, in future money',
   );
 });

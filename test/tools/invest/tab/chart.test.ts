@@ -145,3 +145,19 @@ test('with an age, the axis is in ages', () => {
   expect(chart).toMatchObject({ axis: 'Age', from: 38, to: 65, marks: [{ at: 48 }] });
   expect(partsAt(chart, 39)).toEqual({ 'Paid in': 120 });
 });
+
+test('months are joined from two years on, and a stage after the money has gone is not marked', () => {
+  const paidBy = (years) => partsAt(chartFor([{ years, rate: 0, deposit: 100 }]), 1.5)['Paid in'];
+  expect(['23m', '24m'].map(paidBy)).toEqual([200, 150]);
+  expect(chartFor([{ amount: 350, years: 9, rate: 0, deposit: -10 }, { years: 1 }])).toMatchObject({
+    to: 3,
+    marks: [],
+  });
+});
+
+test('where B is the longer plan, what it has after A ends is its own balance', () => {
+  const chart = chartFor([{ amount: 50, years: 10, rate: 0 }], {
+    planA: answerFor({ amount: 30, years: 5, rate: 0 }),
+  });
+  expect(partsAt(chart, 8)).toEqual({ Both: 0, 'B has more': 0, 'B after A ends': 50 });
+});

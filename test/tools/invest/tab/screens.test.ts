@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { withStyleNames } from '#test/support/contrast.ts';
@@ -406,4 +406,77 @@ describe('the answer', () => {
     const { screen } = openApp('invest', { size: '116x34' }).press(keys);
     for (const row of bigRows(text, { width: 68, height: 3 })) expect(screen).toContain(row);
   });
+});
+
+test('a choice is changed by a click on either side, and by Space', () => {
+  const app = openApp('invest');
+  const compounding = ({ state }) => state.form.stages[0].compounding;
+  expect([
+    compounding(app.click('Compounding')),
+    compounding(app.click('‹')),
+    compounding(app.click('›')),
+    compounding(app.press(' ')),
+  ]).toEqual([undefined, 'quarterly', 'monthly', 'daily']);
+});
+
+test('the name of the plan is offered again, and is that of its CSV file, until a reset', () => {
+  const folder = workingFolder();
+  const app = openApp('invest').press(saveAs('pot'), down).menu('csv').press(ctrl('r'));
+  expect([readdirSync(folder), app.screenState]).toMatchObject([
+    ['pot.csv'],
+    { planName: '', focus: { name: 'amount' } },
+  ]);
+  expect(app.press(down).menu('saved plans').press('\r', ctrl('s')).screenState).toMatchObject({
+    typedName: 'pot',
+    focus: { name: 'amount' },
+  });
+});
+
+test('closed stages are summed up, one with a mistake says so, and a removal goes to the stage before', () => {
+  const app = openApp('invest').press(add('your age', '30'), down, down, down, '40', ctrl('n'), ctrl('n'));
+  expect(app.words).toMatch(/At 60 .*Stage 1 to 40, 10,000 once.*Until age \[ 60 \]/);
+  expect(app.press('x').click('Stage 2').words).toContain('Stage 3 ! needs a look');
+  expect(app.press(ctrl('x')).screenState.focus).toEqual({ name: 'years', stage: 0 });
+});
+
+test('a target that cannot be reached says why, and the details close again', () => {
+  const app = openApp('invest').press(fill('0', null, ''), ctrl('f'), '5', ctrl('y'), ctrl('y'));
+  expect([app.words, app.screenState.page]).toEqual([
+    expect.stringMatching(/No answer ─.*The target cannot be reached/),
+    'chart',
+  ]);
+});
+
+test('of more changes than fit, the first are shown, and the details have the rest', () => {
+  const app = openApp('invest').press(ctrl('p'), fill('1', '2', '3'));
+  expect(app.words).not.toContain('More changes');
+  expect(app.press(down, right).words).toMatch(
+    /Amount 10,000 1 .*Years 4y 2y .*Annual rate 3.25% 3% .*More changes/,
+  );
+  expect(app.press(ctrl('y')).words).toContain('Compounding monthly daily');
+});
+
+test('a sum says how it was read and which money it is in', () => {
+  const app = openApp('invest').press(add('inflation', '2'), up, paste('0.125'));
+  expect(app.words).toMatch(/At the prices of its own day/);
+  expect(app.press(ctrl('g')).words).toMatch(/At today's prices/);
+  expect(app.press(ctrl('u'), '2k').words).toContain('Read as 2,000.00');
+});
+
+test('Up goes round to the last row, and Compare sends the focus back to the first', () => {
+  const app = openApp('invest').press(up);
+  expect([app.screenState.focus.name, app.press('\r').screenState.focus.name]).toEqual(['compare', 'amount']);
+  expect(app.words).toContain('Change anything to compare it with A.');
+});
+
+test('Ctrl+F on the age at which a stage ends finds that age', () => {
+  const app = openApp('invest').press(
+    add('your age', '30'),
+    down,
+    fill('0', null, null, '0', null, '10'),
+    up.repeat(3),
+    ctrl('f'),
+    '240',
+  );
+  expect(app.words).toMatch(/How long.*Years = 2y .*Until age = 32 /);
 });
