@@ -22,7 +22,7 @@ import {
 } from '../model/form.ts';
 import type { InvestAction } from '../model/model.ts';
 import { MAX_STAGES } from '../model/plan.ts';
-import type { Calculator } from '../model/state.ts';
+import { type Calculator, isSameName } from '../model/state.ts';
 
 /** A row that does something, named for its binding. */
 export type ActionName = 'removeStage' | 'more' | 'addLastStage' | 'compare' | 'stopComparing' | 'plans';
@@ -142,10 +142,13 @@ export const FIRST_SCREEN: InvestScreen = {
   selected: 0,
 };
 
-/** Keeps the focus on a row that the form still has. Undo takes it to the field that has changed back. */
+/**
+ * Keeps the focus on a row that the form still has. Undo takes it to the field that has changed back.
+ * The name that Save offers follows its plan through a renaming.
+ */
 export function reduceScreen(
   screen: InvestScreen,
-  { action, before, after }: GameChange<Calculator, InvestAction>,
+  { action, before, after, isRefused }: GameChange<Calculator, InvestAction>,
 ): InvestScreen {
   const stage = Math.min(screen.focus.stage, after.form.stages.length - 1);
   const { solve, solveStage } = before.form;
@@ -154,5 +157,7 @@ export function reduceScreen(
   const rows = rowsOf(after, { ...screen.focus, stage });
   const isThere = (wanted: Focus | undefined): boolean =>
     rows.some((row) => wanted && isSameRow(row, wanted));
-  return { ...screen, focus: [undone, { ...screen.focus, stage }].find(isThere) ?? { name: 'years', stage } };
+  const focus = [undone, { ...screen.focus, stage }].find(isThere) ?? { name: 'years', stage };
+  const isRenamed = action.type === 'rename-plan' && !isRefused && isSameName(action.name, screen.planName);
+  return { ...screen, focus, planName: isRenamed ? action.to : screen.planName };
 }

@@ -227,6 +227,15 @@ describe('saved plans', () => {
     expect([namesIn(app), namesIn(app.press(UNDO, UNDO))]).toEqual([['c'], ['a', 'b: q?']]);
   });
 
+  test('are offered for saving under their new name once renamed', () => {
+    const app = listed();
+    const offered = (...keys) => app.press(...keys).screenState.planName;
+    expect([offered('r', ' \r'), offered(ctrl('u'), 'A2\r'), offered(down, 'r', 'z\r')]).toEqual([
+      'a',
+      'A2',
+      'A2',
+    ]);
+  });
   test('ask before a name that is taken', () => {
     expect(namesIn(listed().press('r', 'B: Q?\r', 'n'))).toEqual(['a', 'b: q?']);
     const app = openApp('invest').press(saveAs('a'), '1', saveAs(''));
