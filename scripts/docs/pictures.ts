@@ -11,7 +11,7 @@ type Step = readonly [keys: string, seconds: number];
 const { down } = KEYS;
 
 /** Long enough for the work between keys, such as a strategy chart's, to go on to its end. */
-const QUIET_MS = 600;
+const QUIET_MS = 4000;
 
 const still = (keys: string): Step[] => [[keys, 1]];
 
@@ -37,14 +37,10 @@ const PICTURES: readonly (readonly [name: string, tab: string, steps: readonly S
       [':', 1.5],
     ],
   ],
-  ['rpsls', 'rpsls', still(`t${'rps'.repeat(3)}r`)],
-  ['cards', 'cards', still('p13\r')],
+  ['rpsls', 'rpsls', still(`t${'rps'.repeat(3)}`)],
+  ['cards', 'cards', still('p15\r')],
   ['guess', 'guess', still('500\r250\r400\r320\r270\r290\r281\r')],
-  [
-    'invest',
-    'invest',
-    still(`25000${down}25${down}6${down}${down}1000${ctrl('n')}10${ctrl('n')}25${down.repeat(3)}-8000`),
-  ],
+  ['invest', 'invest', still(`60000${down}${down}6${down}${down}1500${ctrl('o')}retire\r35\r7000\r`)],
 ];
 
 async function untilQuiet(terminal: { readonly raw: string }): Promise<void> {
