@@ -101,6 +101,17 @@ describe('a person at the prompt', () => {
     expect((await atPrompt('--seed 1', lines)).join('\n\n')).toMatchSnapshot();
   });
 
+  test.each([
+    [['deck'], 'The deck has 52 cards. Discarded: none.'],
+    [['rarity'], /flush: .*Four of a kind: .*Full house: .*Two pair: .*High card: /s],
+    [['draw 5', 'outcomes 33'], 'out of range: 1 to 32'],
+    [['draw 5', 'outcomes 2'], /\(king of clubs, 5 of diamonds, 5 of hearts\), .* over 1,081 draws/],
+    [['draw 4', 'hold 6'], 'The coach needs five cards, and this hand has 4.'],
+    [['draw 5', 'hold 6'], 'There is no card at position "6"'],
+  ])('who types %j hears %s', async (lines, answer) => {
+    expect((await atPrompt('--seed 1', lines))[lines.length]).toMatch(answer);
+  });
+
   test('can list all 32 holds', async () => {
     expect((await atPrompt('--seed 1', ['draw 5', 'coach all']))[2].split('\n')).toHaveLength(33);
   });

@@ -95,6 +95,23 @@ describe('the selection', () => {
     expect(app.press(esc, '\r').words).toContain('Type a position first');
   });
 
+  test('moves by a page, stops at the ends, and ignores a position that is not there', () => {
+    const app = open().press('d'.repeat(13));
+    const keys = [down, '\x1b[5~', up, up, up, '9', '9', '99999999'];
+    expect(keys.map((key) => app.press(key).screenState.selected)).toEqual([12, 2, 1, 0, 0, 8, 8, 8]);
+    expect(app.screenState.typed).toBe('999999');
+  });
+
+  test('goes to the place of a discard', () => {
+    expect(open().press('ddddd2\r').screenState).toMatchObject({ selected: 1, typed: '' });
+  });
+
+  test('drops a half-typed position on any other move', () => {
+    const app = open().press('ddddd');
+    for (const keys of [[up], ['s'], ['c', 'c'], ['g', esc], ['9\r']])
+      expect(app.press('2', ...keys).screenState.typed, keys[0]).toBe('');
+  });
+
   test('goes to a clicked card, and a click on the deck draws once', () => {
     const app = open({ hasShading: false }).doubleClick('▒');
     expect(app.state.table.hand).toEqual(['Kc']);
@@ -114,6 +131,14 @@ describe('the coach', () => {
     for (const key of ['c', 'u']) expect(open().press('dddddc', key).words).toContain('Start over');
   });
 
+  test.each([
+    ["the dealer's hand", 'dddddc', 'c'],
+    ['a hand of practice', 'p12\rv', 'v'],
+  ])('opens again on the best hold of %s', (_, keys, key) => {
+    const app = open().press(keys, down, down);
+    expect([app.screenState.holdPlace, app.press(key, key).screenState.holdPlace]).toEqual([2, 0]);
+  });
+
   test('reaches the last hold, and gives its outcomes', () => {
     const app = open().press('dddddc', end);
     expect(app.words).toMatch(/32 of 32.*> 32 /);
@@ -129,6 +154,11 @@ describe('a typed hand', () => {
     expect(app.press('\r').words).toMatch(/> Best K♣ J♣ Two suited high cards 0\.5896 .* 2 K♣ J♣ 7♣ /);
     expect(app.press('\r', esc).words).toContain('HELD');
     expect(app.state).toBe(before);
+  });
+
+  test('is dropped by Esc', () => {
+    const app = open().press('h', 'Kc Jc 7c 8d 4h', esc);
+    expect([app.screenState.coached, app.press('d').state.table.hand]).toEqual([undefined, ['Kc']]);
   });
 
   test('takes a q as a queen, opens on the best hold, and labels every hold that ties for best', () => {

@@ -25,6 +25,16 @@ describe('the pay table', () => {
     expect([app.state.game.id, app.screenState.payRow]).toEqual(['jacks', 1]);
   });
 
+  test('the focus stops at the first row and the last pay, and goes to a clicked row', () => {
+    const app = open().press('t', up);
+    expect([app.screenState.payRow, app.press(down.repeat(11)).screenState.payRow]).toEqual([0, 10]);
+    expect(app.click('Royal flush').screenState.payRow).toBe(2);
+  });
+
+  test('an entry that is no pay is gone when the page is opened again', () => {
+    expect(open().press('t', down, down, 'x', esc, 't').words).toContain('Royal flush [ 800');
+  });
+
   test('an entry that is no pay says so, and puts the old pay back', () => {
     const app = open().press('t', down, down, '90');
     expect(app.state.game.pays[0]).toBe(90);
@@ -74,6 +84,11 @@ describe('the bankroll', () => {
     // One hold gives up 1.5365 - 0.4036 of a bet, and the other nothing.
     const app = open().press('p12\r\r45\r', BANKROLL).work();
     expect(app.words).toMatch(/Going by 2 fair deals .* cost 424\.8\d in 600 hands, if your money lasted\./);
+  });
+
+  test('the focus stops at the first row and the last', () => {
+    const app = open().press(BANKROLL, up);
+    expect([app.screenState.stakeRow, app.press(down.repeat(4)).screenState.stakeRow]).toEqual([0, 2]);
   });
 
   test('closes to the cards if it was opened from them', () => {

@@ -48,6 +48,15 @@ test('cards are held by digit, by Space and by click', () => {
   expect(app.press('n').screenState.cursor).toBe(0);
 });
 
+test('the cursor stops at the first card and the last', () => {
+  const app = open().press('p', KEYS.left);
+  expect([app.screenState.cursor, app.press('5', right).screenState.cursor]).toEqual([0, 4]);
+});
+
+test('the drills count the mistakes that are saved', () => {
+  expect(open().press('p12\r\r45\rm').words).toMatch(/mistakes 1 saved/);
+});
+
 describe('the draw', () => {
   test('leaves the held cards in their places, and replaces the others', () => {
     const { words } = open({ size: '40x12' }).press('p15\r');

@@ -56,6 +56,12 @@ describe('a person', () => {
     expect(await talk('correct\ny\n', '--swap')).toMatch(/Found 500 in 1 guess.*Play again\?.*Is it 500\?/s);
   });
 
+  test('comes back to a game with its count of guesses and what is left', async () => {
+    const home = scratchFolder();
+    await parlor('guess --save --seed 1', '500\n100\n', { home });
+    expect(await talk('', '', { home })).toMatch(/1 to 1,000, after 2 guesses\. It is from 101 to\s499\./);
+  });
+
   test('can review a game, which gives nothing away until it is won', async () => {
     const said = await talk('500\n100\nreview\n281\nreview\n');
     expect(said).toContain('500 was too high.\n100 was too low.\nIt is from 101 to 499.');
@@ -71,8 +77,13 @@ describe('a person', () => {
     ['range 0', 'out of range'],
     ['range 5 to 50', 'A range starts at 1'],
     ['500\nrange 10\nrange 1000', 'Back to your game, from 1 to 1,000. It is from 1 to 499.'],
+    ['review', 'There is no guess to review.'],
+    ['500\n281', 'You found 281 in 2 guesses. Perfect play averages 8.99.'],
+    ['swap\nhigher\nhigher\nundo', /Is it 875\?.*Is it 750\?/s],
+    ['range 2\nswap\nlower', 'Type undo to take an answer back.'],
+    ['500\n100\nswap\nswap', 'after 2 guesses. It is from 101 to 499.'],
     ['swap\nrange 10', 'Is it 5?'],
   ])('who types %j hears %j', async (input, answer) => {
-    expect(await talk(`${input}\n`)).toContain(answer);
+    expect(await talk(`${input}\n`)).toMatch(answer);
   });
 });

@@ -111,6 +111,31 @@ test('after a doubled Enter, the last game is still on show', () => {
   expect(openApp('guess').press('500\r281\r\r').words).toContain('Last game: 281 in 2 guesses.');
 });
 
+test('a game that was given up is named by its own number, until the next guess', () => {
+  const app = openApp('guess').press('500\r', ctrl('g'), 'y', '\r');
+  expect(app.state.game.secret).not.toBe(281);
+  expect(app.words).toContain('Last game: it was 281.');
+  expect(app.press(ctrl('x'), ctrl('x')).words).toContain('Last game: it was 281.');
+  expect(app.press('1\r').words).not.toContain('Last game');
+});
+
+test('a half-typed guess outlasts a hint and a swap, but not a change of range', () => {
+  const app = openApp('guess').press('12', ctrl('t'), ctrl('x'), ctrl('x'));
+  expect([app.screenState.entry, app.press(rangeTo(100)).screenState.entry]).toEqual(['12', '']);
+});
+
+test('swapped, u and Backspace each take one answer back', () => {
+  const app = openApp('guess').press(ctrl('x'), 'hlh');
+  expect(app.press('u').state.answers).toEqual(['higher', 'lower']);
+  expect(app.press(KEYS.backspace).state.answers).toEqual(['higher']);
+});
+
+test('each range says how many guesses it needs', () => {
+  expect(openApp('guess').press(ctrl('r')).words).toMatch(
+    /1 to 100 7 guesses can.*1 to 10,000 14 guesses can/,
+  );
+});
+
 test('the review gives the whole band of best guesses, and marks one that was ruled out', () => {
   const { screen } = openApp('guess').press('500\r100\r300\r700\r281\r');
   expect(screen).toMatch(/3 +300 +101–499 +244–356 +0\.00/);

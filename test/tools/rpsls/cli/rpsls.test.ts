@@ -95,6 +95,21 @@ describe('at the prompt', () => {
     expect(text).not.toMatch(/[0-9a-f]{8}/);
   });
 
+  test('history lists the last ten rounds, the latest first', async () => {
+    const text = await said([...'r'.repeat(11), 'p', 'history']);
+    expect(text.match(/(?<=Round )\d+(?=:)/g).join()).toBe('12,11,10,9,8,7,6,5,4,3');
+    expect(text).toMatch(/Round 12: you \w+, Paper against/);
+  });
+
+  test('the forecast gives each gesture the chance that a script gets', async () => {
+    const flags = '--opponent learner --classic';
+    const { forecast } = (await parlor(`rpsls --json --seed 1 ${flags}`, 'p\np\ns\np\n')).json[3];
+    const [rock, paper, scissors] = Object.values(forecast).map((share) => Math.round(100 * share));
+    expect(await said([...'ppsp', 'forecast'], flags)).toContain(
+      `Rock ${rock}%, Paper ${paper}%, Scissors ${scissors}%.`,
+    );
+  });
+
   test('proof pairs the last nonce with the seal that was shown before its round', async () => {
     const text = await said(['proof', 'rock', 'proof']);
     const [, before] = /next pick is sealed as (\w+)/.exec(text);
@@ -121,6 +136,8 @@ describe('at the prompt', () => {
     [['first to 0'], 'out of range'],
     [['undo'], 'There is no earlier match to bring back.'],
     [['r', 'new', 'p', 'p', 'undo', 'redo', 'history'], 'Round 2: you '],
+    [['history'], 'This match has no rounds yet.'],
+    [['first to 1', 'paper', 'n', 'score'], 'Computer 0, Ties 0. You win the match.'],
     [['mystery'], 'New match against Mystery, first to 10.'],
     [['opponent the Mystery'], 'New match against Mystery.'],
     [['opponent nobody'], 'Type opponent random, opponent learner or opponent mystery.'],

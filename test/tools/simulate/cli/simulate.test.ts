@@ -115,6 +115,29 @@ describe('the report', () => {
     ]);
   });
 
+  test('names spans, keeps two digits of a small expectation, and rounds a bar to the nearest cell', () => {
+    const bins = [
+      { span: { low: 1, high: 1 }, chance: 0.01 },
+      { span: { low: 2, high: 1000 }, chance: 0.00123 },
+      { span: { low: 1001, high: 2000 }, chance: 0.0000009 },
+    ];
+    const experiment = { noun: 'game', heading: 'Guesses', bins, test: () => undefined };
+    const rows = runText({ trials: 100, counts: [60, 39, 1], experiment })
+      .split('\n')
+      .slice(3, 6);
+    expect(rows.map((row) => row.split(/ +/))).toEqual([
+      ['1', '60', '1.0', '█'.repeat(40)],
+      ['2-1,000', '39', '0.12', '█'.repeat(26)],
+      ['1,001-2,000', '1', '<0.0001', '█'],
+    ]);
+  });
+
+  test('of a single outcome has no test', async () => {
+    const command = 'simulate guess --max 1 --trials 5';
+    expect((await parlor(command)).stdout).toContain('There is only one outcome');
+    expect((await parlor(`${command} --json`)).json).toMatchObject([{ test: null, pValue: null }]);
+  });
+
   test.each([
     ['sign', 0.05, /lead is no more than chance\.\n.* in 5\.0% of runs/],
     ['sign', 0.049, /lead is more than chance\.\n.* in 4\.9% of runs/],

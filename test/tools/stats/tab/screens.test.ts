@@ -52,6 +52,11 @@ test('the arrows and a click turn to each tool, and Esc comes back', async () =>
   expect(app.press(clickAt(app.screen.split('\n')[21].indexOf('Cards'), 21)).screenState.page).toBe(2);
 });
 
+test("a reset from a tool's page goes back to the overview", async () => {
+  const app = openApp('stats', { home: await playedHome() }).press(right, right);
+  expect([app.screenState.page, app.press('ry').screenState.page]).toEqual([2, 0]);
+});
+
 test('every page fits in each layout', async () => {
   const app = openApp('stats', { home: await playedHome() });
   const sizes = ['40x12', '76x22', '77x34', '117x34'];
