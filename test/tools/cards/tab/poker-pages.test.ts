@@ -20,6 +20,11 @@ describe('the pay table', () => {
     expect(app.press(esc).menu('not so ugly').press('p').words).toContain('Not So Ugly Deuces Wild');
   });
 
+  test('Left undoes Right on the game, and the focus stays there', () => {
+    const app = open().press('t', right, left);
+    expect([app.state.game.id, app.screenState.payRow]).toEqual(['jacks', 0]);
+  });
+
   test('a game with fewer lines keeps the focus on the form', () => {
     const app = open(inGame('double-double-bonus')).press('t', down.repeat(20)).menu('9/6 jacks');
     expect([app.state.game.id, app.screenState.payRow]).toEqual(['jacks', 1]);

@@ -72,6 +72,38 @@ test('among several ranges, the one with most wins comes first, and each picture
   ]);
 });
 
+test('each range adds up its own games and hints, and the usual range leads the JSON', () => {
+  const changed = (length, changes) => ({ game: { ...won(length).game, ...changes }, ended: true });
+  const tally = tallyOf([
+    changed(2, { max: 10 }),
+    changed(9, { hints: [0, 1] }),
+    changed(9, { hints: [3] }),
+    won(12),
+    changed(1, { secret: 7, gaveUp: true }),
+    changed(1, { max: 10_000, secret: 7, gaveUp: true }),
+  ]);
+  expect(guessStatistics.json(tally)).toMatchObject({
+    games: 6,
+    best: 9,
+    average: 10,
+    ranges: [
+      { max: 1000, games: 4, won: 3, gaveUp: 1, hints: 3, histogram: { 9: 2, 12: 1 }, recent: [9, 9, 12] },
+      { max: 10, games: 1, best: 2, perfectAverage: 2.9 },
+      { max: 10_000, games: 1, best: null, average: null },
+    ],
+  });
+  const blocks = guessStatistics.blocks(tally);
+  expect(blocks.slice(0, 5).map(({ label, value }) => `${label}: ${value}`)).toEqual([
+    'Games, 1 to 1,000: 4',
+    'Given up: 1',
+    'Hints taken: 3',
+    'Best: 9',
+    'Average: 10.00 (perfect 8.99)',
+  ]);
+  const { bars } = blocks.find(({ kind }) => kind === 'chart');
+  expect(bars.map(({ share }) => share)).toEqual([0, 0, 0, 0, 2 / 3, 0, 1 / 3]);
+});
+
 test('a second ending is recognised among the last 1,000 games', () => {
   const gamesWith = (between) =>
     guessStatistics.json(

@@ -6,6 +6,7 @@ import { openApp } from '#test/support/driver.ts';
 import { expectToFitEverywhere } from '#test/support/fit.ts';
 import { journalIn, scratchFolder } from '#test/support/folders.ts';
 import { clickOn, KEYS } from '#test/support/keys.ts';
+import { readOf } from '#tools/rpsls/model/read.ts';
 import { GESTURE_KEYS, GESTURES, gestureName } from '#tools/rpsls/model/rules.ts';
 import { roundsOf } from '#tools/rpsls/model/score.ts';
 import { COLOURS } from '#ui/theme.ts';
@@ -71,6 +72,22 @@ test('the opponent and the length are picked from lists', () => {
   expect(app.press('f', 'endless\r').state.firstTo).toBeUndefined();
 });
 
+test('an unusual length takes its place in the list', () => {
+  const { words } = openApp('rpsls', withTerms({ firstTo: 7 })).press('f');
+  expect(words).toMatch(/Endless.*to 3 .*to 5 .*to 7 .*to 10 .*to 20 .*to 50 .*to 100 /);
+});
+
+test('a challenge sets the length against the same opponent too', () => {
+  const app = openApp('rpsls', withTerms({ opponent: 'learner', firstTo: 3 }));
+  expect(app.press('t').state.firstTo).toBe(10);
+});
+
+test('the selection comes back on the gesture last played', () => {
+  const home = scratchFolder();
+  openApp('rpsls', { home }).press('pl').close();
+  expect(openApp('rpsls', { home }).screenState.selected).toBe('lizard');
+});
+
 test.each([...'ncm'])('u brings back the match that %s ended', (key) => {
   const app = playFor(openApp('rpsls', { size: '60x20' }), 'WWL').press(key, 'r');
   expect(app.click('u Undo').words).toContain('Back to the match against Random. You 2, Computer 1, Ties 0.');
@@ -110,6 +127,20 @@ describe('against the Learner', () => {
     ]);
   });
 
+  test('the reasons give what a reply would win and then lose, and odds that are rounded down', () => {
+    const app = openApp('rpsls').press('t');
+    for (const keys of ['rr', 'r', 'r']) {
+      const { words, state } = app.press(keys, 'e');
+      const { rock, spock, scissors, lizard } = state.reveal.forecast;
+      const [wins, losses] = [rock + spock, scissors + lizard].map((share) => Math.round(100 * share));
+      const { odds } = readOf(state.purses, 'five');
+      const shown = Number(/now ([\d.]+) to 1/.exec(words)[1]);
+      expect(words).toContain(`Paper ${wins}% ${losses}%`);
+      expect([shown <= odds, odds - shown < 0.1]).toEqual([true, true]);
+      app.press('e');
+    }
+  });
+
   test('the reasons for its reply are behind a key, which closes them too', () => {
     const app = openApp('rpsls').press('trrrrrrrrr');
     expect(app.words).not.toContain('reply');
@@ -129,6 +160,15 @@ describe('against the mystery opponent', () => {
     const app = openApp('rpsls', { size: '40x12' }).press('mrpsl');
     expect(app.words).toContain('You r p s l It r r r r Result T W L L');
     expect(app.press('e').words).toContain('It favours one gesture. It repeats its pick.');
+  });
+
+  test('the clues say how to reveal the habit only in a match with no end', () => {
+    const cluesWith = (firstTo) =>
+      openApp('rpsls', withTerms({ opponent: 'mystery', firstTo })).press('e').words;
+    expect(['endless', 5].map((firstTo) => cluesWith(firstTo).includes('A new match reveals it.'))).toEqual([
+      true,
+      false,
+    ]);
   });
 
   test('the result reveals the habit', () => {
