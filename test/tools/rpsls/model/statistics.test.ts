@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { started } from '#test/support/models.ts';
 import { rpsls } from '#tools/rpsls/model/model.ts';
 import { playOut, tallyOf, under, withHabit, withResults } from './support.ts';
@@ -34,6 +34,24 @@ test('rounds, streaks and finished matches are counted for each opponent', () =>
     chanceOfLead: { all: 1, random: expect.closeTo(0.25), learner: expect.closeTo(0.7266) },
     matches: { random: { won: 0, lost: 0 }, learner: { won: 1, lost: 2 } },
   });
+});
+
+test('the longest streaks of wins and of losses are kept apart, and apart from the current one', () => {
+  const tally = tallyOf(recordsOf({}, 'WWWWLLLWTT'));
+  expect(facts(tally).slice(-2)).toEqual(['Current streak: 2 tied', 'Longest streaks: 4 won, 3 lost']);
+  expect(json(tally).streaks).toEqual({
+    current: { winner: 'tie', length: 2 },
+    longestWin: 4,
+    longestLoss: 3,
+  });
+  expect(json(tallyOf([])).streaks.current).toBeNull();
+});
+
+test('a match is dated by the local day', () => {
+  const offset = vi.spyOn(Date.prototype, 'getTimezoneOffset').mockReturnValue(-9 * 60);
+  onTestFinished(() => offset.mockRestore());
+  const tally = tallyOf(recordsOf({ firstTo: 1 }, 'W'), Date.UTC(2026, 2, 4, 15) / 1000);
+  expect(facts(tally).at(-1)).toBe('2026-03-05 Random: won 1–0');
 });
 
 test('an opponent has a test for luck of its own, once there are rounds enough', () => {
