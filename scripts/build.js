@@ -17,6 +17,8 @@ const bundle = (entry, outfile, options) =>
       'process.env.NODE_ENV': '"production"',
       // Given a `fetch`, Yoga loads all of Node's HTTP client to read a data: address.
       fetch: 'undefined',
+      // React and Ink only want a clock, and Node takes milliseconds to load this one.
+      performance: 'Date',
       'import.meta.url': '""',
     },
     // This entry of encoding-sniffer's decoder leaves out 165 KB of tables for encodings that are never chosen.

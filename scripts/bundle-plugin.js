@@ -6,7 +6,7 @@ const SHIMS = realpathSync('scripts/shims');
 
 /** Packages swapped for the file of scripts/shims that has their name. A shim itself gets the real one. */
 const SHIMMED =
-  /^(@alcalzone\/ansi-tokenize|node:child_process|signal-exit|slice-ansi|string-width|yoga-layout)$/;
+  /^(@alcalzone\/ansi-tokenize|node:child_process|signal-exit|slice-ansi|stack-utils|string-width|yoga-layout)$/;
 
 /** Packages that are loaded when their one function is first called. Most starts never call it. */
 const LAZY = /^(cli-truncate|env-paths|patch-console|terminal-size|wrap-ansi)$/;

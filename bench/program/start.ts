@@ -30,7 +30,7 @@ async function stockInk(): Promise<number> {
 export async function benchStart({ other }: BenchOptions): Promise<void> {
   const builds = [BIN, ...(other ? [other] : [])].map(freshCopy);
   const contenders = STARTS.flatMap(([name, start]) => builds.map((bin) => [name + bin, () => start(bin)]));
-  const times = await race({ node: bareNode, ...Object.fromEntries(contenders) }, 31);
+  const times = await race({ node: bareNode, ...Object.fromEntries(contenders) }, 61);
   const node = times.get('node') ?? Number.NaN;
   const rows = STARTS.map(([name]) => {
     const [own = Number.NaN, theirs] = builds.map((bin) => times.get(name + bin));

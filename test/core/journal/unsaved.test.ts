@@ -102,6 +102,16 @@ describe('on a full disk', () => {
     ]);
   });
 
+  test('a record in another script that is cut short is completed', () => {
+    const home = scratchFolder();
+    const writer = new JournalWriter(journalIn(home), () => {});
+    writer.add({ tool: 'shell', record: { tab: '家'.repeat(40) } });
+    disk.free = 100;
+    expect(writer.flush()).toBe(false);
+    freeDisk();
+    expect([writer.flush(), recordsIn(home)]).toMatchObject([true, [{ tab: '家'.repeat(40) }]]);
+  });
+
   test('wherever a write is cut short, every round is saved exactly once', () => {
     const whole = scratchFolder();
     playRounds(openSession(whole, { seed: 'same' }), 2);
@@ -193,6 +203,14 @@ posixTest.each([
     expect(statSync(journalIn(home)).mode & 0o777).toBe(mode);
   },
 );
+
+posixTest('a journal that only its group can read is made private too', () => {
+  const home = scratchFolder();
+  writeFileSync(journalIn(home), '');
+  chmodSync(journalIn(home), 0o640);
+  openSession(home);
+  expect(statSync(journalIn(home)).mode & 0o777).toBe(0o600);
+});
 
 test('past their limit, the oldest unsaved entries are dropped, and counted', () => {
   const writer = new JournalWriter(undefined, () => {});

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { appendFileSync, copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { describe, expect, test } from 'vitest';
@@ -20,6 +20,13 @@ test('an empty history has zeros, and says what to do', async () => {
     guess: { games: 0 },
   });
   expect((await parlor('stats')).stdout).toContain('Play a round');
+});
+
+test('with --no-save it writes nothing, not even its cache', async () => {
+  const home = await homeWithRounds(2);
+  rmSync(join(home, 'summary.cache'));
+  await parlor('stats --no-save', '', { home });
+  expect(readdirSync(home)).toEqual(['journal.jsonl']);
 });
 
 test('every tool counts, with opponents and ranges kept apart', async () => {
