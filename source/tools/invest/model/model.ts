@@ -17,6 +17,7 @@ import {
   withText,
 } from './form.ts';
 import type { Unknown } from './goal.ts';
+import { openingAt } from './one-off.ts';
 import { MAX_STAGES } from './plan.ts';
 import { flatWithdrawalsIn } from './remarks.ts';
 import { fold, type InvestRecord, recordOf, recordSchema } from './saved.ts';
@@ -43,7 +44,8 @@ export type InvestAction =
   | { readonly type: 'switch-sum'; readonly place: Place }
   | { readonly type: 'solve'; readonly unknown: Unknown; readonly stage: number }
   | { readonly type: 'ask'; readonly question: QuestionName; readonly stage: number }
-  | { readonly type: 'add-stage'; readonly after: number; readonly years?: string }
+  | { readonly type: 'add-stage'; readonly after: number }
+  | { readonly type: 'open-at'; readonly time: string }
   | { readonly type: 'remove-stage'; readonly stage: number }
   | { readonly type: 'stop-solving' | 'index-withdrawals' | 'switch-money' | 'reset' | 'undo' }
   | { readonly type: 'keep-as-a' | 'swap-plans' | 'stop-comparing' }
@@ -132,7 +134,8 @@ function savePlan(state: Calculator, typed: string): InvestStep {
   // A new name replaces nothing, so Undo passes it by, unless an earlier step would bring that name back over it.
   const isStep = isTaken || state.past.some((change) => 'named' in change && change.named.some(isThis));
   const named = [{ name: name.value, form: state.form }];
-  return commit(state, { named }, isStep ? 'step' : undefined, `Saved as "${name.value}".`);
+  const note = `Saved ${state.planA ? 'plan B ' : ''}as "${name.value}".`;
+  return commit(state, { named }, isStep ? 'step' : undefined, note);
 }
 
 function actOnPlan(state: Calculator, action: Extract<InvestAction, { name: string }>): InvestStep {
@@ -177,8 +180,12 @@ function reduce(state: Calculator, action: InvestAction): InvestStep {
       return step(state, { form: ask(form, action.question, action.stage).form });
     case 'add-stage':
       return form.stages.length < MAX_STAGES
-        ? step(state, { form: withStageAfter(form, action.after, { years: action.years ?? '10' }) })
+        ? step(state, { form: withStageAfter(form, action.after, { years: '10' }) })
         : refuse(state, `A plan has at most ${MAX_STAGES} stages.`);
+    case 'open-at': {
+      const opening = openingAt(form, action.time);
+      return opening.ok ? step(state, { form: opening.value.form }) : refuse(state, opening.problem);
+    }
     case 'remove-stage':
       return removeStage(state, action.stage);
     case 'index-withdrawals':

@@ -19,7 +19,7 @@ import { choiceOf, type Form, has, isUnknown, textOf } from '../model/form.ts';
 import { UNKNOWNS } from '../model/goal.ts';
 import { flatWithdrawalsIn } from '../model/remarks.ts';
 import { csvOf } from '../model/table.ts';
-import { COMMAND_DIALOG, PLANS_DIALOG, SAVE_DIALOG, undo } from './dialogs.tsx';
+import { COMMAND_DIALOG, ONE_OFF_DIALOG, PLANS_DIALOG, SAVE_DIALOG, undo } from './dialogs.tsx';
 import {
   type ActionName,
   FIRST_SCREEN,
@@ -64,13 +64,12 @@ function addStage(after: number): InvestIntent {
   return { action: { type: 'add-stage', after }, ...focusOn('years', after + 1) };
 }
 
-// Its stage starts with no years, so that it puts off nothing that follows.
-const oneOffSum = (after: number): Choice<InvestIntent> => ({
+const ONE_OFF_SUM: Choice<InvestIntent> = {
   label: 'One-off sum',
-  note: 'as this stage ends',
+  note: 'paid in or taken out later',
   synonyms: 'inheritance windfall lump pension bonus expense',
-  intent: { action: { type: 'add-stage', after, years: '0' }, ...focusOn('amount', after + 1) },
-});
+  intent: { screen: { typed: '' }, opens: ONE_OFF_DIALOG },
+};
 
 /** What can be asked of the plan, or added to it. Picking a field gives it the focus, which shows it. */
 function additionsFor({ game: { form }, screen }: InvestState): Choice<InvestIntent>[] {
@@ -86,7 +85,7 @@ function additionsFor({ game: { form }, screen }: InvestState): Choice<InvestInt
     ...(form.solve === 'nothing' ? [] : [{ label: 'What will it grow to?', intent: STOP_SOLVING }]),
     ...questions,
     ...FIELD_NAMES.flatMap((name) => field(name)),
-    oneOffSum(stage),
+    ONE_OFF_SUM,
     ...(has(form, 'volatility')
       ? field('target', { note: 'the chance of reaching it', synonyms: 'goal' })
       : []),
@@ -296,7 +295,7 @@ export const bindings = {
     help: 'save the plan under a name',
     synonyms: 'keep',
     isHinted: true,
-    intent: withAnswer(({ screen }) => ({ screen: { typedName: screen.planName }, opens: SAVE_DIALOG })),
+    intent: withAnswer(({ screen }) => ({ screen: { typed: screen.planName }, opens: SAVE_DIALOG })),
   },
   command: {
     keys: [],

@@ -17,9 +17,12 @@ import type { Answer } from '../model/answer.ts';
 import { answerOf } from '../model/calculate.ts';
 import { commandLines } from '../model/command-line.ts';
 import { answerLine, headlineOf } from '../model/describe.ts';
+import { has } from '../model/form.ts';
+import { openingAt } from '../model/one-off.ts';
 import { findPlan, inOrder, type NamedPlan } from '../model/state.ts';
 import {
   FIRST_SCREEN,
+  type Focus,
   type InvestBinding,
   type InvestIntent,
   type InvestLayer,
@@ -36,6 +39,38 @@ export const undo = {
   intent: () => ({ action: { type: 'undo' } }),
 } satisfies InvestBinding;
 
+/** A dialog with one field, and the binding that takes its text. */
+function textDialog(
+  title: string,
+  labelOf: (state: InvestState) => string,
+  done: InvestBinding,
+): InvestLayer {
+  return {
+    bindings: { done },
+    field: ({ screen }) => ({
+      id: 'typed',
+      text: screen.typed,
+      takesEveryCharacter: true,
+      edit: (typed) => ({ screen: { typed } }),
+    }),
+    View: (state) => (
+      <Dialog title={title} width={60}>
+        <Form labelWidth={labelOf(state).length + 1} fieldWidth={41}>
+          <FieldRow
+            id="typed"
+            label={labelOf(state)}
+            text={state.screen.typed}
+            isFocused
+            onFocus={() => {}}
+          />
+        </Form>
+        <Gap needs="medium" />
+        <Buttons of={[done]} />
+      </Dialog>
+    ),
+  };
+}
+
 /** A dialog that asks for a name: for the plan now named `own`, or else for the form. */
 function nameDialog(label: string, intentFor: (name: string) => InvestIntent, own?: string): InvestLayer {
   const title = `${label} the plan`;
@@ -44,33 +79,32 @@ function nameDialog(label: string, intentFor: (name: string) => InvestIntent, ow
     label,
     help: label.toLowerCase(),
     intent({ game, screen }) {
-      const intent = intentFor(screen.typedName);
-      const other = findPlan(game.plans, screen.typedName, own);
+      const intent = intentFor(screen.typed);
+      const other = findPlan(game.plans, screen.typed, own);
       if (!other) return { ...intent, closes: true };
       const question = `A plan is already named "${other.name}". Replace it?`;
       const opens = confirmation({ title, question, yes: 'Yes, replace', no: 'No, keep', intent });
       return { closes: true, opens };
     },
   } satisfies InvestBinding;
-  return {
-    bindings: { done },
-    field: ({ screen }) => ({
-      id: 'name',
-      text: screen.typedName,
-      takesEveryCharacter: true,
-      edit: (typedName) => ({ screen: { typedName } }),
-    }),
-    View: ({ screen }) => (
-      <Dialog title={title} width={60}>
-        <Form labelWidth={5} fieldWidth={41}>
-          <FieldRow id="name" label="Name" text={screen.typedName} isFocused onFocus={() => {}} />
-        </Form>
-        <Gap needs="medium" />
-        <Buttons of={[done]} />
-      </Dialog>
-    ),
-  };
+  return textDialog(title, () => 'Name', done);
 }
+
+/** Asks when a one-off sum is due, and then goes to its field. */
+export const ONE_OFF_DIALOG: InvestLayer = textDialog(
+  'When is the sum due?',
+  ({ game }) => (has(game.form, 'age') ? 'At age' : 'In years'),
+  {
+    keys: ['enter'],
+    label: 'Next',
+    help: 'go on to the sum',
+    intent({ game, screen }) {
+      const opening = openingAt(game.form, screen.typed);
+      const focus: Focus = opening.ok ? { name: 'amount', stage: opening.value.stage } : screen.focus;
+      return { action: { type: 'open-at', time: screen.typed }, screen: { focus }, closes: true };
+    },
+  },
+);
 
 /** Asks for the name to save the plan under. */
 export const SAVE_DIALOG: InvestLayer = nameDialog('Save', (name) => ({
@@ -103,7 +137,7 @@ const planBindings = {
     closes: true,
   })),
   rename: onPlan(['r'], 'Rename', (name) => ({
-    screen: { typedName: name },
+    screen: { typed: name },
     opens: nameDialog('Rename', (to) => ({ action: { type: 'rename-plan', name, to } }), name),
   })),
   remove: onPlan(['x', 'delete'], 'Remove', (name) => ({

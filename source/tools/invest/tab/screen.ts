@@ -112,8 +112,8 @@ export interface InvestScreen {
   readonly page: InvestPage;
   /** The name that the plan was last saved or opened under, if it was. */
   readonly planName: string;
-  /** The text in the dialog that asks for a name. */
-  readonly typedName: string;
+  /** The text in the dialog that asks for a name or a time. */
+  readonly typed: string;
   /** The selected row in the list of saved plans. */
   readonly selected: number;
 }
@@ -138,7 +138,7 @@ export const FIRST_SCREEN: InvestScreen = {
   focus: { name: 'amount', stage: 0 },
   page: 'chart',
   planName: '',
-  typedName: '',
+  typed: '',
   selected: 0,
 };
 

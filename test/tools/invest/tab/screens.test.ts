@@ -277,7 +277,7 @@ test('a saver can ask how much to draw and how long it lasts, in those words', (
 test("a rate says what it compounds to, and a later windfall is found by a saver's word", () => {
   const app = openApp('invest').press(down, down, '7');
   expect(app.words).toContain('Compounds to 7.23% a year');
-  expect(app.press(add('inherit', '1 million')).words).toMatch(/In 4 years.*Paid in 1,010,000.00/);
+  expect(app.press(add('inherit', '4\r1 million')).words).toMatch(/In 4 years.*Paid in 1,010,000.00/);
 });
 
 test('a field that is solved for says why it takes no digits, and Undo goes back to it', () => {
@@ -436,7 +436,7 @@ test('the name of the plan is offered again, and is that of its CSV file, until 
     { planName: '', focus: { name: 'amount' } },
   ]);
   expect(app.press(down).menu('saved plans').press('\r', ctrl('s')).screenState).toMatchObject({
-    typedName: 'pot',
+    typed: 'pot',
     focus: { name: 'amount' },
   });
 });
@@ -488,4 +488,38 @@ test('Ctrl+F on the age at which a stage ends finds that age', () => {
     '240',
   );
   expect(app.words).toMatch(/How long.*Years = 2y .*Until age = 32 /);
+});
+
+describe('a one-off sum', () => {
+  const SAVER = fill('10000', '30', '7', null, '500');
+  const sumAt = (time, sum = '') => add('inherit', `${time}\r${sum}`);
+
+  // Each is the plan without the sum, and 50,000 × (1 + 7%/12)^240 = 201,936.94. A risen payment is in whole cents.
+  test.each([
+    ['flat payments', SAVER + sumAt('10', '50000'), /Future value 893,087\.4/],
+    ['rising payments', SAVER + add('raise', '3') + sumAt('10', '50000'), /Future value 1,116,68\d\./],
+    [
+      'payments that follow inflation, by age',
+      SAVER + add('raise', 'inflation') + add('prices', '3') + add('birthday', '40') + sumAt('50', '50000'),
+      /At 70.*Future value 1,116,681\.9/,
+    ],
+    [
+      'a stage that ends at an age',
+      `${SAVER}${add('birthday', '40')}${down.repeat(3)}70${sumAt('50', '50000')}`,
+      /At 70.*893,087\.4.*Stage 1 to 50, 500/,
+    ],
+    ['the end of the plan', SAVER + sumAt('30', '50000'), /Future value 741,150\.47/],
+  ])('leaves the rest of the plan as it was: %s', (_, keys, answer) => {
+    expect(openApp('invest').press(keys).words).toMatch(answer);
+  });
+
+  test.each([
+    [SAVER + sumAt('31'), 'up to 30 years'],
+    [SAVER + sumAt('2.5'), 'whole number of years'],
+    [`${SAVER}${ctrl('f')}1m${sumAt('10')}`, 'solved for'],
+  ])('is refused where it has no place, and asks again', (keys, cause) => {
+    const app = openApp('invest').press(keys);
+    expect(app.words).toMatch(new RegExp(`When is the sum due.*${cause}`));
+    expectToFitEverywhere(app, ['40x12']);
+  });
 });
