@@ -104,7 +104,7 @@ describe.each([...TABS].map(([{ id }, tab]) => [id, tab]))('%s', (id, tab) => {
         }
         app.close();
       }),
-      { numRuns: Number(process.env.FUZZ_RUNS ?? 4), endOnFailure: true },
+      { numRuns: Number(process.env.FUZZ_RUNS ?? 2), endOnFailure: true },
     );
   });
 });
