@@ -92,6 +92,8 @@ describe.each([...TABS].map(([{ id }, tab]) => [id, tab]))('%s', (id, tab) => {
         const app = openApp(id, { home: scratchFolder(), seed: 'fuzz', holdsWork: true });
         for (const next of steps) {
           if (Array.isArray(next)) app.resize(next.join('x'));
+          // The wheel may scroll the focus out of sight, until the next key.
+          else if (next === KEYS.wheelUp || next === KEYS.wheelDown) app.press(next, ctrl('l'));
           else if (typeof next === 'string') app.press(next);
           else
             app.press(

@@ -1,9 +1,10 @@
-import { Box } from 'ink';
-import { memo, type ReactNode } from 'react';
+import { Box, type DOMElement } from 'ink';
+import { memo, type ReactNode, useRef } from 'react';
 import { isBlank, type Report, type Section, skippedText } from '#core/report.ts';
 import { percent } from '#lib/format.ts';
 import { Column, Columns, Gap, Page } from '#ui/layout.tsx';
 import { Links } from '#ui/links.tsx';
+import { useBoxMetrics } from '#ui/measure.ts';
 import { Panel } from '#ui/panel.tsx';
 import { useRoom } from '#ui/room.ts';
 import type { TabProps } from '#ui/tab.ts';
@@ -26,26 +27,33 @@ function remarkOn(report: Report): string {
 const Overview = memo(({ sections }: { readonly sections: readonly Section[] }): ReactNode => {
   const { wide, tall, full, columns: areBeside } = useRoom();
   const columns = wide ? sections.map((section) => [section]) : [sections.slice(0, 1), sections.slice(1)];
+  // Yoga rounds text outwards, and in a middle column whose width is a fraction that runs into the frame.
+  const box = useRef<DOMElement>(null);
+  const share = Math.floor(useBoxMetrics(box).width / columns.length) - Number(!full);
+  const widthOf = (place: number): number | undefined =>
+    wide && share > 0 && place < columns.length - 1 ? share : undefined;
   return (
-    <Columns grow={areBeside}>
-      {columns.map((column, place) => {
-        const pictures = Number(full && (column.length === 1 || tall)) + Number(wide && tall);
-        return (
-          <Column key={place}>
-            {column.map((section) => (
-              <Panel
-                key={section.title}
-                title={section.title}
-                grow={section === column.at(-1)}
-                isCentred={section.isEmpty}
-              >
-                <Groups groups={highlightsOf(section, pictures)} />
-              </Panel>
-            ))}
-          </Column>
-        );
-      })}
-    </Columns>
+    <Box ref={box} flexDirection="column" flexGrow={1} flexShrink={0}>
+      <Columns grow={areBeside}>
+        {columns.map((column, place) => {
+          const pictures = Number(full && (column.length === 1 || tall)) + Number(wide && tall);
+          return (
+            <Column key={place} width={widthOf(place)}>
+              {column.map((section) => (
+                <Panel
+                  key={section.title}
+                  title={section.title}
+                  grow={section === column.at(-1)}
+                  isCentred={section.isEmpty}
+                >
+                  <Groups groups={highlightsOf(section, pictures)} />
+                </Panel>
+              ))}
+            </Column>
+          );
+        })}
+      </Columns>
+    </Box>
   );
 });
 

@@ -127,3 +127,6 @@ test('a long journal is read between keys, with its progress on show', async () 
   expect(app.press('x').work(4, 200).words).toMatch(/Reading your history: [1-9]\d?%/);
   expect([app.work().words, app.isIdle]).toEqual([expect.stringContaining('Rounds 5,001'), true]);
 });
+
+test('three columns fit at widths that do not divide by three', () =>
+  expectToFitEverywhere(openApp('stats'), ['116x14', '148x31', '149x31']));
