@@ -117,11 +117,14 @@ export const readForm: (form: Form) => { plan?: Plan; problems: readonly Problem
   return problems.length > 0 ? { problems } : { plan, problems };
 });
 
+/** Why nothing can be done that needs the answer. */
+export const NO_ANSWER_YET = 'The plan has no answer yet.';
+
 /** Works out a form's answer, or says why it has none. */
 export const calculate: (form: Form) => Result<Answer> = memoize((form) => {
   const { plan } = readForm(form);
   const goal = form.solve === 'nothing' ? undefined : { unknown: form.solve, stage: form.solveStage };
-  return plan ? answerTo(plan, goal) : fail('The plan has no answer yet.');
+  return plan ? answerTo(plan, goal) : fail(NO_ANSWER_YET);
 });
 
 /** A form's answer, if it has one. */

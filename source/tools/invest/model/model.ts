@@ -18,7 +18,7 @@ import {
 } from './form.ts';
 import type { Unknown } from './goal.ts';
 import { openingAt } from './one-off.ts';
-import { MAX_STAGES } from './plan.ts';
+import { MAX_STAGES, TOO_MANY_STAGES } from './plan.ts';
 import { flatWithdrawalsIn } from './remarks.ts';
 import { fold, type InvestRecord, recordOf, recordSchema } from './saved.ts';
 import {
@@ -181,7 +181,7 @@ function reduce(state: Calculator, action: InvestAction): InvestStep {
     case 'add-stage':
       return form.stages.length < MAX_STAGES
         ? step(state, { form: withStageAfter(form, action.after, { years: '10' }) })
-        : refuse(state, `A plan has at most ${MAX_STAGES} stages.`);
+        : refuse(state, TOO_MANY_STAGES);
     case 'open-at': {
       const opening = openingAt(form, action.time);
       return opening.ok ? step(state, { form: opening.value.form }) : refuse(state, opening.problem);

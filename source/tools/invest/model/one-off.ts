@@ -3,11 +3,11 @@ import { at } from '#lib/list.ts';
 import { fail, ok, type Result } from '#lib/result.ts';
 import { readNumber } from '#lib/typed-number.ts';
 import type { Answer } from './answer.ts';
-import { answerOf } from './calculate.ts';
+import { answerOf, NO_ANSWER_YET } from './calculate.ts';
 import { riseFactorOf } from './curve.ts';
 import { ageText, briefMoney, termText, trimmed } from './figures.ts';
 import { endsAtAge, type Form, isUnknown, withStage, withStageAfter } from './form.ts';
-import { MAX_STAGES } from './plan.ts';
+import { MAX_STAGES, TOO_MANY_STAGES } from './plan.ts';
 
 /** A form with a stage that starts when a one-off sum is due, and the index of that stage. */
 interface Opening {
@@ -33,7 +33,7 @@ function split(form: Form, { plan, stages }: Answer, index: number, years: Decim
 /** Makes a place for a one-off sum at a typed time: an age if the plan has one, or else a number of years from now. */
 export function openingAt(form: Form, typed: string): Result<Opening> {
   const [answer, time] = [answerOf(form), readNumber(typed, 'years')];
-  if (!answer) return fail('The plan has no answer yet.');
+  if (!answer) return fail(NO_ANSWER_YET);
   if (!time.ok) return time;
   const { plan, stages, end } = answer;
   const years = time.value.minus(plan.age ?? 0);
@@ -46,7 +46,7 @@ export function openingAt(form: Form, typed: string): Result<Opening> {
   const { opening, closing } = at(stages, index);
   const [stage, into, isAtEnd] = [index + 1, years.minus(opening.years), closing.years.eq(years)];
   if (isAtEnd && stage < stages.length) return ok({ form, stage });
-  if (stages.length >= MAX_STAGES) return fail(`A plan has at most ${MAX_STAGES} stages.`);
+  if (stages.length >= MAX_STAGES) return fail(TOO_MANY_STAGES);
   if (isAtEnd) return ok({ form: withStageAfter(form, index, { years: '0' }), stage });
   if (['years', 'deposit'].some((name) => isUnknown(form, { name, stage: index })))
     return fail('That is within the stage that is solved for, which cannot be cut in two.');

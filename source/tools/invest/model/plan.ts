@@ -44,6 +44,9 @@ export const MAX_RATE = 1000;
 /** The most stages in a plan. */
 export const MAX_STAGES = 12;
 
+/** Why one more stage is refused. */
+export const TOO_MANY_STAGES = `A plan has at most ${MAX_STAGES} stages.`;
+
 /** A balance below this rounds to nothing. */
 export const HALF_A_CENT = 0.005;
 

@@ -4,7 +4,7 @@ import type { Choice } from '#ui/binding.ts';
 import { stepsOf } from '#ui/scrolling.ts';
 import type { Answer } from '../model/answer.ts';
 import { ask, QUESTION_NAMES, QUESTIONS } from '../model/ask.ts';
-import { answerOf, asWithdrawal, readForm } from '../model/calculate.ts';
+import { answerOf, asWithdrawal, NO_ANSWER_YET, readForm } from '../model/calculate.ts';
 import { whyNotSwitched } from '../model/entries.ts';
 import {
   type ChoiceName,
@@ -45,7 +45,7 @@ function withAnswer(
 ): (state: InvestState) => InvestIntent {
   return (state) => {
     const answer = answerOf(state.game.form);
-    return answer ? intent(state, answer) : refusal('The plan has no answer yet.');
+    return answer ? intent(state, answer) : refusal(NO_ANSWER_YET);
   };
 }
 

@@ -513,8 +513,14 @@ describe('a one-off sum', () => {
     expect(openApp('invest').press(keys).words).toMatch(answer);
   });
 
+  test('that is due as a stage starts goes into that stage', () => {
+    const { stages } = openApp('invest').press(SAVER + then('10') + sumAt('30', '50000')).state.form;
+    expect(stages.map(({ amount }) => amount)).toEqual(['10000', '50000']);
+  });
+
   test.each([
     [SAVER + sumAt('31'), 'up to 30 years'],
+    [SAVER + sumAt('0'), 'after the start'],
     [SAVER + sumAt('2.5'), 'whole number of years'],
     [`${SAVER}${ctrl('f')}1m${sumAt('10')}`, 'solved for'],
   ])('is refused where it has no place, and asks again', (keys, cause) => {
