@@ -1,4 +1,4 @@
 import { writeFileSync } from 'node:fs';
 import { keysPage } from './keys.ts';
 
-writeFileSync('docs/keys.md', await keysPage());
+writeFileSync('docs/reference/keys.md', await keysPage());

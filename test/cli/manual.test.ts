@@ -82,8 +82,8 @@ describe('the man page', () => {
   );
 });
 
-posixTest('the commands of docs/command-line.md print what it shows', () => {
-  const page = readFileSync('docs/command-line.md', 'utf8');
+posixTest('the commands of docs/reference/command-line.md print what it shows', () => {
+  const page = readFileSync('docs/reference/command-line.md', 'utf8');
   const blocks = [...page.matchAll(/```sh\n([^`]*)```\n\n```text\n([^`]*)```/g)];
   expect(blocks).toHaveLength(2);
   for (const [, commands, shown] of blocks) {

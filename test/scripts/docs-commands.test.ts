@@ -7,7 +7,11 @@ import { posixTest } from '#test/support/posix.ts';
 import { inTerminal } from '#test/support/program.ts';
 import { BIN, plainEnvironment } from '#test/support/terminal.ts';
 
-const PAGES = ['README.md', 'CHANGELOG.md', ...readdirSync('docs').map((name) => `docs/${name}`)];
+const PAGES = [
+  'README.md',
+  'CHANGELOG.md',
+  ...readdirSync('docs', { recursive: true }).map((name) => `docs/${name}`),
+];
 
 /** The lines of a page's `sh` blocks that run Parlor, and the commands in its text that have an option and no blank to fill in. */
 function commandsOn(page) {
@@ -24,7 +28,7 @@ const pages = PAGES.filter((page) => page.endsWith('.md') && commandsOn(page).le
 
 posixTest('the commands of the manual are found', () => {
   expect(commandsOn('README.md')).toContain('parlor hand Kc Jc 7c 8d 4h');
-  expect(pages).toContain('docs/lessons.md');
+  expect(pages).toContain('docs/guide/lessons.md');
 });
 
 /** Whether a command opens the dashboard or a prompt when it is given a terminal. */

@@ -5,13 +5,13 @@ import { keysPage } from '../../scripts/docs/keys.ts';
 
 const PAGES = [
   'README.md',
-  ...readdirSync('docs')
+  ...readdirSync('docs', { recursive: true })
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
 ];
 
 test('the page of keys is current; "npm run docs:keys" makes it so', async () => {
-  expect(readFileSync('docs/keys.md', 'utf8')).toBe(await keysPage());
+  expect(readFileSync('docs/reference/keys.md', 'utf8')).toBe(await keysPage());
 });
 
 test('every link of the manual leads to a file', () => {
@@ -20,6 +20,6 @@ test('every link of the manual leads to a file', () => {
       join(dirname(page), link),
     ),
   );
-  expect(targets).toContain('docs/keys.md');
+  expect(targets).toContain('docs/reference/keys.md');
   expect(targets.filter((target) => !existsSync(target))).toEqual([]);
 });

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parlor } from '#test/support/line-mode.ts';
 
-const LESSONS = readFileSync('docs/lessons.md', 'utf8').split('\n## ');
+const LESSONS = readFileSync('docs/guide/lessons.md', 'utf8').split('\n## ');
 
 async function lesson(title, claims) {
   const text = LESSONS.find((each) => each.startsWith(title));

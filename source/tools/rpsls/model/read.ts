@@ -1,5 +1,5 @@
 // Evidence of a habit, by betting on it. Each habit has a gambler for each stake, who bets that part of a purse
-// on the habit at fair odds. Nobody expects to gain against random play, so riches are evidence. docs/rpsls.md
+// on the habit at fair odds. Nobody expects to gain against random play, so riches are evidence. docs/reference/rpsls.md
 // proves the bound.
 import { grouped, percent } from '#lib/format.ts';
 import { at, sum } from '#lib/list.ts';
