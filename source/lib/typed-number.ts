@@ -1,10 +1,11 @@
-import { readArithmetic } from './arithmetic.ts';
+import { type Operand, operandsOf, readArithmetic } from './arithmetic.ts';
 import { Decimal } from './decimal.ts';
 import { toAsciiNumber } from './digits.ts';
 import { grouped } from './format.ts';
 import { fail, ok, type Result } from './result.ts';
-import { FIGURE_PATTERN, readingsOf } from './separators.ts';
+import { decimalMarkOf, FIGURE_PATTERN, readingsOf, type Scale } from './separators.ts';
 import { quote } from './text.ts';
+
 /** What a typed number stands for, which decides the signs and words that may go with it. */
 export type Unit = 'money' | 'percent' | 'years' | 'whole';
 
@@ -56,6 +57,10 @@ interface Parts {
   readonly factor: number;
 }
 
+function scaleOf(unit: Unit): Scale {
+  return unit === 'money' || unit === 'whole' ? 'large' : 'small';
+}
+
 function takeApart(text: string, unit: Unit): Parts | undefined {
   // Accounts put a negative sum in brackets, and price tags end a round one in ",-" or "/-".
   const isMoney = unit === 'money';
@@ -70,7 +75,7 @@ function takeApart(text: string, unit: Unit): Parts | undefined {
   const isStrayPoint = isMoney && /[^\s+-]$/.test(before) && /^\.\d{3}/.test(figure ?? '');
   if (figure === undefined || isStrayPoint) return undefined;
 
-  const suffix = isMoney || unit === 'whole' ? MULTIPLIER.exec(after) : null;
+  const suffix = scaleOf(unit) === 'large' ? MULTIPLIER.exec(after) : null;
   const multiplier = MULTIPLIERS.get(suffix?.[1]?.toLowerCase() ?? '') ?? 1;
   const words = [before.replace(/[+-]/, ''), after.slice(suffix?.[0].length ?? 0)];
   if (!words.every((word) => isUnitWord(word.trim(), unit))) return undefined;
@@ -89,7 +94,7 @@ function readMonths(text: string): Decimal | undefined {
   return inYears && inMonths ? new Decimal(inYears).times(12).plus(inMonths).div(12) : undefined;
 }
 
-function readFigure(typed: string, unit: Unit): Result<Decimal> {
+function readFigure(typed: string, unit: Unit, decimalMark?: string): Result<Decimal> {
   const text = toAsciiNumber(typed);
   if (text === '') return fail(`Nothing is typed. Enter ${EXPECTED[unit]}.`);
   if (/^[+-]?[\d.,]+e[+-]?\d+$/i.test(text)) return fail(`${quote(typed)} has an exponent. Write it out.`);
@@ -101,10 +106,9 @@ function readFigure(typed: string, unit: Unit): Result<Decimal> {
   const parts = takeApart(text, unit);
   if (!parts) return notANumber();
 
-  const scale = unit === 'money' || unit === 'whole' ? 'large' : 'small';
-  const [value, other] = readingsOf(parts.figure, scale, Math.abs(parts.factor) > 1).map((reading) =>
-    new Decimal(reading).times(parts.factor),
-  );
+  const isMultiplied = Math.abs(parts.factor) > 1;
+  const readings = readingsOf(parts.figure, scaleOf(unit), isMultiplied, decimalMark);
+  const [value, other] = readings.map((reading) => new Decimal(reading).times(parts.factor));
   if (!value && unit === 'whole') return notANumber();
   if (!value) return fail(`${quote(typed)} has a separator out of place.`);
   if (other) {
@@ -116,19 +120,42 @@ function readFigure(typed: string, unit: Unit): Result<Decimal> {
   return ok(value);
 }
 
+function workOut(expression: string, unit: Unit): Result<Decimal> {
+  const unitOf = ({ isPercent }: Operand): Unit => (isPercent ? 'percent' : unit);
+  const marks = operandsOf(expression).flatMap((operand) => {
+    const figure = takeApart(operand.text, unitOf(operand))?.figure ?? '';
+    return decimalMarkOf(figure, scaleOf(unitOf(operand))) ?? [];
+  });
+  if (new Set(marks).size > 1)
+    return fail(
+      `${quote(expression)} mixes a decimal point with a decimal comma. Use one of them throughout.`,
+    );
+  const readOperand = (operand: Operand): Result<Decimal> =>
+    readFigure(operand.text, unitOf(operand), marks[0]);
+  return readArithmetic(expression, readOperand, unit === 'percent');
+}
+
+/** What is left of `$500`, `$10k`, `$10,000` and `$1,500` once a shell has taken `$5` or `$1` for a variable. */
+const SHELL_REMAINS = /^-?(00+([.,]\d+)*|0+[km]|0*(,\d{3})+(\.\d+)?)$/i;
+
+function hasLostItsStart(typed: string): boolean {
+  if (!typed.startsWith('=')) return SHELL_REMAINS.test(typed.trim());
+  // In arithmetic, 0,125 is an ordinary fraction.
+  return operandsOf(typed).some(({ text }) => SHELL_REMAINS.test(text) && !/^0?,\d\d[1-9]$/.test(text));
+}
+
+/** Why a sum such as `00` is refused. */
+export function lostStartText(typed: string): string {
+  return `${quote(typed)} seems to have lost its first digit. A shell drops a $ and the digit after it, so leave the $ out.`;
+}
+
 function readFigureOrArithmetic(typed: string, unit: Unit): Result<Decimal> {
   if (unit === 'whole') return readFigure(typed, unit);
   const text = toAsciiNumber(typed);
-  const workedOut = (expression: string): Result<Decimal> =>
-    readArithmetic(
-      expression,
-      (operand, isPercent) => readFigure(operand, isPercent ? 'percent' : unit),
-      unit === 'percent',
-    );
-  if (text.startsWith('=')) return workedOut(text);
+  if (text.startsWith('=')) return workOut(text, unit);
   const reading = readFigure(typed, unit);
   // Nothing is worked out unasked, since 5-7 may be a range.
-  const isArithmetic = !reading.ok && /\d.*[-+*/].*\d/.test(text) && workedOut(`=${text}`).ok;
+  const isArithmetic = !reading.ok && /\d.*[-+*/].*\d/.test(text) && workOut(`=${text}`, unit).ok;
   return isArithmetic
     ? fail(`${quote(typed)} is not one number. To have it worked out, start with =.`)
     : reading;
@@ -141,8 +168,9 @@ function readFigureOrArithmetic(typed: string, unit: Unit): Result<Decimal> {
 export function readNumber(typed: string, unit: Unit): Result<Decimal> {
   if (typed.length > ENTRY_LIMIT) return fail(`${quote(typed)} is longer than ${ENTRY_LIMIT} characters.`);
   // Plain figures have one reading, and compiling the patterns above is a measurable part of a start.
-  if (/^\d+(\.\d\d?)?$/.test(typed) && (unit !== 'whole' || !typed.includes('.')))
-    return ok(new Decimal(typed));
+  const plainFigure = unit === 'whole' ? /^\d+$/ : /^(0|[1-9]\d*)(\.\d\d?)?$/;
+  if (plainFigure.test(typed)) return ok(new Decimal(typed));
+  if (unit === 'money' && hasLostItsStart(typed)) return fail(lostStartText(typed));
   const reading = readFigureOrArithmetic(typed, unit);
   return reading.ok && reading.value.isZero() ? ok(reading.value.abs()) : reading;
 }

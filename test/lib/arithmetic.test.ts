@@ -19,7 +19,35 @@ test.each([
   ['=7-0.5', 'percent', '6.5'],
   ['=7%*(1-20%)', 'percent', '5.6'],
   ['=1%*12', 'percent', '12'],
-])('%s as %s is %s', (typed, unit, value) => expect(`${readNumber(typed, unit).value}`).toBe(value));
+  ['=2000*(1+10%)', 'money', '2200'],
+  ['=2000*(10%+1)', 'money', '2200'],
+  ['=2000*(1+7%-1%)', 'money', '2120'],
+  ['=2000*(5%+5%)', 'money', '200'],
+  ['=2000+2000*10%', 'money', '2200'],
+  ['=900,50*1,025', 'money', '923.0125'],
+  ['=1,025*900,50', 'money', '923.0125'],
+  ['=900.50*1.025', 'money', '923.0125'],
+  ['=900.50*1,025', 'money', '923012.5'],
+  ['=1.000*2,5', 'money', '2500'],
+  ['=1.000.000/1,025*1,025', 'money', '1000000'],
+  ['=10,000*3.125%', 'money', '312.5'],
+  ['=1000*0,125', 'money', '125'],
+  ['=(1+8%)/(1+20%)-1', 'percent', '-10'],
+  ['=(1+7%)*(1-1%)-1', 'percent', '5.93'],
+  ['=(1+150%)/(1+25%)-1', 'percent', '100'],
+  ['=4%/(1-20%)', 'percent', '5'],
+  ['=7*(1-20%)', 'percent', '5.6'],
+  ['=(1.005/1-1)*100', 'percent', '0.5'],
+  ['=0.25+0.1', 'percent', '0.35'],
+  ['=7/2', 'percent', '3.5'],
+  ['=3.250+1', 'percent', '4.25'],
+])('%s as %s is %s', (typed, unit, value) =>
+  expect(`${readNumber(typed, unit).value.toDecimalPlaces(40)}`).toBe(value),
+);
+
+test('the formula for a real return gives a percentage', () => {
+  expect(readNumber('=(1+7%)/(1+3%)-1', 'percent').value.toFixed(6)).toBe('3.883495');
+});
 
 test.each([
   ['=5/(2-2)', 'money', 'division by zero'],
@@ -36,6 +64,26 @@ test.each([
   ['=2^3', 'money', 'not an amount'],
   ['=7%-1', 'percent', 'adds a percentage'],
   ['=7*80%', 'percent', 'could mean 5.6% or 560%'],
+  ['=2000+10%', 'money', 'could mean 2,000.10 or 2,200.00'],
+  ['=2000-10%', 'money', 'could mean 1,999.90 or 1,800.00'],
+  ['=10%+2000', 'money', 'could mean 2,000.10 or 2,200.00'],
+  ['=(2000+100%)*2', 'money', 'could mean 4,002.00 or 8,000.00'],
+  ['=2000+2*5%', 'money', 'could mean 2,000.10 or 2,200.00'],
+  ['=2000+12%/12', 'money', 'could mean 2,000.01 or 2,020.00'],
+  ['=30+10%', 'years', 'could mean 30.10 or 33.00'],
+  ['=10%', 'money', 'Say of what'],
+  ['=900,50*1.5', 'money', 'mixes a decimal point with a decimal comma'],
+  ['=900.50*3,125%', 'money', 'mixes a decimal point with a decimal comma'],
+  ['=10,000*7,5%', 'money', 'could mean 10 or 10,000'],
+  ['=10.000*1.5', 'money', 'could mean 10 or 10,000'],
+  ['=1.07/1.03-1', 'percent', 'could mean 0.0388% or 3.8835%'],
+  ['=1.07*0.99-1', 'percent', 'could mean 0.0593% or 5.93%'],
+  ['=350/10000', 'percent', 'could mean 0.035% or 3.5%'],
+  ['=350/10,000', 'percent', 'could mean 10 or 10,000'],
+  ['=0.5*(1-20%)', 'percent', 'could mean 0.4% or 40%'],
+  ['=(1+7%)/(1+3%)', 'percent', 'could mean 3.8835% or 103.8835%'],
+  ['=00*12', 'money', 'lost its first digit'],
+  ['=0,000/12', 'money', 'lost its first digit'],
   ['5-7', 'percent', 'start with ='],
   ['=2*3', 'whole', 'not a whole number'],
 ])('%s as %s is refused: %s', (typed, unit, cause) =>

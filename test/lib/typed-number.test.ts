@@ -97,6 +97,28 @@ describe('money', () => {
     expect(readNumber(typed, 'money').problem).toContain(readings),
   );
 
+  test.each([
+    '00',
+    '-00',
+    '000',
+    '0,000',
+    ',000',
+    '00,000',
+    '0,500',
+    ',500',
+    ',000,000',
+    '0k',
+    '00k',
+    '00.50',
+  ])('%s, which a shell leaves of a sum in dollars, is refused', (typed) =>
+    expect(readNumber(typed, 'money').problem).toContain('A shell drops a $'),
+  );
+
+  test('zero and small sums are still read', () => {
+    const sums = ['0', '0.00', '0,00', '0,50', '.5k'].map((typed) => meaning(readNumber(typed, 'money')));
+    expect(sums).toEqual(['0', '0', '0', '0.5', '500']);
+  });
+
   test('any sum reads back as every locale prints it', () => {
     const locales = [
       'en-US',
