@@ -1,13 +1,14 @@
 // How soon the Learner reads a habit, how seldom it reads random play, and who wins against the mystery opponent.
 import { percent } from '#lib/format.ts';
-import { at, cycle, range, sum } from '#lib/list.ts';
+import { at, cycle, range } from '#lib/list.ts';
 import { randomStream } from '#lib/random.ts';
-import { type Habit, pastOf } from '#tools/rpsls/model/habits.ts';
+import { bestClues, type Clue, cluesOf } from '#tools/rpsls/model/clues.ts';
+import { habitById, pastOf } from '#tools/rpsls/model/habits.ts';
 import { ringOf } from '#tools/rpsls/model/learner/ring.ts';
 import { matchWinnerOf } from '#tools/rpsls/model/match.ts';
 import { rpsls, type TermsChange } from '#tools/rpsls/model/model.ts';
-import { secretHabits } from '#tools/rpsls/model/mystery.ts';
-import { decodeRounds } from '#tools/rpsls/model/notation.ts';
+import { habitualPicks } from '#tools/rpsls/model/mystery.ts';
+import { appendRound, decodeRounds } from '#tools/rpsls/model/notation.ts';
 import { readOf } from '#tools/rpsls/model/read.ts';
 import {
   beats,
@@ -27,8 +28,8 @@ export type Player = (random: () => number, variant: Variant) => (rounds: readon
 
 const SHORT_MATCH = 25;
 const RANDOM_START = 60;
-/** The rounds that the tab lists at 80x24. */
-const ROUNDS_IN_SIGHT = 7;
+/** The rounds that an attentive player watches before trusting the clues. */
+const ROUNDS_WATCHED = 4;
 
 function anyOf(gestures: readonly Gesture[], random: () => number): Gesture {
   return at(gestures, Math.floor(random() * gestures.length));
@@ -74,23 +75,17 @@ export const HABITUAL: Record<string, { player: Player; start: number; limit: nu
   'Rock, after 60 random rounds': { player: lateRock, start: RANDOM_START, limit: 10 },
 };
 
-/** Watches four rounds, then counters the listed habit that best fits the rounds in sight. */
+function bestClue(match: Parameters<typeof cluesOf>[0]): Clue {
+  return at(bestClues(cluesOf(match), 1), 0);
+}
+
+/** Watches a few rounds, and then counters the habit whose clue fits best. */
 export const attentivePlayer: Player = (random, variant) => (rounds) => {
   const gestures = gesturesOf(variant);
-  if (rounds.length < 4) return anyOf(gestures, random);
-  const seen = rounds
-    .slice(-ROUNDS_IN_SIGHT)
-    .map(({ player, computer }) => ({ player: computer, computer: player }));
-  const fitOf = (habit: Habit): number =>
-    sum(
-      seen.map(({ player }, index) => {
-        const named = habit.next(pastOf(seen, index));
-        return Number(named.includes(player)) - named.length / gestures.length;
-      }),
-    );
-  const expected = secretHabits(variant)
-    .reduce((a, b) => (fitOf(b) > fitOf(a) ? b : a))
-    .next(pastOf(seen));
+  if (rounds.length < ROUNDS_WATCHED) return anyOf(gestures, random);
+  const written = rounds.reduce((text, round) => appendRound(text, round, rounds.length), '');
+  const suspect = habitById(variant, bestClue({ variant, rounds: written }).habit);
+  const expected = habitualPicks(suspect, pastOf(rounds));
   return anyOf(
     gestures.filter((gesture) => expected.every((pick) => beats(gesture, pick))),
     random,
@@ -141,6 +136,17 @@ export function mysteryWins(player: Player, variant: Variant, matches: number): 
   return winners.filter((winner) => winner === 'player').length / matches;
 }
 
+/** The share of first-to-10 matches in which, before the last round, the clue that fits best is Mystery's habit. */
+export function habitsNamed(player: Player, variant: Variant, matches: number): number {
+  const terms = { opponent: 'mystery', variant, firstTo: 10 } as const;
+  const named = range(matches).filter((seed) => {
+    const states = [...play(player, terms, seed, 1000)];
+    const state = at(states, states.length - 2);
+    return bestClue(state).habit === state.mystery?.habit;
+  });
+  return named.length / matches;
+}
+
 function falseReads(variant: Variant, matches: number, length: number): boolean[][] {
   return range(matches).map((seed) =>
     Array.from(play(randomPlayer, { opponent: 'learner', variant }, seed, length), isRead),
@@ -175,5 +181,10 @@ export function benchReads(): void {
     row('An attentive player', (variant) => mysteryWins(attentivePlayer, variant, 2000)),
     row('The same, half the time', (variant) => mysteryWins(distractedPlayer, variant, 2000)),
     row('Random play', (variant) => mysteryWins(randomPlayer, variant, 2000)),
+  ]);
+  report("Matches in which the best clue is Mystery's habit before the last round, of 2,000", [
+    ['', 'five', 'classic'],
+    row('An attentive player', (variant) => habitsNamed(attentivePlayer, variant, 2000)),
+    row('Random play', (variant) => habitsNamed(randomPlayer, variant, 2000)),
   ]);
 }

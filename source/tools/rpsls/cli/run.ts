@@ -1,7 +1,8 @@
 import type { Conversation, PersonDialogue, Prompt, Word } from '#cli/conversation.ts';
-import { grouped, percent } from '#lib/format.ts';
+import { counted, grouped, percent } from '#lib/format.ts';
 import { capitalize, listChoices, normalizeWords } from '#lib/text.ts';
 import { readWhole } from '#lib/typed-number.ts';
+import { CLUES_ADVICE, cluesOf } from '../model/clues.ts';
 import { describeLuck } from '../model/luck.ts';
 import {
   CHALLENGE_LENGTH,
@@ -14,7 +15,7 @@ import {
   matchWinnerOf,
 } from '../model/match.ts';
 import type { RpslsAction, TermsChange } from '../model/model.ts';
-import { listSuspects, MYSTERY_RULE } from '../model/mystery.ts';
+import { MYSTERY_RULE } from '../model/mystery.ts';
 import { decodeRounds, lastRounds } from '../model/notation.ts';
 import { OPPONENTS, type Opponent, PROOF_EXPLANATION, proofSteps } from '../model/opponent.ts';
 import { readOf } from '../model/read.ts';
@@ -77,6 +78,14 @@ function forecastText(match: Match): string {
   return `Its forecast of your last pick was ${chances.join(', ')}. ${describeReply(reveal)} ${describeRead(match)}`;
 }
 
+function cluesText(match: Match): string {
+  if (!match.mystery) return 'Only Mystery leaves clues. Type mystery to play it.';
+  const lines = cluesOf(match).map(({ label, fits, count }) =>
+    fits.length > 0 ? `It ${label}. That fits ${count} of ${counted(fits.length, 'pick')}.` : `It ${label}.`,
+  );
+  return [`${MYSTERY_RULE} The habit is one of these.`, ...lines, CLUES_ADVICE].join('\n');
+}
+
 function proofText({ reveal, sealed }: RpslsState): string {
   return [PROOF_EXPLANATION, ...proofSteps(reveal?.opened, sealed).map((step) => step.join(' '))].join('\n');
 }
@@ -130,11 +139,7 @@ const WORDS: readonly RpslsWord[] = [
     describeLuck(score, opponent),
   ),
   question('forecast', "give the Learner's last forecast, and its reasons", forecastText),
-  question(
-    'clues',
-    "list Mystery's possible habits",
-    ({ variant }) => `${MYSTERY_RULE}\n${listSuspects(variant)}`,
-  ),
+  question('clues', "say how well each possible habit fits Mystery's picks", cluesText),
   question('proof', 'show that the computer picked before you', proofText),
   question('rules', 'say what beats what', ({ variant }) => describeRules(variant)),
 ];

@@ -1,7 +1,16 @@
 // The one table of habits. The read, a match's result, Stats, the mystery opponent and `simulate` all use it.
 import { cycle } from '#lib/list.ts';
 import { ringOf } from './learner/ring.ts';
-import { beats, type Gesture, gestureName, gesturesOf, type Round, type Variant, winnerOf } from './rules.ts';
+import {
+  beats,
+  GESTURE_KEYS,
+  type Gesture,
+  gestureName,
+  gesturesOf,
+  type Round,
+  type Variant,
+  winnerOf,
+} from './rules.ts';
 
 /** The rounds before a pick, the newest first. `player` is whoever has the habit. */
 export type Past = readonly Round[];
@@ -16,8 +25,18 @@ export interface Habit {
   readonly weight: number;
   /** The gestures that would follow the habit. There are none where it does not apply. */
   next(past: Past): readonly Gesture[];
-  /** If the mystery opponent can have it: the habit as it is revealed, and the case that advice gives as its example. */
-  readonly mystery?: { readonly words: string; readonly example?: string };
+  /** How it is told when it is Mystery's. Mystery never has a habit without this. */
+  readonly mystery?: SecretWords;
+}
+
+/** The ways in which a habit of Mystery's is told. */
+interface SecretWords {
+  /** As the result reveals it: `it copies your last pick`. */
+  readonly words: string;
+  /** As the clues list it, in at most 28 characters. The favourites have none, because they share one clue. */
+  readonly clue?: string;
+  /** The case that the advice on beating it uses as an example: `after your Rock`. */
+  readonly example?: string;
 }
 
 /** The most rounds that a habit looks back. */
@@ -40,8 +59,9 @@ function reaction(id: string, words: string, rule: Rule, weight?: number): Habit
   return habit(id, words, ([last]) => (last ? rule(last) : []), weight);
 }
 
-function secret(plain: Habit, words: string, example = 'after its Rock'): Habit {
-  return { ...plain, mystery: { words, example } };
+/** Makes a habit one that Mystery can have. */
+function secret(plain: Habit, words: string, clue: string, example = 'after its Rock'): Habit {
+  return { ...plain, mystery: { words, clue, example } };
 }
 
 const stay: Rule = ({ player }) => [player];
@@ -71,7 +91,11 @@ function stays(gestures: readonly Gesture[]): Habit[] {
   const change: Rule = ({ player }) => gestures.filter((gesture) => gesture !== player);
   const results = { player: 'win', computer: 'loss', tie: 'tie' };
   return [
-    secret(reaction('repeat', 'you repeat your pick', stay), 'it repeats its pick'),
+    secret(
+      reaction('repeat', 'you repeat your pick', stay),
+      'it repeats its pick',
+      'repeats its previous pick',
+    ),
     reaction('change', 'you avoid repeating a pick', change),
     reaction('win-stay-change', 'you stay only after a win', stayOnWin(change), COMMON),
     ...Object.entries(results).flatMap(([winner, result]) =>
@@ -86,7 +110,9 @@ function stays(gestures: readonly Gesture[]): Habit[] {
 
 /** Going through the gestures: in the order of the buttons, or by equal steps round the ring. */
 function orders(variant: Variant): Habit[] {
-  const [gestures, ring] = [gesturesOf(variant), ringOf(variant)];
+  const gestures = gesturesOf(variant);
+  const ring = ringOf(variant);
+  const keys = gestures.map((gesture) => GESTURE_KEYS[gesture]);
   const forward: Rule = ({ player }) => [cycle(gestures, player)];
   const backward: Rule = ({ player }) => [cycle(gestures, player, -1)];
   // With three gestures, the ring is the order of the buttons.
@@ -96,9 +122,14 @@ function orders(variant: Variant): Habit[] {
   const reversed = reaction('reverse', 'you pick the gestures backwards', backward);
   const staying = reaction('win-stay', winStay, stayOnWin(forward));
   return [
-    secret(inOrder, 'it picks the gestures in order'),
-    secret(reversed, 'it picks the gestures backwards'),
-    secret(staying, 'it stays after a win, or else picks in order', 'after its Rock fails to win'),
+    secret(inOrder, 'it picks the gestures in order', `goes in order: ${keys.join(' ')}`),
+    secret(reversed, 'it picks the gestures backwards', `goes backwards: ${keys.toReversed().join(' ')}`),
+    secret(
+      staying,
+      'it stays after a win, or else picks in order',
+      'repeats a win, else in order',
+      'after its Rock fails to win',
+    ),
     reaction('win-stay-reverse', winStay, stayOnWin(backward), NARROW),
     ...steps.flatMap((step) => {
       const rule: Rule = ({ player }) => [cycle(ring, player, step)];
@@ -122,11 +153,13 @@ function answers(variant: Variant): Habit[] {
   const climb = reaction('climb', 'you pick what beats your last pick', ({ player }) => above(player));
   const descend = reaction('descend', 'you pick what your last pick beats', ({ player }) => below(player));
   return [
-    secret(copy, 'it copies your last pick', AFTER_YOUR_ROCK),
-    secret(counter, 'it picks what beats your last pick', AFTER_YOUR_ROCK),
-    secret(concede, 'it picks what your last pick beats', AFTER_YOUR_ROCK),
+    secret(copy, 'it copies your last pick', 'copies your previous pick', AFTER_YOUR_ROCK),
+    secret(counter, 'it picks what beats your last pick', 'beats your previous pick', AFTER_YOUR_ROCK),
+    secret(concede, 'it picks what your last pick beats', 'loses to your previous pick', AFTER_YOUR_ROCK),
     // With three gestures, these two are picking in order and in reverse.
-    ...(variant === 'classic' ? [] : [secret(climb, 'it picks what beats its last pick'), descend]),
+    ...(variant === 'classic'
+      ? []
+      : [secret(climb, 'it picks what beats its last pick', 'beats its own previous pick'), descend]),
   ];
 }
 

@@ -18,7 +18,7 @@ export interface Mystery {
 const LAPSE = 4;
 
 /** The mystery opponent's part of the rules. */
-export const MYSTERY_RULE = 'It has one secret habit, and follows it in three rounds of four.';
+export const MYSTERY_RULE = 'It follows one secret habit in three rounds out of four.';
 
 /** The habits that it can have. */
 export function secretHabits(variant: Variant): Habit[] {
@@ -30,12 +30,6 @@ export function secretName(id: string): string {
   return habitById('five', id).mystery?.words ?? id;
 }
 
-/** The habits to look for, a line each, with the favourites as one. */
-export function listSuspects(variant: Variant): string {
-  const others = secretHabits(variant).filter(({ mystery }) => mystery?.example);
-  return ['It favours one gesture.', ...others.map(({ id }) => `${capitalize(secretName(id))}.`)].join('\n');
-}
-
 /** The secret for a new match. */
 export function drawMystery(variant: Variant, random: Random): [Mystery, Random] {
   const habits = secretHabits(variant);
@@ -43,9 +37,10 @@ export function drawMystery(variant: Variant, random: Random): [Mystery, Random]
   return [{ habit: at(habits, index).id, followed: 0, countered: 0 }, next];
 }
 
-function habitualPicks({ habit }: Mystery, variant: Variant, past: Past): readonly Gesture[] {
+/** The picks of Mystery's that would follow a habit. The table of habits is written from the player's side. */
+export function habitualPicks(habit: Habit, past: Past): readonly Gesture[] {
   const fromItsSide = past.map(({ player, computer }) => ({ player: computer, computer: player }));
-  return habitById(variant, habit).next(fromItsSide);
+  return habit.next(fromItsSide);
 }
 
 /** The gestures that its next pick is drawn from. */
@@ -55,28 +50,30 @@ export function mysteryOptions(
   past: Past,
   random: Random,
 ): [readonly Gesture[], Random] {
-  const habitual = habitualPicks(mystery, variant, past);
+  const habitual = habitualPicks(habitById(variant, mystery.habit), past);
   const [roll, next] = nextBelow(random, LAPSE);
   return [roll > 0 && habitual.length > 0 ? habitual : gesturesOf(variant), next];
 }
 
 /** The secret with one more round counted. */
 export function countMystery(mystery: Mystery, variant: Variant, past: Past, round: Round): Mystery {
-  if (!habitualPicks(mystery, variant, past).includes(round.computer)) return mystery;
+  const habitual = habitualPicks(habitById(variant, mystery.habit), past);
+  if (!habitual.includes(round.computer)) return mystery;
   const countered = mystery.countered + Number(winnerOf(round) === 'player');
   return { ...mystery, followed: mystery.followed + 1, countered };
 }
 
 /** The habit, how to beat it, and how often the player did. */
 export function revealMystery(mystery: Mystery, variant: Variant): string {
+  const habit = habitById(variant, mystery.habit);
   // Every example is of a round in which both picked Rock.
-  const habitual = habitualPicks(mystery, variant, [{ player: 'rock', computer: 'rock' }]);
+  const habitual = habitualPicks(habit, [{ player: 'rock', computer: 'rock' }]);
   const counters = gesturesOf(variant).filter((gesture) => habitual.every((pick) => beats(gesture, pick)));
   const play = `play ${listChoices(counters.map(gestureName))}`;
-  const example = habitById(variant, mystery.habit).mystery?.example;
+  const example = habit.mystery?.example;
   return [
     `Its habit: ${secretName(mystery.habit)}.`,
     example ? `${capitalize(example)}, ${play}, and so on.` : `To beat it, ${play}.`,
-    `You punished ${grouped(mystery.countered)} of its ${counted(mystery.followed, 'habitual pick')}.`,
+    `It followed the habit in ${counted(mystery.followed, 'round')}, and you won ${grouped(mystery.countered)}.`,
   ].join(' ');
 }

@@ -2,23 +2,23 @@ import type { ReactNode } from 'react';
 import { grouped, percent } from '#lib/format.ts';
 import { Dialog } from '#ui/dialog.tsx';
 import { Gap } from '#ui/layout.tsx';
+import { useRoom } from '#ui/room.ts';
 import { Table } from '#ui/table.tsx';
 import type { TableColumn } from '#ui/table-layout.ts';
 import { Paragraph } from '#ui/text.tsx';
 import { paint } from '#ui/theme.ts';
+import { CLUES_ADVICE } from '../model/clues.ts';
 import { repliesTo } from '../model/learner/explain.ts';
 import { canTellLuck, describeLuck } from '../model/luck.ts';
 import { describeReply } from '../model/match.ts';
-import { listSuspects, MYSTERY_RULE } from '../model/mystery.ts';
+import { MYSTERY_RULE } from '../model/mystery.ts';
 import { PROOF_EXPLANATION, proofSteps } from '../model/opponent.ts';
 import { ODDS_NEEDED, readOf } from '../model/read.ts';
 import { gestureName } from '../model/rules.ts';
-import { roundsOf } from '../model/score.ts';
-import { LeadChart, RoundsTable } from './rounds.tsx';
+import { Clues, FIT_MARK } from './clues.tsx';
+import { LeadChart } from './rounds.tsx';
 import type { RpslsLayer, RpslsProps } from './screen.ts';
 
-/** As many as fit under the list of habits at 80x24. */
-const ROUNDS_WITH_CLUES = 7;
 const REPLY_COLUMNS: readonly TableColumn[] = [
   { title: 'Its reply' },
   { title: 'Would win', align: 'right' },
@@ -48,13 +48,16 @@ function ReasonsView({ game: { reveal, purses, variant } }: RpslsProps): ReactNo
 }
 
 function CluesView({ game }: RpslsProps): ReactNode {
-  const rows = Math.min(roundsOf(game.score), ROUNDS_WITH_CLUES);
+  const { medium } = useRoom();
+  const isEndless = game.firstTo === undefined;
   return (
-    <Dialog title="Clues">
-      <Paragraph tone="accent">{`${MYSTERY_RULE}${game.firstTo ? '' : ' A new match reveals it.'}`}</Paragraph>
-      <Paragraph>{listSuspects(game.variant)}</Paragraph>
+    <Dialog title="Which is its habit?">
+      <Clues match={game} shows={medium ? 'picks' : 'habits'} />
       <Gap needs="medium" />
-      {rows > 0 && <RoundsTable match={game} rows={rows} />}
+      <Paragraph tone="muted">
+        {`${MYSTERY_RULE} From the second round on, ${FIT_MARK} marks each pick that fitted a habit, and the number counts them. ${CLUES_ADVICE}`}
+      </Paragraph>
+      {isEndless && <Paragraph tone="muted">Starting a new match reveals the habit.</Paragraph>}
     </Dialog>
   );
 }

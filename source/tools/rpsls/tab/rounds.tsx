@@ -11,7 +11,7 @@ import { leadTrend } from '../model/luck.ts';
 import type { Match } from '../model/match.ts';
 import { MYSTERY_RULE } from '../model/mystery.ts';
 import { decodeRounds, lastRounds } from '../model/notation.ts';
-import { beats, GESTURE_KEYS, type Gesture, gestureName, verdictOf, winnerOf } from '../model/rules.ts';
+import { GESTURE_KEYS, gestureName, verdictOf, winnerOf } from '../model/rules.ts';
 import { roundsOf } from '../model/score.ts';
 import { resultLetter } from './outcome.ts';
 import type { MatchProps } from './screen.ts';
@@ -21,40 +21,29 @@ const COLUMNS: readonly TableColumn[] = [
   { drop: 1 },
   { title: 'You', drop: 1 },
   { title: 'It' },
+  { drop: 3 },
 ];
-const VERDICT_COLUMNS = [...COLUMNS, { drop: 3 }];
-const CLUE_COLUMNS = [...COLUMNS, { title: 'vs its last' }, { title: 'vs yours' }];
 
-/** How a pick stands to one of the round before. A habit shows as a column that is mostly one word. */
-function clueOf(pick: Gesture, earlier: Gesture | undefined): string {
-  if (!earlier) return '';
-  if (pick === earlier) return paint.key('same');
-  return beats(pick, earlier) ? paint.rival('beats') : paint.muted('loses');
-}
-
-function drawRounds({ rounds, score, mystery }: Match, { width, height }: Surface): string[] {
-  const listed = decodeRounds(lastRounds(rounds, height));
+function drawRounds({ rounds, score }: Match, { width, height }: Surface): string[] {
+  const listed = decodeRounds(lastRounds(rounds, height - 1));
+  const firstNumber = roundsOf(score) - listed.length + 1;
   const rows = listed.map((round, index) => [
-    paint.muted(grouped(roundsOf(score) - listed.length + index + 1)),
+    paint.muted(grouped(firstNumber + index)),
     resultLetter(winnerOf(round)),
     gestureName(round.player),
     gestureName(round.computer),
-    mystery ? clueOf(round.computer, listed[index - 1]?.computer) : paint.muted(verdictOf(round)),
-    clueOf(round.computer, listed[index - 1]?.player),
+    paint.muted(verdictOf(round)),
   ]);
-  const columns = mystery ? CLUE_COLUMNS : VERDICT_COLUMNS;
   // Each column is as wide as it can ever need to be, so that the list stays still.
-  const last = mystery ? ['vs its last', 'vs yours'] : ['Scissors decapitates Lizard'];
-  const widest = [grouped(roundsOf(score)), 'W', 'Scissors', 'Scissors', ...last];
-  const layout = layOutTable(columns, naturalWidths(columns, [widest]), width, 2);
-  return [columns.map(({ title = '' }) => paint.muted(title)), ...rows.slice(1 - height)].map((row) =>
-    cellTexts(columns, layout, row).join(' '.repeat(layout.gap)),
-  );
+  const widest = [grouped(roundsOf(score)), 'W', 'Scissors', 'Scissors', 'Scissors decapitates Lizard'];
+  const layout = layOutTable(COLUMNS, naturalWidths(COLUMNS, [widest]), width, 2);
+  const titles = COLUMNS.map(({ title = '' }) => paint.muted(title));
+  return [titles, ...rows].map((row) => cellTexts(COLUMNS, layout, row).join(' '.repeat(layout.gap)));
 }
 
-/** The latest rounds that fit, the newest last. Each pick of the mystery opponent has clues beside it. */
-export function RoundsTable({ match, rows = 1 }: MatchProps & { readonly rows?: number }): ReactNode {
-  return <Canvas draw={useCallback((surface) => drawRounds(match, surface), [match])} minHeight={1 + rows} />;
+/** The latest rounds that fit, the newest last. */
+export function RoundsTable({ match }: MatchProps): ReactNode {
+  return <Canvas draw={useCallback((surface) => drawRounds(match, surface), [match])} minHeight={2} />;
 }
 
 /** The rounds in a panel. Until there are some, it says what to expect. */
@@ -65,7 +54,7 @@ export function RoundsPanel({ match }: MatchProps): ReactNode {
       {rounds ? (
         <RoundsTable match={match} />
       ) : (
-        <Paragraph tone={mystery ? 'plain' : 'muted'} isCentred>
+        <Paragraph tone={mystery ? 'accent' : 'muted'} isCentred>
           {mystery ? MYSTERY_RULE : 'Each round will be listed here.'}
         </Paragraph>
       )}
@@ -73,17 +62,18 @@ export function RoundsPanel({ match }: MatchProps): ReactNode {
   );
 }
 
-/** The latest rounds from left to right: both picks by their keys, and the result. */
-export function RoundsStrip({ match: { rounds } }: MatchProps): ReactNode {
+/** The latest rounds from left to right: both picks by their keys and, in a third row, the result. */
+export function RoundsStrip({ match, rows = 3 }: MatchProps & { readonly rows?: 2 | 3 }): ReactNode {
   const draw = ({ width }: Surface): string[] => {
-    const shown = decodeRounds(lastRounds(rounds, Math.floor((width - 'Result'.length) / 2)));
-    return [
+    const shown = decodeRounds(lastRounds(match.rounds, Math.floor((width - 'Result'.length) / 2)));
+    const strip = [
       [paint.muted('You   '), ...shown.map(({ player }) => GESTURE_KEYS[player])],
       [paint.muted('It    '), ...shown.map(({ computer }) => paint.rival(GESTURE_KEYS[computer]))],
       [paint.muted('Result'), ...shown.map((round) => resultLetter(winnerOf(round)))],
-    ].map((cells) => cells.join(' '));
+    ];
+    return strip.slice(0, rows).map((cells) => cells.join(' '));
   };
-  return <Canvas draw={draw} minHeight={3} grow={false} isCentred />;
+  return <Canvas draw={draw} minHeight={rows} grow={false} isCentred={rows === 3} />;
 }
 
 /** The running lead inside the band of chance, and whether it is luck. */

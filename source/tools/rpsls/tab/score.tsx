@@ -119,6 +119,8 @@ export function ScorePanel({ match, grow }: MatchProps & { readonly grow: boolea
   const { medium, columns, tall, huge } = useRoom();
   const round = lastRoundOf(match);
   const isRoomy = medium || columns;
+  // Mystery's clues need the verdict's row, unless the terminal is tall.
+  const hasRoomForVerdict = { random: true, learner: isRoomy, mystery: tall }[match.opponent];
   const pictureRows = huge ? 17 : tall ? 11 : 6;
   return (
     <Panel
@@ -137,7 +139,7 @@ export function ScorePanel({ match, grow }: MatchProps & { readonly grow: boolea
         </Box>
         <Caption side="computer" round={round} />
       </Box>
-      {!matchWinnerOf(match) && (isRoomy || match.opponent === 'random') && (
+      {!matchWinnerOf(match) && hasRoomForVerdict && (
         <LiveText
           text={round ? verdictOf(round) : paint.accent('The computer has picked. Choose yours.')}
           isCentred

@@ -3,15 +3,17 @@ import type { ReactNode } from 'react';
 import { Buttons } from '#ui/buttons.tsx';
 import { Column, Columns, Gap, Page } from '#ui/layout.tsx';
 import { Panel } from '#ui/panel.tsx';
-import { Roomy, useRoom } from '#ui/room.ts';
+import { type Room, Roomy, useRoom } from '#ui/room.ts';
 import { Paragraph } from '#ui/text.tsx';
 import { canTellLuck } from '../model/luck.ts';
-import { listSuspects, MYSTERY_RULE } from '../model/mystery.ts';
+import { type Match, matchWinnerOf } from '../model/match.ts';
+import { MYSTERY_RULE } from '../model/mystery.ts';
 import { OPPONENT_SENTENCES } from '../model/opponent.ts';
 import { type MatchResult, resultOf } from '../model/result.ts';
 import { gesturesOf } from '../model/rules.ts';
 import { roundsOf } from '../model/score.ts';
 import { bindings } from './bindings.ts';
+import { Clues, CluesPanel } from './clues.tsx';
 import { ForecastPanel, ForecastRow, ReadMeter } from './learner.tsx';
 import { WINNER_COLOURS } from './outcome.ts';
 import { LeadChart, RoundsPanel, RoundsStrip, RoundsTable } from './rounds.tsx';
@@ -39,14 +41,10 @@ function Controls({ game: { opponent, setAside, score, variant }, screen }: Rpsl
   );
 }
 
-/** What there is to know about the opponent: its forecast, its possible habits, or who else can be played. */
+/** What there is to know about the opponent: the Learner's forecast, or who else can be played. */
 function OpponentPanel({ match }: MatchProps): ReactNode {
   if (match.opponent === 'learner') return <ForecastPanel match={match} />;
-  return match.mystery ? (
-    <Panel title="Its habit is one of these" grow>
-      <Paragraph>{listSuspects(match.variant)}</Paragraph>
-    </Panel>
-  ) : (
+  return (
     <Panel title="Opponents" grow isCentred>
       <Paragraph>{OPPONENT_SENTENCES.join('\n')}</Paragraph>
     </Panel>
@@ -56,8 +54,9 @@ function OpponentPanel({ match }: MatchProps): ReactNode {
 /** What stands under the score where panels fit side by side. A tall terminal has room for more of them. */
 function Panels({ match, grow }: MatchProps & { readonly grow: boolean }): ReactNode {
   const { tall, large } = useRoom();
-  const { opponent, mystery, rounds, score, variant } = match;
-  const isListBeside = large || mystery !== undefined || (opponent === 'random' && rounds !== '' && !tall);
+  const { opponent, rounds, score, variant } = match;
+  const hasReadTheOpponents = opponent === 'random' && rounds !== '';
+  const isListBeside = large || (hasReadTheOpponents && !tall);
   return (
     <>
       <Columns grow={grow && isListBeside}>
@@ -66,7 +65,7 @@ function Panels({ match, grow }: MatchProps & { readonly grow: boolean }): React
           {large && <OpponentPanel match={match} />}
         </Column>
         <Column>{isListBeside ? <RoundsPanel match={match} /> : <OpponentPanel match={match} />}</Column>
-        {large && !mystery && canTellLuck(score) && (
+        {large && canTellLuck(score) && (
           <Column share={1.4}>
             <Panel title="Luck or skill?" grow>
               <LeadChart match={match} />
@@ -79,28 +78,66 @@ function Panels({ match, grow }: MatchProps & { readonly grow: boolean }): React
   );
 }
 
-/** The same in a small terminal, a few rows each. */
+/** Mystery's rule, which stands where the rounds will be until the first is played. */
+function MysteryRule({ rows }: { readonly rows: number }): ReactNode {
+  return (
+    <Paragraph tone="accent" isCentred minHeight={rows}>
+      {MYSTERY_RULE}
+    </Paragraph>
+  );
+}
+
+/** The panels against Mystery: the rules and the rounds, beside the clues. */
+function MysteryPanels({ match, grow }: MatchProps & { readonly grow: boolean }): ReactNode {
+  const { tall } = useRoom();
+  return (
+    <Columns grow={grow}>
+      <Column width={35} wideWidth={64}>
+        <RulesPanel variant={match.variant} />
+        {tall ? (
+          <RoundsPanel match={match} />
+        ) : (
+          <Panel title="So far" grow isCentred>
+            {match.rounds ? <RoundsStrip match={match} rows={2} /> : <MysteryRule rows={2} />}
+          </Panel>
+        )}
+      </Column>
+      <Column>
+        <CluesPanel match={match} shows={tall ? 'picks' : 'habits'} grow />
+      </Column>
+    </Columns>
+  );
+}
+
+/** The clues in a narrow terminal: all of them if it is tall, and otherwise those that fit best. */
+function NarrowClues({ match }: MatchProps): ReactNode {
+  const { medium, tall } = useRoom();
+  if (tall) return <CluesPanel match={match} shows="habits" />;
+  // The first clue comes with the second round.
+  if (roundsOf(match.score) < 2) return <MysteryRule rows={medium ? 4 : 3} />;
+  return medium ? <CluesPanel match={match} shows="best" /> : <Clues match={match} shows="best" />;
+}
+
+/** What stands under the score in a terminal that is too small for panels side by side. */
 function Rows({ match }: MatchProps): ReactNode {
-  const { opponent, rounds } = match;
+  const { tall } = useRoom();
   return (
     <>
-      {opponent === 'learner' && <ForecastRow match={match} />}
-      {opponent === 'mystery' &&
-        (rounds ? (
-          <RoundsStrip match={match} />
-        ) : (
-          <Paragraph tone="accent" isCentred minHeight={3}>
-            {MYSTERY_RULE}
-          </Paragraph>
-        ))}
+      {match.opponent === 'learner' && <ForecastRow match={match} />}
+      {match.opponent === 'mystery' && <NarrowClues match={match} />}
       <Roomy needs="medium">
         <RulesPanel variant={match.variant} />
       </Roomy>
-      <Roomy needs="tall">
-        <RoundsPanel match={match} />
-      </Roomy>
+      {tall && <RoundsPanel match={match} />}
     </>
   );
+}
+
+/** A match that is still being played, under its score. */
+function InPlay({ match, grow }: MatchProps & { readonly grow: boolean }): ReactNode {
+  const { medium, columns } = useRoom();
+  if (!(medium && columns)) return <Rows match={match} />;
+  return match.mystery ? <MysteryPanels match={match} grow={grow} /> : <Panels match={match} grow={grow} />;
 }
 
 /** The end of a match. Its buttons are well above where the gestures were, so that one click too many misses them. */
@@ -129,24 +166,26 @@ function Result({ match, winner, headline, why, luck }: MatchProps & MatchResult
   );
 }
 
+/** Whether spare rows go to what is under the score. Otherwise they make the pictures larger. */
+function isLowerPartGrowing(match: Match, { tall, large, huge }: Room): boolean {
+  if (matchWinnerOf(match)) return tall;
+  return large ? huge : tall;
+}
+
 /** The RPSLS tab: the score, and under it the match in play or the result of one that is over. */
 export function RpslsView(props: RpslsProps): ReactNode {
   const { game } = props;
-  const { medium, columns, tall, large, huge } = useRoom();
   const result = resultOf(game);
-  const hasPanels = medium && columns;
-  // Spare rows go to the pictures, unless those are as large as they get or a list needs the rows more.
-  const hasClues = hasPanels && game.opponent === 'mystery' && game.rounds !== '';
-  const isBelowGrowing = result ? tall : large ? huge : tall || hasClues;
+  const isGrowing = isLowerPartGrowing(game, useRoom());
   return (
     <Page footer={!result && <Controls {...props} />}>
-      <ScorePanel match={game} grow={!isBelowGrowing} />
+      <ScorePanel match={game} grow={!isGrowing} />
       {result ? (
         <Result match={game} {...result} />
       ) : (
         <>
           <ReadMeter match={game} />
-          {hasPanels ? <Panels match={game} grow={isBelowGrowing} /> : <Rows match={game} />}
+          <InPlay match={game} grow={isGrowing} />
         </>
       )}
     </Page>

@@ -141,7 +141,9 @@ describe('at the prompt', () => {
     [['mystery'], 'New match against Mystery, first to 10.'],
     [['opponent the Mystery'], 'New match against Mystery.'],
     [['opponent nobody'], 'Type opponent random, opponent learner or opponent mystery.'],
-    [['clues'], 'three rounds of four.\nIt favours one gesture.\n'],
+    [['clues'], 'Only Mystery leaves clues.'],
+    [['mystery', 'clues'], 'one of these.\nIt has a favourite.\n'],
+    [['mystery', ...'rpsl', 'clues'], '\nIt copies your previous pick. That fits 1 of 3 picks.\n'],
     [['learner', ...'rrrrr'], '. You favour Rock: 5 of 5.\n'],
   ])('%j says %j', async (lines, text) => {
     expect(await said(lines)).toContain(text);

@@ -2,20 +2,18 @@ import { describe, expect, test } from 'vitest';
 import { range } from '#lib/list.ts';
 import { randomStream } from '#lib/random.ts';
 import { after } from '#test/support/models.ts';
+import { cluesOf } from '#tools/rpsls/model/clues.ts';
 import { rpsls } from '#tools/rpsls/model/model.ts';
-import { listSuspects, revealMystery, secretHabits } from '#tools/rpsls/model/mystery.ts';
-import { attentivePlayer, mysteryWins, randomPlayer } from '../../../../bench/reads.ts';
+import { revealMystery, secretHabits } from '#tools/rpsls/model/mystery.ts';
+import { attentivePlayer, habitsNamed, mysteryWins, randomPlayer } from '../../../../bench/reads.ts';
 import { play, playOut, under, withHabit } from './support.ts';
 
 test('the ids of its habits, which journals hold, never change', () => {
   const ids = (variant) => secretHabits(variant).map(({ id }) => id);
-  const [favourites, shared] = [
-    ['favour-rock', 'favour-paper', 'favour-scissors'],
-    ['repeat', 'cycle', 'reverse', 'win-stay', 'copy', 'counter', 'concede'],
-  ];
+  const favourites = ['favour-rock', 'favour-paper', 'favour-scissors'];
+  const shared = ['repeat', 'cycle', 'reverse', 'win-stay', 'copy', 'counter', 'concede'];
   expect(ids('classic')).toEqual([...favourites, ...shared]);
   expect(ids('five')).toEqual([...favourites, 'favour-lizard', 'favour-spock', ...shared, 'climb']);
-  expect(listSuspects('classic').split('\n')).toHaveLength(1 + shared.length);
 });
 
 test('each match draws a habit afresh, and any can come up', () => {
@@ -75,11 +73,31 @@ test.each([
   ['concede', 'classic', 'it picks what your last pick beats. After your Rock, play Rock, and so on.'],
 ])('%s is revealed in the %s game with how to beat it', (habit, variant, words) => {
   expect(revealMystery({ habit, followed: 14, countered: 9 }, variant)).toBe(
-    `Its habit: ${words} You punished 9 of its 14 habitual picks.`,
+    `Its habit: ${words} It followed the habit in 14 rounds, and you won 9.`,
   );
 });
 
+test('each clue marks the picks that fitted it, from the second round on', () => {
+  // It wins with Paper and stays, loses and moves on, ties and lapses, then loses and moves on.
+  const clues = cluesOf({ variant: 'five', rounds: 'rpspsspkkr' });
+  expect(clues.map(({ label, fits, count }) => `${label} ${fits.map(Number).join('')} ${count}`)).toEqual([
+    'has a favourite: Rock 0001 1',
+    'repeats its previous pick 1000 1',
+    'goes in order: r p s l k 0101 2',
+    'goes backwards: k l s p r 0000 0',
+    'repeats a win, else in order 1101 3',
+    'copies your previous pick 0100 1',
+    'beats your previous pick 1010 2',
+    'loses to your previous pick 0001 1',
+    'beats its own previous pick 0110 2',
+  ]);
+});
+
 describe.each(['five', 'classic'])('in the %s game', (variant) => {
+  test('the clue that fits best is nearly always its habit', () => {
+    expect(habitsNamed(attentivePlayer, variant, 40)).toBeGreaterThan(0.8);
+  });
+
   test('an attentive player wins most matches, and random play about half', () => {
     expect(mysteryWins(attentivePlayer, variant, 30)).toBeGreaterThan(0.9);
     expect(Math.abs(mysteryWins(randomPlayer, variant, 100) - 0.5)).toBeLessThan(0.13);

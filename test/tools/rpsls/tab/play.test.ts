@@ -150,30 +150,53 @@ describe('against the Learner', () => {
 });
 
 describe('against the mystery opponent', () => {
-  test('each of its picks is set against its own last pick and yours', () => {
+  test('every habit is on the screen, with a mark for each pick that fitted it', () => {
     const { state, words } = openApp('rpsls').click('Play Mystery').press('rpsl');
     expect([state.firstTo, state.rounds]).toEqual([10, 'rrprsrlr']);
-    expect(words).toMatch(/W Paper Rock same same .*L Scissors Rock same loses .*L Lizard Rock same beats /);
+    for (const row of [
+      'has a favourite: Rock ●●● 3',
+      'goes in order: r p s l k ··· 0',
+      'copies your previous pick ●·· 1',
+      'loses to your previous pick ·●· 1',
+      'beats your previous pick ··● 1',
+      'beats its own previous pick ··· 0',
+    ]) {
+      expect(words).toContain(row);
+    }
   });
 
-  test('a small terminal has the rounds in a strip, and the clues behind a key', () => {
+  test('the classic game has its own order, and a tall terminal has both picks over the marks', () => {
+    const { screen, words } = openApp('rpsls', { size: '100x40' }).press('cmrpsr');
+    const columnOf = (label, cell) => new RegExp(`^.*${label} +${cell}`, 'm').exec(screen)[0].length;
+    expect(words).toMatch(/Your pick r p s r .*goes backwards: s p r/);
+    expect(columnOf('repeats its previous pick', '[●·]')).toBe(columnOf('Your pick', 'r p'));
+  });
+
+  test('a long match shows the marks of its latest rounds, and counts them all', () => {
+    const { state, words } = openApp('rpsls', withTerms({ opponent: 'mystery' })).press('l'.repeat(30));
+    const picks = [...state.rounds.replace(/.(.)/g, '$1').slice(1)];
+    const marks = picks.map((pick) => (pick === 'r' ? '●' : '·')).join('');
+    expect(words).toContain(`Rock ${marks.slice(-9)} ${picks.filter((pick) => pick === 'r').length} `);
+  });
+
+  test('a small terminal has the three habits that fit best, and the rest behind a key', () => {
     const app = openApp('rpsls', { size: '40x12' }).press('mrpsl');
-    expect(app.words).toContain('You r p s l It r r r r Result T W L L');
-    expect(app.press('e').words).toContain('It favours one gesture. It repeats its pick.');
+    expect(app.words).toContain('has a favourite: Rock ●●● 3 repeats its previous pick ●●● 3 ');
+    expect(app.words).not.toContain('goes in order');
+    expect(app.press('e').words).toContain('goes in order');
   });
 
   test('the clues say how to reveal the habit only in a match with no end', () => {
     const cluesWith = (firstTo) =>
       openApp('rpsls', withTerms({ opponent: 'mystery', firstTo })).press('e').words;
-    expect(['endless', 5].map((firstTo) => cluesWith(firstTo).includes('A new match reveals it.'))).toEqual([
-      true,
-      false,
-    ]);
+    expect(
+      ['endless', 5].map((firstTo) => cluesWith(firstTo).includes('a new match reveals the habit.')),
+    ).toEqual([true, false]);
   });
 
   test('the result reveals the habit', () => {
     expect(openApp('rpsls').press(`m${'p'.repeat(10)}`).words).toMatch(
-      /You win the match .* Its habit: it favours Rock\. To beat it, play Paper or Spock\. You punished 9 of its 9/,
+      /You win the match .* Its habit: it favours Rock\. To beat it, play Paper or Spock\. It followed the habit in 9 rounds, and you won 9/,
     );
   });
 });
