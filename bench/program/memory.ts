@@ -20,6 +20,9 @@ async function memoryRows(): Promise<(string | number)[][]> {
   await running.prepare('\tg');
   await pause(8000);
   rows.push(['then, with a strategy chart', megabytes()]);
+  // V8 gives memory back once a program has been idle for a while.
+  await pause(40_000);
+  rows.push(['then, after 40 s of rest', megabytes()]);
   await running.quit();
   return rows;
 }

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { PassThrough } from 'node:stream';
+import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Interrupted } from '#cli/exit.ts';
 import { openReadlineEditor } from '#cli/prompt/readline-editor.ts';
@@ -54,5 +55,5 @@ test('pasted lines are all read, in order, with no prompts piling up', async () 
   const first = editor.read('> ');
   keyboard.write('a\rb\r\x04');
   expect([await first, await editor.read('> '), await editor.read('> ')]).toEqual(['a', 'b', undefined]);
-  expect(String(screen.read())).toBe('> a\r\nb\r\n\n');
+  expect(await text(screen.end())).toBe('> a\r\nb\r\n\n');
 });
