@@ -1,6 +1,9 @@
-import { mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, renameSync, rmSync, type Stats, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { causeOf } from '#lib/text.ts';
+
+/** Permissions that leave a file to its owner alone. */
+export const PRIVATE_FILE = 0o600;
 
 // Short enough to be seen whole in the narrowest terminal.
 const CAUSES: Record<string, string> = {
@@ -22,12 +25,23 @@ export function plainCause(error: unknown): string {
   return CAUSES[code] ? `${CAUSES[code]} (${code})` : causeOf(error);
 }
 
+/** What the system knows of a path, or nothing if it is missing. Any other failure is thrown. */
+export function statIfPresent(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch (error) {
+    // Node's own `throwIfNoEntry: false` also passes over a file that stands where a folder should be.
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
+    throw error;
+  }
+}
+
 /**
  * Makes a folder and its parents for their owner alone, as XDG asks. Node's own recursive mkdir is not used,
  * since it never returns under a folder that cannot hold new ones, such as /proc.
  */
 export function makeFolder(path: string): void {
-  if (statSync(path, { throwIfNoEntry: false })) return;
+  if (statIfPresent(path)) return;
   if (dirname(path) !== path) makeFolder(dirname(path));
   try {
     mkdirSync(path, 0o700);

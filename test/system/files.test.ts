@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { makeFolder, plainCause, replaceFile } from '#system/files.ts';
 import { scratchFolder } from '#test/support/folders.ts';
+import { parlor } from '#test/support/line-mode.ts';
 import { posixTest } from '#test/support/posix.ts';
 
 posixTest('a missing folder and its parents are made for their owner alone, as XDG asks', () => {
@@ -28,3 +29,13 @@ posixTest('a file is replaced whole, with its mode, and no draft is left even if
     ['file', 'inner'],
   ]);
 });
+
+posixTest.each(['plans', 'stats'])(
+  '%s does not take a folder that cannot be read for an empty one',
+  async (command) => {
+    const file = join(scratchFolder(), 'file');
+    replaceFile(file, '');
+    const { outcome, stdout, stderr } = await parlor(command, '', { home: join(file, 'inner') });
+    expect([outcome, stdout, stderr]).toEqual([1, '', expect.stringContaining('a file blocks the path')]);
+  },
+);

@@ -6,15 +6,11 @@ import {
   openSync,
   readSync,
   type Stats,
-  statSync,
   writeSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
 import { printable } from '#lib/text.ts';
-import { makeFolder, plainCause } from '#system/files.ts';
-
-/** Permissions that leave a file to its owner alone. */
-export const PRIVATE_FILE = 0o600;
+import { makeFolder, PRIVATE_FILE, plainCause, statIfPresent } from '#system/files.ts';
 
 /** The byte that ends a line. */
 export const NEWLINE = 0x0a;
@@ -49,7 +45,7 @@ function snapshotFrom(stats: Stats | undefined): Snapshot {
 
 /** A file as it is now. A missing one is empty. */
 export function snapshotOf(path: string): Snapshot {
-  return snapshotFrom(statSync(path, { throwIfNoEntry: false }));
+  return snapshotFrom(statIfPresent(path));
 }
 
 function withFile<Value>(path: string, flags: number, use: (descriptor: number) => Value): Value {

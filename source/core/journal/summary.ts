@@ -1,11 +1,11 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { sha256 } from '#lib/random.ts';
 import { VERSION } from '#lib/version.ts';
-import { replaceFile } from '#system/files.ts';
+import { PRIVATE_FILE, replaceFile, statIfPresent } from '#system/files.ts';
 import type { Model } from '../model.ts';
 import { emptyTallies, type Skipped, type Tallies } from '../report.ts';
-import { type Lines, NEWLINE, PRIVATE_FILE } from './file.ts';
+import { type Lines, NEWLINE } from './file.ts';
 import { decode, type JournalEntry, RESET } from './records.ts';
 
 /** What a journal comes to, up to some byte. It is plain JSON, so that it can be cached, and is changed in place. */
@@ -82,7 +82,7 @@ function signatureOf(json: string, models: readonly Model[]): string {
 /** The summary that is cached beside a journal, if it is whole. The journal may have changed since. */
 export function loadSummary(journal: string, models: readonly Model[]): Summary | undefined {
   try {
-    if (!statSync(cachePath(journal), { throwIfNoEntry: false })?.isFile()) return undefined;
+    if (!statIfPresent(cachePath(journal))?.isFile()) return undefined;
     const [signature, json = ''] = readFileSync(cachePath(journal), 'utf8').split('\n');
     return signature === signatureOf(json, models) ? JSON.parse(json) : undefined;
   } catch {
