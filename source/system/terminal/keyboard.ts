@@ -11,14 +11,16 @@ const LONGEST_KEYSTROKE = 4;
 
 let eraseSetting: boolean | undefined;
 
-/** Whether the terminal's settings say that its Backspace sends Ctrl+H, as is taken to be so where they cannot be read. */
+/** Whether the terminal's settings say that its Backspace sends Ctrl+H. Where they cannot be read, it is taken to. */
 function erasesWithCtrlH(): boolean {
-  // Node has no call for this, and few visits need it.
-  eraseSetting ??= !/\berase = \^\?/.test(
-    process
-      .getBuiltinModule('node:child_process')
-      .spawnSync('sh', ['-c', 'stty -a </dev/tty'], { encoding: 'utf8' }).stdout ?? '',
-  );
+  // Windows always sends it. An `stty` there would be Git's, which knows nothing of the console.
+  if (process.platform === 'win32') return true;
+  if (eraseSetting === undefined) {
+    // Node has no call for this, and few visits need it.
+    const { spawnSync } = process.getBuiltinModule('node:child_process');
+    const { stdout } = spawnSync('sh', ['-c', 'stty -a </dev/tty'], { encoding: 'utf8' });
+    eraseSetting = !/\berase = \^\?/.test(stdout ?? '');
+  }
   return eraseSetting;
 }
 
