@@ -1,8 +1,27 @@
 const QUOTE_LIMIT = 24;
 
+/** The invisible characters that words and emoji are spelt with: joiners, the emoji selector and the tags of a flag. */
+const SPELLING_MARK = /\u200c|\u200d|\ufe0f|[\u{e0020}-\u{e007f}]/u;
+
+/** Replaces each character that a pattern matches, unless a word or an emoji is spelt with it. */
+export function replaceStrays(text: string, pattern: RegExp, replacement: string): string {
+  return text.replace(pattern, (character) => (SPELLING_MARK.test(character) ? character : replacement));
+}
+
 /** Replaces whatever could steer a terminal, or reorder its text, with a visible stand-in. */
 export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu, '?');
+  return replaceStrays(text, /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu, '?');
+}
+
+/** Whether a text has only the printable characters of ASCII, which need none of Unicode's slow tables. */
+export function isPlainAscii(text: string): boolean {
+  return /^[ -~]*$/.test(text);
+}
+
+/** A text cut into what a reader takes for single characters, such as a letter with its accents, or a flag. */
+export function graphemesOf(text: string): string[] {
+  if (isPlainAscii(text)) return [...text];
+  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 }
 
 /** Typed text as a message shows it: printable, short and in quotation marks. */

@@ -132,10 +132,6 @@ export class Editor {
   };
 
   readonly #placeCaret = (id: string, caret: number): void => {
-    const editing = this.current();
-    if (editing?.id !== id) return;
-    // Typing between the two halves of a character would spoil it.
-    const isWithinCharacter = (editing.text.codePointAt(caret - 1) ?? 0) > 0xffff;
-    this.#update({ caret: caret - Number(isWithinCharacter) });
+    if (this.current()?.id === id) this.#update({ caret });
   };
 }

@@ -1,5 +1,6 @@
 import { toAsciiDigits } from '#lib/digits.ts';
 import { isCharacter } from '#lib/input.ts';
+import { graphemesOf, isPlainAscii, replaceStrays } from '#lib/text.ts';
 import type { Binding } from '#ui/binding.ts';
 import type { Editing } from '#ui/field.tsx';
 
@@ -30,13 +31,20 @@ const BACKSPACE = '\x7f';
 
 /** Text made safe to show. A line break stays visible, so that two pasted numbers are never read as one. */
 function showable(typed: string): string {
-  if (/^[ -~]*$/.test(typed)) return typed;
-  return typed
+  if (isPlainAscii(typed)) return typed;
+  const text = typed
     .normalize('NFC')
     .replace(/[\u{10000}-\u{10ffff}]/gu, toAsciiDigits)
-    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
-    .replace(/\r\n|[\r\n\t]/g, '↵')
-    .replace(/[\p{C}\p{Zl}\p{Zp}\u1100-\u11ff]/gu, '?');
+    .replace(/\r\n|[\r\n\t]/g, '↵');
+  const visible = replaceStrays(text, /\p{Default_Ignorable_Code_Point}/gu, '');
+  return replaceStrays(visible, /[\p{C}\p{Zl}\p{Zp}\u1100-\u11ff]/gu, '?');
+}
+
+/** What Backspace leaves. It takes an emoji whole, and a letter's marks one at a time, as they were typed. */
+function backspaced(text: string): string {
+  const last = graphemesOf(text).at(-1) ?? '';
+  const isEmoji = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u.test(last);
+  return isEmoji ? text.slice(0, -last.length) : text.replace(/.$/u, '');
 }
 
 /** Inserts text at the caret, or in place of the selection. */
@@ -57,9 +65,8 @@ export function editFor(editing: Editing, key: string): Edit | undefined {
   const [before, after] = [text.slice(0, caret), text.slice(caret)];
   const moveTo = (place: number): Edit => ({ text, caret: place });
   const keep = (start: string, end: string): Edit => ({ text: start + end, caret: start.length });
-  // The caret passes a letter and its accents at once.
-  const beforeLetter = before.replace(/\P{M}?\p{M}*$/u, '');
-  const afterLetter = after.replace(/^\P{M}?\p{M}*/u, '');
+  const beforeLetter = graphemesOf(before).slice(0, -1).join('');
+  const afterLetter = graphemesOf(after).slice(1).join('');
   // As in a shell, Ctrl+W takes a word up to a space, and the other word keys stop at punctuation too.
   const beforeWord = before.replace(/[\p{L}\p{M}\p{N}]*[^\p{L}\p{M}\p{N}]*$/u, '');
   const afterWord = after.replace(/^[^\p{L}\p{M}\p{N}]*[\p{L}\p{M}\p{N}]*/u, '');
@@ -84,7 +91,7 @@ export function editFor(editing: Editing, key: string): Edit | undefined {
       // ink-text-input deletes one code unit, which is only half of some characters.
       return beforeLetter.length === caret - 1
         ? { ...keep(beforeLetter, after), stroke: BACKSPACE }
-        : keep(before.replace(/.$/u, ''), after);
+        : keep(backspaced(before), after);
     case 'delete':
     case 'ctrl+d':
       return editing.isSelected ? keep('', '') : keep(before, afterLetter);

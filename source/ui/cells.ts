@@ -1,5 +1,6 @@
 import sliceAnsi from 'slice-ansi';
 import stringWidth from 'string-width';
+import { isPlainAscii } from '#lib/text.ts';
 import type { Style } from './theme.ts';
 
 /** One cell of a picture. */
@@ -35,7 +36,7 @@ export function rowOf(cells: readonly Cell[]): string {
 
 /** At most `width` cells of some text from a column on. A wide character that would straddle the end is left out. */
 export function sliceCells(text: string, start: number, width: number): string {
-  if (/^[ -~]*$/.test(text)) return text.slice(start, start + Math.max(0, width));
+  if (isPlainAscii(text)) return text.slice(start, start + Math.max(0, width));
   const slice = sliceAnsi(text, start, start + width);
   return stringWidth(slice) > width ? sliceAnsi(text, start, start + width - 1) : slice;
 }

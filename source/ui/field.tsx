@@ -1,7 +1,9 @@
+import chalk from 'chalk';
 import { Text, Transform } from 'ink';
 import TextInput from 'ink-text-input';
 import { type Context, createContext, type ReactNode, useContext, useLayoutEffect } from 'react';
 import stringWidth from 'string-width';
+import { graphemesOf, isPlainAscii } from '#lib/text.ts';
 import { padded, shortened, sliceCells } from './cells.ts';
 import { Clickable, ClickableText } from './clickable.tsx';
 import { paint, TONES } from './theme.ts';
@@ -45,9 +47,18 @@ function scrollOf({ text, caret }: Editing, width: number): number {
 }
 
 function caretAt(text: string, column: number): number {
-  let caret = 0;
-  while (caret < text.length && stringWidth(text.slice(0, caret + 1)) <= column) caret += 1;
-  return caret;
+  let before = '';
+  for (const grapheme of graphemesOf(text)) {
+    if (stringWidth(before + grapheme) > column) break;
+    before += grapheme;
+  }
+  return before.length;
+}
+
+/** The text with its caret, for where ink-text-input would misplace that: it takes every character for one code unit. */
+function withCaret({ text, caret }: Editing): string {
+  const [underCaret = ' ', ...rest] = graphemesOf(text.slice(caret));
+  return text.slice(0, caret) + chalk.inverse(underCaret) + rest.join('');
 }
 
 function Input({ editing }: { readonly editing: Editing }): ReactNode {
@@ -107,11 +118,12 @@ export function Field({
       />
     );
   }
-  const fit = (drawn: string): string =>
-    padded(
-      stringWidth(drawn) > width ? sliceCells(drawn, scroll, width) : indentOf(editing.text) + drawn,
-      width,
-    );
+  const isDrawnRight = editing.isSelected || isPlainAscii(editing.text);
+  const fit = (input: string): string => {
+    const drawn = isDrawnRight ? input : withCaret(editing);
+    const isCut = stringWidth(drawn) > width;
+    return padded(isCut ? sliceCells(drawn, scroll, width) : indentOf(editing.text) + drawn, width);
+  };
   return (
     <Clickable onClick={onClick} meaning={id} isFocused>
       {/* Ink measures text again only when its characters change, so a new width needs a new node. */}

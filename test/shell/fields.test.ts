@@ -37,6 +37,12 @@ test.each([
   [`कि𠮷é${left}${left}x${left}${left}y`, 'yकिx𠮷é'],
   [`कि𠮷${backspace}${backspace}`, 'क'],
   [`कि𠮷1${home}${KEYS.delete}${KEYS.delete}`, '1'],
+  [`a🇫🇷🇩🇪${backspace}`, 'a🇫🇷'],
+  [`a👩‍👩‍👧1️⃣${backspace}${backspace}`, 'a'],
+  [`a🇫🇷b${left}${left}x${right}${KEYS.delete}`, 'ax🇫🇷'],
+  [`🇫🇷b${home}${KEYS.delete}`, 'b'],
+  ['پس\u200cانداز', 'پس\u200cانداز'],
+  [paste('پس\u200cانداز 👩\u200d🔧 ❤\ufe0f'), 'پس\u200cانداز 👩\u200d🔧 ❤\ufe0f'],
   ['\x1bOu\x1bOp7', '507'],
   [`1${esc}x2`, '12'],
   [`1${esc}23`, '123'],
@@ -78,6 +84,12 @@ test('selected text is shown as such', () => {
   expect(withStyleNames(openApp('guess').press('123', AWAY_AND_BACK).styled)).toContain(
     '{32 bold inverse|123}',
   );
+});
+
+test('the caret covers the whole character that it is on, after an emoji too', () => {
+  const app = openApp('guess').press('🏠🇫🇷ab', left, left);
+  expect(app.styled).toContain('🇫🇷\x1b[7ma\x1b[27mb');
+  expect(app.press(left).styled).toContain('🏠\x1b[7m🇫🇷\x1b[27ma');
 });
 
 test('a click places the caret', () => {
