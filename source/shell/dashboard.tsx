@@ -2,6 +2,7 @@ import type { DOMElement } from 'ink';
 import { createRef, type ReactNode } from 'react';
 import type { Input, Point } from '#lib/input.ts';
 import type { Size } from '#lib/size.ts';
+import { printable } from '#lib/text.ts';
 import { EditorContext } from '#ui/field.tsx';
 import type { Graphics } from '#ui/room.ts';
 import { InputCountContext } from '#ui/scroll-view.tsx';
@@ -10,6 +11,7 @@ import { clickAt } from '#ui/targets.ts';
 import { TaskContext } from '#ui/use-task.ts';
 import { App } from './app.tsx';
 import { BackgroundWork } from './background.ts';
+import { GLOBAL_BINDINGS } from './bindings.ts';
 import { Editor } from './editor.ts';
 import { type LayerStack, layerStackOf } from './layers.tsx';
 import { type Mount, Renderer } from './renderer.tsx';
@@ -29,7 +31,10 @@ export interface DashboardHost {
   /** Ends the program, after printing any last words. */
   quit(farewells: readonly string[]): void;
   suspend(): void;
+  /** Draws the dashboard afresh, also after `print`. */
   repaint(): void;
+  /** Leaves the dashboard's screen, and prints on the terminal's own. */
+  print(text: string): void;
 }
 
 const PROGRESS_INTERVAL_MS = 120;
@@ -54,6 +59,7 @@ export class Dashboard {
   #isFrameRequested = false;
   #lastFrameTime = 0;
   #hasQuit = false;
+  #isPrinting = false;
 
   constructor(store: Store, host: DashboardHost) {
     this.#store = store;
@@ -91,10 +97,12 @@ export class Dashboard {
   handle(inputs: readonly Input[]): void {
     for (const input of inputs) {
       if (this.#hasQuit) return;
+      if (this.#isPrinting && !this.#endPrinting(input)) continue;
       this.#background.refreshJournal();
       this.#inputs.count += 1;
       this.#pointer = input.type === 'key' ? input.at : undefined;
       this.#router.route(input);
+      this.#print();
     }
     this.#update();
   }
@@ -121,6 +129,24 @@ export class Dashboard {
     this.#background.refreshJournal();
     this.#draw();
     this.#background.start(this.#host.now());
+  }
+
+  #print(): void {
+    const printout = this.#store.takePrintout();
+    if (!printout) return;
+    this.#isPrinting = true;
+    const { title, text } = printout;
+    this.#host.print(
+      `${title}:\n\n${printable(text)}\n\nDrag over it to copy it.\nPress Enter to go back.\n`,
+    );
+  }
+
+  /** Goes back to the dashboard at any key. It says whether the key should also do its own job, as those that exit do. */
+  #endPrinting(input: Input): boolean {
+    if (input.type !== 'key') return false;
+    this.#isPrinting = false;
+    this.#host.repaint();
+    return GLOBAL_BINDINGS.quit.keys.includes(input.name);
   }
 
   #draw(): void {

@@ -29,6 +29,7 @@ export async function openDashboard(
     now: () => process.uptime() * 1000,
     suspend: () => terminal.suspend(),
     repaint: () => terminal.repaint(),
+    print: (text) => terminal.print(text),
     quit(farewells) {
       terminal.leave();
       for (const text of farewells) process.stderr.write(`parlor: ${text}\n`);

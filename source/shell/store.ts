@@ -5,7 +5,7 @@ import type { Size } from '#lib/size.ts';
 import { printable } from '#lib/text.ts';
 import { exportFile } from '#system/export.ts';
 import type { Tool } from '#tool.ts';
-import type { Tab, TabIntent, TabState } from '#ui/tab.ts';
+import type { Printout, Tab, TabIntent, TabState } from '#ui/tab.ts';
 import { reduceShell, type Shell, type ShellAction, startShell } from './state.ts';
 
 /** All state, outside React, so that each key of a burst sees what the key before it left. */
@@ -15,6 +15,7 @@ export class Store {
   readonly tabs = new Map<Tool, Tab>();
   readonly #screens = new Map<Tool, unknown>();
   #shell: Shell;
+  #printout: Printout | undefined;
   /** What the last adoption had to say. The key that it came before would clear that unseen. */
   #adoptionNotice: Notice | undefined;
 
@@ -74,6 +75,7 @@ export class Store {
     screen,
     resetsStatistics,
     writes,
+    prints,
     closes,
     opens,
     notice,
@@ -82,6 +84,7 @@ export class Store {
     if (screen) this.#screens.set(this.#shell.active, { ...(this.tabState.screen as object), ...screen });
     if (resetsStatistics) this.#notify(this.session.resetStatistics());
     if (writes) this.#notify(exportFile(writes.name, writes.text));
+    if (prints) this.#printout = prints;
     if (closes) this.update({ type: 'close' });
     if (opens) this.update({ type: 'open-dialog', dialog: opens });
     this.#notify(notice);
@@ -97,6 +100,13 @@ export class Store {
     this.update({ type: 'notify', notice: undefined });
     this.#dispatch(action);
     this.#adoptionNotice = this.#shell.notice;
+  }
+
+  /** What the last input asked to have printed, if anything. It is given once. */
+  takePrintout(): Printout | undefined {
+    const printout = this.#printout;
+    this.#printout = undefined;
+    return printout;
   }
 
   /** Tells the user why nothing happened. */

@@ -38,6 +38,12 @@ export interface TabState<Game, Screen> {
   statistics(): Report;
 }
 
+/** One line of text under a title. */
+export interface Printout {
+  readonly title: string;
+  readonly text: string;
+}
+
 /** What a key or a click asks for. The parts happen in this order, and a refused action stops the rest. */
 export interface TabIntent<Game, Action, Screen> {
   /** Goes to the model. */
@@ -47,6 +53,8 @@ export interface TabIntent<Game, Action, Screen> {
   readonly resetsStatistics?: boolean;
   /** A new file for the working folder. If its name is taken, it gets a number. */
   readonly writes?: { readonly name: string; readonly text: string };
+  /** Text to be copied, such as a command. It is shown on the terminal's own screen, where a drag selects it. */
+  readonly prints?: Printout;
   /** Closes the dialog on top. */
   readonly closes?: boolean;
   /** Opens a dialog over the tab. Esc closes any dialog. */

@@ -69,6 +69,7 @@ export function openApp(
     now: () => time,
     quit: (farewells) => Object.assign(app, { hasQuit: true, farewells }),
     suspend: () => app.requests.push('suspend'),
+    print: (text) => app.printed.push(text),
     repaint: () => app.requests.push('repaint'),
   });
 
@@ -87,6 +88,8 @@ export function openApp(
     farewells: [],
     /** What it has asked of the terminal. */
     requests: [],
+    /** What it has printed on the terminal's own screen. */
+    printed: [],
     /** How many frames the last step drew. */
     frames: 0,
     /** Each argument arrives as one read, a second after the one before. */

@@ -63,6 +63,12 @@ test('a foreground and a background stay together, and a change of either alone 
   expect(painter.paint(red.bgAnsi256(255)('a'))).toContain('\x1b[31;48;5;255ma');
 });
 
+test('a shorter line is erased to its end, so that no spaces are copied with it', () => {
+  const painter = new Painter(FULL);
+  painter.paint('one two');
+  expect(painter.paint('one')).toBe('\x1b[?2026h\x1b[1;4H\x1b[K\x1b[?2026l');
+});
+
 test('a shorter frame clears the rows that it leaves', () => {
   const painter = new Painter(FULL);
   painter.paint('one\ntwo');

@@ -53,25 +53,26 @@ function wholeLine(row: number, spans: readonly Span[]): string {
 }
 
 function changedCells(row: number, old: Cells, fresh: Cells): string {
-  const width = Math.max(old.characters.length, fresh.characters.length);
-  const [before, after] = [old.characters.padEnd(width), fresh.characters.padEnd(width)];
+  const width = fresh.characters.length;
   let bytes = '';
   let pen = PLAIN;
   let cursor = Number.NEGATIVE_INFINITY;
   for (let column = 0; column < width; column++) {
-    const isSameStyle = (old.styles[column] ?? PLAIN) === (fresh.styles[column] ?? PLAIN);
-    if (isSameStyle && before.charCodeAt(column) === after.charCodeAt(column)) continue;
+    const isSameStyle = old.styles[column] === fresh.styles[column];
+    if (isSameStyle && old.characters.charCodeAt(column) === fresh.characters.charCodeAt(column)) continue;
     if (column - cursor > SHORT_GAP) {
       bytes += moveTo(row, column);
       cursor = column;
     }
     for (; cursor <= column; cursor++) {
       const style = fresh.styles[cursor] ?? PLAIN;
-      bytes += pen.changeTo(style) + after[cursor];
+      bytes += pen.changeTo(style) + fresh.characters[cursor];
       pen = style;
     }
   }
-  return bytes + pen.changeTo(PLAIN);
+  bytes += pen.changeTo(PLAIN);
+  // What is left of a longer line is erased. Spaces written over it would be copied with the text.
+  return old.characters.length > width ? bytes + moveTo(row, width) + CLEAR_LINE : bytes;
 }
 
 function changesTo(row: number, before: ScreenLine | undefined, after: ScreenLine): string {

@@ -70,6 +70,8 @@ export class Terminal {
   readonly #handBack: string;
   #listener: TerminalListener | undefined;
   #isEntered = false;
+  /** Whether the terminal's own screen is showing, though the keyboard is still taken. */
+  #isPrinting = false;
   #isHandlingClick = false;
 
   constructor(appearance: Appearance, hasMouse: boolean) {
@@ -108,8 +110,18 @@ export class Terminal {
 
   /** Shows a frame. */
   paint(frame: string): void {
-    const update = this.#isEntered ? this.#painter.paint(frame) : '';
+    if (!this.#isEntered || this.#isPrinting) return;
+    const update = this.#painter.paint(frame);
     if (update !== '') process.stdout.write(update);
+  }
+
+  /**
+   * Prints on the terminal's own screen, until `repaint`. There a drag selects, a long line wraps with no break in
+   * it, and what does not fit can be scrolled back to.
+   */
+  print(text: string): void {
+    this.#isPrinting = true;
+    process.stdout.write(`${this.#handBack}\n${text}`.replaceAll('\n', '\r\n'));
   }
 
   /** Repairs a screen that something else has written to or reset: sets the modes again, and draws it whole. */
@@ -128,7 +140,7 @@ export class Terminal {
   leave(): void {
     if (!this.#isEntered) return;
     this.#isEntered = false;
-    attempt(() => process.stdout.write(this.#handBack));
+    if (!this.#isPrinting) attempt(() => process.stdout.write(this.#handBack));
     // A read from a Windows console could not be given up.
     if (this.#isHandlingClick && process.platform !== 'win32') attempt(discardInputOnItsWay);
     attempt(() => process.stdin.setRawMode(false));
@@ -138,6 +150,7 @@ export class Terminal {
     // A shell resets the terminal when a job stops, and Node skips a change to the mode that it last set.
     if (this.#isEntered) process.stdin.setRawMode(false);
     this.#isEntered = true;
+    this.#isPrinting = false;
     process.stdin.setRawMode(true);
     process.stdout.write(this.#takeOver);
   }
