@@ -16,7 +16,8 @@ export function findLauncher(path: string): string | undefined {
 
 /** Copies a build without its code cache, so that what was run before cannot matter, and gives the launcher. */
 export function freshCopy(launcher: string): string {
-  const [from, to] = [dirname(launcher), newHome()];
+  const from = dirname(launcher);
+  const to = newHome();
   for (const name of readdirSync(from))
     if (name.endsWith('.cjs')) copyFileSync(join(from, name), join(to, name));
   return join(to, 'parlor.cjs');

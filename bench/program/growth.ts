@@ -74,7 +74,8 @@ async function costOf(load: Load, size: number): Promise<number[]> {
 export async function benchGrowth(): Promise<void> {
   const rows: (string | number)[][] = [];
   for (const [name, size, load] of LOADS) {
-    const [small, large] = [await costOf(load, size), await costOf(load, 10 * size)];
+    const small = await costOf(load, size);
+    const large = await costOf(load, 10 * size);
     const cells = small.flatMap((cost, index) => {
       const grown = large[index] ?? Number.NaN;
       return [Math.round(cost), Math.round(grown), grown / cost];

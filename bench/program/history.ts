@@ -29,7 +29,8 @@ function touched(home: string): string {
 
 /** Measures what a long history costs, with its cached summary and without. */
 export async function benchHistory(): Promise<void> {
-  const [small, large] = [homeWith(10_000), homeWith(100_000)];
+  const small = homeWith(10_000);
+  const large = homeWith(100_000);
   const contenders = {
     'node -e 0': bareNode,
     'no history': () => firstFrame('rpsls'),

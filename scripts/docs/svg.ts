@@ -1,11 +1,15 @@
 import type { IBufferCell, Terminal } from '@xterm/headless';
 
-const [CELL_WIDTH, CELL_HEIGHT, MARGIN] = [8, 16, 12];
-const [PAPER, INK] = ['#16181d', '#d7dae0'];
+const CELL_WIDTH = 8;
+const CELL_HEIGHT = 16;
+const MARGIN = 12;
+const PAPER = '#16181d';
+const INK = '#d7dae0';
 
 // Blocks and lines are drawn as shapes, since fonts leave gaps between them. Each is left, top, width, height.
 function blockOf(character: string): number[] | undefined {
-  const [rising, widening] = ['▁▂▃▄▅▆▇█'.indexOf(character) + 1, '▏▎▍▌▋▊▉'.indexOf(character) + 1];
+  const rising = '▁▂▃▄▅▆▇█'.indexOf(character) + 1;
+  const widening = '▏▎▍▌▋▊▉'.indexOf(character) + 1;
   if (rising > 0) return [0, 1 - rising / 8, 1, rising / 8];
   if (widening > 0) return [0, 0, widening / 8, 1];
   const others: Record<string, number[]> = {
@@ -79,13 +83,15 @@ function spanOf({ x, text }: Word): string {
 
 /** What a terminal shows, as the elements of an SVG picture. */
 export function screenElements({ cols, rows, buffer }: Terminal): string {
-  const [backgrounds, blocks] = [new Shapes(), new Shapes()];
+  const backgrounds = new Shapes();
+  const blocks = new Shapes();
   const strokes = new Map<string, string>();
   const texts = new Map<string, Word[]>();
 
   function draw(cell: IBufferCell, x: number, y: number): void {
     const character = cell.getChars() || ' ';
-    const [[ink, paper], block] = [coloursOf(cell), blockOf(character)];
+    const [ink, paper] = coloursOf(cell);
+    const block = blockOf(character);
     if (paper !== PAPER) backgrounds.add(paper, x, y, [0, 0, 1, 1]);
     if (block) blocks.add(ink, x, y, block);
     else if (STROKES[character]) strokes.set(ink, `${strokes.get(ink) ?? ''}M${x} ${y}${STROKES[character]}`);

@@ -95,7 +95,8 @@ function swallowedFlagWarnings(argv: readonly string[]): string[] {
 }
 
 function optionFor(flag: Flag): Option {
-  const [option, name] = [new Option(flag.syntax), longName(flag)];
+  const option = new Option(flag.syntax);
+  const name = longName(flag);
   // A seed can be any text at all.
   if (!option.required || name === '--seed') return option;
   return option.argParser((value) => {

@@ -62,11 +62,10 @@ async function carryOut(
   }
 
   const hasPerson = (): boolean => !flags.json && host.isTerminal(0) && host.isTerminal(1);
-  if (hasTab && !wantsPrompt(flags, host) && !entry?.command.answersAtOnce?.(flags) && hasPerson()) {
-    const [settings, appearance] = [
-      settingsFrom(flags, setup, host),
-      appearanceOf(host.env, flags.ascii === true),
-    ];
+  const asksForLines = wantsPrompt(flags, host) || entry?.command.answersAtOnce?.(flags);
+  if (hasTab && !asksForLines && hasPerson()) {
+    const settings = settingsFrom(flags, setup, host);
+    const appearance = appearanceOf(host.env, flags.ascii === true);
     return { tab: entry?.id, settings, appearance, hasMouse: flags.mouse !== false };
   }
   if (!entry && !hasPerson()) {

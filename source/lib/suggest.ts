@@ -4,7 +4,8 @@ import { at, range } from './list.ts';
 function editDistance(from: string, to: string): number {
   const rows = [range(to.length + 1)];
   for (let i = 1; i <= from.length; i++) {
-    const [above, row] = [at(rows, i - 1), [i]];
+    const above = at(rows, i - 1);
+    const row = [i];
     for (let j = 1; j <= to.length; j++) {
       const isSwap = i > 1 && j > 1 && from[i - 1] === to[j - 2] && from[i - 2] === to[j - 1];
       const replaced = at(above, j - 1) + Number(from[i - 1] !== to[j - 1]);

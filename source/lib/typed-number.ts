@@ -82,16 +82,21 @@ function takeApart(text: string, unit: Unit): Parts | undefined {
   return { figure, factor: before.includes('-') ? -multiplier : multiplier };
 }
 
+const YEARS_AND_MONTHS =
+  /^(?:([\d.,]+) ?(?:y|yrs?|years?)\.?,? ?(?:and )?)?([\d.,]+) ?(?:m|mos?|mths?|months?)\.?$/i;
+
+/** What a small figure stands for, if it can be read in just one way. */
+function onlyReading(figure: string): string | undefined {
+  const readings = /\d/.test(figure) ? readingsOf(figure, 'small', false) : [];
+  return readings.length === 1 ? readings[0] : undefined;
+}
+
 // A term in months, alone or after some years: `18m`, `1 year and 6 months`.
 function readMonths(text: string): Decimal | undefined {
-  const [, years = '0', months] =
-    /^(?:([\d.,]+) ?(?:y|yrs?|years?)\.?,? ?(?:and )?)?([\d.,]+) ?(?:m|mos?|mths?|months?)\.?$/i.exec(text) ??
-    [];
-  const [inYears, inMonths] = [years, months ?? ''].map((figure) => {
-    const [reading, other] = /\d/.test(figure) ? readingsOf(figure, 'small', false) : [];
-    return other ? undefined : reading;
-  });
-  return inYears && inMonths ? new Decimal(inYears).times(12).plus(inMonths).div(12) : undefined;
+  const [, typedYears = '0', typedMonths = ''] = YEARS_AND_MONTHS.exec(text) ?? [];
+  const years = onlyReading(typedYears);
+  const months = onlyReading(typedMonths);
+  return years && months ? new Decimal(years).times(12).plus(months).div(12) : undefined;
 }
 
 function readFigure(typed: string, unit: Unit, decimalMark?: string): Result<Decimal> {

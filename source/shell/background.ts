@@ -70,11 +70,12 @@ export class BackgroundWork {
 
   readonly #readLater = (): boolean => {
     const { session, tab, shell } = this.#store;
-    const [warning, wasUnderWay] = [session.warning, this.#reading !== undefined];
+    const warning = session.warning;
+    const wasUnderWay = this.#reading !== undefined;
     const hasMore = this.#read();
     const hasNews = this.#store.shell !== shell || session.warning !== warning;
-    if (hasNews || (tab.showsStatistics && (hasMore ? this.#frames.isProgressDue() : wasUnderWay)))
-      this.#frames.requestFrame();
+    const hasNewFigures = (): boolean => (hasMore ? this.#frames.isProgressDue() : wasUnderWay);
+    if (hasNews || (tab.showsStatistics && hasNewFigures())) this.#frames.requestFrame();
     if (!hasMore && this.#idleAction() !== undefined) this.#scheduler.add(this.#workAhead);
     return hasMore;
   };
@@ -85,7 +86,8 @@ export class BackgroundWork {
   }
 
   readonly #workAhead = (): boolean => {
-    const [{ model }, action] = [this.#store.shell.active, this.#idleAction()];
+    const { model } = this.#store.shell.active;
+    const action = this.#idleAction();
     if (!model || action === undefined) return false;
     this.#store.session.dispatch(model, action);
     return true;

@@ -99,7 +99,8 @@ export class Editor {
   }
 
   #update(change: Partial<Editing>): void {
-    const [editing, { top }] = [this.current(), this.#host.stack()];
+    const editing = this.current();
+    const { top } = this.#host.stack();
     if (editing && top) this.#editings.set(top.identity, { ...editing, ...change, isSelected: false });
   }
 

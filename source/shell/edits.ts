@@ -62,7 +62,8 @@ export function insertion({ text, caret, isSelected }: Editing, typed: string): 
 /** What a key does in a field, or nothing if it is not a field's key. */
 export function editFor(editing: Editing, key: string): Edit | undefined {
   const { text, caret } = editing;
-  const [before, after] = [text.slice(0, caret), text.slice(caret)];
+  const before = text.slice(0, caret);
+  const after = text.slice(caret);
   const moveTo = (place: number): Edit => ({ text, caret: place });
   const keep = (start: string, end: string): Edit => ({ text: start + end, caret: start.length });
   const beforeLetter = graphemesOf(before).slice(0, -1).join('');

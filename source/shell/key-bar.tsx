@@ -19,7 +19,8 @@ function roomFor(controls: readonly Control[]): number {
 }
 
 function hintOf({ binding, problem, click }: Control): Link {
-  const [keys, label] = [keysLabelOf(binding), ` ${binding.label.toLowerCase()}`];
+  const keys = keysLabelOf(binding);
+  const label = ` ${binding.label.toLowerCase()}`;
   return {
     text: problem ? paint.muted(keys + label) : paint.key(keys) + label,
     meaning: binding.help,

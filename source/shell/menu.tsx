@@ -121,12 +121,13 @@ function MenuView({ send, ...state }: ViewProps<OverlayState, ShellIntent>): Rea
   const entries = menuEntries(state);
   const { problem } = entries[selected] ?? {};
   const { full, tall } = useRoom();
+  const listHeight = tall ? 28 : 19;
   return (
     <Dialog
       title={choosing ? capitalize(choosing.help) : 'Menu'}
       note="type to filter"
       width={tall ? 80 : 72}
-      height={choosing ? undefined : tall ? 28 : 19}
+      height={choosing ? undefined : listHeight}
       footer={problem && !state.shell.notice && <Paragraph tone="caution">{problem}</Paragraph>}
     >
       <Form labelWidth={5} fieldWidth={30}>

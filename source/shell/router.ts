@@ -52,7 +52,8 @@ export class Router {
 
     const controls = [...(top?.controls ?? []), ...globalControls];
     const control = find(controls, key);
-    if (control && top?.controls.includes(control) && !control.binding.isNavigation) this.#editor.finish();
+    const endsTyping = control && top?.controls.includes(control) && !control.binding.isNavigation;
+    if (endsTyping) this.#editor.finish();
     if (control) control.press(shortcutOf(key));
     else if (key.startsWith('alt+'))
       this.#pressAfterEscape(key.slice('alt+'.length), controls, globalControls);
@@ -67,12 +68,16 @@ export class Router {
    * or a key that works everywhere still counts, unless Escape would have closed something.
    */
   #pressAfterEscape(key: string, controls: readonly Control[], globalControls: readonly Control[]): void {
-    if (!find(controls, 'escape') && (find(globalControls, key) || /^\d$/.test(key))) this.#press(key);
+    const wouldHaveClosed = find(controls, 'escape') !== undefined;
+    const stillCounts = find(globalControls, key) !== undefined || /^\d$/.test(key);
+    if (stillCounts && !wouldHaveClosed) this.#press(key);
   }
 
   #click({ x, y }: Point): void {
     const click = this.#host.clickAt({ x, y });
-    const [last, time, meaning] = [this.#lastClick, this.#host.now(), click?.meaning];
+    const last = this.#lastClick;
+    const time = this.#host.now();
+    const meaning = click?.meaning;
     const isDouble = last?.x === x && last.y === y && time - last.time < DOUBLE_CLICK_MS;
     // The first click put something else under the pointer, which the user has not yet seen.
     if (isDouble && meaning !== last.meaning) return;

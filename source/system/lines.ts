@@ -39,12 +39,14 @@ export async function* readLines(input: ByteStream): AsyncGenerator<InputLine[]>
     for (const [index, piece] of pieces.entries()) {
       if (index > 0) {
         if (!isDiscarding) lines.push(partial);
-        [partial, isDiscarding] = ['', false];
+        partial = '';
+        isDiscarding = false;
       }
       if (!isDiscarding) partial += piece;
       if (partial.length > LINE_LIMIT) {
         lines.push(OVERLONG);
-        [partial, isDiscarding] = ['', true];
+        partial = '';
+        isDiscarding = true;
       }
     }
     yield lines;

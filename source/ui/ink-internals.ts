@@ -21,7 +21,8 @@ export function sizeOf(node: DOMElement): Size {
 
 /** Where a box is on the screen. */
 export function rectangleOf(node: DOMElement): Rectangle {
-  let [left, top] = [0, 0];
+  let left = 0;
+  let top = 0;
   for (let box: DOMElement | undefined = node; box; box = box.parentNode) {
     const yoga = required(box.yogaNode, 'yogaNode');
     left += yoga.getComputedLeft();

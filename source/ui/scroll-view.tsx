@@ -46,7 +46,8 @@ export function ScrollView({
   isPassive,
   children,
 }: ScrollViewProps): ReactNode {
-  const [viewport, content] = [useRef<DOMElement>(null), useRef<DOMElement>(null)];
+  const viewport = useRef<DOMElement>(null);
+  const content = useRef<DOMElement>(null);
   const inputs = useContext(InputCountContext);
   const scrolled = useRef<{ readonly to: number; readonly atInput: number }>(undefined);
 

@@ -37,7 +37,8 @@ export function hiddenRowsOf(node: DOMElement): {
   hiddenBelow: number;
   isOutOfSight: boolean;
 } {
-  const [inner, outer] = [rectangleOf(node), rectangleOf(clipAround(node) ?? node)];
+  const inner = rectangleOf(node);
+  const outer = rectangleOf(clipAround(node) ?? node);
   const hiddenAbove = clamp(outer.top - inner.top, 0, inner.height);
   const hiddenBelow = clamp(
     inner.top + inner.height - outer.top - outer.height,

@@ -59,7 +59,8 @@ export function clickAt(
   const found = targetsAt(root, { x, y }).find(({ target }) => target.onClick);
   if (!found) return undefined;
   const { left, top } = rectangleOf(found.node);
-  const [point, { meaning, onClick }] = [{ x: x - left, y: y - top }, found.target];
+  const point = { x: x - left, y: y - top };
+  const { meaning, onClick } = found.target;
   return {
     meaning: (typeof meaning === 'function' ? meaning(point) : meaning) ?? found.node,
     run: () => onClick?.(point),

@@ -6,7 +6,8 @@ import { Interrupted } from '#cli/exit.ts';
 import { openReadlineEditor } from '#cli/prompt/readline-editor.ts';
 
 function open() {
-  const [keyboard, screen] = [new PassThrough(), new PassThrough()];
+  const keyboard = new PassThrough();
+  const screen = new PassThrough();
   vi.spyOn(process, 'stdin', 'get').mockReturnValue(keyboard);
   vi.spyOn(process, 'stdout', 'get').mockReturnValue(screen);
   const editor = openReadlineEditor(() => ['hint']);

@@ -109,7 +109,8 @@ test("a tool resumes from the fold of every copy's records, across a reset and f
 
 test("a tool adopts once after another copy's records or a new journal, and never for its own or a reset", () => {
   const home = scratchFolder();
-  const [session, unsaved] = [act(openAdder(home), adder, 1), openAdder(home, { saves: false })];
+  const session = act(openAdder(home), adder, 1);
+  const unsaved = openAdder(home, { saves: false });
   unsaved.stateOf(adder);
   const adoption = (copy = session) => finish(copy.journal.catchUp()) ?? copy.adoption(adder);
   session.resetStatistics();

@@ -5,7 +5,8 @@ import { largestLuckyLead, signTest } from '#lib/sign-test.ts';
 /** The same test in whole numbers, from Pascal's triangle. */
 function exactly(wins, losses) {
   const tosses = wins + losses;
-  let [ways, total] = [1n, 0n];
+  let ways = 1n;
+  let total = 0n;
   for (const heads of range(tosses + 1)) {
     if (Math.abs(2 * heads - tosses) >= Math.abs(wins - losses)) total += ways;
     ways = (ways * BigInt(tosses - heads)) / BigInt(heads + 1);

@@ -21,7 +21,8 @@ test('no key of a burst is lost', async () => {
 
 test('a sequence or a character split across reads is one key', async () => {
   const terminal = await launch('guess --seed 1');
-  const [head, tail] = [Buffer.from('５').subarray(0, 1), Buffer.from('５').subarray(1)];
+  const head = Buffer.from('５').subarray(0, 1);
+  const tail = Buffer.from('５').subarray(1);
   await sendAndSee(terminal, '13\x1b[', '[ 13 ');
   await sendAndSee(terminal, Buffer.concat([Buffer.from('D2'), head]), '[ 123 ');
   await sendAndSee(terminal, Buffer.concat([tail, Buffer.from('\x1b[99~\x1bOM')]), 'out of range');

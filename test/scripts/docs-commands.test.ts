@@ -42,7 +42,8 @@ function opensInTerminal(command, home, PATH) {
 
 // A page's commands share a data folder and run in order, as for a reader who tries them all.
 posixTest.each(pages)('every command of %s runs in a shell with no complaint', async (page) => {
-  const [cwd, home] = [scratchFolder(), scratchFolder()];
+  const cwd = scratchFolder();
+  const home = scratchFolder();
   writeFileSync(join(cwd, 'parlor'), `#!/bin/sh\nexec "${process.execPath}" "${BIN}" "$@"\n`, {
     mode: 0o755,
   });

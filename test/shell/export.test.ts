@@ -22,7 +22,8 @@ function openWriter(name, folder) {
 test('a file that a tab writes never replaces another, and is private', () => {
   const folder = scratchFolder();
   const app = openWriter('plan.csv', folder).press('a', 'b');
-  const [first, second] = [join(folder, 'plan.csv'), join(folder, 'plan-2.csv')];
+  const first = join(folder, 'plan.csv');
+  const second = join(folder, 'plan-2.csv');
   expect([readFileSync(first, 'utf8'), readFileSync(second, 'utf8')]).toEqual(['a', 'b']);
   expect(app.words).toContain(`Wrote ${second}.`);
   if (process.platform !== 'win32') expect(statSync(first).mode & 0o077).toBe(0);

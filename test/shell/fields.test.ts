@@ -5,7 +5,9 @@ import { openApp } from '#test/support/driver.ts';
 import { clickOn, ctrl, KEYS, paste } from '#test/support/keys.ts';
 
 const { left, right, home, end, backspace, escape: esc } = KEYS;
-const [wordLeft, wordRight, altBackspace] = ['\x1b[1;5D', '\x1b[1;5C', '\x1b\x7f'];
+const wordLeft = '\x1b[1;5D';
+const wordRight = '\x1b[1;5C';
+const altBackspace = '\x1b\x7f';
 const AWAY_AND_BACK = `\t${KEYS.shiftTab}`;
 
 const entryAfter = (...reads) => openApp('guess').press(...reads).screenState.entry;
@@ -153,7 +155,8 @@ test('it edits as a reference editor does, however the keys are split into reads
   const app = openApp('guess');
   fc.assert(
     fc.property(fc.array(fc.array(key, { maxLength: 5 }), { maxLength: 5 }), (reads) => {
-      let [before, rest] = ['', ''];
+      let before = '';
+      let rest = '';
       for (const pressed of reads.flat()) {
         [before, rest] = {
           [left]: [before.slice(0, -1), before.slice(-1) + rest],

@@ -254,7 +254,8 @@ describe('frames', () => {
   });
 
   test('a component that changes of its own accord gets one, with no key', async () => {
-    let [change, committed] = [null, null];
+    let change = null;
+    let committed = null;
     const View = () => {
       const [text, setText] = useState('before');
       change = setText;

@@ -54,7 +54,9 @@ export function openApp(
   for (const [tool, tab] of tabs) store.tabs.set(tool, tab);
   const decoder = new Decoder();
   const deferred = [];
-  let [ink, time, lastFrame] = [null, 0, ''];
+  let ink = null;
+  let time = 0;
+  let lastFrame = '';
 
   const dashboard = new Dashboard(store, {
     mount(tree) {

@@ -4,7 +4,10 @@ import wrapAnsi from 'wrap-ansi';
 import { clipAround, rectangleOf } from '#ui/ink-internals.ts';
 import { targetsIn } from '#ui/targets.ts';
 
-const [LEFT, TOP, RIGHT, BOTTOM] = [0, 1, 2, 3];
+const LEFT = 0;
+const TOP = 1;
+const RIGHT = 2;
+const BOTTOM = 3;
 
 const isDrawing = (node) =>
   node.nodeName === 'ink-text' && node.parentNode.style.position === 'absolute' && !node.style.textWrap;

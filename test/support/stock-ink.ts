@@ -10,7 +10,8 @@ const trimmed = (screen) => screen.replace(/ +$/gm, '').trimEnd();
  * same text, checks that every cell has the same style, and gives the screen.
  */
 export async function launchBesideStockInk(tab, options = {}) {
-  const [terminal, app] = [await launch(`${tab} --seed 1`, options), openApp(tab)];
+  const terminal = await launch(`${tab} --seed 1`, options);
+  const app = openApp(tab);
   onTestFailed(() => console.error(`The bundle shows:\n${terminal.screen}\nStock Ink shows:\n${app.screen}`));
 
   async function compare(from) {

@@ -18,7 +18,8 @@ test('a cause that has no plain words is given on one line', () => {
 
 posixTest('a file is replaced whole, with its mode, and no draft is left even if that fails', () => {
   const folder = scratchFolder();
-  const [file, inner] = [join(folder, 'file'), join(folder, 'inner')];
+  const file = join(folder, 'file');
+  const inner = join(folder, 'inner');
   replaceFile(file, 'old');
   replaceFile(file, 'new', 0o600);
   makeFolder(inner);

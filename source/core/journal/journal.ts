@@ -109,7 +109,8 @@ export class Journal {
     const { offset, skipped } = this.summary;
     const key = [this.#reader?.restarts, offset, this.#revision, this.#progress].join();
     if (this.#report?.key !== key) {
-      const [sections, progress] = [sectionsOf(this.#models, this.tallies), this.#progress];
+      const sections = sectionsOf(this.#models, this.tallies);
+      const progress = this.#progress;
       this.#report = {
         key,
         value: { sections, progress, skipped: { ...skipped }, isSaving: this.#options.saves },
@@ -167,7 +168,8 @@ export class Journal {
     this.#progress = 1;
     if (saves && steps >= STEPS_WORTH_CACHING) this.cache();
 
-    const [before, era] = [this.#lastEra, `${this.#reader?.restarts} ${this.summary.resetAt}`];
+    const before = this.#lastEra;
+    const era = `${this.#reader?.restarts} ${this.summary.resetAt}`;
     this.#lastEra = era;
     if (era !== before) this.onRestart?.();
   }

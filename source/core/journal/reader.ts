@@ -72,7 +72,8 @@ export class JournalReader {
 
   /** The skipped lines that the user has not been told of. They count as told from now on. */
   takeUnreported(): Skipped {
-    const [{ damaged, newer }, before] = [this.summary.skipped, this.#summary.reported];
+    const { damaged, newer } = this.summary.skipped;
+    const before = this.#summary.reported;
     this.#summary.reported = { damaged, newer };
     return { damaged: Math.max(0, damaged - before.damaged), newer: Math.max(0, newer - before.newer) };
   }

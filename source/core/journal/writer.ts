@@ -65,7 +65,8 @@ export class JournalWriter {
 
   /** Appends entries in one call, and gives how many are whole. If a full disk takes only some, the next call throws. */
   #write(path: string, entries: readonly JournalEntry[]): number {
-    const [lines, torn] = [entries.map(encode), this.#torn];
+    const lines = entries.map(encode);
+    const torn = this.#torn;
     let alreadyThere = 0;
     const appended = append(path, ({ size }) => {
       // A torn line can be completed only while it is the journal's end.

@@ -5,7 +5,14 @@ import { CellStyle, type Span } from './style.ts';
 
 type Rgb = readonly [red: number, green: number, blue: number];
 
-const [BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE] = [0, 1, 2, 3, 4, 5, 6, 7] as const;
+const BLACK = 0;
+const RED = 1;
+const GREEN = 2;
+const YELLOW = 3;
+const BLUE = 4;
+const MAGENTA = 5;
+const CYAN = 6;
+const WHITE = 7;
 const BRIGHT = 8;
 
 /** Each basic colour, with the hue in degrees at which it ends. */
@@ -44,7 +51,8 @@ function nearestGrey(lightness: number): number {
 function basicColour(index: number): number {
   if (index < 16) return index;
   const [red, green, blue] = rgbOf(index);
-  const [most, least] = [Math.max(red, green, blue), Math.min(red, green, blue)];
+  const most = Math.max(red, green, blue);
+  const least = Math.min(red, green, blue);
   const lightness = (most + least) / 2;
   if (most - least <= 40) return nearestGrey(lightness);
   const angle = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue);
@@ -65,8 +73,8 @@ function codeFor(colour: number | undefined, base: 30 | 40): string {
 }
 
 function contrast(one: number, other: number): number {
-  const [a, b] = [(LUMINANCE[one] ?? 0) + 0.05, (LUMINANCE[other] ?? 0) + 0.05];
-  return Math.max(a / b, b / a);
+  const ratio = ((LUMINANCE[one] ?? 0) + 0.05) / ((LUMINANCE[other] ?? 0) + 0.05);
+  return Math.max(ratio, 1 / ratio);
 }
 
 function legibleOn(paper: number, ink: number | undefined): number {

@@ -41,9 +41,15 @@ const KITTY_KEYPAD_START = 57399;
 const KITTY_KEYPAD =
   '0 1 2 3 4 5 6 7 8 9 . / * - + enter = , left right up down pageup pagedown home end insert delete';
 const KITTY_RELEASE = 3;
+/** The first number of a key in xterm's modifyOtherKeys form. The key's own code is the third. */
+const OTHER_KEY = 27;
 const LAST_CODE_POINT = 0x10ffff;
 
-const [SHIFT, ALT, CTRL, CAPS_LOCK, NUM_LOCK] = [1, 2, 4, 64, 128];
+const SHIFT = 1;
+const ALT = 2;
+const CTRL = 4;
+const CAPS_LOCK = 64;
+const NUM_LOCK = 128;
 
 /** The keys that go by words with Ctrl or Alt held, as in a shell. Either way their names start `ctrl+`. */
 const BY_WORD = ['left', 'right', 'delete', 'backspace'];
@@ -134,19 +140,38 @@ function codedKey(code: number, shifted: number, modifiers: number): string | un
   return /^[a-z[_]$/.test(letter) ? nameOf(String.fromCharCode(letter.charCodeAt(0) & 0x1f)) : undefined;
 }
 
+/** The numbers in a key's sequence, which has the form `number:shifted;modifiers:event;character`. */
+interface KeyParameters {
+  readonly number: number;
+  /** The code of the character that the key gives with Shift, or 0. */
+  readonly shifted: number;
+  readonly modifiers: number;
+  readonly isRelease: boolean;
+  /** The code of the character that was typed, or 0. */
+  readonly character: number;
+}
+
+function keyParameters(parameters: string): KeyParameters {
+  const fields = parameters.split(';').map((field) => field.split(':').map(Number));
+  const [number = 0, shifted = 0] = fields[0] ?? [];
+  const [modifiersPlusOne = 0, event] = fields[1] ?? [];
+  const [character = 0] = fields[2] ?? [];
+  const modifiers = Math.max(0, modifiersPlusOne - 1) & ~(CAPS_LOCK | NUM_LOCK);
+  return { number, shifted, modifiers, isRelease: event === KITTY_RELEASE, character };
+}
+
 /** What the characters after `ESC [` stand for. */
 export function controlSequence(parameters: string, final: string): Input | ButtonReport | undefined {
   const mouse = /^<(\d+);(\d+);(\d+)[Mm]$/.exec(parameters + final);
   if (mouse) return mouseReport(Number(mouse[1]), Number(mouse[2]), Number(mouse[3]), final === 'm');
   if (!/^[\d;:]*$/.test(parameters)) return undefined;
 
-  const fields = parameters.split(';').map((field) => field.split(':').map(Number));
-  const [[number = 0, shifted = 0] = [], [modifierField = 0, event] = [], [third = 0] = []] = fields;
-  const modifiers = Math.max(0, modifierField - 1) & ~(CAPS_LOCK | NUM_LOCK);
+  const { number, shifted, modifiers, isRelease, character } = keyParameters(parameters);
   const held = (name: string | undefined): Input | undefined => key(withModifiers(name, modifiers));
-  if (event === KITTY_RELEASE) return undefined;
-  if (final === 'u') return held(codedKey(number, shifted || third, modifiers));
-  if (final === '~') return held(number === 27 ? codedKey(third, 0, modifiers) : BY_NUMBER[number]);
+  if (isRelease) return undefined;
+  if (final === 'u') return held(codedKey(number, shifted || character, modifiers));
+  if (final === '~')
+    return held(number === OTHER_KEY ? codedKey(character, 0, modifiers) : BY_NUMBER[number]);
   // rxvt ends a key with a caret where Ctrl is held.
   if (final === '^') return key(withModifiers(BY_NUMBER[number], CTRL));
   return held(number <= 1 ? BY_LETTER[final] : undefined);

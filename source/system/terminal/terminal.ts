@@ -51,7 +51,8 @@ function attempt(step: () => void): void {
 /** Discards what the terminal sent before it stopped reporting the mouse, such as the rest of a double click over a slow link. */
 function discardInputOnItsWay(): void {
   process.stdout.write(IDENTIFY);
-  const [byte, deadline] = [Buffer.alloc(1), Date.now() + IDENTIFY_WAIT_MS];
+  const byte = Buffer.alloc(1);
+  const deadline = Date.now() + IDENTIFY_WAIT_MS;
   for (let seen = ''; !IDENTITY.test(seen) && Date.now() < deadline; ) {
     try {
       if (readSync(0, byte) === 0) return;

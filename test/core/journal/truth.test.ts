@@ -46,7 +46,8 @@ function replaceNth(text, pattern, replacement, pick) {
 /** A data folder, the copies that are open on it, and everything that can happen to them. */
 function openWorld() {
   const home = scratchFolder();
-  const [journal, cache] = [journalIn(home), join(home, 'summary.cache')];
+  const journal = journalIn(home);
+  const cache = join(home, 'summary.cache');
   const copies = new Map();
   const kept = { journal: '', cache: '' };
   let seconds = 0;

@@ -34,7 +34,9 @@ function winText(game: Game): string {
 }
 
 function guessReply(game: Game, guess: number, note: string | undefined): Reply {
-  const [result, guesses, range] = [outcomeOf(game, guess), game.guesses.length, game.left];
+  const result = outcomeOf(game, guess);
+  const guesses = game.guesses.length;
+  const range = game.left;
   const review = isWon(game) ? reviewGame(game).turns.map(turnFields) : undefined;
   return {
     text: () =>

@@ -38,7 +38,8 @@ export const OUTCOME_WORDS: Record<Comparison, string> = {
 
 /** A game before its first guess. */
 export function openGame(id: string | undefined, max: number, secret: number): Game {
-  const [guesses, hints] = [AppendList.of([]), AppendList.of([])];
+  const guesses = AppendList.of([]);
+  const hints = AppendList.of([]);
   return { id, max, secret, guesses, hints, gaveUp: false, left: { low: 1, high: max } };
 }
 
@@ -79,7 +80,8 @@ export function outcomeOf({ secret }: Game, guess: number): Comparison {
 export const turnsOf: (game: Game) => Turn[] = memoize((game: Game) => {
   let range: Range = { low: 1, high: game.max };
   return game.guesses.slice().map((guess) => {
-    const [before, outcome] = [range, outcomeOf(game, guess)];
+    const before = range;
+    const outcome = outcomeOf(game, guess);
     range = narrow(before, guess, outcome);
     return { guess, outcome, before, after: range };
   });

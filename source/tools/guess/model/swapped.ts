@@ -31,7 +31,9 @@ export function pursue(max: number, answers: readonly Answer[]): Pursuit {
   const turns: Turn[] = [];
   let range: Range = { low: 1, high: max };
   for (const answer of answers) {
-    const [before, guess, outcome] = [range, middleOf(range), OUTCOMES[answer]];
+    const before = range;
+    const guess = middleOf(range);
+    const outcome = OUTCOMES[answer];
     range = narrow(before, guess, outcome);
     turns.push({ guess, outcome, before, after: range });
     if (outcome === 'correct') return { status: 'found', turns, range, guess, conflict: [] };

@@ -51,7 +51,8 @@ export function drawNumberGrid(state: Guessing, size: Size): string[] {
   const tried = new Map(turns.map(({ guess, outcome }) => [Math.floor((guess - 1) / perCell), outcome]));
 
   function cellAt(index: number): Cell {
-    const [first, last] = [index * perCell + 1, (index + 1) * perCell];
+    const first = index * perCell + 1;
+    const last = (index + 1) * perCell;
     const outcome = tried.get(index);
     const fit = (text: string): string => text.padStart(cellWidth);
     if (first > max) return { text: fit('') };

@@ -28,7 +28,8 @@ function resultOf({ secret, guesses }: Game): string {
 export function headlineOf({ game, isSwapped, answers }: Guessing, hasRoomForArrow: boolean): Headline {
   if (isSwapped) {
     const pursuit = pursue(game.max, answers);
-    const [guess, sentence] = [grouped(pursuit.guess), pursuitText(pursuit, game.max)];
+    const guess = grouped(pursuit.guess);
+    const sentence = pursuitText(pursuit, game.max);
     if (pursuit.status === 'asking') return { large: `${guess}?`, sentence, tone: 'strong' };
     if (pursuit.status === 'found') return { large: `${guess}!`, sentence, tone: 'win' };
     return { large: 'None', sentence, tone: 'loss' };

@@ -116,7 +116,8 @@ test('a game takes 100,000 guesses and no more', () => {
 
 test('two moves from one position leave it, and each other, as they were', () => {
   const start = after(guessing, withSecret(281), guess(500));
-  const [one, other] = [after(guessing, start, guess(100)), after(guessing, start, guess(200), guess(100))];
+  const one = after(guessing, start, guess(100));
+  const other = after(guessing, start, guess(200), guess(100));
   expect([start, one, other].map(({ game }) => game.guesses.slice())).toEqual([
     [500],
     [500, 100],
@@ -193,7 +194,7 @@ describe('with the roles swapped', () => {
     for (const number of range(1000).map((index) => index + 1)) {
       const answers = [];
       for (let now = pursue(1000, answers); now.status === 'asking'; now = pursue(1000, answers)) {
-        answers.push(number === now.guess ? 'correct' : number > now.guess ? 'higher' : 'lower');
+        answers.push(['lower', 'correct', 'higher'][Math.sign(number - now.guess) + 1]);
       }
       expect([pursue(1000, answers).guess, answers.length <= 10]).toEqual([number, true]);
     }

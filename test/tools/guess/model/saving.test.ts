@@ -50,7 +50,8 @@ describe('a game that two copies share', () => {
     ['was saved with no id', (home) => appendRecords(home, recordOf({})) ?? openSession(home)],
   ])('counts once, if it %s', (_, begin) => {
     const home = scratchFolder();
-    const [first, second] = [begin(home), openSession(home)];
+    const first = begin(home);
+    const second = openSession(home);
     act(first, guessing, { type: 'give-up' });
     act(second, guessing, guess(first.stateOf(guessing).game.secret));
     expect(figuresIn(second, guessing)).toMatchObject({ games: 1, ranges: [{ gaveUp: 1, best: null }] });
@@ -58,7 +59,8 @@ describe('a game that two copies share', () => {
 
   test('does not count again after a reset', () => {
     const home = scratchFolder();
-    const [first, second] = [act(openSession(home), guessing, { type: 'hint' }), openSession(home)];
+    const first = act(openSession(home), guessing, { type: 'hint' });
+    const second = openSession(home);
     act(first, guessing, { type: 'give-up' }).resetStatistics();
     act(second, guessing, guess(first.stateOf(guessing).game.secret));
     expect(figuresIn(second, guessing).games).toBe(0);

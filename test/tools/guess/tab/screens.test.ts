@@ -143,7 +143,8 @@ test('the review gives the whole band of best guesses, and marks one that was ru
 });
 
 test('Ctrl+R offers the ranges', () => {
-  const [app, maxes] = [openApp('guess'), [10_000, 1e6, 1e9, 10]];
+  const app = openApp('guess');
+  const maxes = [10_000, 1e6, 1e9, 10];
   expect(maxes.map((max) => app.press(rangeTo(max)).state.game.max)).toEqual(maxes);
 });
 
@@ -174,7 +175,8 @@ test('a tried number is marked in a cell that still holds possible ones', () => 
 
 test('without half blocks, the answer is in whole cells, or on a band where those do not fit', () => {
   const app = openApp('guess', { hasBlocks: false }).press('500\r');
-  const [small, large] = [app.screen, app.resize('120x40').screen];
+  const small = app.screen;
+  const large = app.resize('120x40').screen;
   expect(small).toContain('↓   T O O   H I G H');
   expect([large.includes('██████'), /[▀▄]/.test(small + large)]).toEqual([true, false]);
 });
