@@ -1,6 +1,7 @@
-import { Argument, Command as Commander, CommanderError, Option } from 'commander';
+import { Command as Commander, CommanderError, Option } from 'commander';
 import { nearMiss } from '#lib/suggest.ts';
 import { listChoices, normalizeWords, printable, quote } from '#lib/text.ts';
+import { lostStartText } from '#lib/typed-number.ts';
 import { VERSION } from '#lib/version.ts';
 import { type Catalog, type CatalogEntry, entriesOf, setupFlags } from './catalog.ts';
 import type { Flag, Flags, GivenFlag } from './command.ts';
@@ -61,22 +62,16 @@ function refuseWord(word: string, entry: CatalogEntry): never {
   return misuse(`${entry.id} did not expect ${quote(word)}. ${advice}`);
 }
 
-/** One of commander's complaints, in the voice of Parlor's own. */
-function reworded(complaint: string, entry: CatalogEntry | undefined, catalog: Catalog): string {
-  const [, name = ''] = /'([^' =]*)/.exec(complaint) ?? [];
-  const operands = entry?.command.operands;
-  if (complaint.includes('unknown option')) {
-    if (optionNames(entry).includes(name)) return `${name} takes no value.`;
-    const meant = wordMeant(name, optionNames(entry));
-    const owners = entriesOf(catalog).flatMap((other) => (optionNames(other).includes(name) ? other.id : []));
-    const guess = meant ? `Did you mean ${meant}?` : `See parlor ${entry ? `${entry.id} ` : ''}--help.`;
-    const advice = owners.length > 0 ? `It goes after ${listChoices(owners)}.` : guess;
-    return `${quote(name)} is not an option${entry ? ` of ${entry.id}` : ''}. ${advice}`;
-  }
-  if (complaint.includes('argument missing')) return `${name} needs a value.`;
-  return operands
-    ? `${entry.id} needs ${operands.syntax}, as in: ${entry.command.example}`
-    : complaint.trim();
+/** Refuses a word that looks like an option, and is none of this command's. */
+function refuseOption(typed: string, entry: CatalogEntry | undefined, catalog: Catalog): never {
+  const name = typed.replace(/=.*/s, '');
+  if (optionNames(entry).includes(name)) misuse(`${name} takes no value.`);
+  const problem = `${quote(name)} is not an option${entry ? ` of ${entry.id}` : ''}.`;
+  const owners = entriesOf(catalog).filter((other) => optionNames(other).includes(name));
+  if (owners.length > 0) misuse(`${problem} It goes after ${listChoices(owners.map(({ id }) => id))}.`);
+  const meant = wordMeant(name, optionNames(entry));
+  if (meant) misuse(`${problem} Did you mean ${meant}?`);
+  return misuse(`${problem} See parlor ${entry ? `${entry.id} ` : ''}--help.`);
 }
 
 /** A warning if an option that came before a command is another tool's. */
@@ -102,12 +97,16 @@ function optionFor(flag: Flag): Option {
   return option.argParser((value) => {
     // Commander would take the next option as the value, and then complain of whatever follows that.
     if (/^--[a-z]/.test(value)) misuse(`${name} needs a value before the next option.`);
+    // A shell makes 050 of $1050. Typed in a field, the same figure is a plain 50.
+    if (flag.syntax.endsWith('<sum>') && /^0\d/.test(value)) misuse(`${name}: ${lostStartText(value)}`);
     return flag.choices ? chosen(value, flag.choices, `${name}: `) : value;
   });
 }
 
 function operandsOf(words: readonly string[], entry: CatalogEntry): readonly string[] {
   const { syntax = '', choices } = entry.command.operands ?? {};
+  if (syntax.startsWith('<') && words.length === 0)
+    misuse(`${entry.id} needs ${syntax}, as in: ${entry.command.example}`);
   const extra = syntax.includes('...') ? undefined : words[syntax ? 1 : 0];
   if (extra !== undefined) refuseWord(extra, entry);
   return choices ? words.map((word) => chosen(word, choices)) : words;
@@ -126,6 +125,15 @@ function withHyphens(argv: readonly string[], catalog: Catalog): string[] {
     if (dashes === '-' ? !isOption(`--${name}`) : /^[-a-z]*$/i.test(dashes + name)) return word;
     return `${name.length === 1 ? '-' : '--'}${name.replace(/\p{Pd}/gu, '-')}${value ?? ''}`;
   });
+}
+
+/** What to say of a mistake in the arguments. Any other error is thrown again. */
+function problemOf(error: unknown, argv: readonly string[]): string {
+  if (error instanceof UsageError) return error.message;
+  // Only the last word can lack a value, since an option takes whatever follows it.
+  if (error instanceof CommanderError && error.code === 'commander.optionMissingArgument')
+    return `${argv.at(-1)} needs a value.`;
+  throw error;
 }
 
 /** Parses the arguments. Where that is all there is to do (help, or a mistake) it gives the exit status. */
@@ -148,15 +156,14 @@ export function parseArguments(
         if (!entry) leadingFlags.add(`--${option.name()}`);
       });
     }
-    if (entry?.command.operands) parser.addArgument(new Argument(entry.command.operands.syntax));
     parser
+      .allowUnknownOption()
       .version(VERSION, ABOUT_FLAGS.version.syntax)
       .configureHelp({ formatHelp: () => helpFor(entry, catalog, columns?.(1)) })
-      .configureOutput({
-        writeOut: (text) => sink(1, text),
-        outputError: (complaint) => misuse(reworded(complaint, entry, catalog)),
-      })
+      .configureOutput({ writeOut: (text) => sink(1, text), outputError: () => {} })
       .action(() => {
+        const unknownOption = parser.args.find((word) => /^-[^\d.]/.test(word));
+        if (unknownOption) refuseOption(unknownOption, entry, catalog);
         if (!entry && parser.args[0] !== undefined) refuseCommand(parser.args[0], catalog);
         const strays = [...leadingFlags].flatMap((name) =>
           entry ? strayFlagWarning(name, entry, catalog) : [],
@@ -188,10 +195,9 @@ export function parseArguments(
     program.parse(argv, { from: 'user' });
     return invocation;
   } catch (error) {
-    // Commander throws this once it has printed help or the version.
-    if (error instanceof CommanderError) return EXIT.ok;
-    if (!(error instanceof UsageError)) throw error;
-    sink(2, `${wrapProse(printable(`parlor: ${error.message}`), columns?.(2))}\n`);
+    // Commander also throws once it has printed help or the version.
+    if (error instanceof CommanderError && error.exitCode === 0) return EXIT.ok;
+    sink(2, `${wrapProse(printable(`parlor: ${problemOf(error, argv)}`), columns?.(2))}\n`);
     return EXIT.usage;
   }
 }
