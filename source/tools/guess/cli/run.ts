@@ -1,12 +1,12 @@
 import type { Context } from '#cli/command.ts';
 import type { Conversation, PersonDialogue, Prompt, Word } from '#cli/conversation.ts';
-import { counted, grouped, signed } from '#lib/format.ts';
+import { grouped, signed } from '#lib/format.ts';
 import { fail } from '#lib/result.ts';
 import { listChoices } from '#lib/text.ts';
-import { type Game, isOver, isUnderWay, isWon, OUTCOME_WORDS, outcomeOf, turnsOf } from '../model/game.ts';
+import { isOver, isUnderWay, isWon, turnsOf } from '../model/game.ts';
 import { readGuessAction, readMax } from '../model/read-action.ts';
 import { reviewGame } from '../model/review.ts';
-import { type Range, rangeLabel, sizeOf } from '../model/search.ts';
+import { type Range, rangeLabel } from '../model/search.ts';
 import {
   endsSearch,
   type GuessAction,
@@ -17,55 +17,25 @@ import {
   rangeChoices,
   rulesOf,
 } from '../model/state.ts';
-import { pursue, pursuitText } from '../model/swapped.ts';
 import { guessScript } from './script.ts';
+import { greeting, leftText, replyText } from './text.ts';
 
 type GuessPrompt = Prompt<Guessing, GuessAction>;
 
 const rangeWords = (range: Range): string => rangeLabel(range, ' to ');
 
-function leftText({ left }: Game): string {
-  return sizeOf(left) === 1 ? `Only ${rangeWords(left)} is left.` : `It is from ${rangeWords(left)}.`;
-}
-
-function question({ game, answers }: Guessing): string {
-  const pursuit = pursue(game.max, answers);
-  const advice = pursuit.status === 'contradiction' ? ' Type undo to take an answer back.' : '';
-  return pursuitText(pursuit, game.max) + advice;
-}
-
-function greet(state: Guessing): string {
-  const { game } = state;
-  const range = `from 1 to ${grouped(game.max)}`;
-  if (state.isSwapped)
-    return `Think of a number ${range}, and answer higher, lower or correct. ${question(state)}`;
-  if (isOver(game)) return 'Your last game is over.';
-  if (!isUnderWay(game)) return `Guess a number ${range}, or type help.`;
-  return `Back to your game ${range}, after ${counted(game.guesses.length, 'guess', 'guesses')}. ${leftText(game)}`;
-}
-
-function winText(game: Game): string {
-  const { par, summary } = reviewGame(game);
-  const found = `Correct! You found ${grouped(game.secret)} in ${counted(game.guesses.length, 'guess', 'guesses')}.`;
-  return `${found} Perfect play averages ${par.toFixed(2)}.\n${summary} Type review for each guess.`;
-}
-
 function reply(state: Guessing, action: GuessAction, note: string | undefined): string {
-  const { game } = state;
-  if (action.type === 'answer' || action.type === 'take-back') return question(state);
-  if (action.type === 'give-up') return `The number was ${grouped(game.secret)}.`;
+  if (action.type === 'swap' || action.type === 'new') return greeting(state);
   // A screen reader passes over the dash of a range.
-  const spoken = note?.replaceAll('–', ' to ');
-  if (action.type !== 'guess') return spoken ?? greet(state);
-  if (isWon(game)) return winText(game);
-  return `${OUTCOME_WORDS[outcomeOf(game, action.value)]}. ${spoken ?? leftText(game)}`;
+  const text = replyText(state, action, note?.replaceAll('–', ' to '));
+  return action.type === 'guess' && isWon(state.game) ? `${text} Type review for each guess.` : text;
 }
 
 function review({ state: { game } }: GuessPrompt): string {
   if (game.guesses.length === 0) return 'There is no guess to review.';
   if (!isWon(game)) {
     const answers = turnsOf(game).map(({ guess, outcome }) => `${grouped(guess)} was too ${outcome}.`);
-    return [...answers, ...(isOver(game) ? [] : [leftText(game)])].join('\n');
+    return [...answers, ...(isOver(game) ? [] : [leftText(game.left)])].join('\n');
   }
   const lines = reviewGame(game).turns.map(
     ({ guess, before, bestRange, skill, luck }) =>
@@ -82,14 +52,14 @@ async function changeRange(prompt: GuessPrompt, typed: string): Promise<string |
   if (!max.ok) return max.problem;
   const notice = prompt.dispatch({ type: 'range', max: max.value });
   if (!notice) return `The range is already 1 to ${grouped(max.value)}.`;
-  if (prompt.state.isSwapped) return greet(prompt.state);
-  return isUnderWay(prompt.state.game) ? `${notice.text} ${leftText(prompt.state.game)}` : notice.text;
+  if (prompt.state.isSwapped) return greeting(prompt.state);
+  return isUnderWay(prompt.state.game) ? `${notice.text} ${leftText(prompt.state.game.left)}` : notice.text;
 }
 
 async function offerAnother(prompt: GuessPrompt): Promise<void> {
   if (!isFinished(prompt.state) || !(await prompt.confirm('Play again?'))) return;
   prompt.dispatch({ type: 'new' });
-  prompt.say(greet(prompt.state));
+  prompt.say(greeting(prompt.state));
 }
 
 /** Asks before an action that ends a search for good. */
@@ -126,14 +96,13 @@ const WORDS: readonly Word<Guessing, GuessAction>[] = [
 
 const guessPerson: PersonDialogue<Guessing, GuessAction> = {
   words: WORDS,
-  greet,
+  greet: greeting,
   read(line, state) {
     const action = readGuessAction(line, state);
     // Another spelling, such as `giveup`, would slip past the question that the listed word asks.
     return action.ok && endsSearch(state, action.value.type) ? fail('To give up, type give up.') : action;
   },
   reply,
-  afterGreeting: offerAnother,
   afterReply: offerAnother,
 };
 

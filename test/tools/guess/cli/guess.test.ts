@@ -25,10 +25,10 @@ test('a script gives up and starts again with no question', async () => {
 describe('a person', () => {
   test('hears the answer first, and ranges in words', async () => {
     const said = await talk('500\n700\nhint\n280\n282\n');
-    expect(said).toContain('Too high. It is from 1 to 499.');
-    expect(said).toContain('Too high. 700 was already ruled out: that left 1 to 499.');
+    expect(said).toContain('Too high. Left: 1 to 499.');
+    expect(said).toContain('Too high. Left: 1 to 499. 700 was already ruled out: that left 1 to 499.');
     expect(said).toContain('Hint: try 250, the middle of 1 to 499.');
-    expect(said).toContain('Too high. Only 281 is left.');
+    expect(said).toContain('Too high. Left: 281 to 281.');
   });
 
   test.each([
@@ -49,22 +49,24 @@ describe('a person', () => {
     expect(said.split('The number was')).toHaveLength(2);
   });
 
-  test('is offered another game on coming back to a finished one, and after being found', async () => {
+  test('is told how to go on from a finished game, and offered another after being found', async () => {
     const home = scratchFolder();
     await parlor('guess --save', 'give up\n', { home });
-    expect(await talk('y\n', '', { home })).toMatch(/last game is over.*Play again\?.*Guess a number/s);
+    expect(await talk('new\n', '', { home })).toMatch(/last game is over.*Type new.*Guess a number/s);
     expect(await talk('correct\ny\n', '--swap')).toMatch(/Found 500 in 1 guess.*Play again\?.*Is it 500\?/s);
   });
 
   test('comes back to a game with its count of guesses and what is left', async () => {
     const home = scratchFolder();
     await parlor('guess --save --seed 1', '500\n100\n', { home });
-    expect(await talk('', '', { home })).toMatch(/1 to 1,000, after 2 guesses\. It is from 101 to\s499\./);
+    expect(await talk('', '', { home })).toMatch(
+      /1 to 1,000, after 2 guesses\. Guess a number from\s101\sto\s499,/,
+    );
   });
 
   test('can review a game, which gives nothing away until it is won', async () => {
     const said = await talk('500\n100\nreview\n281\nreview\n');
-    expect(said).toContain('500 was too high.\n100 was too low.\nIt is from 101 to 499.');
+    expect(said).toContain('500 was too high.\n100 was too low.\nLeft: 101 to 499.');
     expect(said).toContain('You guessed 281 with 101 to 499 left. The best was 244 to 356. Skill 0.00');
   });
 
@@ -76,12 +78,12 @@ describe('a person', () => {
     ['range 1000', 'The range is already 1 to 1,000.'],
     ['range 0', 'out of range'],
     ['range 5 to 50', 'A range starts at 1'],
-    ['500\nrange 10\nrange 1000', 'Back to your game, from 1 to 1,000. It is from 1 to 499.'],
+    ['500\nrange 10\nrange 1000', 'Back to your game, from 1 to 1,000. Left: 1 to 499.'],
     ['review', 'There is no guess to review.'],
-    ['500\n281', 'You found 281 in 2 guesses. Perfect play averages 8.99.'],
+    ['500\n281', 'Found in 2 guesses.\nPerfect play averages 8.987.'],
     ['swap\nhigher\nhigher\nundo', /Is it 875\?.*Is it 750\?/s],
     ['range 2\nswap\nlower', 'Type undo to take an answer back.'],
-    ['500\n100\nswap\nswap', 'after 2 guesses. It is from 101 to 499.'],
+    ['500\n100\nswap\nswap', /after 2 guesses. Guess a number from\s101\sto\s499,/],
     ['swap\nrange 10', 'Is it 5?'],
   ])('who types %j hears %j', async (input, answer) => {
     expect(await talk(`${input}\n`)).toMatch(answer);
