@@ -96,16 +96,42 @@ class Visit {
     const problem = this.#current
       ? await this.#answerInTool(this.#current, line)
       : `${quote(line)} is not a tool. Type ${listChoices(this.#toolNames)}.`;
-    if (!problem) return;
-    const [first] = typed.split(' ');
+    if (problem) this.#person.say(await this.#refusal(line, problem));
+  }
+
+  /** What to say of a line that could not be read: where it would work, what was probably meant, or the `problem`. */
+  async #refusal(line: string, problem: string): Promise<string> {
+    const [first = ''] = normalizeWords(line).split(' ');
+    // After one of the tool's words, or with a number, its own reason says all that is needed.
+    if (matchWord(line, this.#currentWords) || /^\d/.test(first)) return problem;
+    const withAdvice = `${problem} Type help to list the words.`;
+    const isForAnotherMode = matchWord(line, this.#current?.dialogue.words ?? []) !== undefined;
+    if (isForAnotherMode) return withAdvice;
+    const owners = await this.#toolsThatKnow(line);
+    if (owners.length > 0) return `${quote(line)} works in another tool. Type ${listChoices(owners)} first.`;
     const isForShell = first === 'parlor' || this.#catalog.standalone.some(({ id }) => id === first);
-    if (isForShell && !matchWord(line, this.words))
-      return this.#person.say(`${first} is a command for your shell. Type quit to go back there.`);
+    if (isForShell) return `${first} is a command for your shell. Type quit to go back there.`;
     const meant = suggestWord(line, [...this.words, { syntax: 'exit', meaning: '' }]);
-    if (meant) return this.#person.say(`${quote(line)} is not a word here. Did you mean ${meant}?`);
-    // After a right word, or with a number, the tool's own reason says all that is needed.
-    const isUnknown = !matchWord(line, this.words) && !/^\d/.test(typed);
-    this.#person.say(isUnknown ? `${problem} Type help to list the words.` : problem);
+    return meant ? `${quote(line)} is not a word here. Did you mean ${meant}?` : withAdvice;
+  }
+
+  /** The names of the tools that have the word with which a line starts. */
+  async #toolsThatKnow(line: string): Promise<string[]> {
+    const names: string[] = [];
+    for (const tool of this.#catalog.tools) {
+      const conversation = await this.#conversationOf(tool, {
+        ...this.#context,
+        flags: {},
+        flagsInOrder: [],
+      });
+      if (conversation && matchWord(line, conversation.person.words)) names.push(tool.id);
+    }
+    return names;
+  }
+
+  async #conversationOf(tool: CatalogEntry, context: Context): Promise<Start['conversation'] | undefined> {
+    const outcome = await (await tool.command.load()).run({ ...context, isVisiting: true });
+    return typeof outcome === 'number' ? undefined : outcome;
   }
 
   /** Has a tool answer a line. If it cannot read the line, this says nothing, and gives the reason. */
@@ -133,9 +159,8 @@ class Visit {
   async #enter(tool: CatalogEntry, given?: Start['conversation']): Promise<void> {
     let opened = this.#opened.get(tool);
     if (!opened) {
-      const conversation =
-        given ?? (await (await tool.command.load()).run({ ...this.#context, isVisiting: true }));
-      if (typeof conversation === 'number') return;
+      const conversation = given ?? (await this.#conversationOf(tool, this.#context));
+      if (!conversation) return;
       if (tool.model) this.#lineSession.open(tool.model, conversation.opening);
       opened = { id: tool.id, dialogue: conversation.person, prompt: this.#promptFor(tool) };
       this.#opened.set(tool, opened);
