@@ -5,16 +5,18 @@ import { type Binding, keyName } from '#ui/binding.ts';
 
 const INTRODUCTION = `# Keys
 
-<!-- Made from the bindings by "npm run docs:keys". -->
+<!-- Made from the bindings by "npm run docs:reference". -->
 
-Press \`:\` for a menu of everything that can be done, and type to filter it. It also reaches whatever has no key, and
-whatever key your editor keeps for itself. A dialog shows its own keys.
+Press \`:\` for a menu of everything that you can do, and type a word to find an action in it. The menu also reaches the
+actions that have no key, which are marked "menu" below. Use it too when your editor or tmux keeps a key for itself. A dialog
+shows its own keys.
 
-While a text field has the focus, every letter but \`q\` is text, so the tools beside a field take Ctrl. A field that you
-arrive in has its text selected: typing replaces it, and an arrow or Backspace edits it. A paste is always text.
+While you are in a text field, every letter but \`q\` is typed into it, so the actions beside a field use \`Ctrl\`. When you move
+to a field, its text is selected. Type to replace the text, or press \`←\`, \`→\` or \`Backspace\` to edit it. Pasted text is never
+taken for shortcuts.
 
-Tabs, buttons, cards, fields, the key bar, the menu and each key listed in help can be clicked. The wheel scrolls.
-Shortcuts ignore Caps Lock, and work on [several keyboard layouts](terminals.md).`;
+You can click tabs, buttons, cards, fields, the keys on the bottom line, the menu and each key listed in help. The wheel scrolls.
+Shortcuts ignore Caps Lock, and work on [several keyboard layouts](terminals.md#keyboard-and-mouse).`;
 
 function section(title: string, rows: readonly Pick<Binding, 'keys' | 'help'>[]): string {
   const cell = (keys: readonly string[]): string =>

@@ -2,13 +2,16 @@ import type { Flag } from './command.ts';
 
 /** The options that every command takes. */
 export const COMMON_FLAGS: readonly Flag[] = [
-  { syntax: '--seed <text>', description: 'start fresh; the same seed and inputs give the same game' },
-  { syntax: '--save', description: 'resume and record, even in a script or with --seed' },
-  { syntax: '--no-save', description: 'neither resume nor record' },
-  { syntax: '--plain', description: 'a prompt in place of the dashboard; suits screen readers' },
+  {
+    syntax: '--seed <text>',
+    description: 'start a fresh game that this text decides, so that it can be repeated',
+  },
+  { syntax: '--save', description: 'record results, even in a script or with --seed' },
+  { syntax: '--no-save', description: 'start fresh, and save nothing' },
+  { syntax: '--plain', description: 'use a prompt in place of the dashboard, as for a screen reader' },
   { syntax: '--json', description: 'give each answer as one line of JSON' },
   { syntax: '--ascii', description: 'draw with ASCII only' },
-  { syntax: '--no-mouse', description: 'leave the mouse to the terminal' },
+  { syntax: '--no-mouse', description: 'ignore the mouse, so that dragging selects text' },
 ];
 
 /** The options that print something about Parlor and exit. */

@@ -1,7 +1,7 @@
 import { capitalize, listChoices, wrapLine } from '#lib/text.ts';
 import { type Catalog, type CatalogEntry, entriesOf } from './catalog.ts';
 import type { Flag } from './command.ts';
-import { ABOUT_FLAGS, COMMON_FLAGS, longName } from './common-flags.ts';
+import { ABOUT_FLAGS, COMMON_FLAGS } from './common-flags.ts';
 import { PAGE_WIDTH } from './output.ts';
 
 const WIDEST_HELP = 100;
@@ -13,8 +13,8 @@ export const OVERVIEW = {
   summary: 'four small tools in a terminal dashboard, and the mathematics behind them',
   manual: [
     'With no command, Parlor opens its dashboard, where ? gives help and q quits.',
-    "A tool's name opens it on that tab, and --plain gives a prompt instead.",
-    'Through a pipe, a tool answers a line at a time.',
+    'Name a tool to start on its tab, or add --plain to get a prompt instead.',
+    'If you pipe lines into a tool, it answers each of them.',
   ].join(' '),
   example: 'parlor rpsls --opponent learner',
   help: 'print the options of a command',
@@ -64,7 +64,7 @@ function programLists(catalog: Catalog, width: number): string[] {
 }
 
 function commandLists(entry: CatalogEntry, width: number): string[] {
-  const common = `  For ${COMMON_FLAGS.map(longName).join(', ')}, see parlor --help.`;
+  const common = '  parlor --help lists the options that every command takes, such as --json.';
   return [`${listed('Options:', flagsOf(entry), width)}\n${wrapLine(common, width)}`];
 }
 

@@ -7,17 +7,24 @@ import { EXIT } from './exit.ts';
 import { describeFlag, flagsOf, helpFor, listed, OVERVIEW, unwrapped, usageOf } from './help.ts';
 import { PAGE_WIDTH } from './output.ts';
 
-const ENVIRONMENT: readonly Flag[] = [
-  { syntax: 'PARLOR_HOME', description: "the folder for saved data, in place of the platform's" },
-  { syntax: 'NO_COLOR', description: 'turns colour off' },
-  { syntax: 'TERM', description: 'if it is "dumb", Parlor gives a prompt, with no editing' },
+/** The environment variables that most users might set. */
+export const ENVIRONMENT: readonly Flag[] = [
+  { syntax: 'PARLOR_HOME', description: 'keep saved data in this folder, in place of the usual one' },
+  { syntax: 'NO_COLOR', description: 'turn colour off, if it is set to anything' },
+  { syntax: 'TERM', description: 'give a prompt with no line editing, if it is "dumb"' },
 ];
 
 const STATUSES: readonly Flag[] = [
-  { syntax: `${EXIT.ok}`, description: 'done, or the reader of standard output went away' },
-  { syntax: `${EXIT.refused}`, description: 'a refused line, a question with no answer, or an error' },
-  { syntax: `${EXIT.usage}`, description: 'a wrong command, option or value' },
-  { syntax: `${EXIT.interrupted}`, description: 'Ctrl+C in line mode, where Parlor dies of the signal' },
+  {
+    syntax: `${EXIT.ok}`,
+    description: 'Parlor finished, or the program that read its output stopped reading',
+  },
+  {
+    syntax: `${EXIT.refused}`,
+    description: 'a line was refused, a question has no answer, or there was an error',
+  },
+  { syntax: `${EXIT.usage}`, description: 'a command, an option or a value was wrong' },
+  { syntax: `${EXIT.interrupted}`, description: 'Ctrl+C ended a script, a calculation or the prompt' },
 ];
 
 const ESCAPES: Record<string, string> = {

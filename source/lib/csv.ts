@@ -7,7 +7,7 @@ export type CsvLine = (cells: readonly (string | number)[]) => string;
 /** The option that goes with every `--csv`. */
 export const DECIMAL_COMMA_FLAG = {
   syntax: '--decimal-comma',
-  description: 'with --csv: semicolons between columns, and a decimal comma',
+  description: 'with --csv, write 1,5 for 1.5 and put semicolons between columns',
 } as const;
 
 function csvCell(cell: string | number, decimalMark: string): string {

@@ -21,7 +21,7 @@ export const GLOBAL_BINDINGS = {
   nextTab: {
     keys: ['tab'],
     label: 'Next',
-    help: 'next tab',
+    help: 'go to the next tab',
     isNavigation: true,
     when: hasRoom,
     intent: ({ tools, active }) => ({ type: 'show', tool: cycle(tools, active) }),
@@ -29,7 +29,7 @@ export const GLOBAL_BINDINGS = {
   previousTab: {
     keys: ['shift+tab'],
     label: 'Previous',
-    help: 'previous tab',
+    help: 'go to the previous tab',
     isNavigation: true,
     when: hasRoom,
     intent: ({ tools, active }) => ({ type: 'show', tool: cycle(tools, active, -1) }),
@@ -46,7 +46,7 @@ export const GLOBAL_BINDINGS = {
   menu: {
     keys: [':'],
     label: 'Menu',
-    help: 'the menu of everything',
+    help: 'open the menu of all actions',
     isNavigation: true,
     when: hasRoom,
     intent: ({ overlay }) => (overlay === MENU ? { type: 'close' } : { type: 'open-overlay', overlay: MENU }),
@@ -54,7 +54,7 @@ export const GLOBAL_BINDINGS = {
   help: {
     keys: ['?'],
     label: 'Help',
-    help: 'help: the rules and keys',
+    help: 'help: show the rules and keys',
     synonyms: 'how manual instructions shortcuts about',
     when: hasRoom,
     intent: ({ overlay }) => (overlay === HELP ? { type: 'close' } : { type: 'open-overlay', overlay: HELP }),
@@ -69,7 +69,7 @@ export const GLOBAL_BINDINGS = {
   suspend: {
     keys: ['ctrl+z'],
     label: 'Suspend',
-    help: 'suspend; fg resumes',
+    help: 'suspend until you type fg',
     when: () => CAN_SUSPEND,
     intent: () => ({ type: 'suspend' }),
   },

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { entriesOf } from '#cli/catalog.ts';
 import { COMMON_FLAGS, longName } from '#cli/common-flags.ts';
@@ -42,11 +42,6 @@ test.each([
   expect((await parlor('go -h', '', { catalog, host: { columns: () => width } })).stdout).toContain(list);
 });
 
-test('every option is on a page of the manual', () => {
-  const pages = readdirSync('docs').filter((name) => name.endsWith('.md'));
-  expect(flagsMissingFrom(pages.map((name) => readFileSync(`docs/${name}`, 'utf8')).join('\n'))).toEqual([]);
-});
-
 test('parlor manual has every option and example, in lines that fit a page', async () => {
   const { stdout } = await parlor('manual');
   const examples = ENTRIES.map(({ command }) => command.example);
@@ -82,10 +77,10 @@ describe('the man page', () => {
   );
 });
 
-posixTest('the commands of docs/reference/command-line.md print what it shows', () => {
-  const page = readFileSync('docs/reference/command-line.md', 'utf8');
+posixTest('the commands of docs/guide/command-line.md print what it shows', () => {
+  const page = readFileSync('docs/guide/command-line.md', 'utf8');
   const blocks = [...page.matchAll(/```sh\n([^`]*)```\n\n```text\n([^`]*)```/g)];
-  expect(blocks).toHaveLength(2);
+  expect(blocks).toHaveLength(3);
   for (const [, commands, shown] of blocks) {
     const { stdout } = runInShell(commands);
     for (const line of shown.split('\n')) expect(stdout, commands).toContain(line);

@@ -1,17 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { expect } from 'vitest';
 import { scratchFolder } from '#test/support/folders.ts';
+import { PAGES } from '#test/support/pages.ts';
 import { posixTest } from '#test/support/posix.ts';
 import { inTerminal } from '#test/support/program.ts';
 import { BIN, plainEnvironment } from '#test/support/terminal.ts';
-
-const PAGES = [
-  'README.md',
-  'CHANGELOG.md',
-  ...readdirSync('docs', { recursive: true }).map((name) => `docs/${name}`),
-];
 
 /** The lines of a page's `sh` blocks that run Parlor, and the commands in its text that have an option and no blank to fill in. */
 function commandsOn(page) {
@@ -24,7 +19,7 @@ function commandsOn(page) {
   });
 }
 
-const pages = PAGES.filter((page) => page.endsWith('.md') && commandsOn(page).length > 0);
+const pages = PAGES.filter((page) => commandsOn(page).length > 0);
 
 posixTest('the commands of the manual are found', () => {
   expect(commandsOn('README.md')).toContain('parlor hand Kc Jc 7c 8d 4h');

@@ -1,5 +1,5 @@
 import { KEYS } from '../../../test/support/keys.ts';
-import type { Scene } from '../scene.ts';
+import { type Scene, still } from '../scene.ts';
 
 const { down } = KEYS;
 
@@ -25,4 +25,5 @@ export const scenes: readonly Scene[] = [
       [':', 1.5],
     ],
   },
+  still('stats', ['rpsls'], 'rrpsrklrprrsklpr\tddddd\t500\r250\r400\r320\r270\r290\r281\r\t\t'),
 ];

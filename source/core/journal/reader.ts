@@ -11,6 +11,7 @@ const CHEAP_TO_CHECK = 1024 * 1024;
  * Keeps a summary true of a journal that anything may append to, edit or replace. The summary is trusted
  * while the file's stamp changes only by this run's own appends. After any other change, the bytes that it
  * covers are checked against its checksum, and if they differ the journal is read from the start.
+ * So it misses only an edit that keeps the length, within one tick of the file system's clock after the write before.
  */
 export class JournalReader {
   /** How many times the summary has been found untrue. */

@@ -10,16 +10,16 @@ export const guessCommand: Command<Guessing, GuessAction> = {
   summary: 'find the secret number, or have yours found',
   manual: [
     'Parlor says whether each guess is too low or too high, and reviews a win for skill and luck.',
-    "A script's lines: a number, hint, give up, swap, new.",
-    'With the roles swapped: higher, lower, correct, undo, swap, new.',
+    'Each line of a script is a number, or one of hint, give up, swap and new.',
+    'With the roles swapped, each line is one of higher, lower, correct, undo, swap and new.',
   ].join('\n'),
   example: 'parlor guess --max 100',
   flags: [
     {
       syntax: '--max <number>',
-      description: `the top of the range, up to ${grouped(MAX_LIMITS.high)} (default: as saved, or ${grouped(DEFAULT_MAX)})`,
+      description: `play from 1 to this number, at most ${grouped(MAX_LIMITS.high)} (default: your last range, or ${grouped(DEFAULT_MAX)})`,
     },
-    { syntax: '--swap', description: 'you think of the number, and Parlor finds it' },
+    { syntax: '--swap', description: 'swap roles: you think of the number, and Parlor finds it' },
   ],
   setup({ max, swap }) {
     const roles: GuessAction[] = swap ? [{ type: 'swap', isSwapped: true }] : [];

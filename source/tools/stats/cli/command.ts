@@ -7,8 +7,7 @@ export function statsCommandFor(models: readonly Model[]): Command {
   const choices = models.flatMap(({ statistics }) => statistics?.table?.name ?? []);
   return {
     summary: 'show your lifetime statistics',
-    manual:
-      'Gives the figures of everything that you have played since the last reset, from the journal in your data folder or in PARLOR_HOME.',
+    manual: 'The figures cover everything that you have played since you last reset them.',
     example: 'parlor stats --json',
     flags: [
       {
@@ -18,7 +17,7 @@ export function statsCommandFor(models: readonly Model[]): Command {
       },
       DECIMAL_COMMA_FLAG,
       { syntax: '--reset', description: 'start all statistics again from nothing' },
-      { syntax: '--yes', description: 'reset without asking' },
+      { syntax: '--yes', description: 'with --reset, do not ask first' },
     ],
     answersAtOnce: ({ csv, decimalComma, reset, yes }) => Boolean(csv ?? decimalComma ?? reset ?? yes),
     load: () => import('./run.ts'),
