@@ -81,10 +81,12 @@ export class LineSession {
   /** Takes in what other copies have saved, such as a reset. Call it when input arrives, before answering. */
   refresh(): void {
     const { settings, output, hasPerson } = this.#context;
-    if (!settings.journal.saves) return;
+    const hasLibrary = [...this.#opened].some(({ library }) => library);
+    if (!settings.journal.saves && !hasLibrary) return;
     // Checking the whole journal at each line would slow two scripts that save at once.
     finish(this.session.journal.catchUp(!hasPerson));
     for (const model of this.#opened) {
+      this.session.refreshLibrary(model);
       const action = this.session.adoption(model);
       const notice = action === undefined ? undefined : this.session.dispatch(model, action);
       if (notice && hasPerson) output.print(`${notice.text}\n`);

@@ -25,11 +25,9 @@ function wantsPrompt(flags: Flags, host: ProcessHost): boolean {
 function settingsFrom(flags: Flags, setup: Settings['setup'], host: ProcessHost): Settings {
   const seed = typeof flags.seed === 'string' ? flags.seed : undefined;
   const saves = typeof flags.save === 'boolean' ? flags.save : seed === undefined && host.isTerminal(0);
-  return {
-    seed,
-    setup,
-    journal: { path: journalPath(host.env), saves, resumes: saves && seed === undefined },
-  };
+  const resumes = saves && seed === undefined;
+  const isReadOnly = flags.save === false;
+  return { seed, setup, journal: { path: journalPath(host.env), saves, resumes, isReadOnly } };
 }
 
 async function runLines(

@@ -17,6 +17,19 @@ export interface Step<State, Saved = object> {
   readonly notice?: Notice | undefined;
 }
 
+/**
+ * What the user of a tool saves by name. Unlike results, it belongs to every run, whatever the seed. A change
+ * to it is saved at once, or else refused.
+ */
+export interface Library<Action, Saved, Resumed> {
+  /** Whether a record changes the library. */
+  isChangedBy(record: Saved): boolean;
+  /** The action that hands the tool the library as the journal has it. */
+  adopt(saved: Resumed | undefined): Action;
+  /** Why a record that has just been saved had no effect, if it had none: another copy may have taken its name. */
+  conflict(saved: Resumed | undefined, record: Saved): string | undefined;
+}
+
 /** The rules of one tool. A model never sees the clock, a file or the terminal. */
 export interface Model<State = unknown, Action = unknown, Saved = object, Tally = unknown, Resumed = Saved> {
   /** Names the tool's command, its random stream and its records. */
@@ -24,6 +37,7 @@ export interface Model<State = unknown, Action = unknown, Saved = object, Tally 
   /** Checks a record as it is read. A tool that saves nothing has none. */
   readonly schema?: v.GenericSchema<unknown, Saved>;
   readonly statistics?: Statistics<Saved, Tally>;
+  readonly library?: Library<Action, Saved, Resumed>;
   /**
    * Adds a record to what the tool resumes from, which is plain JSON and outlives a reset of the statistics.
    * Without this, a tool resumes from its last record.
@@ -37,7 +51,7 @@ export interface Model<State = unknown, Action = unknown, Saved = object, Tally 
   reduce(state: State, action: Action): Step<State, Saved>;
   /**
    * The action to take before the next input, if another copy of Parlor has saved records of this tool or the
-   * journal has been replaced. `saved` is what a new start would resume from.
+   * journal has been replaced. `saved` is what a new start with the same options would resume from.
    */
   adopt?(saved: Resumed | undefined): Action | undefined;
   /** The action that hands the tool its lifetime tally, when it starts and after a reset. */

@@ -28,6 +28,8 @@ export class Session {
   readonly #states = new Map<Model, unknown>();
   /** The journal's `othersMark` that each started tool has taken up. */
   readonly #marks = new Map<Model, string>();
+  /** What the journal held for each tool when it was last handed its library. */
+  readonly #libraries = new Map<Model, object | undefined>();
   #lastTab: string | undefined;
 
   /** Makes a session as a task, so that a long first read of the journal can show progress. */
@@ -75,9 +77,20 @@ export class Session {
   /** Runs an action through a tool's reducer, and queues its record for `save`. */
   dispatch<State, Action>(model: Model<State, Action>, action: Action): Notice | undefined {
     const { state, record, notice } = model.reduce(this.stateOf(model), action);
+    if (record && model.library?.isChangedBy(record)) {
+      const problem = this.#saveToLibrary(model, record);
+      if (problem) return { tone: 'refusal', text: problem };
+    } else if (record) this.journal.queue(model.id, record);
     this.#states.set(model, state);
-    if (record) this.journal.queue(model.id, record);
     return notice;
+  }
+
+  /** Hands a tool its library, if the journal has news of it. Catch the journal up first. */
+  refreshLibrary(model: Model): void {
+    const saved = this.journal.savedBy(model.id);
+    if (!model.library || saved === this.#libraries.get(model)) return;
+    this.#libraries.set(model, saved);
+    this.dispatch(model, model.library.adopt(saved));
   }
 
   /** The action with which a tool takes up what other copies have saved, if they have. Catch the journal up first. */
@@ -88,7 +101,7 @@ export class Session {
     const mark = this.journal.othersMark(model.id);
     if (mark === this.#marks.get(model)) return undefined;
     this.#marks.set(model, mark);
-    return model.adopt?.(this.journal.savedBy(model.id));
+    return model.adopt?.(this.#resumed(model.id));
   }
 
   /** Writes the queued records. This comes before their results are shown. */
@@ -116,6 +129,14 @@ export class Session {
     const skipped = this.journal.takeSkippedText();
     this.journal.cache();
     return [skipped, this.journal.lossText].filter((text) => text !== undefined);
+  }
+
+  /** Saves a record and reads it back, since another copy may have got in first. It gives any reason for failure. */
+  #saveToLibrary(model: Model, record: object): string | undefined {
+    const cause = this.journal.saveNow(model.id, record);
+    if (cause) return `Nothing was saved: ${cause}.`;
+    finish(this.journal.catchUp());
+    return model.library?.conflict(this.journal.savedBy(model.id), record);
   }
 
   #resumed(tool: string): object | undefined {

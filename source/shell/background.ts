@@ -49,9 +49,10 @@ export class BackgroundWork {
     if (this.#idleAction() !== undefined) this.#scheduler.add(this.#workAhead);
   }
 
-  /** Reads the journal at once, if the tab in front shows statistics or adopts. A long read goes on between keys. */
+  /** Reads the journal at once, if the tab in front shows what other copies save. A long read goes on between keys. */
   refreshJournal(): void {
-    const adopts = this.#isSaving && this.#store.shell.active.model?.adopt !== undefined;
+    const { model } = this.#store.shell.active;
+    const adopts = Boolean(model?.library || (this.#isSaving && model?.adopt));
     if (!adopts && !this.#store.tab.showsStatistics) return;
     if (this.#read()) this.#scheduler.add(this.#readLater);
     else if (adopts) this.#store.adopt();

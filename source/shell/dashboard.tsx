@@ -81,7 +81,7 @@ export class Dashboard {
       {
         ...common,
         now: host.now,
-        clearNotice: () => store.update({ type: 'notify', notice: undefined }),
+        clearNotice: () => store.clearNotice(),
         clickAt: (point) => this.#clickAt(point),
       },
       this.#editor,
@@ -154,6 +154,7 @@ export class Dashboard {
     this.#isFrameRequested = false;
     this.#render();
     this.renderer.draw();
+    this.#store.markDrawn();
     this.#lastFrameTime = this.#host.now();
   }
 

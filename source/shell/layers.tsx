@@ -62,13 +62,14 @@ function open<State extends object, Intent>(
   layer: Layer<State, Intent>,
   state: State,
   send: (intent: Intent) => void,
+  sendTyping: (intent: Intent) => void,
   showsNotice: boolean,
 ): OpenLayer {
   const field = layer.field?.(state);
   return {
     identity: layer,
     controls: controlsOf(store, layer.bindings, state, send),
-    field: field && { ...field, edit: (text) => send(field.edit(text)) },
+    field: field && { ...field, edit: (text) => sendTyping(field.edit(text)) },
     view: () => <layer.View {...state} send={send} notice={showsNotice ? store.shell.notice : undefined} />,
   };
 }
@@ -83,12 +84,12 @@ export function layerStackOf(store: Store, serve: (intent: ShellIntent) => void)
   const { shell, tab, tabState } = store;
   const globalControls = controlsOf<Shell, ShellIntent>(store, GLOBAL_BINDINGS, shell, serve);
   const layers = [tab, ...shell.dialogs].map((layer) =>
-    open(store, layer, tabState, store.send, isNoticeOnTab(store)),
+    open(store, layer, tabState, store.send, store.carryOut, isNoticeOnTab(store)),
   );
   if (shell.overlay) {
     const { controls: localControls, field } = at(layers, layers.length - 1);
     const state = { shell, tab, tabState, localControls, globalControls, hasField: field !== undefined };
-    layers.push(open(store, shell.overlay, state, serve, false));
+    layers.push(open(store, shell.overlay, state, serve, serve, false));
   }
   return { layers, top: isTooSmall(shell.size) ? undefined : layers.at(-1), globalControls };
 }

@@ -16,8 +16,8 @@ export class Store {
   readonly #screens = new Map<Tool, unknown>();
   #shell: Shell;
   #printout: Printout | undefined;
-  /** What the last adoption had to say. The key that it came before would clear that unseen. */
-  #adoptionNotice: Notice | undefined;
+  /** Whether another copy has changed the tab in front since the last frame was drawn. */
+  #isScreenStale = false;
 
   /** Opens on the tool asked for, or else where the last visit ended. */
   constructor(session: Session, tools: readonly Tool[], size: Size, wanted: string | undefined) {
@@ -70,16 +70,16 @@ export class Store {
   }
 
   /** Carries out what the tab in front, or one of its dialogs, asks for. Views may keep it across renders. */
-  readonly send = ({
-    action,
-    screen,
-    resetsStatistics,
-    writes,
-    prints,
-    closes,
-    opens,
-    notice,
-  }: TabIntent<unknown, unknown, unknown>): void => {
+  readonly send = (intent: TabIntent<unknown, unknown, unknown>): void => {
+    const actsOnGame = intent.action !== undefined || intent.writes || intent.prints;
+    // The key was meant for what the screen shows, and that is no longer there.
+    if (this.#isScreenStale && actsOnGame) return;
+    this.carryOut(intent);
+  };
+
+  /** As `send`, but also under a stale screen. Typing comes this way, since no keystroke may be lost. */
+  readonly carryOut = (intent: TabIntent<unknown, unknown, unknown>): void => {
+    const { action, screen, resetsStatistics, writes, prints, closes, opens, notice } = intent;
     if (action !== undefined && !this.#dispatch(action)) return;
     if (screen) this.#screens.set(this.#shell.active, { ...(this.tabState.screen as object), ...screen });
     if (resetsStatistics) this.#notify(this.session.resetStatistics());
@@ -92,14 +92,25 @@ export class Store {
 
   /** Has the model in front take up what other copies have saved. It is called before each key, and after. */
   adopt(): void {
-    const { model } = this.#shell.active;
-    const action = model && this.session.adoption(model);
-    if (!this.#shell.notice) this.#notify(this.#adoptionNotice);
-    this.#adoptionNotice = undefined;
+    const { active, dialogs, notice } = this.#shell;
+    if (!active.model) return;
+    this.session.refreshLibrary(active.model);
+    // A dialog is about the tab as it was when the dialog opened.
+    const action = dialogs.length === 0 ? this.session.adoption(active.model) : undefined;
     if (action === undefined) return;
-    this.update({ type: 'notify', notice: undefined });
     this.#dispatch(action);
-    this.#adoptionNotice = this.#shell.notice;
+    // A model says something only if the change shows.
+    if (this.#shell.notice !== notice) this.#isScreenStale = true;
+  }
+
+  /** Takes note that a frame has been drawn. */
+  markDrawn(): void {
+    this.#isScreenStale = false;
+  }
+
+  /** Clears the notice about the last key. One that has not been drawn yet stays. */
+  clearNotice(): void {
+    if (!this.#isScreenStale) this.update({ type: 'notify', notice: undefined });
   }
 
   /** What the last input asked to have printed, if anything. It is given once. */

@@ -4,7 +4,7 @@ import { inform, type Model, type Notice } from '../model.ts';
 import { type Report, sectionsOf, skippedText, type Tallies } from '../report.ts';
 import { fileProblem, snapshotOf } from './file.ts';
 import { JournalReader } from './reader.ts';
-import { RESET, SHELL } from './records.ts';
+import { type JournalEntry, RESET, SHELL } from './records.ts';
 import { emptySummary, type Summary } from './summary.ts';
 import { JournalWriter } from './writer.ts';
 
@@ -14,7 +14,10 @@ export interface JournalOptions {
   readonly path: string | undefined;
   /** Whether each tool picks up where its records left off. */
   readonly resumes: boolean;
+  /** Whether results are recorded. */
   readonly saves: boolean;
+  /** Set when the user has asked that nothing at all be saved, not even what they save by name. */
+  readonly isReadOnly?: boolean;
   /** Set when a run that does not save will never show statistics, so that it need not keep its results. */
   readonly discardsUnsaved?: boolean;
 }
@@ -52,7 +55,7 @@ export class Journal {
     this.#options = options;
     this.#models = models;
     this.#clock = clock;
-    this.#writer = new JournalWriter(options.path, (appended) => this.#reader?.noteAppend(appended));
+    this.#writer = this.#newWriter();
     // With nothing to write, this finds out at the start whether saving will work.
     if (options.saves) this.#writer.flush();
   }
@@ -124,9 +127,8 @@ export class Journal {
     const { saves, discardsUnsaved } = this.#options;
     if (!saves && discardsUnsaved) return;
     const position = saves ? undefined : (this.#attempt((path) => snapshotOf(path).size) ?? 0);
-    this.#writer.add({ tool, record, time: Math.floor(this.#clock() / 1000), position });
-    this.#ownRecords.set(tool, (this.#ownRecords.get(tool) ?? 0) + 1);
-    this.#revision += 1;
+    this.#writer.add({ ...this.#stamped(tool, record), position });
+    this.#countOwn(tool);
   }
 
   /** Writes the queued records, after any that failed before. */
@@ -134,11 +136,17 @@ export class Journal {
     if (this.#options.saves && this.hasUnsaved && this.#writer.flush()) this.#revision += 1;
   }
 
-  /** Saves a record now or never, in a run that saves. It gives the cause if that fails. */
+  /** Saves a record now or never, even in a run that records no results. It gives the cause if that fails. */
   saveNow(tool: string, record: object): string | undefined {
-    this.queue(tool, record);
+    if (this.#options.isReadOnly) return 'Parlor was started with --no-save';
+    // The entries that wait in this run's own writer must either go first or never be written.
     this.save();
-    return this.#writer.unsaved.pop() && this.#writer.problem;
+    if (this.#options.saves && this.hasUnsaved) return this.#writer.problem;
+    const writer = this.#newWriter();
+    writer.add(this.#stamped(tool, record));
+    if (!writer.flush()) return writer.problem;
+    this.#countOwn(tool);
+    return undefined;
   }
 
   /** Starts every figure again from nothing, if that can be saved. The next `catchUp` shows it. */
@@ -187,6 +195,19 @@ export class Journal {
   /** Caches what has been read, so that the next run reads only what is new. */
   cache(): void {
     this.#reader?.cache();
+  }
+
+  #newWriter(): JournalWriter {
+    return new JournalWriter(this.#options.path, (appended) => this.#reader?.noteAppend(appended));
+  }
+
+  #stamped(tool: string, record: object): JournalEntry {
+    return { tool, record, time: Math.floor(this.#clock() / 1000) };
+  }
+
+  #countOwn(tool: string): void {
+    this.#ownRecords.set(tool, (this.#ownRecords.get(tool) ?? 0) + 1);
+    this.#revision += 1;
   }
 
   /** Reads from the file. A failure gives nothing, and sets the warning. */
