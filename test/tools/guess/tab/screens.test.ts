@@ -180,3 +180,13 @@ test('without half blocks, the answer is in whole cells, or on a band where thos
   expect(small).toContain('↓   T O O   H I G H');
   expect([large.includes('██████'), /[▀▄]/.test(small + large)]).toEqual([true, false]);
 });
+
+test('a range that is not the usual one reaches the hint, the review, the rules and the swapped game', () => {
+  const app = openApp('guess').menu('range 1 to 100').press('hint\r');
+  expect(app.words).toMatch(/Guess a number, 1 to 100 .*Hint: try 50, the middle of 1–100\./);
+  expect(app.press('?').words).toContain('in at most 7 guesses, and in 5.800 on average.');
+  app.press('?', `${app.state.game.secret}\r`);
+  expect(app.words).toMatch(/with 1 hint\..*perfect play averages 5\.800 /);
+  expect(app.press(ctrl('x'), 'h').words).toMatch(/Is it 75\?.*51–100 · 50 numbers left/);
+  expect(app.press('hhhhhh').words).toMatch(/higher than 100|at most 100/);
+});
