@@ -15,6 +15,8 @@ export interface Flag {
   readonly choices?: readonly string[];
   /** Values for Tab to offer, where the command itself decides what it takes. */
   readonly suggestions?: readonly string[];
+  /** Values for Tab to offer that the user has saved, such as the names of plans. */
+  savedValues?(context: Context): Promise<readonly string[]>;
   /** Which of the choices go with each of the command's operands, if that varies. */
   readonly choicesByOperand?: Readonly<Record<string, readonly string[]>>;
 }
