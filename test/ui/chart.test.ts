@@ -153,6 +153,18 @@ test.each([0, 5, -5, 1e-9, 1e18])('a flat line at %d can be drawn at any size', 
   }
 });
 
+test.each([5, 8, 13])(
+  'in %i rows, a curve just above a label is drawn above its middle, and one just under it below',
+  (height) => {
+    const areas = [{ colour: RED, low: () => -12, high: () => 12 }];
+    const curves = [{ colour: BLUE, at: (x) => (x > 10 ? 0.1 : -0.1) }];
+    const zeroRow = plain({ mayOmitZero: true, areas, curves }, false, 26, height).find((row) =>
+      /^ +0 /.test(row),
+    );
+    expect(zeroRow).toBe(`    0 ${'▄'.repeat(10)}${'▀'.repeat(10)}`);
+  },
+);
+
 test('a bar is right to half a cell, and any share shows', () => {
   expect([0, 0.001, 0.25, 0.3, 1, 2].map((share) => bar(share, 10))).toEqual([
     '',

@@ -10,7 +10,6 @@ import type { Area, ChartSpec } from './spec.ts';
 
 const USUAL_MARGIN = 5;
 const LEAST_TICK_DISTANCE = 7;
-const GRID: Cell = { text: '.', colour: COLOURS.grey };
 const INK_ON_AREA = 16;
 
 function signedAbbreviation(value: number): string {
@@ -30,10 +29,12 @@ function scaleOf({ mayOmitZero }: ChartSpec, samples: readonly Sample[], rows: n
   if (low > high) include(0);
   // A curve at a round value gets the row above it too, so that the value has its label.
   const headroom = samples.some(({ curves }) => curves.includes(high)) ? (high - low) * 1e-6 : 0;
-  return scaleFor(low, high + headroom, rows);
+  // Areas rise from the foot of a row. A curve is read against the middle of a label, so that is where its value lies.
+  const lift = mayOmitZero ? 0.5 : 0;
+  return scaleFor(low, high + headroom, rows, lift);
 }
 
-/** A label for each row whose bottom edge is a round value, from the bottom. */
+/** A label for each row that has a round value, from the bottom. */
 function tickLabels(
   { format = signedAbbreviation }: ChartSpec,
   { unit, bottom, rowsPerTick }: Scale,
@@ -99,7 +100,7 @@ function ribbonRow(
   return rowOf(samples.map(({ x }) => cellOf(ribbon?.(x))));
 }
 
-/** A chart with its scale and its axis, as rows. A dotted line at the foot of a row marks the value beside it. */
+/** A chart with its scale and its axis, as rows. A dotted line marks the value beside it. */
 export function drawChart(spec: ChartSpec, { width, height, hasShading }: Surface): string[] {
   const rows = height - (spec.ribbon ? 2 : 1);
   let margin = Math.max(USUAL_MARGIN, spec.axis.length);
@@ -116,9 +117,10 @@ export function drawChart(spec: ChartSpec, { width, height, hasShading }: Surfac
     }
     const plot = plotCells(spec, samples, scale, rows, hasShading);
     drawMarks(spec, plot, hasShading);
+    const grid: Cell = { text: scale.lift > 0 ? '·' : '.', colour: COLOURS.grey };
     const lines = labels.map((label, row) => {
       const cells = plot.map((cells, column) =>
-        label && cells[row] === BLANK && column % 2 === 0 ? GRID : at(cells, row),
+        label && cells[row] === BLANK && column % 2 === 0 ? grid : at(cells, row),
       );
       return `${paint.muted(label.padStart(margin))} ${rowOf(cells)}`;
     });

@@ -64,7 +64,7 @@ export function plotCells(
   rows: number,
   hasShading: boolean,
 ): Cell[][] {
-  const levelOf = (value: number): number => value / scale.unit - scale.bottom;
+  const levelOf = (value: number): number => value / scale.unit - scale.bottom + scale.lift;
   const areaColumn = areaPainter(spec.areas ?? [], rows, hasShading);
   // A thin area would show in some columns only, by the luck of rounding. The ribbon shows it in all of them.
   const unlessThin = (span: Sample['areas'][number]): typeof span =>

@@ -71,7 +71,7 @@ test('at 120x40, charts fill the page of each tool', async () => {
       .screen.split('\n')
       .filter((row) => row.startsWith('│'));
     const [top, bottom] = [
-      rows.findIndex((row) => /[▁-█]/.test(row)),
+      rows.findIndex((row) => /[▁-█]|\d ─/.test(row)),
       rows.findLastIndex((row) => /[▁-█]/.test(row)),
     ];
     expect(bottom - top, tool).toBeGreaterThan(rows.length / 2);
