@@ -13,7 +13,7 @@ export interface Reply {
 }
 
 // A row of a table or a chart, and a command to be copied, are spoilt by a line break.
-const UNBREAKABLE = /\S {2}|[─-▟]|\bparlor [a-z]+ .*--/;
+const UNBREAKABLE = /\S {2}|[─-▟]|\bparlor [a-z]+ .*--|^node -p /;
 
 /** Text with its sentences broken at words to fit a width, if there is one. An indented line is an item, and hangs. */
 export function wrapProse(text: string, width: number | undefined): string {
