@@ -27,7 +27,7 @@ test('Guess', async () => {
   expect(halving.outcomes.at(-1).outcome).toBe(10);
   expect([random, million].map(({ mean }) => Math.round(mean - halving.mean))).toEqual([3, 10]);
   expect(answers.map(({ pValue }) => pValue >= 0.001)).toEqual([true, true, true, true]);
-  expect((await parlor(commands[2])).stdout).toContain('The difference is no more than chance.');
+  expect((await parlor(commands[2])).stdout).toContain('The difference is unusual');
 });
 
 test('Cards', async () => {

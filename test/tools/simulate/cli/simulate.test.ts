@@ -142,9 +142,11 @@ describe('the report', () => {
     ['sign', 0.05, /lead is no more than chance\.\n.* in 5\.0% of runs/],
     ['sign', 0.049, /lead is more than chance\.\n.* in 4\.9% of runs/],
     ['sign', 0.002, / in 0\.2% of runs/],
-    ['chi-square', 0.001, /is no more than chance\.\n.* in 0\.1% of runs/],
-    ['chi-square', 0.0009, /is more than chance\.\n.* in less than 0\.1% of runs/],
-    ['chi-square', undefined, /too few to tell/],
+    ['sign', 0.3, /one side or the other such a lead in 30\.0% of runs\.\n.* under 5% counts/],
+    ['chi-square', 0.05, /is no more than chance\.\n.* in 5\.0% of runs\.\n.* under 5% counts/],
+    ['chi-square', 0.049, /is unusual, as it is in one fair run out of 20\.\n.* in 4\.9% of runs/],
+    ['chi-square', 0.0009, /is unusual.*\n.* in less than 0\.1% of runs/],
+    ['chi-square', undefined, /too few trials to tell/],
   ])('words a %s test with a p-value of %s', (test, pValue, words) => {
     expect(textOf(pValue, test)).toMatch(words);
   });
