@@ -1,5 +1,5 @@
 import { at, range, sum } from '#lib/list.ts';
-import { createLearner, decide, observe } from '#tools/rpsls/model/learner/learner.ts';
+import { chancesOf, createLearner, decide, observe } from '#tools/rpsls/model/learner/learner.ts';
 import { payoff, payoffsAgainst, ringOf } from '#tools/rpsls/model/learner/ring.ts';
 import { argMax } from '#tools/rpsls/model/learner/vectors.ts';
 import { type Bot, last } from './bot.ts';
@@ -22,7 +22,7 @@ export const clone: Bot = ({ own, other, size }) => {
     const picks = ROLLS.map((roll) => decide(copy, roll).gesture);
     const payoffs = payoffsAgainst(ring.map((gesture) => sum(picks.map((pick) => Number(pick === gesture)))));
     if (Math.max(...payoffs) > 0) return argMax(payoffs);
-    const unplayedReply = argMax(payoffsAgainst(copy.ensemble.forecast));
+    const unplayedReply = argMax(payoffsAgainst(chancesOf(copy)));
     return argMax(range(size).map((move) => payoff(unplayedReply, move, size)));
   };
 };

@@ -3,69 +3,80 @@ import type { Reply } from '#cli/output.ts';
 import { grouped } from '#lib/format.ts';
 import { mapResult, ok, type Result } from '#lib/result.ts';
 import { listChoices, normalizeWords } from '#lib/text.ts';
-import { describeRead, describeReply, type Match } from '../model/match.ts';
+import { type Match, matchWinnerOf, type Reveal } from '../model/match.ts';
 import type { RpslsAction } from '../model/model.ts';
 import { secretName } from '../model/mystery.ts';
 import { readGesture } from '../model/notation.ts';
 import { commitmentOf } from '../model/opponent.ts';
-import { readOf } from '../model/read.ts';
-import { resultOf } from '../model/result.ts';
+import { explainRound, readIn } from '../model/reasons.ts';
 import { type Gesture, gestureName, gesturesOf, verdictOf, WINNER_NAMES, winnerOf } from '../model/rules.ts';
 import { roundsOf, scoreSentence } from '../model/score.ts';
 import type { RpslsState } from '../model/state.ts';
+import { resultText, sentences } from './text.ts';
 
 /** Enough of a seal to note down or to hear. */
 const SHORT_DIGITS = 8;
 
 /** Reads a gesture, or `new`. */
 export function readMove(line: string, { variant }: Match): Result<RpslsAction> {
-  return ['new', 'n'].includes(normalizeWords(line))
-    ? ok({ type: 'new' })
-    : mapResult(readGesture(line, variant), (gesture) => ({ type: 'play', gesture }));
+  if (['new', 'n'].includes(normalizeWords(line))) return ok({ type: 'new' });
+  return mapResult(readGesture(line, variant), (gesture) => ({ type: 'play', gesture }));
 }
 
 function sealSentence({ sealed }: RpslsState): string {
   return `Next pick sealed as ${commitmentOf(sealed).slice(0, SHORT_DIGITS)}.`;
 }
 
-function roundReply(state: RpslsState, player: Gesture): Reply {
-  const { score, reveal, purses, variant } = state;
-  if (!reveal) throw new Error('A round that has been played has a reveal.');
-  const { opened, forecast } = reveal;
-  const picks = { player, computer: opened.gesture };
-  const [round, winner, result] = [roundsOf(score), winnerOf(picks), resultOf(state)];
-  const read = purses && readOf(purses, variant);
-  const learnerFields = read && {
-    explanation: `${describeRead(state)} ${describeReply(reveal)}`,
-    forecast,
+/** The fields that a round has against the Learner. */
+function learnerFields(match: Match, reveal: Reveal): object | undefined {
+  const read = readIn(match);
+  if (!read) return undefined;
+  return {
+    explanation: explainRound(match, reveal),
+    forecast: reveal.forecast,
     hasRead: read.level === 'read',
     read: { level: read.level, odds: read.odds, habit: read.habit?.words ?? null },
   };
-  const secret = result && state.mystery;
+}
+
+/** The fields of the round that ends a match. */
+function resultFields(match: Match): object | undefined {
+  const matchWinner = matchWinnerOf(match);
+  if (!matchWinner) return undefined;
+  if (!match.mystery) return { matchWinner };
+  const { habit, followed, countered } = match.mystery;
+  return { matchWinner, habit: { name: secretName(habit), followed, countered } };
+}
+
+function roundReply(state: RpslsState, player: Gesture): Reply {
+  const { score, reveal, opponent } = state;
+  if (!reveal) throw new Error('A round that has been played has a reveal.');
+  const { gesture: computer, nonce } = reveal.opened;
+  const round = roundsOf(score);
+  const winner = winnerOf({ player, computer });
   return {
+    // Scripts read this line, so it keeps one form for every round. The prompt's leads with the outcome instead.
     text: () =>
-      [
-        `Round ${grouped(round)}: you picked ${gestureName(picks.player)}, the computer ${gestureName(picks.computer)}.`,
-        `${verdictOf(picks)}. Winner: ${WINNER_NAMES[winner]}. ${scoreSentence(state.score)}`,
-        ...(learnerFields ? [learnerFields.explanation] : []),
-        ...(result ? [`${result.headline}.`] : []),
-        ...(secret ? [result.why] : []),
-        `Nonce ${opened.nonce}. ${sealSentence(state)}`,
-      ].join(' '),
+      sentences(
+        `Round ${grouped(round)}: you picked ${gestureName(player)}, the computer ${gestureName(computer)}.`,
+        `${verdictOf({ player, computer })}.`,
+        `Winner: ${WINNER_NAMES[winner]}.`,
+        scoreSentence(score),
+        opponent === 'learner' && explainRound(state, reveal),
+        resultText(state),
+        `Nonce ${nonce}.`,
+        sealSentence(state),
+      ),
     json: () => ({
       round,
-      ...picks,
+      player,
+      computer,
       winner,
       score,
-      nonce: opened.nonce,
+      nonce,
       nextCommitment: commitmentOf(state.sealed),
-      ...learnerFields,
-      matchWinner: result?.winner,
-      habit: secret && {
-        name: secretName(secret.habit),
-        followed: secret.followed,
-        countered: secret.countered,
-      },
+      ...learnerFields(state, reveal),
+      ...resultFields(state),
     }),
   };
 }

@@ -1,4 +1,4 @@
-// The one table of habits. The read, a match's result, Stats, the mystery opponent and `simulate` all use it.
+// The one table of habits. The read, the Learner's blend, a match's result, Stats, Mystery and `simulate` all use it.
 import { cycle } from '#lib/list.ts';
 import { ringOf } from './learner/ring.ts';
 import {
@@ -15,14 +15,21 @@ import {
 /** The rounds before a pick, the newest first. `player` is whoever has the habit. */
 export type Past = readonly Round[];
 
+/** One of the imaginary gamblers who bet on a habit, as `gamblers.ts` explains. */
+export interface Gambler {
+  /** The part of their purse that they bet in every round. A high stake suits a habit that is seldom broken. */
+  readonly stake: number;
+  /** The size of their first purse, relative to those of all other gamblers. */
+  readonly weight: number;
+}
+
 /** A way of playing that has a name. */
 export interface Habit {
-  /** Saved with a match against the mystery opponent, so it never changes. */
+  /** It is saved with a match against Mystery, so it must never change. */
   readonly id: string;
   /** As it is said to the player: `you favour Rock`. */
   readonly words: string;
-  /** Its weight among the habits, before any round is seen. */
-  readonly weight: number;
+  readonly gamblers: readonly Gambler[];
   /** The gestures that would follow the habit. There are none where it does not apply. */
   next(past: Past): readonly Gesture[];
   /** How it is told when it is Mystery's. Mystery never has a habit without this. */
@@ -42,21 +49,43 @@ interface SecretWords {
 /** The most rounds that a habit looks back. */
 export const HABIT_MEMORY = 20;
 
-/** The weight of a habit that is one of many alike, so that they do not crowd out the plain ones. */
-const NARROW = 0.2;
-/** The weight of win-stay, lose-shift, which shows little in any one round and would otherwise be read late. */
-const COMMON = 6;
+/** A gambler of one weight for each of some stakes. */
+function staking(stakes: readonly number[], weight: number): Gambler[] {
+  return stakes.map((stake) => ({ stake, weight }));
+}
+
+const STAKES = [0.15, 0.5, 0.8, 0.95];
+const USUAL = staking(STAKES, 1);
+/** For a habit that is one of many alike, so that together they do not crowd out the plain ones. */
+const NARROW = staking(STAKES, 0.2);
+
+/** The gamblers on three kinds of habit that are common, but show little in any one round. */
+type CommonHabits = Readonly<Record<'favourite' | 'winStay' | 'avoidance', readonly Gambler[]>>;
+
+/**
+ * With five gestures, each kind has one rich gambler more, at the stake that suits it: 0.4 for a favourite that is
+ * picked half the time. The weights are tuned to the limits in bench/reads.ts, and raising one delays every other read.
+ */
+const COMMON: Record<Variant, CommonHabits> = {
+  five: {
+    favourite: [...USUAL, { stake: 0.4, weight: 28 }],
+    winStay: [...USUAL, { stake: 0.8, weight: 55 }],
+    avoidance: [...USUAL, { stake: 0.95, weight: 8 }],
+  },
+  classic: { favourite: USUAL, winStay: staking(STAKES, 6), avoidance: USUAL },
+};
+
 const AFTER_YOUR_ROCK = 'after your Rock';
 
 type Rule = (last: Round) => readonly Gesture[];
 
-function habit(id: string, words: string, next: Habit['next'], weight = 1): Habit {
-  return { id, words, weight, next };
+function habit(id: string, words: string, next: Habit['next'], gamblers: readonly Gambler[] = USUAL): Habit {
+  return { id, words, gamblers, next };
 }
 
 /** A habit that depends on the last round alone. */
-function reaction(id: string, words: string, rule: Rule, weight?: number): Habit {
-  return habit(id, words, ([last]) => (last ? rule(last) : []), weight);
+function reaction(id: string, words: string, rule: Rule, gamblers: readonly Gambler[] = USUAL): Habit {
+  return habit(id, words, ([last]) => (last ? rule(last) : []), gamblers);
 }
 
 /** Makes a habit one that Mystery can have. */
@@ -71,10 +100,16 @@ function stayOnWin(otherwise: Rule): Rule {
 }
 
 /** Liking a gesture, always or after another. */
-function likings(gestures: readonly Gesture[]): Habit[] {
+function likings(variant: Variant): Habit[] {
+  const gestures = gesturesOf(variant);
   return gestures.flatMap((gesture) => {
     const name = gestureName(gesture);
-    const favourite = habit(`favour-${gesture}`, `you favour ${name}`, () => [gesture]);
+    const favourite = habit(
+      `favour-${gesture}`,
+      `you favour ${name}`,
+      () => [gesture],
+      COMMON[variant].favourite,
+    );
     const after = (first: Gesture): Habit => {
       const rule: Rule = ({ player }) => (player === first ? [gesture] : []);
       return reaction(`${first}-${gesture}`, `you follow ${gestureName(first)} with ${name}`, rule, NARROW);
@@ -87,17 +122,15 @@ function likings(gestures: readonly Gesture[]): Habit[] {
 }
 
 /** Staying or switching, always or after one result. */
-function stays(gestures: readonly Gesture[]): Habit[] {
+function stays(variant: Variant): Habit[] {
+  const gestures = gesturesOf(variant);
   const change: Rule = ({ player }) => gestures.filter((gesture) => gesture !== player);
+  const repeat = reaction('repeat', 'you repeat your pick', stay);
   const results = { player: 'win', computer: 'loss', tie: 'tie' };
   return [
-    secret(
-      reaction('repeat', 'you repeat your pick', stay),
-      'it repeats its pick',
-      'repeats its previous pick',
-    ),
-    reaction('change', 'you avoid repeating a pick', change),
-    reaction('win-stay-change', 'you stay only after a win', stayOnWin(change), COMMON),
+    secret(repeat, 'it repeats its pick', 'repeats its previous pick'),
+    reaction('change', 'you avoid repeating a pick', change, COMMON[variant].avoidance),
+    reaction('win-stay-change', 'you stay only after a win', stayOnWin(change), COMMON[variant].winStay),
     ...Object.entries(results).flatMap(([winner, result]) =>
       Object.entries({ stay, switch: change }).map(([verb, rule]) =>
         reaction(`${verb}-after-${result}`, `you ${verb} after a ${result}`, (last) =>
@@ -152,15 +185,17 @@ function answers(variant: Variant): Habit[] {
   const concede = reaction('concede', 'you pick what its last pick beats', ({ computer }) => below(computer));
   const climb = reaction('climb', 'you pick what beats your last pick', ({ player }) => above(player));
   const descend = reaction('descend', 'you pick what your last pick beats', ({ player }) => below(player));
-  return [
+  const toTheOpponent = [
     secret(copy, 'it copies your last pick', 'copies your previous pick', AFTER_YOUR_ROCK),
     secret(counter, 'it picks what beats your last pick', 'beats your previous pick', AFTER_YOUR_ROCK),
     secret(concede, 'it picks what your last pick beats', 'loses to your previous pick', AFTER_YOUR_ROCK),
-    // With three gestures, these two are picking in order and in reverse.
-    ...(variant === 'classic'
-      ? []
-      : [secret(climb, 'it picks what beats its last pick', 'beats its own previous pick'), descend]),
   ];
+  const toOneself = [
+    secret(climb, 'it picks what beats its last pick', 'beats its own previous pick'),
+    descend,
+  ];
+  // With three gestures, answering your own pick is the same as picking in order or backwards.
+  return variant === 'classic' ? toTheOpponent : [...toTheOpponent, ...toOneself];
 }
 
 /** Doing again what was done some rounds ago. */
@@ -179,9 +214,21 @@ function echoes(): Habit[] {
   ];
 }
 
+/** The newcomer's habit of leaving Lizard and Spock alone. */
+function keepingToThree(): Habit {
+  const words = 'you keep to Rock, Paper and Scissors';
+  return habit('classic-three', words, () => gesturesOf('classic'), COMMON.five.avoidance);
+}
+
 function tableOf(variant: Variant): Habit[] {
-  const gestures = gesturesOf(variant);
-  return [...likings(gestures), ...stays(gestures), ...orders(variant), ...answers(variant), ...echoes()];
+  const shared = [
+    ...likings(variant),
+    ...stays(variant),
+    ...orders(variant),
+    ...answers(variant),
+    ...echoes(),
+  ];
+  return variant === 'five' ? [...shared, keepingToThree()] : shared;
 }
 
 /** Every habit of each game. */
@@ -197,7 +244,7 @@ export function habitById(variant: Variant, id: string): Habit {
   return found;
 }
 
-/** The past that the pick after the first `count` of some rounds had. */
+/** The past of the pick that follows the first `count` of some rounds. */
 export function pastOf(rounds: readonly Round[], count = rounds.length): Past {
   return rounds.slice(Math.max(0, count - HABIT_MEMORY), count).reverse();
 }

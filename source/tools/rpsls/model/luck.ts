@@ -8,7 +8,7 @@ import { leadOf, type RoundLog, roundsOf, type Score, scoreText } from './score.
 /** With fewer rounds won and lost than this, the test calls nearly any score luck, however it came about. */
 const ROUNDS_TO_TELL = 20;
 
-/** How often chance alone gives either side a lead as large as a score's. Ties are dropped. */
+/** How often chance alone gives one side or the other a lead as large as a score's. Ties are dropped. */
 export function chanceOfLead({ player, computer }: Score): number {
   return signTest(player, computer);
 }
@@ -27,7 +27,7 @@ export function describeLuck(score: Score, opponent?: Opponent): string {
   const share = often < 0.001 ? 'under 0.1%' : chance(often, 1);
   const whenRare = opponent === 'random' ? 'is rare luck' : 'is more than luck';
   const verdict = often < SIGNIFICANCE ? whenRare : 'looks like luck';
-  return `${scoreText(score)} ${verdict}: chance gives a lead of ${grouped(lead)} or more ${share} of the time.`;
+  return `${scoreText(score)} ${verdict}: by chance, one side or the other leads by ${grouped(lead)} or more ${share} of the time.`;
 }
 
 /**

@@ -1,11 +1,11 @@
 import { grouped } from '#lib/format.ts';
-import { capitalize } from '#lib/text.ts';
-import { explainPick } from './learner/explain.ts';
+import type { Purses } from './gamblers.ts';
+import type { Habit } from './habits.ts';
 import type { Forecast } from './learner/learner.ts';
 import type { Mystery } from './mystery.ts';
 import { decodeRounds, lastRounds } from './notation.ts';
 import { OPPONENT_NAMES, type Opponent, type Seal } from './opponent.ts';
-import { type Purses, pursesAfter, readOf, recordOf } from './read.ts';
+import { pursesAfter } from './read.ts';
 import type { Round, Variant, Winner } from './rules.ts';
 import { EMPTY_LOG, type RoundLog } from './score.ts';
 
@@ -22,6 +22,8 @@ export interface Reveal {
   readonly opened: Seal;
   /** The Learner's forecast of the player's gesture. */
   readonly forecast: Forecast | undefined;
+  /** The habit that the Learner had named by the time of that forecast. */
+  readonly habitThen: Habit | undefined;
 }
 
 /** A match, in play or over. */
@@ -63,17 +65,4 @@ export function lastRoundOf({ rounds }: Match): Round | undefined {
 export function describeTerms({ variant, opponent, firstTo }: Terms): string {
   const length = firstTo === undefined ? '' : `, first to ${grouped(firstTo)}`;
   return `${variant === 'classic' ? 'classic ' : ''}match against ${OPPONENT_NAMES[opponent]}${length}`;
-}
-
-/** What the Learner makes of the player so far, in one short line. Other opponents make nothing of them. */
-export function describeRead(match: Match): string {
-  const read = match.purses && readOf(match.purses, match.variant);
-  if (!read?.habit) return 'No read on you yet.';
-  if (read.level === 'hunch') return `A hunch: ${read.habit.words}.`;
-  return `${capitalize(read.habit.words)}: ${recordOf(read.habit, match, match.variant).count}.`;
-}
-
-/** Why the Learner picked as it did in the last round. */
-export function describeReply({ opened: { decision } }: Reveal): string {
-  return decision ? explainPick(decision) : 'It sealed this pick earlier, and has not kept its reasons.';
 }

@@ -39,7 +39,7 @@ export interface Seal {
 
 /** Why a seal proves that the computer did not wait for your pick. */
 export const PROOF_EXPLANATION =
-  'The computer picks before you do, and shows a seal: the SHA-256 of its pick and a random number, the nonce. The round reveals both, so it cannot change its pick unseen.';
+  'The computer picks before you do, and shows a seal: the SHA-256 of its pick and a random number, the nonce. Each round reveals both, so you can check that it did not change its pick.';
 
 const NONCE_DIGITS = 32;
 
@@ -60,13 +60,27 @@ export function commitmentOf({ gesture, nonce }: Seal): string {
   return sha256(`${gesture}:${nonce}`);
 }
 
-/** What there is to check: the last round's seal with the command that makes it, and the next seal. */
-export function proofSteps(opened: Seal | undefined, sealed: Seal): [label: string, code: string][] {
-  const next: [string, string] = ['The next pick is sealed as', commitmentOf(sealed)];
+/**
+ * A command that prints the seal of a revealed pick. It uses Node, which every user has, and quotes that mean the
+ * same in bash, zsh, fish and PowerShell.
+ */
+export function checkCommand({ gesture, nonce }: Seal): string {
+  return `node -p "crypto.hash('sha256','${gesture}:${nonce}')"`;
+}
+
+/** A sentence of the proof, and the code that ends it. */
+export interface ProofStep {
+  readonly label: string;
+  readonly code: string;
+}
+
+/** What there is to check: the last round's seal with the command that prints it, and the next seal. */
+export function proofSteps(opened: Seal | undefined, sealed: Seal): ProofStep[] {
+  const next = { label: 'The next pick is sealed as', code: commitmentOf(sealed) };
   if (!opened) return [next];
   return [
-    ['The last pick was sealed as', commitmentOf(opened)],
-    ['To check it, run', `printf ${opened.gesture}:${opened.nonce} | sha256sum`],
+    { label: 'The last pick was sealed as', code: commitmentOf(opened) },
+    { label: 'This command works that seal out again:', code: checkCommand(opened) },
     next,
   ];
 }

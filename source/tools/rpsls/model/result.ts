@@ -1,9 +1,10 @@
 import { capitalize } from '#lib/text.ts';
 import { canTellLuck, describeLuck } from './luck.ts';
-import { describeRead, type Match, matchWinnerOf, type Side } from './match.ts';
+import { type Match, matchWinnerOf, type Side } from './match.ts';
 import { revealMystery } from './mystery.ts';
 import { OPPONENT_NAMES } from './opponent.ts';
 import { readOf, recordOf } from './read.ts';
+import { describeRead } from './reasons.ts';
 import { winnerOf } from './rules.ts';
 import { addResult, NO_SCORE } from './score.ts';
 

@@ -1,11 +1,12 @@
 import type { Random } from '#lib/random.ts';
+import { settle } from './gamblers.ts';
 import { HABIT_MEMORY, type Past, pastOf } from './habits.ts';
 import { decide, type Learner, observe } from './learner/learner.ts';
 import { type Match, matchWinnerOf } from './match.ts';
 import { countMystery, mysteryOptions } from './mystery.ts';
 import { decodeRounds, lastRounds } from './notation.ts';
 import { type Seal, seal } from './opponent.ts';
-import { settle } from './read.ts';
+import { readIn } from './reasons.ts';
 import { type Gesture, gesturesOf } from './rules.ts';
 import { logRound } from './score.ts';
 import { addPastRound, beginStudy, finishStudy, type PastRounds, quickStudy, type Study } from './study.ts';
@@ -60,9 +61,9 @@ export function playRound(state: RpslsState, player: Gesture): RpslsState {
   const played = {
     ...state,
     ...logRound(state, round),
-    purses: purses && settle(purses, variant, pastIn(state), round),
+    purses: purses && settle(purses, variant, pastIn(state), player),
     mystery: mystery && countMystery(mystery, variant, pastIn(state), round),
-    reveal: { opened, forecast },
+    reveal: { opened, forecast, habitThen: readIn(state)?.habit },
     pastRounds: addPastRound(state.pastRounds, variant, round),
     study: { learner, unread: '' },
   };

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
-import { grouped, percent } from '#lib/format.ts';
+import { percent } from '#lib/format.ts';
+import { Buttons } from '#ui/buttons.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { Gap } from '#ui/layout.tsx';
 import { useRoom } from '#ui/room.ts';
+import type { Printout } from '#ui/tab.ts';
 import { Table } from '#ui/table.tsx';
 import type { TableColumn } from '#ui/table-layout.ts';
 import { Paragraph } from '#ui/text.tsx';
@@ -10,14 +12,16 @@ import { paint } from '#ui/theme.ts';
 import { CLUES_ADVICE } from '../model/clues.ts';
 import { repliesTo } from '../model/learner/explain.ts';
 import { canTellLuck, describeLuck } from '../model/luck.ts';
-import { describeReply } from '../model/match.ts';
 import { MYSTERY_RULE } from '../model/mystery.ts';
-import { PROOF_EXPLANATION, proofSteps } from '../model/opponent.ts';
-import { ODDS_NEEDED, readOf } from '../model/read.ts';
+import { checkCommand, commitmentOf, PROOF_EXPLANATION, proofSteps, type Seal } from '../model/opponent.ts';
+import { describeOdds, describeReply, FORECAST_SOURCES } from '../model/reasons.ts';
 import { gestureName } from '../model/rules.ts';
 import { Clues, FIT_MARK } from './clues.tsx';
 import { LeadChart } from './rounds.tsx';
-import type { RpslsLayer, RpslsProps } from './screen.ts';
+import type { RpslsBinding, RpslsLayer, RpslsProps } from './screen.ts';
+
+/** Wide enough for the longest command to stay on one row. */
+const PROOF_WIDTH = 82;
 
 const REPLY_COLUMNS: readonly TableColumn[] = [
   { title: 'Its reply' },
@@ -25,13 +29,13 @@ const REPLY_COLUMNS: readonly TableColumn[] = [
   { title: 'Would lose', align: 'right' },
 ];
 
-function ReasonsView({ game: { reveal, purses, variant } }: RpslsProps): ReactNode {
-  const odds = purses ? readOf(purses, variant).odds : 1;
-  const rows = (reveal?.forecast ? repliesTo(reveal.forecast) : []).map(({ gesture, wins, losses }) =>
-    [gestureName(gesture), percent(wins, 1), percent(losses, 1)].map(
-      paint[gesture === reveal?.opened.gesture ? 'key' : 'plain'],
-    ),
-  );
+function ReasonsView({ game }: RpslsProps): ReactNode {
+  const { reveal } = game;
+  const replies = reveal?.forecast ? repliesTo(reveal.forecast) : [];
+  const rows = replies.map(({ gesture, wins, losses }) => {
+    const cells = [gestureName(gesture), percent(wins, 1), percent(losses, 1)];
+    return gesture === reveal?.opened.gesture ? cells.map(paint.key) : cells;
+  });
   return (
     <Dialog title="The Learner's reasons">
       <Paragraph>
@@ -40,9 +44,7 @@ function ReasonsView({ game: { reveal, purses, variant } }: RpslsProps): ReactNo
       <Gap needs="medium" />
       {reveal && <Table columns={REPLY_COLUMNS} rows={rows} widestGap={4} />}
       <Gap needs="medium" />
-      <Paragraph tone="muted">
-        {`The meter shows the odds that you have a habit: now ${odds < ODDS_NEEDED.read ? Math.floor(10 * odds) / 10 : grouped(Math.round(odds))} to 1. A hunch takes ${ODDS_NEEDED.hunch}, and a read ${ODDS_NEEDED.read}.`}
-      </Paragraph>
+      <Paragraph tone="muted">{`${describeOdds(game)} ${FORECAST_SOURCES}`}</Paragraph>
     </Dialog>
   );
 }
@@ -80,19 +82,49 @@ function LuckView({ game }: RpslsProps): ReactNode {
   );
 }
 
+/** A command that is wrapped inside a dialog cannot be copied, so this shows it on the terminal's own screen. */
+const copyCommand: RpslsBinding = {
+  keys: ['c'],
+  label: 'Copy the command',
+  help: 'show the command for copying',
+  when: ({ game }) => game.reveal !== undefined,
+  intent: ({ game: { reveal } }) => ({ prints: reveal && printoutOf(reveal.opened) }),
+};
+
+function printoutOf(opened: Seal): Printout {
+  return {
+    title: `The last pick was sealed as\n${commitmentOf(opened)}\nThis command works that seal out again`,
+    text: checkCommand(opened),
+  };
+}
+
 function ProofView({ game: { reveal, sealed } }: RpslsProps): ReactNode {
-  const steps = proofSteps(reveal?.opened, sealed).map(([label, code]) => `${label}\n${paint.rival(code)}`);
+  const steps = proofSteps(reveal?.opened, sealed).map(({ label, code }) => `${label}\n${paint.rival(code)}`);
   return (
-    <Dialog title="Proof that it picks first">
+    <Dialog
+      title="Proof that it picks first"
+      width={PROOF_WIDTH}
+      footer={<Buttons of={[copyCommand]} isCentred />}
+    >
       <Paragraph>{[PROOF_EXPLANATION, ...steps].join('\n\n')}</Paragraph>
+      <Gap />
     </Dialog>
   );
 }
 
-/** A dialog that is only read. The key that opens it closes it too. */
-function pageBehind(key: string, View: RpslsLayer['View']): RpslsLayer {
-  const close = { keys: [key, 'enter'], label: 'Close', help: 'go back to the match' };
-  return { bindings: { close: { ...close, intent: () => ({ closes: true }) } }, View };
+/** A dialog to read, with any bindings of its own. The key that opens it closes it too. */
+function pageBehind(
+  key: string,
+  View: RpslsLayer['View'],
+  bindings: RpslsLayer['bindings'] = {},
+): RpslsLayer {
+  const close: RpslsBinding = {
+    keys: [key, 'enter'],
+    label: 'Close',
+    help: 'go back to the match',
+    intent: () => ({ closes: true }),
+  };
+  return { bindings: { ...bindings, close }, View };
 }
 
 /** The depth that is one key away from the match. */
@@ -100,5 +132,5 @@ export const dialogs = {
   Reasons: pageBehind('e', ReasonsView),
   Clues: pageBehind('e', CluesView),
   Luck: pageBehind('w', LuckView),
-  Proof: pageBehind('v', ProofView),
+  Proof: pageBehind('v', ProofView, { copyCommand }),
 } satisfies Record<string, RpslsLayer>;

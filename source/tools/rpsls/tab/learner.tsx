@@ -5,12 +5,13 @@ import { clamp } from '#lib/list.ts';
 import { barCell } from '#ui/bars.ts';
 import { LiveText } from '#ui/live-text.tsx';
 import { Panel } from '#ui/panel.tsx';
-import { useRoom } from '#ui/room.ts';
+import { type Room, useRoom } from '#ui/room.ts';
 import { Table } from '#ui/table.tsx';
 import type { TableColumn } from '#ui/table-layout.ts';
 import { paint, type Tone } from '#ui/theme.ts';
-import { describeRead, lastRoundOf } from '../model/match.ts';
-import { ODDS_NEEDED, type Read, readOf } from '../model/read.ts';
+import { lastRoundOf } from '../model/match.ts';
+import { ODDS_NEEDED, type Read } from '../model/read.ts';
+import { describeRead, explainMismatch, readIn } from '../model/reasons.ts';
 import { GESTURE_KEYS, gestureName, gesturesOf } from '../model/rules.ts';
 import type { MatchProps } from './screen.ts';
 
@@ -19,12 +20,19 @@ const FORECAST_COLUMNS: readonly TableColumn[] = [{}, { align: 'right' }, { fill
 const USUAL_SCALE = 0.5;
 const READ_TONES: Record<Read['level'], Tone> = { none: 'muted', hunch: 'rival', read: 'loss' };
 
+function meterWidth({ medium, wide }: Room): number {
+  if (wide) return 24;
+  return medium ? 10 : 5;
+}
+
 /** A meter of how near the Learner is to reading you, which is full at a read, and its one line. */
 export function ReadMeter({ match }: MatchProps): ReactNode {
-  const { medium, columns, wide } = useRoom();
-  if (!match.purses) return null;
-  const { level, odds } = readOf(match.purses, match.variant);
-  const width = wide ? 24 : medium ? 10 : 5;
+  const room = useRoom();
+  const read = readIn(match);
+  if (!read) return null;
+  const { medium, columns } = room;
+  const { level, odds } = read;
+  const width = meterWidth(room);
   const filled = Math.floor(width * clamp(Math.log(odds) / Math.log(ODDS_NEEDED.read), 0, 1));
   const meter = paint[READ_TONES[level]]('█'.repeat(filled)) + paint.muted('·'.repeat(width - filled));
   return (
@@ -50,7 +58,7 @@ export function ForecastPanel({ match }: MatchProps): ReactNode {
     barCell((forecast?.[gesture] ?? 0) / scale, gesture === played ? 'accent' : 'rival'),
   ]);
   return (
-    <Panel title="Its forecast of your last pick" grow isCentred>
+    <Panel title={explainMismatch(match) ?? 'Its forecast of your last pick'} grow isCentred>
       <Table columns={FORECAST_COLUMNS} rows={rows} />
     </Panel>
   );
@@ -58,12 +66,18 @@ export function ForecastPanel({ match }: MatchProps): ReactNode {
 
 /** The same forecast on one row, by the gestures' keys, where there is no room for its panel. */
 export function ForecastRow({ match }: MatchProps): ReactNode {
+  const { medium, columns } = useRoom();
   const forecast = match.reveal?.forecast;
+  if (!forecast) return <LiveText text="" />;
   const played = lastRoundOf(match)?.player;
-  const chances = gesturesOf(match.variant).map((gesture) =>
-    paint[gesture === played ? 'key' : 'plain'](
-      `${GESTURE_KEYS[gesture]} ${percent(forecast?.[gesture] ?? 0, 1)}`,
-    ),
-  );
-  return <LiveText text={forecast ? `${paint.muted('Expected')} ${chances.join(' ')}` : ''} />;
+  const chances = gesturesOf(match.variant).map((gesture) => {
+    const text = `${GESTURE_KEYS[gesture]} ${percent(forecast[gesture] ?? 0, 1)}`;
+    return gesture === played ? paint.key(text) : text;
+  });
+  const figures = `${paint.muted('Forecast')} ${chances.join(' ')}`;
+  const mismatch = explainMismatch(match);
+  if (!mismatch) return <LiveText text={figures} />;
+  // The smallest terminal has one row for this, and the figures alone would mislead.
+  const hasRoomForBoth = medium || columns;
+  return <LiveText text={hasRoomForBoth ? `${figures}. ${mismatch}.` : `${mismatch}.`} />;
 }

@@ -1,8 +1,11 @@
+import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { sum } from '#lib/list.ts';
 import { scratchFolder } from '#test/support/folders.ts';
 import { parlor } from '#test/support/line-mode.ts';
+import { isInstalled } from '#test/support/shell.ts';
+import { bindings } from '#tools/rpsls/tab/bindings.ts';
 
 const sha256 = (text) => createHash('sha256').update(text).digest('hex');
 
@@ -32,7 +35,7 @@ describe('through a pipe', () => {
     const { json } = await parlor('rpsls --json --seed 1 --opponent learner', 'k\n'.repeat(5));
     const habit = 'you favour Spock';
     expect([json[0], json[3], json[4]]).toMatchObject([
-      { hasRead: false, read: { level: 'none', odds: expect.closeTo(1, 6), habit: null } },
+      { hasRead: false, read: { level: 'none', odds: expect.closeTo(0.9714, 4), habit: null } },
       { hasRead: false, read: { level: 'hunch', habit } },
       { hasRead: true, read: { level: 'read', habit } },
     ]);
@@ -110,11 +113,34 @@ describe('at the prompt', () => {
     );
   });
 
-  test('proof pairs the last nonce with the seal that was shown before its round', async () => {
-    const text = await said(['proof', 'rock', 'proof']);
-    const [, before] = /next pick is sealed as (\w+)/.exec(text);
-    expect(sha256(/printf (\S+) \| sha256sum/.exec(text)[1])).toBe(before);
-    expect(text).toContain(`last pick was sealed as ${before}`);
+  describe.each(['sh', 'bash', 'zsh', 'fish', 'pwsh'])('in %s', (shell) => {
+    test.runIf(isInstalled(shell))(
+      "the proof's command prints the seal that was shown before its round",
+      async () => {
+        const text = await said(['proof', 'rock', 'proof']);
+        const [, before] = /next pick is sealed as\n(\w+)/.exec(text);
+        const [command] = /^node .*/m.exec(text);
+        expect(execFileSync(shell, ['-c', command], { encoding: 'utf8' }).trim()).toBe(before);
+        expect(text).toContain(`last pick was sealed as\n${before}`);
+      },
+    );
+  });
+
+  test('every label of the tab works, or says what to type', async () => {
+    const buttons = Object.values(bindings).map(({ label }) => label);
+    const panels = [
+      'Score',
+      'Rules',
+      'Opponents',
+      'So far',
+      'Read',
+      'Forecast',
+      'Luck or skill?',
+      'Which is its habit?',
+    ];
+    for (const label of [...buttons, ...panels]) {
+      expect(await said([label]), label).not.toMatch(/is not a|another tool|list the words/);
+    }
   });
 
   test('a match ends with its result and the offer of a rematch', async () => {
@@ -127,11 +153,17 @@ describe('at the prompt', () => {
   test.each([
     [['challenge'], 'New match against the Learner, first to 10.'],
     [['challenge', 'endless', 'random', 'classic'], 'New classic match against Random.'],
-    [['five'], 'No change. Match against Random. You 0, Computer 0, Ties 0.'],
+    [['five'], 'Nothing has changed. Match against Random. You 0, Computer 0, Ties 0.'],
     [['classic', 'rules'], 'Rock crushes Scissors.\nPaper covers Rock.\nScissors cuts Paper.\n'],
     [['classic', 'spock'], 'Spock is not part of the classic game.'],
     [['learner', 'rock', 'forecast'], 'Its forecast of your last pick was Rock '],
-    [['forecast'], 'after each round that you play against it'],
+    [['reasons'], 'Only the Learner has reasons for its picks. Type learner to play it.'],
+    [['learner', 'reasons'], 'Play a round, and the Learner will say why'],
+    [['learner', ...'r'.repeat(12), 'reasons'], 'The odds that you have a habit are now 1,000 to 1.'],
+    [['Play the Learner'], 'New match against the Learner, first to 10.'],
+    [['play Spock', 'so far'], 'Spock against Rock.'],
+    [['play'], 'Type rock, paper, scissors, lizard or spock to play it.'],
+    [['rock', 'rematch'], 'New match against Random.'],
     [['first to'], 'Say how many wins'],
     [['first to 0'], 'out of range'],
     [['undo'], 'There is no earlier match to bring back.'],

@@ -27,6 +27,7 @@ test.each([
   ['climb', 'rl', 'pk', 'you pick what beats your last pick'],
   ['descend', 'rl', 'sl', 'you pick what your last pick beats'],
   ['every-3', 'krlrprsr', 'l', 'you repeat yourself every 3 rounds'],
+  ['classic-three', 'kl', 'rps', 'you keep to Rock, Paper and Scissors'],
   ['every-3', 'prsr', '', 'you repeat yourself every 3 rounds'],
   ['as-before', 'rrprrrkrsrrr', 'k', 'you follow each pick as you did last time'],
   ['as-before', 'prsrrr', '', 'you follow each pick as you did last time'],

@@ -1,23 +1,22 @@
 import { describe, expect, test } from 'vitest';
 import { range, sum } from '#lib/list.ts';
+import { FIRST_PURSES, richesOf, settle } from '#tools/rpsls/model/gamblers.ts';
 import { pastOf } from '#tools/rpsls/model/habits.ts';
-import { describeRead } from '#tools/rpsls/model/match.ts';
 import { decodeRounds } from '#tools/rpsls/model/notation.ts';
-import { FIRST_PURSES, pursesAfter, readOf, settle, strongestHabits } from '#tools/rpsls/model/read.ts';
+import { pursesAfter, readOf, strongestHabits } from '#tools/rpsls/model/read.ts';
+import { describeRead } from '#tools/rpsls/model/reasons.ts';
 import { gesturesOf } from '#tools/rpsls/model/rules.ts';
-import { HABITUAL, medianFirstRead } from '../../../../bench/reads.ts';
+import { HABITUAL, medianFirstRead, netAgainst, PLAIN } from '../../../../bench/reads.ts';
 import { matchWith, randomRounds } from './support.ts';
 
 describe.each(['five', 'classic'])('the bound, in the %s game', (variant) => {
   test('the purses begin with 1, and a random pick takes their total T to 0.99 T + 0.01 on average', () => {
-    expect(sum(FIRST_PURSES[variant])).toBeCloseTo(1, 12);
+    expect(richesOf(FIRST_PURSES[variant])).toBeCloseTo(1, 12);
     for (const length of range(30)) {
       const written = randomRounds(variant, length, length);
       const [purses, past] = [pursesAfter(written, variant), pastOf(decodeRounds(written))];
-      const totals = gesturesOf(variant).map((player) =>
-        sum(settle(purses, variant, past, { player, computer: 'rock' })),
-      );
-      expect(sum(totals) / totals.length).toBeCloseTo(0.99 * sum(purses) + 0.01, 10);
+      const totals = gesturesOf(variant).map((player) => richesOf(settle(purses, variant, past, player)));
+      expect(sum(totals) / totals.length).toBeCloseTo(0.99 * richesOf(purses) + 0.01, 10);
     }
   });
 
@@ -26,7 +25,7 @@ describe.each(['five', 'classic'])('the bound, in the %s game', (variant) => {
     const rounds = decodeRounds(randomRounds(variant, length, seed));
     let purses = FIRST_PURSES[variant];
     return rounds.map((round, index) => {
-      purses = settle(purses, variant, pastOf(rounds, index), round);
+      purses = settle(purses, variant, pastOf(rounds, index), round.player);
       return readOf(purses, variant).level === 'read';
     });
   }
@@ -43,7 +42,7 @@ test.each([
   [19.99, 'hunch'],
   [20, 'read'],
 ])('odds of %d are %s', (odds, level) => {
-  const purses = FIRST_PURSES.five.map((_, index) => (index === 0 ? odds : 0));
+  const purses = FIRST_PURSES.five.map((_, index) => [index === 0 ? odds : 0]);
   const read = readOf(purses, 'five');
   expect([read.level, read.odds, read.habit?.id]).toEqual([
     level,
@@ -58,9 +57,15 @@ test.each(Object.entries(HABITUAL).filter(([name]) => !name.startsWith('Noisy'))
   (_, { player, start, limit }) => expect(medianFirstRead(player, start, 7)).toBeLessThanOrEqual(limit),
 );
 
+// The benchmark holds these over 1,000 matches. The first 60 are enough to fail a Learner that has no blend.
+test.each(Object.entries(PLAIN))('the Learner soon gains on this habit: %s', (_, { player, limit }) =>
+  expect(netAgainst(player, 60)).toBeGreaterThan(limit),
+);
+
 test.each([
-  ['rprs', 'No read on you yet.'],
+  ['rprs', 'No read on you at the moment.'],
   ['rprsrlrk', 'A hunch: you favour Rock.'],
+  ['rrpssprrsrppsrrpsspr'.replace(/./g, '$&l'), 'You keep to Rock, Paper and Scissors: 20 of 20.'],
   ['rprsrlrkrr', 'You favour Rock: 5 of 5.'],
   ['rprsrlrkrrrpprrsrk', 'You favour Rock: 8 of 9.'],
   ['rpkslrrskplsrlkklp', 'You repeat yourself every 3 rounds: 6 of 6.'],
@@ -98,8 +103,9 @@ describe('the habits in Stats', () => {
       return last + other;
     });
     const countOf = (pattern) => written.match(/../g).filter((round) => pattern.test(round)).length;
-    expect(strongestHabits(written, 'five').slice(0, 2)).toEqual([
+    expect(strongestHabits(written, 'five')).toEqual([
       `You follow Paper with Spock: ${countOf(/^k/)} of ${countOf(/^k/)} (chance 20%).`,
+      `You keep to Rock, Paper and Scissors: ${countOf(/^[rps]/)} of 600 (chance 60%).`,
       `You favour Rock: ${countOf(/^r/)} of 600 (chance 20%).`,
     ]);
   });

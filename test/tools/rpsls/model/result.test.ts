@@ -40,17 +40,47 @@ test('luck is tested from 20 rounds won or lost', () => {
 test.each([
   [4, 4, 'learner', '4–4 is level, so there is no lead to explain.'],
   [4, 5, 'learner', '4–5 looks like luck: no lead could be smaller.'],
-  [53, 63, 'learner', '53–63 looks like luck: chance gives a lead of 10 or more 40.3% of the time.'],
-  [10, 3, 'learner', '10–3 looks like luck: chance gives a lead of 7 or more 9.2% of the time.'],
-  [10, 2, 'learner', '10–2 is more than luck: chance gives a lead of 8 or more 3.9% of the time.'],
-  [10, 0, 'learner', '10–0 is more than luck: chance gives a lead of 10 or more 0.2% of the time.'],
-  [11, 0, 'mystery', '11–0 is more than luck: chance gives a lead of 11 or more under 0.1% of the time.'],
-  [10, 2, 'random', '10–2 is rare luck: chance gives a lead of 8 or more 3.9% of the time.'],
+  [
+    53,
+    63,
+    'learner',
+    '53–63 looks like luck: by chance, one side or the other leads by 10 or more 40.3% of the time.',
+  ],
+  [
+    10,
+    3,
+    'learner',
+    '10–3 looks like luck: by chance, one side or the other leads by 7 or more 9.2% of the time.',
+  ],
+  [
+    10,
+    2,
+    'learner',
+    '10–2 is more than luck: by chance, one side or the other leads by 8 or more 3.9% of the time.',
+  ],
+  [
+    10,
+    0,
+    'learner',
+    '10–0 is more than luck: by chance, one side or the other leads by 10 or more 0.2% of the time.',
+  ],
+  [
+    11,
+    0,
+    'mystery',
+    '11–0 is more than luck: by chance, one side or the other leads by 11 or more under 0.1% of the time.',
+  ],
+  [
+    10,
+    2,
+    'random',
+    '10–2 is rare luck: by chance, one side or the other leads by 8 or more 3.9% of the time.',
+  ],
   [
     0,
     9000,
     'learner',
-    '0–9,000 is more than luck: chance gives a lead of 9,000 or more under 0.1% of the time.',
+    '0–9,000 is more than luck: by chance, one side or the other leads by 9,000 or more under 0.1% of the time.',
   ],
 ])('%i to %i against %s', (player, computer, opponent, sentence) => {
   expect(describeLuck({ player, computer, ties: 7 }, opponent)).toBe(sentence);

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { range } from '#lib/list.ts';
 import { randomStream } from '#lib/random.ts';
 import { after, started } from '#test/support/models.ts';
-import { describeReply } from '#tools/rpsls/model/match.ts';
 import { rpsls } from '#tools/rpsls/model/model.ts';
+import { describeReply } from '#tools/rpsls/model/reasons.ts';
 import { play, playOut, tallyOf, under } from './support.ts';
 
 const lizards = tallyOf(playOut(started(rpsls), 'lrlplslk'.repeat(80)).records);

@@ -54,9 +54,20 @@ test('hashes show only in the proof, which pairs the nonce with the seal shown b
   const app = openApp('rpsls');
   const [sealed] = /[0-9a-f]{64}/.exec(app.press('v').screen);
   expect(app.press('v', 'r').screen).not.toMatch(/[0-9a-f]{8}/);
-  const [, preimage] = /printf (\S+) \| sha256sum/.exec(app.menu('proof').screen);
+  const [, preimage] = /'sha256','(\S+)'/.exec(app.menu('proof').screen);
   expect(createHash('sha256').update(preimage).digest('hex')).toBe(sealed);
   expect(app.words).toMatch(new RegExp(`last pick was sealed as ${sealed}.*${preimage}.*next pick`));
+});
+
+test('the proof offers its command for copying, once there is a pick to check', () => {
+  const app = openApp('rpsls');
+  const [sealed] = /[0-9a-f]{64}/.exec(app.press('v').screen);
+  expect([app.words.includes('Copy'), app.press('c').printed]).toEqual([false, []]);
+  const { gesture, nonce } = app.state.sealed;
+  const [printed] = app.press('v', 'r', 'v').click('Copy the command').printed;
+  expect(printed.split('\n')).toEqual(
+    expect.arrayContaining([sealed, `node -p "crypto.hash('sha256','${gesture}:${nonce}')"`]),
+  );
 });
 
 test('w sets the lead against chance, with a chart once there are rounds enough', () => {
@@ -117,12 +128,25 @@ describe('against the Learner', () => {
     expect(marked.map(({ text }) => /\w+/.exec(text)[0])).toEqual([labelOf('rock')]);
   });
 
+  test.each(['40x12', '60x20', '76x22'])('at %s, a forecast that goes against the read says why', (size) => {
+    // It still expects the Lizards of the match before, and has no read in this one.
+    const app = openApp('rpsls', withTerms({ opponent: 'learner' }, { size })).press(
+      'l'.repeat(12),
+      'n',
+      'l',
+    );
+    expect(app.words).toMatch(/No read on you at the moment\..*It forecasts even without a read/);
+    expect(app.press('lllll').words).toMatch(
+      /You favour Lizard: 6 of 6\..*(Forecast r|forecast of your last pick)/,
+    );
+  });
+
   test('the meter fills as it goes from no read through a hunch to a read', () => {
     const app = openApp('rpsls').press('t');
     const lines = ['r', 'rrr', 'r'].map((keys) => /Read \[.*/.exec(app.press(keys).screen)[0].trim());
     expect(lines).toEqual([
-      'Read [··········] No read on you yet.',
-      'Read [███████···] A hunch: you favour Rock.',
+      'Read [··········] No read on you at the moment.',
+      'Read [██████····] A hunch: you favour Rock.',
       'Read [██████████] You favour Rock: 5 of 5.',
     ]);
   });

@@ -1,8 +1,9 @@
-// The Learner's entry point. A round passes through the files in this order: `memory` counts it,
-// `predictors` and `mirrors` each predict the next move, `ensemble` combines them into a forecast, and
-// `reply` picks against that forecast.
+// The Learner's entry point. A round passes through the files in this order: `memory` counts it, `predictors` and
+// `mirrors` each predict the next move, `ensemble` combines them into a forecast, `blend` adds what the named
+// habits suggest, and `reply` picks against the result.
 import { at } from '#lib/list.ts';
 import { type Gesture, gesturesOf, type Round, type Variant } from '../rules.ts';
+import { type Blend, blended, startBlend, updateBlend } from './blend.ts';
 import { type Ensemble, startEnsemble, updateEnsemble } from './ensemble.ts';
 import { emptyMemory, type Memory, remember } from './memory.ts';
 import { PRIOR, type Prior } from './prior.ts';
@@ -14,6 +15,7 @@ export interface Learner {
   readonly variant: Variant;
   readonly memory: Memory;
   readonly ensemble: Ensemble;
+  readonly blend: Blend | undefined;
   readonly guard: Guard;
 }
 
@@ -34,7 +36,13 @@ export interface Decision {
 /** An opponent that has seen no rounds. The benchmark gives it priors that were fitted to fewer games. */
 export function createLearner(variant: Variant, prior: Prior = PRIOR): Learner {
   const size = ringOf(variant).length;
-  return { variant, memory: emptyMemory(size), ensemble: startEnsemble(prior, size), guard: NEW_GUARD };
+  return {
+    variant,
+    memory: emptyMemory(size),
+    ensemble: startEnsemble(prior, size),
+    blend: startBlend(variant),
+    guard: NEW_GUARD,
+  };
 }
 
 /** The Learner after a round in which the computer's pick was its own. */
@@ -46,7 +54,8 @@ export function observe(learner: Learner, round: Round): Learner {
 }
 
 /** The Learner after a round that it did not play, such as a saved one. The result leaves its real score alone. */
-export function study({ variant, memory, ensemble, guard }: Learner, round: Round): Learner {
+export function study(learner: Learner, round: Round): Learner {
+  const { variant, memory, ensemble, blend, guard } = learner;
   const ring = ringOf(variant);
   const player = moveOf(ring, round.player);
   const next = remember(memory, player, moveOf(ring, round.computer));
@@ -54,14 +63,15 @@ export function study({ variant, memory, ensemble, guard }: Learner, round: Roun
     variant,
     memory: next,
     ensemble: updateEnsemble(ensemble, player, next),
-    guard: scoreForecast(guard, ensemble.forecast, player),
+    blend: blend && updateBlend(blend, variant, round, ensemble.forecast),
+    guard: scoreForecast(guard, chancesOf(learner), player),
   };
 }
 
 /** Picks for the next round. `roll`, from 0 up to but not including 1, is the only randomness. */
 export function decide(learner: Learner, roll: number): Decision {
   const ring = ringOf(learner.variant);
-  const reply = isGuarded(learner.guard) ? undefined : replyTo(learner.ensemble.forecast, roll);
+  const reply = isGuarded(learner.guard) ? undefined : replyTo(chancesOf(learner), roll);
   return {
     gesture: at(ring, reply ?? Math.floor(roll * ring.length)),
     forecast: forecastOf(learner),
@@ -69,11 +79,16 @@ export function decide(learner: Learner, roll: number): Decision {
   };
 }
 
-function forecastOf({ variant, ensemble }: Learner): Forecast {
-  const ring = ringOf(variant);
+/** The chance that the Learner gives to each of the player's moves in the coming round, in the order of the ring. */
+export function chancesOf({ ensemble, blend }: Learner): readonly number[] {
+  return blend ? blended(blend, ensemble.forecast) : ensemble.forecast;
+}
+
+function forecastOf(learner: Learner): Forecast {
+  const ring = ringOf(learner.variant);
+  const chances = chancesOf(learner);
   const forecast: Partial<Record<Gesture, number>> = {};
-  for (const gesture of gesturesOf(variant))
-    forecast[gesture] = ensemble.forecast[ring.indexOf(gesture)] ?? 0;
+  for (const gesture of gesturesOf(learner.variant)) forecast[gesture] = at(chances, ring.indexOf(gesture));
   return forecast;
 }
 

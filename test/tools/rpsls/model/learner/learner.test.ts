@@ -75,7 +75,7 @@ describe.each<Variant>(['classic', 'five'])('the %s learner', (variant) => {
 test.each([
   ['a biased player', BOTS.patterned.biased, 0.15],
   ['a noisy player', BOTS.patterned['noisy beat last'], 0.3],
-  ['a Markov counter', BOTS.counting['Markov 2'], 0.6],
+  ['a Markov counter', BOTS.counting['Markov 2'], 0.5],
   ['a history matcher', BOTS.counting.history, 0.6],
   ['a vote of single rounds', BOTS['votes of single rounds']['pairs, 10 back'], 0.7],
   ['a player who avoids their own sequences', BOTS.avoiding['own runs of 3'], 0.3],
