@@ -34,7 +34,10 @@ function sliced<Value>(task: Task<Value>): [Value, number[]] {
 
 /** Times `parlor paytable` and `parlor bankroll` for each game, and the slices that a key may wait behind. */
 export async function benchPaytable(): Promise<void> {
-  const lines = GAME_IDS.flatMap((id) => [`paytable --game ${id}`, `bankroll --hands 600 --game ${id}`]);
+  const lines = GAME_IDS.flatMap((id) => [
+    `paytable --game ${id}`,
+    `bankroll --risk 5 --hands 2000 --game ${id}`,
+  ]);
   const command = (line: string): string[] => [BIN, ...line.split(' ')];
   const contenders = lines.map((line) => [line, () => timed(() => node(command(line)))]);
   const times = await race(
@@ -54,7 +57,8 @@ export async function benchPaytable(): Promise<void> {
     'the first return': analyze(DEFAULT_GAME),
     'a change of pays': analyze(withPay(DEFAULT_GAME, 0, 801)),
     'a bankroll, 600 hands': prospectsOf(DEFAULT_GAME, { start: 20_000, bet: 125, hands: 600 }),
-    'a bankroll, 10,000 hands': prospectsOf(DEFAULT_GAME, { start: 200_000, bet: 125, hands: 10_000 }),
+    'what to bring, 2,000 hands': prospectsOf(DEFAULT_GAME, { risk: 5, bet: 125, hands: 2000 }),
+    'what to bring, 25,000 hands': prospectsOf(DEFAULT_GAME, { risk: 5, bet: 125, hands: 25_000 }),
   };
   const rows = Object.entries(tasks).map(([name, task]) => {
     const [, slices] = sliced(task);

@@ -2,10 +2,9 @@
 // of deal one at a time:
 //   npm run bench:return -- [game] [pays]
 import { finish } from '#lib/task.ts';
-import { type Card, FULL_DECK } from '#tools/cards/model/playing-cards/card.ts';
+import { type Card, JOKER, without } from '#tools/cards/model/playing-cards/card.ts';
 import { analyze } from '#tools/cards/model/poker/analysis.ts';
-import { ALL_HANDS } from '#tools/cards/model/poker/categories.ts';
-import { COMMON_DRAWS } from '#tools/cards/model/poker/deals.ts';
+import { scaleOf } from '#tools/cards/model/poker/deals.ts';
 import { DEFAULT_GAME } from '#tools/cards/model/poker/games.ts';
 import { gameName, isSameGame } from '#tools/cards/model/poker/pays.ts';
 import { type Hold, rankHolds } from '#tools/cards/model/poker/rank-holds.ts';
@@ -26,10 +25,10 @@ const game = reading.value;
 const analysis = finish(analyze(game));
 const chart = finish(deriveChart(game));
 
-// Deals that differ only in the names of their suits play alike.
+// Deals that differ only in the names of their suits play alike. A hand with the joker has four other cards.
 const kinds = new Map<string, { hand: Card[]; deals: bigint }>();
-eachChoice(FULL_DECK, 5, (hand: Card[]) => {
-  const key = profileOf(hand)
+eachChoice(game.deck, 5, (hand: Card[]) => {
+  const key = profileOf(without(hand, [JOKER]))
     .suits.toSorted((a, b) => a - b)
     .join();
   const kind = kinds.get(key) ?? { hand: [...hand], deals: 0n };
@@ -37,9 +36,11 @@ eachChoice(FULL_DECK, 5, (hand: Card[]) => {
   kinds.set(key, kind);
 });
 
-const worth = ({ ev }: Hold): bigint => BigInt(Math.round(ev * COMMON_DRAWS));
-const stakes = BigInt(ALL_HANDS * COMMON_DRAWS);
-let [perfect, charted] = [0n, 0n];
+const scale = scaleOf(game);
+const worth = ({ ev }: Hold): bigint => BigInt(Math.round(ev * scale.coin));
+const stakes = BigInt(scale.deals) * BigInt(scale.coin);
+let perfect = 0n;
+let charted = 0n;
 for (const { hand, deals } of kinds.values()) {
   const holds = rankHolds(game, hand);
   const picked = chartHold(chart, hand).cards.join();

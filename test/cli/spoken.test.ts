@@ -3,7 +3,7 @@ import { ProgressLine } from '#cli/progress.ts';
 import { scratchFolder } from '#test/support/folders.ts';
 import { parlor } from '#test/support/line-mode.ts';
 import { GAME_IDS, gameOf } from '#tools/cards/model/poker/games.ts';
-import { readPaysChange } from '#tools/cards/model/poker/read-game.ts';
+import { readPaysChange } from '#tools/cards/model/poker/read-pays.ts';
 
 const said = async (command, input) =>
   (await parlor(`${command} --plain --seed 1`, input, { terminals: [0, 1] })).stdout;
@@ -20,7 +20,7 @@ test.each([
   ['rpsls', 'xyzzy', /Type help to list the words\./],
   ['guess', 'xyzzy', /Type help to list the words\./],
   ['cards', 'xyzzy', /Type help to list the words\./],
-  ['cards', 'pays royal 1,000\npays flush 5', /paying 1000-50-25-9-5-4-3-2-1\./],
+  ['cards', 'pays royal 1,000\npays flush 5', /pays\s1000-50-25-9-5-4-3-2-1\./],
   ['cards', 'pays kind 5', /"kind" could be four of a kind or three of a kind\./],
   ['cards', 'pays royal', /as in pays royal flush 800\./],
   ['cards', 'pays royal -1', /"-1" is not a pay/],

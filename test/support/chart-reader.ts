@@ -4,9 +4,12 @@ const STRAIGHTS = ['A2345', ...[0, 1, 2, 3, 4, 5, 6, 7, 8].map((from) => RANKS.s
 const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five'];
 const LETTERS = { ace: 'A', king: 'K', queen: 'Q', jack: 'J', 10: 'T' };
 
-/** What a player sees in some cards. */
-export function see(cards, areDeucesWild) {
-  const naturals = cards.filter((card) => !areDeucesWild || card[0] !== '2');
+const HIGH_CARDS = { joker: 'KA', tens: 'TJQKA' };
+
+/** What a player sees in some cards, in the game with an id. */
+export function see(cards, id) {
+  const isWild = (card) => card === 'Jk' || (id.startsWith('deuces') && card[0] === '2');
+  const naturals = cards.filter((card) => !isWild(card));
   const ranks = naturals.map((card) => card[0]).sort((a, b) => RANKS.indexOf(b) - RANKS.indexOf(a));
   const distinct = [...new Set(ranks)];
   const count = (rank) => ranks.filter((other) => other === rank).length;
@@ -15,7 +18,7 @@ export function see(cards, areDeucesWild) {
   const isUnpaired = distinct.length === ranks.length;
   return {
     size: cards.length,
-    deuces: cards.length - naturals.length,
+    wilds: cards.length - naturals.length,
     ranks: ranks.join(''),
     sets: distinct.map(count).sort().join(''),
     count,
@@ -24,7 +27,7 @@ export function see(cards, areDeucesWild) {
     isOneRank: distinct.length === 1,
     isStraight: isUnpaired && STRAIGHTS.some(isAmong),
     isRoyal: isUnpaired && isSuited && isAmong('TJQKA'),
-    high: distinct.filter((rank) => 'JQKA'.includes(rank)).length,
+    high: distinct.filter((rank) => (HIGH_CARDS[id] ?? 'JQKA').includes(rank)).length,
     gaps: ranks[0] === 'A' ? 2 : RANKS.indexOf(ranks[0]) - RANKS.indexOf(ranks.at(-1)) + 1 - ranks.length,
     // The lower of two holds has the lower number here.
     height: distinct.reduce((total, rank) => total + 2 ** RANKS.indexOf(rank), 0),
@@ -67,7 +70,8 @@ const PHRASES = [
     /^(\w+) deuces? with (.+)$/,
     (hold, count, ranks) => hold.size === number(count) + 1 && hold.isAmong(lettersIn(ranks)),
   ],
-  [/^(high |low )?pair$/, (hold, kind) => hold.sets === '2' && (!kind || hold.high === +(kind === 'high '))],
+  [/^high pair$/, (hold) => hold.size === 2 && hold.isOneRank && hold.high === 1],
+  [/^(low )?pair$/, (hold, kind) => hold.sets === '2' && (!kind || hold.high === 0)],
   [
     /^(\w+) (suited |unsuited )?high cards?$/,
     (hold, count, suiting) =>
@@ -94,7 +98,7 @@ const PHRASES = [
 
 const QUALIFIERS = [
   [/^(\w+) gaps?$/, (hold, count) => hold.gaps === number(count)],
-  [/^at most one gap$/, (hold) => hold.gaps <= 1],
+  [/^at most (\w+) gaps?$/, (hold, count) => hold.gaps <= number(count)],
   [/^(\w+) high cards?$/, (hold, count) => hold.high === number(count)],
   [/^at least (\w+) high cards?$/, (hold, count) => hold.high >= number(count)],
   [/^no card below (\d)$/, (hold, floor) => hold.isAmong(RANKS.slice(RANKS.indexOf(floor)))],
@@ -110,12 +114,14 @@ function understand(meanings, words) {
   return (hold) => test(hold, ...parts);
 }
 
-/** The number of deuces that a rule is for, and a test of the holds that it names. */
-export function readRule(name) {
-  const deuces = number(/(\w+) deuce/.exec(name)?.[1] ?? 'no');
-  const kept = name.includes('throwing away') ? 0 : deuces;
+/** The number of wild cards that a rule is for, and a test of the holds that it names. */
+export function readRule(text) {
+  // The joker plays as one wild deuce does.
+  const name = text.replace('the joker', 'one deuce');
+  const wilds = number(/(\w+) deuce/.exec(name)?.[1] ?? 'no');
+  const kept = name.includes('throwing away') ? 0 : wilds;
   const words = name.replace(/( with|, throwing away) \w+ deuces?/, '');
   const [phrase, ...qualifiers] = words.split(/, (?=no |at |one |two |three |four |including|10s)/);
   const tests = [understand(PHRASES, phrase), ...qualifiers.map((words) => understand(QUALIFIERS, words))];
-  return { deuces, fits: (hold) => hold.deuces === kept && tests.every((test) => test(hold)) };
+  return { wilds, fits: (hold) => hold.wilds === kept && tests.every((test) => test(hold)) };
 }

@@ -2,8 +2,10 @@
 const RANKS = '23456789TJQKA';
 const STRAIGHTS = ['A2345', ...[0, 1, 2, 3, 4, 5, 6, 7, 8].map((from) => RANKS.slice(from, from + 5))];
 
+const HIGH_PAIRS = { joker: ['kings or better', 'KA'], tens: ['tens or better', 'TJQKA'] };
+
 function bonusFours(id, rank, kicker) {
-  if (['jacks', 'bonus-deluxe'].includes(id)) return 'four of a kind';
+  if (['jacks', 'bonus-deluxe', 'joker', 'tens'].includes(id)) return 'four of a kind';
   const hasKickers = id.endsWith('-double-bonus');
   if (rank === 'A') return hasKickers && '234'.includes(kicker) ? 'four aces with 2-4' : 'four aces';
   if (!'234'.includes(rank)) return 'four 5s-Ks';
@@ -18,7 +20,7 @@ function bonusFives(rank) {
 /** The name of the line that five cards land on. */
 export function lineName(id, cards) {
   const isDeuces = id.startsWith('deuces');
-  const naturals = cards.filter((card) => !isDeuces || card[0] !== '2');
+  const naturals = cards.filter((card) => card !== 'Jk' && (!isDeuces || card[0] !== '2'));
   const wilds = 5 - naturals.length;
   const count = (rank) => naturals.filter((card) => card[0] === rank).length;
   const ranks = [...new Set(naturals.map((card) => card[0]))].sort((a, b) => count(b) - count(a));
@@ -30,7 +32,8 @@ export function lineName(id, cards) {
 
   const hasBonus = id === 'deuces-bonus';
   if (wilds === 4) return hasBonus && ranks[0] === 'A' ? 'four deuces with an ace' : 'four deuces';
-  if (isFlush && fits('TJQKA')) return `${isDeuces ? (wilds ? 'wild ' : 'natural ') : ''}royal flush`;
+  const royalKind = wilds ? 'wild ' : 'natural ';
+  if (isFlush && fits('TJQKA')) return `${isDeuces || id === 'joker' ? royalKind : ''}royal flush`;
   if (most === 5) return hasBonus ? bonusFives(ranks[0]) : 'five of a kind';
   if (isFlush && isStraight) return 'straight flush';
   if (most === 4) return isDeuces ? 'four of a kind' : bonusFours(id, ranks[0], ranks[1]);
@@ -40,7 +43,9 @@ export function lineName(id, cards) {
   if (most === 3) return 'three of a kind';
   if (isDeuces || most === 1) return 'nothing';
   if (ranks.length === 3) return 'two pair';
-  return 'JQKA'.includes(ranks[0]) ? 'jacks or better' : 'nothing';
+  const [name, highCards] = HIGH_PAIRS[id] ?? ['jacks or better', 'JQKA'];
+  const paired = wilds ? ranks : [ranks[0]];
+  return paired.some((rank) => highCards.includes(rank)) ? name : 'nothing';
 }
 
 /** Cards from text such as `Kc Jc`. */

@@ -1,7 +1,9 @@
 import type { Flag, Flags } from '#cli/command.ts';
-import { ok, type Result } from '#lib/result.ts';
+import { fail, type Result } from '#lib/result.ts';
 import { GAME_IDS, type Game, gameOf } from '../model/poker/games.ts';
-import { readGame } from '../model/poker/read-game.ts';
+import { isShortBet, SHORT_BET_ROYAL } from '../model/poker/pays.ts';
+import { readCoinsPlayed, readGame } from '../model/poker/read-game.ts';
+import { readRoyal } from '../model/poker/read-pays.ts';
 
 const GAMES = GAME_IDS.map((id) => gameOf(id));
 const TABLES = GAMES.flatMap(({ tables }) => tables);
@@ -10,18 +12,42 @@ const TABLES = GAMES.flatMap(({ tables }) => tables);
 export const GAME_FLAGS: readonly Flag[] = [
   {
     syntax: '--game <name>',
-    description: `${GAME_IDS.join(', ')}, or a short name such as ddb or nsud (default: jacks)`,
+    description: `the game: ${GAME_IDS.join(', ')}, or a short name such as ddb or nsud (default: jacks)`,
     suggestions: [...GAME_IDS, ...[...GAMES, ...TABLES].flatMap(({ alias }) => alias ?? [])],
   },
   {
     syntax: '--pays <list>',
-    description: 'a table as players name it (8/5, 9/7/5), or every pay (800-50-25-9-6-4-3-2-1)',
+    description:
+      "the pay table, as players name it (8/5) or as a whole column of the machine's, for one coin or for five",
     suggestions: [...new Set(TABLES.map(({ name, alias }) => alias ?? name.toLowerCase()))],
+  },
+  {
+    syntax: '--royal <coins>',
+    description: 'the royal flush as its meter shows it, in coins for five played (default: 4000)',
+  },
+  {
+    syntax: '--coins <number>',
+    description: `the coins played on each hand; with fewer than 5, a royal pays ${SHORT_BET_ROYAL} a coin (default: 5)`,
   },
 ];
 
-/** The game that `--game` and `--pays` describe, or undefined where neither was given. */
-export function gameFromFlags({ game, pays }: Flags): Result<Game | undefined> {
-  if (game === undefined && pays === undefined) return ok(undefined);
-  return readGame(game?.toString(), pays?.toString());
+/** A result whose refusal names the flag that caused it. */
+export function blaming<Value>(flag: string, result: Result<Value>): Result<Value> {
+  return result.ok ? result : fail(`--${flag}: ${result.problem}`);
+}
+
+/** Whether any of `GAME_FLAGS` was given. */
+export function hasGameFlags({ game, pays, royal, coins }: Flags): boolean {
+  return (game ?? pays ?? royal ?? coins) !== undefined;
+}
+
+/** The game that the flags describe. With none of them it is 9/6 Jacks or Better. */
+export function gameFromFlags({ game, pays, royal, coins = '5' }: Flags): Result<Game> {
+  const table = readGame(game?.toString(), pays?.toString());
+  if (!table.ok) return table;
+  const played = blaming('coins', readCoinsPlayed(table.value, `${coins}`));
+  if (!played.ok || royal === undefined) return played;
+  if (isShortBet(played.value))
+    return fail('--royal is the meter for five coins, so it cannot go with fewer --coins.');
+  return blaming('royal', readRoyal(played.value, `${royal}`));
 }

@@ -1,5 +1,6 @@
 import { type CatalogEntry, standalone } from '#cli/catalog.ts';
-import { USUAL_STAKE } from '../model/poker/stake.ts';
+import { grouped } from '#lib/format.ts';
+import { MOST_HANDS, USUAL_STAKE } from '../model/poker/stake.ts';
 import { GAME_FLAGS } from './game-flags.ts';
 
 /** The poker commands, which have no tab. */
@@ -7,12 +8,19 @@ export const POKER_COMMANDS: readonly CatalogEntry[] = [
   standalone('hand', {
     summary: 'name a poker hand, and rank the holds of five cards',
     manual:
-      'It names the best five of any cards, with deuces wild in a game where they are. Five cards also get the return of each of their 32 holds.',
+      "It names the best poker hand among any number of cards, using the game's wild cards. For exactly five cards, it also gives the average return of each of the 32 ways to hold some and draw.",
     example: 'parlor hand Kc Jc 7c 8d 4h',
-    flags: GAME_FLAGS,
+    flags: [
+      {
+        syntax: '--chart',
+        description:
+          "also give the strategy chart's rule for five cards, or say why they are an exception to it",
+      },
+      ...GAME_FLAGS,
+    ],
     operands: {
       syntax: '<cards...>',
-      description: 'such as As Kd 10h, SA DK H10, "queen of clubs", or W for a wild deuce',
+      description: 'such as As Kd 10h, SA DK H10, "queen of clubs", Jk for the joker, or W for any wild card',
     },
     load: async () => (await import('./poker-run.ts')).hand,
   }),
@@ -33,16 +41,20 @@ export const POKER_COMMANDS: readonly CatalogEntry[] = [
     load: async () => (await import('./poker-run.ts')).strategy,
   }),
   standalone('bankroll', {
-    summary: 'work out what an evening of video poker may cost',
+    summary: 'work out what video poker may cost, or how much to bring',
     manual:
-      'It gives the chances of going broke and of ending ahead, the expected loss and where you may end, under perfect play that stops when a bet cannot be covered.',
+      'It gives the chances of going broke and of ending ahead, the expected loss, and the sums that you may end with. Play is perfect, and stops when a bet cannot be covered. With --risk, it first finds how much to bring.',
     example: 'parlor bankroll --start 200 --bet 1.25 --hands 600 --game ddb',
     flags: [
-      { syntax: '--start <amount>', description: `the money that you bring (default: ${USUAL_STAKE.start})` },
-      { syntax: '--bet <amount>', description: `the whole bet on each hand (default: ${USUAL_STAKE.bet})` },
+      { syntax: '--start <sum>', description: `the money that you bring (default: ${USUAL_STAKE.start})` },
+      {
+        syntax: '--risk <percent>',
+        description: 'in place of --start, find the least money with at most this chance of going broke',
+      },
+      { syntax: '--bet <sum>', description: `the whole bet on each hand (default: ${USUAL_STAKE.bet})` },
       {
         syntax: '--hands <number>',
-        description: `the hands to play, up to 10,000 (default: ${USUAL_STAKE.hands})`,
+        description: `the hands to play, up to ${grouped(MOST_HANDS)} (default: ${USUAL_STAKE.hands})`,
       },
       ...GAME_FLAGS,
     ],

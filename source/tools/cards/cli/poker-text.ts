@@ -3,10 +3,11 @@ import { chance, counted, grouped, percent } from '#lib/format.ts';
 import { capitalize } from '#lib/text.ts';
 import { without } from '../model/playing-cards/card.ts';
 import type { Analysis } from '../model/poker/analysis.ts';
-import { bandsOf, type Prospects } from '../model/poker/bankroll.ts';
+import type { Prospects } from '../model/poker/bankroll.ts';
+import { bandsOf } from '../model/poker/endings.ts';
 import type { Game } from '../model/poker/games.ts';
 import { holdName } from '../model/poker/hold-names.ts';
-import { FIVE_COINS_NOTE, gameName, tableTitle } from '../model/poker/pays.ts';
+import { forFullBet, gameName, isShortBet } from '../model/poker/pays.ts';
 import type { Hold } from '../model/poker/rank-holds.ts';
 import { moneyText } from '../model/poker/stake.ts';
 import { type Chart, type ChartRule, partHeading } from '../model/poker/strategy/chart.ts';
@@ -15,6 +16,7 @@ import {
   breakEvenText,
   chartWorthText,
   oneInText,
+  paysSentence,
   prospectFacts,
   prospectSentences,
   returnText,
@@ -24,7 +26,8 @@ import {
 export const WORKING = {
   analysis: 'Working out the return',
   chart: 'Working out the strategy chart',
-  bankroll: 'Working out the chances',
+  chances: 'Working out the chances',
+  bring: 'Working out how much to bring',
 } as const;
 
 const BANDS_PRINTED = 12;
@@ -46,30 +49,37 @@ export function holdsText(game: Game, holds: readonly Hold[], withNames: boolean
   ].join('\n');
 }
 
+/** What a pay table returns, in a sentence. */
+export function perfectPlayText(analysis: Analysis): string {
+  return `Perfect play returns ${returnText(analysis.return)} of what is staked.`;
+}
+
 /** What a pay table is worth, and then a row for each of its lines. */
 export function analysisText(game: Game, analysis: Analysis): string {
   const deviation = Math.sqrt(analysis.variance);
+  const hasFiveCoins = !isShortBet(game);
+  const heads = ['Line', 'Pays a coin', ...(hasFiveCoins ? ['For five'] : []), 'Chance', 'One in', 'Return'];
   const rows = analysis.lines.map(({ name, pays, probability }) => [
     capitalize(name),
     grouped(pays),
+    ...(hasFiveCoins ? [grouped(forFullBet(pays))] : []),
     percent(probability, 1, 6),
     oneInText(probability),
     returnText(pays * probability),
   ]);
   return [
-    tableTitle(game),
-    `Perfect play returns ${returnText(analysis.return)} of what is staked.`,
+    gameName(game),
+    perfectPlayText(analysis),
     `The variance is ${grouped(analysis.variance.toFixed(4))}, a standard deviation of ${grouped(deviation.toFixed(2))} coins a hand.`,
     breakEvenText(analysis),
     '',
-    ...tableLines([['Line', 'Pays', 'Chance', 'One in', 'Return'], ...rows], [0]),
-    '',
-    FIVE_COINS_NOTE,
+    ...tableLines([heads, ...rows], [0]),
   ].join('\n');
 }
 
 function exampleText({ example, hold }: ChartRule): string {
-  return [...(hold.length > 0 ? [`[${hold.join(' ')}]`] : []), ...without(example, hold)].join(' ');
+  const kept = hold.length > 0 ? [`[${hold.join(' ')}]`] : [];
+  return [...kept, ...without(example, hold)].join(' ');
 }
 
 /** A strategy chart, with what it is worth and how to read it. */
@@ -82,7 +92,8 @@ export function chartText(chart: Chart): string {
     return heading ? ['', heading] : [];
   };
   return [
-    `Strategy for ${tableTitle(game)}`,
+    `Strategy for ${gameName(game)}`,
+    paysSentence(game),
     chartWorthText(chart),
     '',
     columns,
@@ -92,13 +103,21 @@ export function chartText(chart: Chart): string {
   ].join('\n');
 }
 
+/** The question about a bankroll, or the answer to how much to bring. */
+function stakeText({ stake: { start, bet, hands }, risk }: Prospects): string {
+  const play = `at ${moneyText(bet)} a hand, for ${counted(hands, 'hand')} of perfect play`;
+  if (risk === undefined) return `Starting with ${moneyText(start)}, ${play}:`;
+  return `Bring ${moneyText(start)}.\nThat is the least with at most a ${risk}% chance of going broke, ${play}.`;
+}
+
 /** What may become of a bankroll, and then the chance of each range of final sums. */
 export function prospectsText(game: Game, prospects: Prospects): string {
-  const { start, bet, hands } = prospects.stake;
   const rows = bandsOf(prospects, BANDS_PRINTED).map((band) => [bandText(band), chance(band.chance, 1)]);
   return [
-    tableTitle(game),
-    `Starting with ${moneyText(start)}, at ${moneyText(bet)} a hand, for ${counted(hands, 'hand')} of perfect play:`,
+    gameName(game),
+    paysSentence(game),
+    '',
+    stakeText(prospects),
     '',
     ...tableLines(prospectFacts(prospects), [0]),
     '',

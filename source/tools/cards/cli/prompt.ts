@@ -1,24 +1,29 @@
-import type { PersonDialogue, Prompt, Word } from '#cli/conversation.ts';
+import type { PersonDialogue, Prompt } from '#cli/conversation.ts';
+import { matchWord } from '#cli/prompt/words.ts';
 import { counted } from '#lib/format.ts';
 import { at } from '#lib/list.ts';
-import { normalizeWords } from '#lib/text.ts';
+import { fail, type Result } from '#lib/result.ts';
+import { listChoices, normalizeWords, quote } from '#lib/text.ts';
 import { readWhole } from '#lib/typed-number.ts';
 import { isWarned } from '../model/deal.ts';
 import { DRILL_NAMES, DRILLS } from '../model/drills.ts';
 import type { CardsAction } from '../model/model.ts';
+import type { Card } from '../model/playing-cards/card.ts';
 import { readCards } from '../model/playing-cards/read-cards.ts';
 import { type Game, wildCards } from '../model/poker/games.ts';
 import { bestHandIn } from '../model/poker/hand-value.ts';
 import { gameName } from '../model/poker/pays.ts';
 import { HOLD_COUNT, type Hold, rankHolds } from '../model/poker/rank-holds.ts';
+import { chartPlay } from '../model/poker/strategy/chart-play.ts';
 import { deriveChart } from '../model/poker/strategy/derive.ts';
 import { readDealerAction, readHeld, readPracticeAction } from '../model/read-line.ts';
 import { RULES } from '../model/rules.ts';
 import { bookOf, type Cards, lastVerdict, NO_VERDICT } from '../model/state.ts';
-import { coachProblem, emptyHandProblem, holdsOf } from '../model/table.ts';
-import { chartPlay, chartPlayText, ORIGIN_TEXT, type Verdict, WARNING } from '../model/verdict.ts';
+import { coachProblem, emptyHandProblem, holdsOf, otherDeckText } from '../model/table.ts';
+import { chartPlayInFull, ORIGIN_TEXT, type Verdict, WARNING } from '../model/verdict.ts';
 import { WORKING } from './poker-text.ts';
 import { pokerWords } from './poker-words.ts';
+import { alsoCalled, type CardsWord, refusingFlags, signposts } from './synonyms.ts';
 import {
   deckText,
   lines,
@@ -33,36 +38,59 @@ import {
   verdictSentences,
 } from './text.ts';
 
-type CardsWord = Word<Cards, CardsAction>;
+type CardsPrompt = Prompt<Cards, CardsAction>;
 
 const HOLDS_SAID = 5;
 
-function verdictText(verdict: Verdict): string {
-  // A chart that is remembered comes at the first step. Any other takes seconds, which the prompt must not wait for.
-  const chart = deriveChart(verdict.game).next();
-  const charted = chart.done && chartPlayText(chartPlay(verdict, chart.value), spoken);
-  return lines(...verdictSentences(verdict, spoken), charted);
+/** The chart's rule for a hand. A table's chart takes a few seconds the first time, so this is said last. */
+async function chartRuleText(
+  { runTask }: CardsPrompt,
+  game: Game,
+  hand: readonly Card[],
+  best?: Hold,
+): Promise<string> {
+  const chart = await runTask(WORKING.chart, deriveChart(game));
+  return chartPlayInFull(chartPlay(chart, hand, best?.cards), spoken);
 }
+
+const ruleOfVerdict = ({ game, deal, best }: Verdict, prompt: CardsPrompt): Promise<string> =>
+  chartRuleText(prompt, game, deal.hand, best);
 
 /** Answers a word about the last hand of practice, if there has been one. */
 function ofLastHand(
-  answer: (verdict: Verdict, rest: string, prompt: Prompt<Cards, CardsAction>) => Promise<string> | string,
+  answer: (verdict: Verdict, prompt: CardsPrompt, rest: string) => Promise<string> | string,
 ): CardsWord['answer'] {
   return (prompt, rest) => {
     const verdict = lastVerdict(prompt.state);
-    return verdict ? answer(verdict, rest, prompt) : NO_VERDICT;
+    return verdict ? answer(verdict, prompt, rest) : NO_VERDICT;
   };
 }
 
+const verdictText = (verdict: Verdict, { bet }: Cards): string =>
+  lines(...verdictSentences(verdict, bet, spoken));
+/** The chart's rule for a verdict, if the chart is known. Any other takes seconds, which a hold must not wait for. */
+function knownRuleText({ game, deal, best }: Verdict): string {
+  const firstStep = deriveChart(game).next();
+  if (!firstStep.done) return "Type why for the strategy chart's rule. Every verdict then gives it.";
+  return chartPlayInFull(chartPlay(firstStep.value, deal.hand, best.cards), spoken);
+}
+
+const nextHandText = ({ sitting }: Cards): string => `${sittingText(sitting)} Type next for another.`;
+
+/** The verdict on the practice hand that is on the table, once it has been drawn. */
+const verdictOnTable = (state: Cards): Verdict | undefined =>
+  state.deal?.isDrawn ? lastVerdict(state) : undefined;
+
 /** What the screen would show: the dealer's hand, the practice hand to choose from, or its verdict. */
 function situationText(state: Cards): string {
-  const { table, isPractising, deal, sitting } = state;
+  const { table, isPractising, deal } = state;
   if (!isPractising || !deal) {
-    const [hand, standing] = [numbered(table.hand), standingText(table)];
+    const hand = numbered(table.hand);
+    const standing = standingText(table);
     return hand ? lines(`Your hand. ${hand}.`, standing) : `Your hand is empty. ${standing}`;
   }
-  const verdict = deal.isDrawn && lastVerdict(state);
-  if (verdict) return lines(verdictText(verdict), `${sittingText(sitting)} Type next for another.`);
+  const verdict = verdictOnTable(state);
+  if (verdict) return lines(verdictText(verdict, state), knownRuleText(verdict), nextHandText(state));
   return lines(
     isWarned(deal) && `${WARNING} Try another, or type the same again to draw anyway.`,
     `${ORIGIN_TEXT[deal.origin]}. ${numbered(deal.hand)}.`,
@@ -80,7 +108,14 @@ const DEALER: readonly CardsWord[] = [
   { syntax: 'sort', meaning: 'sort the hand by rank' },
   { syntax: 'sort suit', meaning: 'sort it by suit' },
   { syntax: 'undo', meaning: 'take back the last change' },
-  { syntax: 'new', meaning: 'shuffle and start over' },
+  ...alsoCalled(['start over'], { syntax: 'new', meaning: 'shuffle and start over' }),
+  ...signposts(['deal [N]'], 'Type draw, or draw 5, to take cards. For video poker, type practice.'),
+  ...signposts(['select [N]', 'position [N]'], 'Type discard and a position, as in discard 2.'),
+  ...signposts(
+    ['holds', 'all holds'],
+    'Type coach for the best holds of your five cards, or coach all for all 32.',
+  ),
+  ...signposts(['play hold'], 'Type hold and the positions to keep, as in hold 1 3.'),
   {
     syntax: 'odds',
     meaning: 'the chance that the next card improves the hand',
@@ -96,7 +131,8 @@ const DEALER: readonly CardsWord[] = [
     syntax: 'coach [ALL]',
     meaning: 'the best holds of five cards; coach all lists all 32',
     answer: ({ state: { game, table } }, rest) =>
-      coachProblem(table.hand) ?? holdsText(game, holdsOf(game, table), holdsToSay(rest)),
+      coachProblem(table.hand) ??
+      lines(holdsText(game, holdsOf(game, table), holdsToSay(rest)), otherDeckText(game)),
   },
   {
     syntax: 'outcomes [N]',
@@ -118,61 +154,85 @@ const DEALER: readonly CardsWord[] = [
       return lines(notice?.text, notice?.tone !== 'refusal' && situationText(prompt.state));
     },
   },
-  {
+  ...alsoCalled(['practise'], {
     syntax: 'practice',
     meaning: 'practise video poker, with a verdict on each hold',
     action: { type: 'practise' },
-  },
+  }),
 ];
 
 const PRACTICE: readonly CardsWord[] = [
   { syntax: 'hold POSITIONS', meaning: 'keep those cards and draw: hold 1 3, hold none or hold all' },
-  { syntax: 'next', meaning: 'deal the next hand' },
+  ...signposts(
+    ['draw', 'select [N]', 'play hold'],
+    'Type hold and the positions to keep, as in hold 1 3. That also draws.',
+  ),
+  ...alsoCalled(['deal'], { syntax: 'next', meaning: 'deal the next hand', action: { type: 'deal' } }),
+  ...signposts(['practice'], 'You are in practice. Type hand to hear your cards, or back for the dealer.'),
+  ...signposts(
+    ['all holds', 'coach'],
+    'Type holds for the best holds of the last hand, or holds all for all 32.',
+  ),
   {
     syntax: 'verdict',
     meaning: 'the verdict on the last hand',
-    answer: ofLastHand((verdict) => lines(`Dealt ${spoken(verdict.deal.hand)}.`, verdictText(verdict))),
+    answer: ofLastHand((verdict, prompt) => {
+      prompt.say(lines(`Dealt ${spoken(verdict.deal.hand)}.`, verdictText(verdict, prompt.state)));
+      return ruleOfVerdict(verdict, prompt);
+    }),
   },
   {
     syntax: 'holds [ALL]',
     meaning: 'the best holds of the last hand; holds all lists all 32',
-    answer: ofLastHand(({ game, holds, chosen }, rest) => rankingText(game, holds, holdsToSay(rest), chosen)),
-  },
-  {
-    syntax: 'exception',
-    meaning: "the chart's rule for the last hand, and whether the hand was an exception to it",
-    answer: ofLastHand(async (verdict, _rest, { runTask }) =>
-      chartPlayText(chartPlay(verdict, await runTask(WORKING.chart, deriveChart(verdict.game))), spoken),
+    answer: ofLastHand(({ game, holds, chosen }, _prompt, rest) =>
+      rankingText(game, holds, holdsToSay(rest), chosen),
     ),
   },
-  {
+  ...alsoCalled(['exception', 'rule'], {
+    syntax: 'why',
+    meaning: "the chart's rule for the last hand, or why the hand was an exception to it",
+    answer: ofLastHand(ruleOfVerdict),
+  }),
+  ...alsoCalled(['warnings on'], {
     syntax: 'warn on',
     meaning: 'stop before the draw when a hold is not the best, to try again',
     action: { type: 'warn', isOn: true },
-  },
-  { syntax: 'warn off', meaning: 'draw whatever is held', action: { type: 'warn', isOn: false } },
+  }),
+  ...alsoCalled(['warnings off'], {
+    syntax: 'warn off',
+    meaning: 'draw whatever is held',
+    action: { type: 'warn', isOn: false },
+  }),
+  ...signposts(['warn', 'warnings'], 'Type warn on to be stopped before a mistake is drawn, or warn off.'),
   {
     syntax: 'score',
-    meaning: "this sitting's accuracy, and the mistakes that are kept",
+    meaning: 'your accuracy since Parlor started, and how many mistakes there are to drill',
     answer: ({ state }) =>
-      `${sittingText(state.sitting)} ${counted(bookOf(state).mistakes.length, 'mistake')} to drill.`,
+      `${sittingText(state.sitting)} You have ${counted(bookOf(state).mistakes.length, 'mistake')} to drill.`,
   },
+  ...signposts(['drill'], `Type drill and one of ${listChoices(DRILLS)}.`),
   ...DRILLS.map((drill) => ({ syntax: `drill ${drill}`, meaning: `practise ${DRILL_NAMES[drill]}` })),
   { syntax: 'back', meaning: 'go back to the dealer', action: { type: 'leave' } },
 ];
 
 const ALWAYS: readonly CardsWord[] = [
-  {
+  refusingFlags({
     syntax: 'hand [CARDS]',
     meaning: 'say the hand again, or ask the coach about any other, as in hand Kc Jc 7c 8d 4h',
-    answer({ state, state: { game } }, rest) {
-      if (!rest) return situationText(state);
+    answer(prompt, rest) {
+      const { game } = prompt.state;
+      if (!rest) return situationText(prompt.state);
       const hand = readCards(rest, wildCards(game));
       if (!hand.ok) return hand.problem;
-      const advice = coachProblem(hand.value) ?? holdsText(game, rankHolds(game, hand.value), HOLDS_SAID);
-      return lines(`${bestHandIn(game, hand.value).name}.`, advice);
+      const name = `${bestHandIn(game, hand.value).name}.`;
+      const problem = coachProblem(hand.value);
+      if (problem) return lines(name, problem);
+      prompt.say(lines(name, holdsText(game, rankHolds(game, hand.value), HOLDS_SAID)));
+      return chartRuleText(prompt, game, hand.value);
     },
-  },
+  }),
+  ...signposts(['type a hand'], 'Type hand and five cards, as in hand Kc Jc 7c 8d 4h.'),
+  ...signposts(['cancel', 'close'], 'Nothing is open. Type hand to hear your cards, or quit to leave.'),
   ...pokerWords(situationText),
   {
     syntax: 'rules',
@@ -187,6 +247,21 @@ function welcome({ isPractising, game }: Cards): string {
     : 'Cards. Type draw, draw 5, discard 2, odds, coach, practice or help.';
 }
 
+/** Reads a line in the present mode. A word of the other mode is told how to get there. */
+function read(line: string, state: Cards): Result<CardsAction> {
+  const { isPractising } = state;
+  const action = isPractising ? readPracticeAction(line, state) : readDealerAction(line);
+  const own = isPractising ? PRACTICE : DEALER;
+  const other = isPractising ? DEALER : PRACTICE;
+  const isForOtherMode = !matchWord(line, own) && matchWord(line, other);
+  if (action.ok || !isForOtherMode) return action;
+  return fail(
+    isPractising
+      ? `${quote(line)} works with the dealer. Type back first.`
+      : `${quote(line)} works in practice. Type practice first.`,
+  );
+}
+
 /** The dealer, the coach and practice, for a person at the prompt. */
 export const cardsPerson: PersonDialogue<Cards, CardsAction> = {
   words: [
@@ -195,7 +270,7 @@ export const cardsPerson: PersonDialogue<Cards, CardsAction> = {
     ...ALWAYS,
   ],
   greet: (state) => lines(welcome(state), situationText(state)),
-  read: (line, state) => (state.isPractising ? readPracticeAction(line, state) : readDealerAction(line)),
+  read,
   reply: (state, action, note) =>
     lines(action.type === 'practise' && welcome(state), note, situationText(state)),
 };

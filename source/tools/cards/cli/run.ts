@@ -11,7 +11,7 @@ import { payLineOf } from '../model/poker/pay-lines.ts';
 import { openDeal } from '../model/practice.ts';
 import { DEALER_WORDS, PRACTICE_WORDS, readDealerAction, readPracticeAction } from '../model/read-line.ts';
 import type { Cards } from '../model/state.ts';
-import { judge, type Verdict } from '../model/verdict.ts';
+import { judge, moneyCost, type Verdict } from '../model/verdict.ts';
 import { cardsPerson } from './prompt.ts';
 import { lines, standingText, verdictSentences } from './text.ts';
 
@@ -34,16 +34,17 @@ function dealerScript(isInteractive: boolean): ScriptDialogue<Cards, CardsAction
   };
 }
 
-function verdictReply(verdict: Verdict): Reply {
+function verdictReply(verdict: Verdict, bet: number | undefined): Reply {
   const { game, deal, grade, best, chosen, cost } = verdict;
   const hand = afterDraw(deal);
   const { name, pays } = payLineOf(game, hand);
   return {
-    text: () => verdictSentences(verdict).join(' '),
+    text: () => verdictSentences(verdict, bet, cardsText).join(' '),
     json: () => ({
       isBest: grade === 'best',
       best: best.cards,
       cost,
+      costInMoney: bet === undefined ? undefined : moneyCost(cost, bet),
       rule: holdName(game, best.cards),
       hand,
       dealt: deal.hand,
@@ -63,17 +64,18 @@ function practiceScript(): ScriptDialogue<Cards, CardsAction> {
     read(line, state) {
       const action = readPracticeAction(line, state);
       if (!action.ok) return action;
-      if (action.value.type === 'deal' && !hasShownHand && openDeal(state)) return ok({ type: 'practise' });
+      const isHandWaiting = !hasShownHand && openDeal(state) !== undefined;
+      if (action.value.type === 'deal' && isHandWaiting) return ok({ type: 'practise' });
       if (action.value.type !== 'play') return action;
       // A script expects a verdict for each hold, even if warnings were left on at the table.
       return hasShownHand
         ? ok({ ...action.value, isFinal: true })
         : fail('No hand has been dealt. Type next first.');
     },
-    reply({ game, deal }, _action, note) {
+    reply({ game, deal, bet }, _action, note) {
       if (!deal) throw new Error('Practice always has a hand.');
       hasShownHand = true;
-      if (deal.isDrawn) return verdictReply(judge({ game, deal }));
+      if (deal.isDrawn) return verdictReply(judge({ game, deal }), bet);
       return { text: () => lines(note, cardsText(deal.hand)), json: () => ({ hand: deal.hand, note }) };
     },
   };

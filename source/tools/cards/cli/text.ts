@@ -1,15 +1,23 @@
 import { chance, counted, grouped } from '#lib/format.ts';
 import { capitalize } from '#lib/text.ts';
 import { afterDraw } from '../model/deal.ts';
-import { type Card, cardName, cardsText, sortCards } from '../model/playing-cards/card.ts';
+import { type Card, cardName, sortCards } from '../model/playing-cards/card.ts';
 import { CATEGORIES } from '../model/poker/categories.ts';
 import type { Game } from '../model/poker/games.ts';
 import { evaluate, handName } from '../model/poker/hand-value.ts';
-import { holdName } from '../model/poker/hold-names.ts';
+import { holdName, holdPhrase } from '../model/poker/hold-names.ts';
 import { type Hold, outcomesOf } from '../model/poker/rank-holds.ts';
-import { accuracyText, keptText, type Sitting } from '../model/state.ts';
+import { keptText, type Sitting } from '../model/state.ts';
 import { type DealerTable, noOutsText, oddsOf, rarityOf } from '../model/table.ts';
-import { costText, GRADE_TEXT, ruleText, type Verdict, type WriteCards, winText } from '../model/verdict.ts';
+import {
+  comparisonText,
+  costText,
+  GRADE_TEXT,
+  moneyCostText,
+  type Verdict,
+  type WriteCards,
+  winText,
+} from '../model/verdict.ts';
 
 /** The parts that there are, a line each. */
 export function lines(...parts: readonly (string | false | undefined)[]): string {
@@ -56,9 +64,10 @@ export function rarityText(): string {
   return lines(...CATEGORIES.map((category) => `${capitalize(category)}: ${rarityOf(category)}.`).reverse());
 }
 
-function holdText(game: Game, { cards, ev }: Hold): string {
+/** A hold after its name, with its cards and its return. */
+function holdText(name: string, { cards, ev }: Hold): string {
   const which = cards.length > 0 ? ` (${spoken(cards)})` : '';
-  return `${holdName(game, cards)}${which}, worth ${ev.toFixed(4)} a coin`;
+  return `${name}${which}, worth ${ev.toFixed(4)} a coin`;
 }
 
 /** The first few of some ranked holds, a line each. `yours` is listed too, wherever it stands. */
@@ -66,7 +75,7 @@ export function rankingText(game: Game, holds: readonly Hold[], count: number, y
   const rows = holds.map((hold, place) => {
     if (place >= count && hold !== yours) return undefined;
     const tie = place > 0 && hold.ev === holds[0]?.ev ? ' It ties for best.' : '';
-    return `${place + 1}. ${capitalize(holdText(game, hold))}.${tie}${hold === yours ? ' That was yours.' : ''}`;
+    return `${place + 1}. ${capitalize(holdText(holdName(game, hold.cards), hold))}.${tie}${hold === yours ? ' That was yours.' : ''}`;
   });
   return lines(...rows);
 }
@@ -74,7 +83,7 @@ export function rankingText(game: Game, holds: readonly Hold[], count: number, y
 /** What a hold can come to, a line for each outcome. */
 export function outcomesText(game: Game, hold: Hold): string {
   return lines(
-    `${capitalize(holdText(game, hold))}, over ${counted(hold.draws, 'draw')}.`,
+    `${capitalize(holdText(holdName(game, hold.cards), hold))}, over ${counted(hold.draws, 'draw')}.`,
     ...outcomesOf(game, hold).map(
       ({ name, pays, ways }) =>
         `${capitalize(name)}, paying ${grouped(pays)}: ${counted(ways, 'draw')}, ${chance(ways, hold.draws)}.`,
@@ -87,22 +96,23 @@ export function numbered(hand: readonly Card[]): string {
   return hand.map((card, index) => `${index + 1}: ${cardName(card)}`).join('; ');
 }
 
-/** A verdict: the grade and the rule, the holds, and last the draw. */
-export function verdictSentences(verdict: Verdict, write: WriteCards = cardsText): string[] {
+/** A verdict: the grade and its reason, the holds, and last the draw. With a bet in cents, a cost is in money too. */
+export function verdictSentences(verdict: Verdict, bet: number | undefined, write: WriteCards): string[] {
   const { game, deal, grade, best, chosen, cost } = verdict;
   const hand = afterDraw(deal);
-  const yours = `You ${deal.warned.length > 0 ? 'first chose' : 'chose'} ${holdText(game, chosen)}`;
-  return [
-    `${GRADE_TEXT[grade]} ${ruleText(verdict, spoken)}`,
-    ...(grade === 'best'
-      ? [`${yours}.`]
-      : [`Best was ${holdText(game, best)}.`, `${yours}, which is ${costText(cost)} less.`]),
-    `After the draw, ${write(hand)}: ${winText(game, hand)}.`,
-  ];
+  const described = (hold: Hold): string => holdText(holdPhrase(game, hold.cards).text, hold);
+  const yours = `You ${deal.warned.length > 0 ? 'first chose' : 'chose'} ${described(chosen)}`;
+  const sentences = [`${GRADE_TEXT[grade]} ${comparisonText(verdict, spoken)}`];
+  if (grade === 'best') sentences.push(`${yours}.`);
+  else {
+    sentences.push(`The best was ${described(best)}.`, `${yours}, which is ${costText(cost)} less.`);
+    if (bet !== undefined) sentences.push(`That costs ${moneyCostText(cost, bet)}.`);
+  }
+  return [...sentences, `After the draw, ${write(hand)}: ${winText(game, hand)}.`];
 }
 
 /** A sitting's accuracy, and the share of the best return that it kept. */
 export function sittingText(sitting: Sitting): string {
-  if (sitting.hands === 0) return 'No hand has been played in this sitting.';
-  return `This sitting: ${accuracyText(sitting)}, keeping ${keptText(sitting)} of the best return.`;
+  if (sitting.hands === 0) return 'You have played no hand since Parlor started.';
+  return `You have found the best hold in ${grouped(sitting.best)} of ${counted(sitting.hands, 'hand')}, and kept ${keptText(sitting)} of the best return.`;
 }

@@ -1,9 +1,10 @@
 import { at } from '#lib/list.ts';
 import type { Random } from '#lib/random.ts';
-import { type Card, FULL_DECK, shuffle, without } from './playing-cards/card.ts';
-import { HAND_SIZE } from './poker/games.ts';
+import { type Card, shuffle, without } from './playing-cards/card.ts';
+import { type Game, HAND_SIZE } from './poker/games.ts';
+import { isSameHold } from './poker/rank-holds.ts';
 
-/** Why a practice hand was dealt: by chance, as an earlier mistake, or as a close decision. */
+/** Why a practice hand was dealt: by chance, as an earlier mistake, or by the `close` drill. */
 export const ORIGINS = ['fair', 'mistake', 'close'] as const;
 
 /** One of the origins. */
@@ -11,7 +12,7 @@ export type Origin = (typeof ORIGINS)[number];
 
 /** One hand of practice, from a deck of its own. */
 export interface Deal {
-  /** Two copies of Parlor can resume one hand, and both play it. By this it is counted once. */
+  /** Two copies of Parlor can resume one hand, and both play it. The id lets Stats count it only once. */
   readonly id?: string;
   readonly hand: readonly Card[];
   /** The next five cards of the deck. */
@@ -23,20 +24,20 @@ export interface Deal {
   readonly origin: Origin;
 }
 
-/** Deals from a fresh shuffle. The hand starts with the `given` cards, if there are any. */
-export function dealHand(source: Random, origin: Origin, given: readonly Card[] = []): [Deal, Random] {
-  const [rest, random] = shuffle(without(FULL_DECK, given), source);
+/** Deals from a fresh shuffle of a game's deck. The hand starts with the `given` cards, if there are any. */
+export function dealHand(
+  game: Game,
+  source: Random,
+  origin: Origin,
+  given: readonly Card[] = [],
+): [Deal, Random] {
+  const [rest, random] = shuffle(without(game.deck, given), source);
   const deck = [...given, ...rest];
   const replacements = deck.slice(HAND_SIZE, 2 * HAND_SIZE);
   return [
     { hand: deck.slice(0, HAND_SIZE), replacements, held: [], warned: [], isDrawn: false, origin },
     random,
   ];
-}
-
-/** Whether two holds keep the same cards. */
-export function isSameHold(first: readonly Card[], second: readonly Card[]): boolean {
-  return first.length === second.length && without(first, second).length === 0;
 }
 
 /** Whether the cards now held have had their warning, so that a draw goes ahead. */

@@ -1,7 +1,7 @@
 import { at, range } from '#lib/list.ts';
 import type { Random } from '#lib/random.ts';
 import type { Deal } from './deal.ts';
-import { type Card, SUITS, shuffle, suitOf } from './playing-cards/card.ts';
+import { type Card, cardAt, JOKER, rankOf, SUITS, shuffle, suitOf, without } from './playing-cards/card.ts';
 
 /** A hand that was held wrongly, and is kept to be dealt again. */
 export interface Mistake {
@@ -27,13 +27,14 @@ export interface MistakeBook {
 /** The book of a game that has not been practised. */
 export const EMPTY_BOOK: MistakeBook = { hands: 0, mistakes: [], fair: { hands: 0, cost: 0 } };
 
-/** The hands that a mistake waits, by its streak. One more right hold after the last wait retires it. */
+/** How many hands a mistake waits before it is due, by its streak. A right hold after the last wait retires it. */
 const WAITS = [3, 10, 30, 90];
 const MISTAKE_LIMIT = 100;
 
 function patternOf(hand: readonly Card[]): string {
   const ranksBySuit = SUITS.map(() => '');
-  for (const card of hand.toSorted()) ranksBySuit[suitOf(card)] += card.charAt(0);
+  // A hand with the joker is told apart by having only four other cards.
+  for (const card of without(hand, [JOKER]).sort()) ranksBySuit[suitOf(card)] += card.charAt(0);
   return ranksBySuit.sort().join('/');
 }
 
@@ -43,7 +44,8 @@ export function afterHand(
   { hand, origin }: Pick<Deal, 'hand' | 'origin'>,
   cost: number,
 ): MistakeBook {
-  const [hands, isBest] = [book.hands + 1, cost === 0];
+  const hands = book.hands + 1;
+  const isBest = cost === 0;
   const fair = origin === 'fair' ? { hands: book.fair.hands + 1, cost: book.fair.cost + cost } : book.fair;
   const pattern = patternOf(hand);
   const earlier = book.mistakes.find((mistake) => mistake.pattern === pattern);
@@ -75,6 +77,10 @@ export function disguise(hand: readonly Card[], source: Random): [Card[], Random
   const [swaps, random] = shuffleUntil(aces, source, (order) =>
     range(SUITS.length).every((suit) => suitOf(at(order, suit)) !== suit),
   );
-  const resuited = hand.map((card) => (card.charAt(0) + at(swaps, suitOf(card)).charAt(1)) as Card);
-  return shuffleUntil(resuited, random, (order) => order.some((card, place) => card[0] !== hand[place]?.[0]));
+  const resuited = hand.map((card) =>
+    card === JOKER ? card : cardAt(rankOf(card), suitOf(at(swaps, suitOf(card)))),
+  );
+  return shuffleUntil(resuited, random, (order) =>
+    order.some((card, place) => rankOf(card) !== rankOf(at(hand, place))),
+  );
 }

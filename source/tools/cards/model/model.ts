@@ -103,8 +103,8 @@ export const cardsModel: Model<Cards, CardsAction, SavedCards, CardsTally> = {
   statistics: cardsStatistics,
   start: startCards,
   reduce,
-  recall: ({ games }) => ({
+  recall: ({ byGame }) => ({
     type: 'recall',
-    books: Object.fromEntries(Object.entries(games).map(([id, { book }]) => [id, book])),
+    books: Object.fromEntries(Object.entries(byGame).map(([id, { book }]) => [id, book])),
   }),
 };

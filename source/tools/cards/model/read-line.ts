@@ -51,7 +51,8 @@ export function readHeld(typed: string, hand: readonly Card[], game: Game): Resu
   if (text === '') return fail('Say which cards to hold, such as "hold 1 3", "hold none" or "hold all".');
   if (text === 'all') return ok([...hand]);
   if (text === 'none' || text === 'nothing') return ok([]);
-  if (/^\d([\d, ]|and)*$/.test(text)) {
+  const isPositions = /^\d([\d, ]|and)*$/.test(text);
+  if (isPositions) {
     const wrong = text.match(/\d+/g)?.find((digits) => /[^1-5]/.test(digits));
     if (wrong) return fail(`There is no card at position ${quote(wrong)}: the positions are 1 to 5.`);
     return ok(hand.filter((_, index) => text.includes(`${index + 1}`)));
@@ -68,7 +69,8 @@ export function readHeld(typed: string, hand: readonly Card[], game: Game): Resu
 /** Reads a typed line of practice. */
 export function readPracticeAction(typed: string, { deal, game }: Cards): Result<PracticeAction> {
   const [first = '', ...others] = typed.trim().split(/\s+/);
-  const [verb, rest] = [normalizeWords(first), others.join(' ')];
+  const verb = normalizeWords(first);
+  const rest = others.join(' ');
   if ((verb === 'next' || verb === 'n') && rest === '') return ok({ type: 'deal' });
   if (verb === 'hold' || verb === 'h')
     return mapResult(readHeld(rest, deal?.hand ?? [], game), (held) => ({ type: 'play', held }));

@@ -3,10 +3,11 @@ import { countSchema } from '#core/model.ts';
 import { type Random, randomStream } from '#lib/random.ts';
 import { type Deal, ORIGINS } from './deal.ts';
 import { DRILLS } from './drills.ts';
-import { type Card, FULL_DECK } from './playing-cards/card.ts';
+import { type Card, FULL_DECK, JOKER } from './playing-cards/card.ts';
 import { DEFAULT_GAME, GAME_IDS, type Game, gameOf, HAND_SIZE } from './poker/games.ts';
-import { MAX_PAY } from './poker/pays.ts';
+import { FULL_BET, forFullBet, MAX_PAY, ROYAL_LINE } from './poker/pays.ts';
 import { HOLD_COUNT } from './poker/rank-holds.ts';
+import { MOST_CENTS } from './poker/stake.ts';
 import { type Cards, NEW_SITTING } from './state.ts';
 import { freshTable } from './table.ts';
 
@@ -18,12 +19,23 @@ export function decodeCards(cards: string): Card[] {
 // A failed `custom` stops the pipe, so no later check ever reads a huge string.
 const cardsSchema = v.custom<string>(
   (cards) =>
-    typeof cards === 'string' && cards.length <= 2 * FULL_DECK.length && /^([2-9TJQKA][cdhs])*$/.test(cards),
+    typeof cards === 'string' &&
+    cards.length <= 2 * FULL_DECK.length &&
+    /^([2-9TJQKA][cdhs]|Jk)*$/.test(cards),
 );
 
-const paysSchema = v.custom<number[]>(
-  (pays) => Array.isArray(pays) && pays.every((pay) => Number.isInteger(pay) && pay >= 0 && pay <= MAX_PAY),
-);
+/** Whether a figure is a pay for one coin. The royal's is a fifth of a whole number, and any other is whole. */
+function isPay(pay: unknown, line: number): boolean {
+  if (typeof pay !== 'number' || pay < 0 || pay > MAX_PAY) return false;
+  return line === ROYAL_LINE ? forFullBet(pay) / FULL_BET === pay : Number.isInteger(pay);
+}
+
+const paysSchema = v.custom<number[]>((pays) => Array.isArray(pays) && pays.every(isPay));
+const royalSchema = v.custom<number>((pay) => isPay(pay, ROYAL_LINE));
+
+function isFromDeck(deck: readonly Card[], cards: string): boolean {
+  return decodeCards(cards).every((card) => deck.includes(card));
+}
 
 function hasExactly(count: number, cards: string): boolean {
   return cards.length === 2 * count && new Set(decodeCards(cards)).size === count;
@@ -34,7 +46,7 @@ function isPartOf(hand: string, cards: string): boolean {
 }
 
 const gameSchema = v.pipe(
-  v.object({ id: v.picklist(GAME_IDS), pays: paysSchema }),
+  v.object({ id: v.picklist(GAME_IDS), pays: paysSchema, fullBetRoyal: v.optional(royalSchema) }),
   v.check(({ id, pays }) => pays.length === gameOf(id).lines.length),
 );
 
@@ -73,10 +85,14 @@ export const savedCardsSchema = v.pipe(
     ownGame: v.optional(gameSchema),
     drill: v.optional(v.picklist(DRILLS), 'fair'),
     warns: v.optional(v.boolean(), false),
+    bet: v.optional(v.pipe(countSchema, v.minValue(1), v.maxValue(MOST_CENTS))),
     drew: v.optional(v.pipe(countSchema, v.maxValue(FULL_DECK.length))),
     practised: v.optional(practisedSchema),
   }),
   v.check(({ deck, hand, discards }) => hasExactly(FULL_DECK.length, deck + hand + discards)),
+  // Looking for the joker is much quicker than checking every card, and a journal may have a million records.
+  v.check(({ deck, hand, discards }) => !(deck + hand + discards).includes(JOKER)),
+  v.check(({ deal, game }) => !deal || isFromDeck(gameOf(game.id).deck, deal.hand + deal.replacements)),
   v.check(({ isPractising, deal }) => !isPractising || deal !== undefined),
   v.check(({ practised, deal }) => isPartOf(deal?.hand ?? '', practised?.best ?? '')),
   // No hold can give up more than the highest pay.
@@ -86,12 +102,21 @@ export const savedCardsSchema = v.pipe(
 /** Cards as the journal holds it. `drew` and `practised` are the results that led here. */
 export type SavedCards = v.InferOutput<typeof savedCardsSchema>;
 
-function saveGame({ id, pays }: Game): SavedCards['game'] {
-  return { id, pays: [...pays] };
+function saveGame({ id, pays, fullBetRoyal }: Game): SavedCards['game'] {
+  return { id, pays: [...pays], fullBetRoyal };
 }
 
 /** The record of a state. */
-export function saveCards({ table, isPractising, deal, game, ownGame, drill, warns }: Cards): SavedCards {
+export function saveCards({
+  table,
+  isPractising,
+  deal,
+  game,
+  ownGame,
+  drill,
+  warns,
+  bet,
+}: Cards): SavedCards {
   return {
     deck: table.deck.join(''),
     hand: table.hand.join(''),
@@ -108,12 +133,13 @@ export function saveCards({ table, isPractising, deal, game, ownGame, drill, war
     ownGame: ownGame && saveGame(ownGame),
     drill,
     warns,
+    bet,
   };
 }
 
 /** A game as a record holds it. */
-export function decodeGame({ id, pays }: SavedCards['game']): Game {
-  return gameOf(id, pays);
+export function decodeGame({ id, pays, fullBetRoyal }: SavedCards['game']): Game {
+  return { ...gameOf(id, pays), fullBetRoyal };
 }
 
 /** A practice hand as a record holds it. */
@@ -150,6 +176,7 @@ export function startCards(random: Random, saved?: SavedCards, runId?: string): 
     isPractising: saved?.isPractising ?? false,
     drill: saved?.drill ?? 'fair',
     warns: saved?.warns ?? false,
+    bet: saved?.bet,
     deal,
     lastPlayed: deal?.isDrawn ? { game, deal } : undefined,
     sitting: NEW_SITTING,
@@ -158,7 +185,6 @@ export function startCards(random: Random, saved?: SavedCards, runId?: string): 
     shoe: {
       fair: randomStream(random.key, 'practice'),
       drill: randomStream(random.key, 'drill'),
-      closeRules: [],
     },
   };
 }

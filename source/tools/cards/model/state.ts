@@ -4,6 +4,7 @@ import type { Drill, Shoe } from './drills.ts';
 import { EMPTY_BOOK, type MistakeBook } from './mistakes.ts';
 import { GAME_IDS, type Game, type GameId } from './poker/games.ts';
 import { commonTables } from './poker/pays.ts';
+import { type TypedStake, USUAL_STAKE } from './poker/stake.ts';
 import type { DealerTable } from './table.ts';
 import { judge, type Played, type Verdict } from './verdict.ts';
 
@@ -24,6 +25,8 @@ export interface Cards {
   readonly drill: Drill;
   /** Whether a hold that is not the best is stopped before the draw. */
   readonly warns: boolean;
+  /** The player's bet on each hand, in cents, once they have given one. Mistakes are then priced in money too. */
+  readonly bet: number | undefined;
   readonly deal: Deal | undefined;
   /** The last practice hand that was drawn. It outlasts the next deal, so that its verdict can be read again. */
   readonly lastPlayed: Played | undefined;
@@ -46,6 +49,11 @@ export function undoProblem({ past }: Cards): string | undefined {
 /** The mistakes kept in the present game. */
 export function bookOf({ books, game }: Cards): MistakeBook {
   return books[game.id] ?? EMPTY_BOOK;
+}
+
+/** The figures that a question about a bankroll starts from: the usual ones, with the player's own bet. */
+export function startingStake({ bet }: Cards): TypedStake {
+  return bet === undefined ? USUAL_STAKE : { ...USUAL_STAKE, bet: (bet / 100).toFixed(2) };
 }
 
 /** The verdict on the last practice hand that was drawn. */

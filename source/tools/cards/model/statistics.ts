@@ -13,54 +13,64 @@ import { costText } from './verdict.ts';
 
 const RULES_SHOWN = 3;
 
-function practisedGames({ games }: CardsTally): (GameTally & { id: GameId })[] {
-  return GAME_IDS.flatMap((id) => (games[id] ? [{ ...games[id], id }] : []));
+function practisedGames({ byGame }: CardsTally): (GameTally & { id: GameId })[] {
+  return GAME_IDS.flatMap((id) => (byGame[id] ? [{ ...byGame[id], id }] : []));
 }
 
-function costliestRules({ rules }: GameTally): { name: string; missed: number; cost: number }[] {
+function costliestRules({ rules }: Score): { name: string; missed: number; cost: number }[] {
   return Object.entries(rules)
     .map(([name, rule]) => ({ name, ...rule }))
     .sort((a, b) => b.cost - a.cost);
 }
 
+function bestOfText(best: number, hands: number): string {
+  return `${grouped(best)} of ${grouped(hands)} (${percent(best, hands)})`;
+}
+
+/** A game's part of Stats. The record is that of the fair deals, and drills have a line of their own. */
 function gameBlocks(game: GameTally & { id: GameId }): Block[] {
-  const { id, hands, best, cost, book } = game;
-  const rules = costliestRules(game).slice(0, RULES_SHOWN);
-  const trend = trendOf(game);
-  const blocks: Block[] = [
-    { kind: 'heading', text: gameOf(id).title },
-    fact('Best holds', `${grouped(best)} of ${grouped(hands)} (${percent(best, hands)})`),
-    fact('Mistakes cost', `${(cost / hands).toFixed(3)} coins a hand`),
-  ];
+  const { id, all, fair, book } = game;
+  const blocks: Block[] = [{ kind: 'heading', text: gameOf(id).title }];
+  if (fair.hands > 0) {
+    blocks.push(fact('Best holds', bestOfText(fair.best, fair.hands)));
+    blocks.push(fact('Mistakes cost', `${(fair.cost / fair.hands).toFixed(3)} coins a hand`));
+  }
+  const drilled = all.hands - fair.hands;
+  if (drilled > 0) blocks.push(fact('Best in drills', bestOfText(all.best - fair.best, drilled)));
   if (book.mistakes.length > 0) blocks.push(fact('Mistakes to drill', grouped(book.mistakes.length)));
+
+  const rules = costliestRules(fair).slice(0, RULES_SHOWN);
   if (rules.length > 0) blocks.push({ kind: 'note', text: 'The missed holds that cost you most, in coins:' });
   for (const rule of rules)
     blocks.push(fact(capitalize(rule.name), `${costText(rule.cost)} in ${counted(rule.missed, 'hand')}`));
-  const waiting = `A trend shows after ${counted(TREND_FROM - book.fair.hands, 'more fair deal')}.`;
+
+  const trend = trendOf(game, gameOf(id).title);
+  const waiting = `A trend shows after ${counted(TREND_FROM - fair.hands, 'more fair deal')}.`;
   return [...blocks, trend ? { kind: 'trend', trend } : { kind: 'note', text: waiting }];
 }
 
 function blocks(tally: CardsTally): Block[] {
   const games = practisedGames(tally);
-  if (tally.drawn + games.length === 0) return [];
-  return [fact('Cards drawn', grouped(tally.drawn)), ...games.flatMap(gameBlocks)];
+  const drawn = tally.drawn > 0 ? [fact('Cards drawn', grouped(tally.drawn))] : [];
+  return [...drawn, ...games.flatMap(gameBlocks)];
 }
 
-function scoreJson({ hands, best, cost }: Score): object {
+function scoreJson({ hands, best, cost }: Omit<Score, 'rules'>): object {
   return { hands, best, accuracy: hands === 0 ? null : best / hands, cost };
 }
 
 function json(tally: CardsTally): object {
   const games = practisedGames(tally);
-  const total = (figure: keyof Score): number => sum(games.map((game) => game[figure]));
+  const total = (figure: 'hands' | 'best' | 'cost'): number => sum(games.map(({ all }) => all[figure]));
   return {
     drawn: tally.drawn,
     practice: scoreJson({ hands: total('hands'), best: total('best'), cost: total('cost') }),
     games: games.map((game) => ({
       game: game.id,
-      ...scoreJson(game),
+      ...scoreJson(game.all),
+      fair: scoreJson(game.fair),
       mistakesKept: game.book.mistakes.length,
-      rules: costliestRules(game),
+      rules: costliestRules(game.all),
       progress: progressOf(game) ?? null,
     })),
   };
@@ -92,8 +102,8 @@ const table: ResultTable<SavedCards, CardsTally> = {
 export const cardsStatistics: Statistics<SavedCards, CardsTally> = {
   title: 'Cards',
   invitation: 'Draw a card, or practise your holds to see your accuracy.',
-  empty: () => ({ drawn: 0, games: {}, counted: [] }),
-  afterReset: ({ counted }) => ({ drawn: 0, games: {}, counted }),
+  empty: () => ({ drawn: 0, byGame: {}, counted: [] }),
+  afterReset: ({ counted }) => ({ drawn: 0, byGame: {}, counted }),
   count: countRecord,
   blocks,
   json,

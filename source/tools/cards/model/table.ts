@@ -4,7 +4,15 @@ import { memoize } from '#lib/memo.ts';
 import type { Random } from '#lib/random.ts';
 import { fail, mapResult, ok, type Result } from '#lib/result.ts';
 import { afterDraw } from './deal.ts';
-import { type Card, FULL_DECK, type SortOrder, shuffle, sortCards, without } from './playing-cards/card.ts';
+import {
+  type Card,
+  FULL_DECK,
+  JOKER,
+  type SortOrder,
+  shuffle,
+  sortCards,
+  without,
+} from './playing-cards/card.ts';
 import { ALL_HANDS, CATEGORIES, type Category, HANDS_IN } from './poker/categories.ts';
 import { type Game, HAND_SIZE } from './poker/games.ts';
 import { evaluate } from './poker/hand-value.ts';
@@ -74,7 +82,8 @@ export function redraw(table: DealerTable, held: readonly Card[]): Result<Dealer
 
 /** The order that a single sort key gives next: by rank, then by suit. */
 export function nextSortOrder({ hand }: DealerTable): SortOrder {
-  return hand.length > 1 && sortCards(hand, 'rank').join() === hand.join() ? 'suit' : 'rank';
+  const isSortedByRank = hand.length > 1 && sortCards(hand, 'rank').join() === hand.join();
+  return isSortedByRank ? 'suit' : 'rank';
 }
 
 /** What the next card could make of a hand. */
@@ -113,6 +122,12 @@ export function coachProblem(hand: readonly Card[]): string | undefined {
 /** The ranked holds of a five-card hand, from the cards really left. */
 export function holdsOf(game: Game, { hand, deck, discards }: DealerTable): Hold[] {
   return rankHolds(game, hand, deck, discards);
+}
+
+/** What the coach must say of the dealer's own hand, in a game whose deck is not the dealer's. */
+export function otherDeckText(game: Game): string | undefined {
+  if (!game.deck.includes(JOKER)) return undefined;
+  return "The dealer's deck has no joker, so a machine's returns differ. Practice and typed hands have one.";
 }
 
 /** How rarely five cards from a full deck make a category: `1 in 694`. */

@@ -13,12 +13,15 @@ export interface Score {
   best: number;
   /** The average return given up, for one coin a hand. */
   cost: number;
+  /** How often each kind of best hold was missed, and what that cost, by its name. */
+  rules: Record<string, { missed: number; cost: number }>;
 }
 
 /** A lifetime of practice in one game, under any of its pay tables. */
-export interface GameTally extends Score {
-  /** How often each kind of best hold was missed, and what that cost, by its name. */
-  rules: Record<string, { missed: number; cost: number }>;
+export interface GameTally {
+  readonly all: Score;
+  /** The fair deals alone. Drills deal harder hands, so counting them would make practising worsen a record. */
+  readonly fair: Score;
   /** The latest fair deals, the oldest first: `1` for a best hold and `0` for a mistake. */
   recent: string;
   book: MistakeBook;
@@ -27,7 +30,7 @@ export interface GameTally extends Score {
 /** A lifetime at the card table, summed up. */
 export interface CardsTally {
   drawn: number;
-  games: Partial<Record<GameId, GameTally>>;
+  byGame: Partial<Record<GameId, GameTally>>;
   /** The ids of the latest hands that were counted. */
   readonly counted: string[];
 }
@@ -43,12 +46,28 @@ export function newResultIn(
 ): (Played & { best: readonly Card[]; cost: number }) | undefined {
   const { practised } = record;
   const deal = practised && record.deal && decodeDeal(record.deal);
-  if (!deal || (deal.id !== undefined && counted.includes(deal.id))) return undefined;
+  if (!deal) return undefined;
+  const isCounted = deal.id !== undefined && counted.includes(deal.id);
+  if (isCounted) return undefined;
   const game = decodeGame(record.game);
   // The earliest records have no best hold, so theirs is worked out.
   const saved = practised.best === undefined ? undefined : decodeCards(practised.best);
   const best = practised.isBest ? deal.held : (saved ?? at(rankHolds(game, deal.hand), 0).cards);
   return { game, deal, best, cost: practised.cost };
+}
+
+const noScore = (): Score => ({ hands: 0, best: 0, cost: 0, rules: {} });
+
+/** Adds a hand to a score, in place. `missedHold` is the name of its best hold, if that was missed. */
+function addHand(score: Score, cost: number, missedHold: string | undefined): void {
+  score.hands += 1;
+  score.cost += cost;
+  if (missedHold === undefined) {
+    score.best += 1;
+    return;
+  }
+  const rule = score.rules[missedHold] ?? { missed: 0, cost: 0 };
+  score.rules[missedHold] = { missed: rule.missed + 1, cost: rule.cost + cost };
 }
 
 /** Adds a record to a tally, in place. */
@@ -57,19 +76,16 @@ export function countRecord(tally: CardsTally, record: SavedCards): void {
   const result = newResultIn(record, tally);
   if (!result) return;
   const { game, deal, best, cost } = result;
-  if (deal.id !== undefined && tally.counted.push(deal.id) > COUNTED_LIMIT) tally.counted.shift();
-  const isBest = cost === 0;
-  const own = tally.games[game.id] ?? { hands: 0, best: 0, cost: 0, rules: {}, recent: '', book: EMPTY_BOOK };
-  tally.games[game.id] = own;
-  own.hands += 1;
-  own.best += Number(isBest);
-  own.cost += cost;
-  own.book = afterHand(own.book, deal, cost);
-  // Drills deal harder hands, so they would make a trend say that practice had made you worse.
-  if (deal.origin === 'fair') own.recent = `${own.recent}${Number(isBest)}`.slice(-RECENT_LIMIT);
-  if (isBest) return;
+  if (deal.id !== undefined) tally.counted.push(deal.id);
+  if (tally.counted.length > COUNTED_LIMIT) tally.counted.shift();
 
-  const name = holdName(game, best);
-  const rule = own.rules[name] ?? { missed: 0, cost: 0 };
-  own.rules[name] = { missed: rule.missed + 1, cost: rule.cost + cost };
+  const isBest = cost === 0;
+  const missedHold = isBest ? undefined : holdName(game, best);
+  const own = tally.byGame[game.id] ?? { all: noScore(), fair: noScore(), recent: '', book: EMPTY_BOOK };
+  tally.byGame[game.id] = own;
+  own.book = afterHand(own.book, deal, cost);
+  addHand(own.all, cost, missedHold);
+  if (deal.origin !== 'fair') return;
+  addHand(own.fair, cost, missedHold);
+  own.recent = `${own.recent}${Number(isBest)}`.slice(-RECENT_LIMIT);
 }

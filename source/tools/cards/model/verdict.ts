@@ -2,15 +2,16 @@ import { grouped } from '#lib/format.ts';
 import { at } from '#lib/list.ts';
 import { memoize } from '#lib/memo.ts';
 import { capitalize } from '#lib/text.ts';
-import { type Deal, isSameHold, type Origin } from './deal.ts';
+import type { Deal, Origin } from './deal.ts';
 import type { Card } from './playing-cards/card.ts';
 import type { Game } from './poker/games.ts';
-import { holdName, holdPhrase } from './poker/hold-names.ts';
+import { holdPhrase } from './poker/hold-names.ts';
 import { NOTHING, payLineOf } from './poker/pay-lines.ts';
-import { type Hold, rankHolds } from './poker/rank-holds.ts';
-import { type Chart, chartHold } from './poker/strategy/chart.ts';
+import { costOf, findHold, type Hold, rankHolds, runnerUp } from './poker/rank-holds.ts';
+import { moneyText } from './poker/stake.ts';
+import type { ChartPlay } from './poker/strategy/chart-play.ts';
 
-/** A mistake that gives up less than this, for one coin, is slight, and a decision that narrow is close. */
+/** A mistake that gives up less than this, for one coin, is slight. */
 export const SLIGHT_COST = 0.05;
 
 /** A hand of practice that has been drawn, with the game that it was played in. */
@@ -33,21 +34,6 @@ export interface Verdict extends Played {
   readonly grade: Grade;
   /** The average return given up, for one coin. */
   readonly cost: number;
-}
-
-function findHold(holds: readonly Hold[], kept: readonly Card[]): Hold {
-  const place = holds.findIndex(({ cards }) => isSameHold(cards, kept));
-  return at(holds, place);
-}
-
-/** The average return, for one coin, that keeping some cards gives up against the best of some ranked holds. */
-export function costOf(holds: readonly Hold[], kept: readonly Card[]): number {
-  return at(holds, 0).ev - findHold(holds, kept).ev;
-}
-
-/** The best of the holds that are worth less than the first, unless all 32 tie. */
-export function runnerUp(holds: readonly Hold[]): Hold | undefined {
-  return holds.find(({ ev }) => ev < at(holds, 0).ev);
 }
 
 /** The grade of a hold that gives up so much. */
@@ -78,7 +64,7 @@ export const GRADE_TEXT: Readonly<Record<Grade, string>> = {
 export const ORIGIN_TEXT: Readonly<Record<Origin, string>> = {
   fair: 'Your hand',
   mistake: 'A hand that you once missed',
-  close: 'A close decision',
+  close: 'A hard decision',
 };
 
 /** What a hold gives up, with enough decimals that it never reads as nothing. */
@@ -87,53 +73,48 @@ export function costText(cost: number): string {
   return grouped(cost.toFixed(decimals));
 }
 
-/** The rule that decided a hand: the best hold against the chosen one, or against the next best. */
-export function ruleText({ game, holds, best, chosen }: Verdict, write: WriteCards): string {
+/** What a hold that gives up `cost` for one coin gives up in money, on a bet in cents. */
+export function moneyCost(cost: number, bet: number): number {
+  return (cost * bet) / 100;
+}
+
+/** That cost with its bet: `1.42 on a bet of 1.25`. */
+export function moneyCostText(cost: number, bet: number): string {
+  return `${costText(moneyCost(cost, bet))} on a bet of ${moneyText(bet)}`;
+}
+
+/** The comparison that decided a hand: the best hold against the chosen one, or against the next best. */
+export function comparisonText({ game, holds, best, chosen }: Verdict, write: WriteCards): string {
   const worse = best === chosen ? runnerUp(holds) : chosen;
   if (!worse) return 'Every hold is worth the same.';
-  const phrase = ({ cards }: Hold): string => holdPhrase(holdName(game, cards));
-  if (phrase(best) === phrase(worse))
-    return `Both are ${phrase(best)}, but ${write(best.cards)} beats ${write(worse.cards)}.`;
-  const isPlural = /^(two|three|four) (\w+ )*(cards|deuces|aces)\b/.test(phrase(best));
-  return `${capitalize(phrase(best))} ${isPlural ? 'beat' : 'beats'} ${phrase(worse)}.`;
+  const winner = holdPhrase(game, best.cards);
+  const loser = holdPhrase(game, worse.cards);
+  if (winner.text === loser.text)
+    return `Both are ${winner.text}, but ${write(best.cards)} beats ${write(worse.cards)}.`;
+  return `${capitalize(winner.text)} ${winner.isPlural ? 'beat' : 'beats'} ${loser.text}.`;
 }
 
-/** How the strategy chart plays a hand. */
-export interface ChartPlay {
-  /** The number of the rule that fits it, from 1. */
-  readonly rule: number;
-  readonly cards: readonly Card[];
-  /** What following that rule gives up. Where this is not nothing, the hand is an exception to the chart. */
-  readonly cost: number;
+/** The chart's rule for a hand in its own words, or that the hand is an exception to it and why. */
+export function chartPlayText(play: ChartPlay, write: WriteCards): string {
+  const { rule, name, cost, describesBest, penaltyCards } = play;
+  if (cost === 0) return describesBest ? `Rule ${rule}: ${name}.` : `As good as rule ${rule}: ${name}.`;
+  const thrown = penaltyCards.map((card) => write([card])).join(' and ');
+  const cause = thrown && `, because you throw ${thrown}`;
+  return `An exception to rule ${rule} (${name})${cause}.`;
 }
 
-/** How a chart plays the hand of a verdict. */
-export function chartPlay({ deal, holds }: Verdict, chart: Chart): ChartPlay {
-  const { cards, place } = chartHold(chart, deal.hand);
-  return { rule: place + 1, cards, cost: costOf(holds, cards) };
-}
-
-/** The best hold of a verdict by name, with its place in the chart once that is known: `high pair (rule 9)`. */
-export function bestHoldText({ game, best }: Verdict, charted: ChartPlay | undefined): string {
-  const name = holdName(game, best.cards);
-  if (!charted) return name;
-  if (charted.cost > 0) return `${name} (an exception to rule ${charted.rule})`;
-  return `${name} (${holdName(game, charted.cards) === name ? '' : 'as good as '}rule ${charted.rule})`;
-}
-
-/** What the chart says of a hand, in a sentence. */
-export function chartPlayText({ rule, cards, cost }: ChartPlay, write: WriteCards): string {
-  const holds = `rule ${rule} holds ${write(cards) || 'nothing'}`;
-  return cost > 0
-    ? `An exception to the chart: its ${holds}, for ${costText(cost)} less.`
-    : `The chart's ${holds}.`;
+/** The same, with what an exception costs a player who follows the chart. */
+export function chartPlayInFull(play: ChartPlay, write: WriteCards): string {
+  const text = chartPlayText(play, write);
+  if (play.cost === 0) return text;
+  return `${text} That rule keeps ${write(play.cards) || 'nothing'}, which is worth ${costText(play.cost)} less.`;
 }
 
 /** What is said in place of the draw, to a hold that is not the best. It does not give the best away. */
 export const WARNING = 'There is a better hold.';
 
-/** What five cards pay: `two pair, which pays 2`, or `no win`. */
+/** What five cards pay for one coin: `two pair, which pays 2 a coin`, or `no win`. */
 export function winText(game: Game, cards: readonly Card[]): string {
   const { name, pays } = payLineOf(game, cards);
-  return name === NOTHING ? 'no win' : `${name}, which pays ${grouped(pays)}`;
+  return name === NOTHING ? 'no win' : `${name}, which pays ${grouped(pays)} a coin`;
 }

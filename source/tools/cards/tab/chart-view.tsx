@@ -14,7 +14,8 @@ import type { Game } from '../model/poker/games.ts';
 import { gameName, tableKey } from '../model/poker/pays.ts';
 import { type Chart, type ChartRule, partHeading } from '../model/poker/strategy/chart.ts';
 import { deriveChart } from '../model/poker/strategy/derive.ts';
-import { chartWorthText, workingText } from '../model/poker/wording.ts';
+import { chartWorthText, printCommand, workingText } from '../model/poker/wording.ts';
+import { Doubt } from './doubt.tsx';
 import { pokerBindings } from './poker-bindings.ts';
 import type { CardsProps } from './screen.ts';
 import { colouredCards } from './suits.ts';
@@ -68,8 +69,18 @@ export function ChartView({ game: { game } }: CardsProps): ReactNode {
   const { result: chart, progress } = useChart(game);
   const { large } = useRoom();
   const title = `Strategy · ${gameName(game)}`;
+  const { printChart, pays, closePage } = pokerBindings;
+  const footer = (
+    <>
+      <Roomy needs="medium">
+        <Paragraph tone="muted" isCentred>{`To print it, run: ${printCommand(game)}`}</Paragraph>
+      </Roomy>
+      <Buttons of={[printChart, pays, closePage]} isCentred />
+    </>
+  );
   return (
-    <Page footer={<Buttons of={[pokerBindings.pays, pokerBindings.closePage]} isCentred />}>
+    <Page footer={footer}>
+      <Doubt gameReturn={chart?.perfectReturn} />
       {chart ? (
         <Columns needs="large">
           <Column>

@@ -9,9 +9,11 @@ import { Paragraph } from '#ui/text.tsx';
 import { bestHandIn } from '../model/poker/hand-value.ts';
 import { gameName } from '../model/poker/pays.ts';
 import { HOLD_COUNT } from '../model/poker/rank-holds.ts';
-import { chartPlayText, ruleText, type Verdict } from '../model/verdict.ts';
+import { otherDeckText } from '../model/table.ts';
+import { chartPlayInFull, comparisonText, type Verdict } from '../model/verdict.ts';
 import { heldSpread } from './art/spread.ts';
 import { bindings } from './bindings.ts';
+import { isCoachingDealer } from './dealer-bindings.ts';
 import { HoldList, OutcomesPanel } from './holds.tsx';
 import { type CardsProps, rankingOf } from './screen.ts';
 import { Stage } from './stage.tsx';
@@ -27,9 +29,9 @@ function Review({ verdict }: { readonly verdict: Verdict }): ReactNode {
   return (
     <>
       <Paragraph>
-        {`${gradeText(verdict, `Yours: ${colouredCards(chosen.cards) || 'nothing'}, ${grouped(chosen.ev.toFixed(4))}.`)} ${ruleText(verdict, colouredCards)}`}
+        {`${gradeText(verdict, `Yours: ${colouredCards(chosen.cards) || 'nothing'}, ${grouped(chosen.ev.toFixed(4))}.`)} ${comparisonText(verdict, colouredCards)}`}
       </Paragraph>
-      {charted && charted.cost > 0 && <Paragraph>{chartPlayText(charted, colouredCards)}</Paragraph>}
+      {charted && charted.cost > 0 && <Paragraph>{chartPlayInFull(charted, colouredCards)}</Paragraph>}
     </>
   );
 }
@@ -40,7 +42,9 @@ export function CoachView(view: CardsProps): ReactNode {
   const { medium, columns } = useRoom();
   const { game, hand, holds, verdict } = useMemo(() => rankingOf(view), [view.game, coached]);
   const hold = at(holds, holdPlace);
-  const pages = columns ? [pays, chart] : medium ? [pays] : [];
+  const roomForPays = medium || columns;
+  const pages = [...(roomForPays ? [pays] : []), ...(columns ? [chart] : [])];
+  const caveat = isCoachingDealer(view) ? otherDeckText(game) : undefined;
   return (
     <Page footer={<Buttons of={[playHold, ...pages, closeCoach]} isCentred />}>
       <Stage
@@ -58,11 +62,12 @@ export function CoachView(view: CardsProps): ReactNode {
               titleNeeds="medium"
               grow
             >
+              {caveat && <Paragraph tone="caution">{caveat}</Paragraph>}
               {verdict && <Review verdict={verdict} />}
               <HoldList
                 game={game}
                 holds={holds}
-                minRows={verdict ? 1 : 3}
+                minRows={verdict || caveat ? 1 : 3}
                 selected={holdPlace}
                 onSelect={(place) => view.send({ screen: { holdPlace: place } })}
               />

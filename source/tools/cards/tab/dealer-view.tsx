@@ -43,7 +43,8 @@ function HandList({ hand, selected, onSelect }: HandListProps): ReactNode {
           {hand.length === 0 && <Text>{cardsText(hand)}</Text>}
           {hand.map((card, index) => {
             const name = inSuitColour(card, cardName(card));
-            const [open, close] = [index === 0 ? '[' : '', index === hand.length - 1 ? ']' : ';'];
+            const open = index === 0 ? '[' : '';
+            const close = index === hand.length - 1 ? ']' : ';';
             return (
               <ClickableText
                 key={card}

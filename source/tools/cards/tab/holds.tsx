@@ -44,7 +44,7 @@ export function HoldList({ game, holds, ...list }: HoldListProps): ReactNode {
     return holds.map((hold, place): TableCell[] => [
       hold.ev === best.ev ? 'Best' : `${place + 1}`,
       colouredCards(hold.cards) || 'nothing',
-      capitalize(isWide ? holdName(game, hold.cards) : shortHoldName(holdName(game, hold.cards))),
+      capitalize(isWide ? holdName(game, hold.cards) : shortHoldName(game, hold.cards)),
       grouped(hold.ev.toFixed(4)),
       barCell(best.ev > 0 ? hold.ev / best.ev : 0),
     ]);

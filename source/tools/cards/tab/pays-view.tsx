@@ -16,8 +16,9 @@ import { paint } from '#ui/theme.ts';
 import { type TaskStatus, useTask } from '#ui/use-task.ts';
 import { type Analysis, analyze } from '../model/poker/analysis.ts';
 import type { Game } from '../model/poker/games.ts';
-import { FIVE_COINS_NOTE, tableKey, tableName } from '../model/poker/pays.ts';
-import { breakEvenText, oneInText, returnText, workingText } from '../model/poker/wording.ts';
+import { isShortBet, tableKey, tableName } from '../model/poker/pays.ts';
+import { breakEvenText, doubtText, oneInText, returnText, workingText } from '../model/poker/wording.ts';
+import { Doubt } from './doubt.tsx';
 import { pokerBindings } from './poker-bindings.ts';
 import { draftProblem, focusing, PAY_ROWS, payText, stepping } from './poker-forms.ts';
 import type { CardsProps } from './screen.ts';
@@ -49,9 +50,12 @@ function PayForm({ game: cards, screen, send }: CardsProps): ReactNode {
       <Form labelWidth={7} fieldWidth={20}>
         {choice('Game', game.title, PAY_ROWS.game)}
         {choice('Table', tableName(game), PAY_ROWS.table)}
+        {choice('Coins', isShortBet(game) ? '1 to 4' : '5', PAY_ROWS.coins)}
       </Form>
-      <Gap />
-      <Form labelWidth={Math.max(...game.lines.map(({ name }) => name.length)) + 1} fieldWidth={6}>
+      <Paragraph tone="muted">
+        {isShortBet(game) ? '  Pays for one coin:' : '  Pays for five coins:'}
+      </Paragraph>
+      <Form labelWidth={Math.max(...game.lines.map(({ name }) => name.length)) + 1} fieldWidth={7}>
         {game.lines.map(({ name }, line) => (
           <FieldRow
             key={name}
@@ -75,7 +79,8 @@ function Worth({ game, status }: { readonly game: Game; readonly status: TaskSta
   const { result } = status;
   const parts = result?.lines.map(({ pays, probability }) => pays * probability) ?? [];
   const rows = game.lines.map(({ name }, line) => {
-    const [probability, part = 0] = [result?.lines[line]?.probability, parts[line]];
+    const probability = result?.lines[line]?.probability;
+    const part = parts[line] ?? 0;
     if (probability === undefined) return [capitalize(name)];
     return [
       capitalize(name),
@@ -88,7 +93,7 @@ function Worth({ game, status }: { readonly game: Game; readonly status: TaskSta
   const firstColumn = Number(columns);
   return (
     <Panel title="With perfect play" titleNeeds="medium" grow>
-      <Roomy otherwise={<Gap needs="columns" />}>
+      <Roomy otherwise={columns && <Box height={PAY_ROWS.firstLine} flexShrink={0} />}>
         {result ? (
           <>
             {/* A tall terminal has the return above, in large letters. */}
@@ -100,6 +105,7 @@ function Worth({ game, status }: { readonly game: Game; readonly status: TaskSta
             {workingText(status.progress)}
           </Paragraph>
         )}
+        <Gap />
       </Roomy>
       <Table columns={COLUMNS.slice(firstColumn)} rows={rows.map((row) => row.slice(firstColumn))} />
     </Panel>
@@ -113,18 +119,21 @@ export function PaysView(props: CardsProps): ReactNode {
   const status = useTask(`analysis of ${tableKey(game)}`, () => analyze(game));
   const { result } = status;
   const problem = draftProblem(props.screen);
-  const { pickTable, chartOfPays, bankroll, closePage } = pokerBindings;
+  const { pickTable, chartOfPays, bankrollOfPays, closePage } = pokerBindings;
   const summary =
     result && `Return ${paint.key(returnText(result.return))} · variance ${varianceText(result)}`;
+  const isPlausible = result !== undefined && doubtText(result.return) === undefined;
   const footer = (
     <>
       {problem && <NoticeText notice={{ tone: 'refusal', text: problem }} />}
+      {!full && !problem && <Doubt gameReturn={result?.return} />}
       {!full && !problem && <Paragraph isCentred>{summary ?? workingText(status.progress)}</Paragraph>}
-      <Buttons of={[pickTable, chartOfPays, bankroll, closePage]} isCentred />
+      <Buttons of={[pickTable, chartOfPays, bankrollOfPays, closePage]} isCentred />
     </>
   );
   return (
     <Page footer={footer}>
+      {full && <Doubt gameReturn={result?.return} />}
       {full && tall && (
         <Panel title="Return" isCentred grow>
           <BigText text={result ? returnText(result.return) : ''} tone="key" minHeight={huge ? 8 : 5} />
@@ -139,9 +148,7 @@ export function PaysView(props: CardsProps): ReactNode {
         </Column>
       </Columns>
       <Box flexDirection="column" flexShrink={0} paddingX={Number(full)}>
-        <Paragraph
-          minHeight={2}
-        >{`${paint.muted(FIVE_COINS_NOTE)}\n${result ? breakEvenText(result) : ''}`}</Paragraph>
+        <Paragraph minHeight={1}>{isPlausible ? breakEvenText(result) : ''}</Paragraph>
       </Box>
     </Page>
   );

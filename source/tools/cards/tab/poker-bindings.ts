@@ -2,15 +2,28 @@ import { inform } from '#core/model.ts';
 import { clamp } from '#lib/list.ts';
 import { stepsOf } from '#ui/scrolling.ts';
 import { gameName, isSameGame } from '../model/poker/pays.ts';
-import { STAKE_FIELDS } from '../model/poker/stake.ts';
+import { printCommand } from '../model/poker/wording.ts';
 import { tablesToPick } from '../model/state.ts';
-import { focusing, PAY_ROWS, picking, stepping } from './poker-forms.ts';
-import { type CardsBinding, type CardsIntent, type CardsScreen, type CardsState, inMode } from './screen.ts';
+import { changingQuestion, focusing, PAY_ROWS, picking, stepping } from './poker-forms.ts';
+import {
+  type CardsBinding,
+  type CardsIntent,
+  type CardsScreen,
+  type CardsState,
+  inMode,
+  STAKE_ROWS,
+} from './screen.ts';
 
 function opening(page: CardsScreen['page']): (state: CardsState) => CardsIntent {
   return ({ screen }) => ({
     screen: { page, isOverPays: screen.page === 'pays', typed: '', draft: undefined },
   });
+}
+
+/** Whether the focus is on a row of a form that is changed with the arrows. */
+function isOnChoice({ screen: { page, payRow, stakeRow } }: CardsState): boolean {
+  if (page === 'bankroll') return stakeRow === STAKE_ROWS.question;
+  return page === 'pays' && payRow < PAY_ROWS.firstLine;
 }
 
 /** The keys of the pay table, the bankroll and the strategy chart. Letters are text on the first two. */
@@ -19,7 +32,7 @@ export const pokerBindings = {
     keys: ['t'],
     label: 'Pay table',
     help: 'pay table and return',
-    synonyms: 'paytable payout machine game break even royal',
+    synonyms: 'paytable payout machine game break even royal meter progressive coins',
     when: ({ screen: { page } }) => page === undefined || page === 'chart',
     intent: opening('pays'),
   },
@@ -37,12 +50,33 @@ export const pokerBindings = {
     when: inMode('pays'),
     intent: opening('chart'),
   },
+  printChart: {
+    keys: ['p'],
+    label: 'Print',
+    help: 'show the command that prints it',
+    synonyms: 'copy save export paper',
+    when: inMode('chart'),
+    intent: ({ game: { game } }) => ({
+      prints: {
+        title: 'This command writes the chart to a file that you can print.',
+        text: printCommand(game),
+      },
+    }),
+  },
   bankroll: {
+    keys: ['b', 'ctrl+o'],
+    label: 'Bankroll',
+    help: 'what a trip may cost',
+    synonyms: 'money bet budget broke bust risk ruin loss bring',
+    when: ({ screen: { page } }) => page === undefined || page === 'chart',
+    intent: opening('bankroll'),
+  },
+  bankrollOfPays: {
     keys: ['ctrl+o'],
     label: 'Bankroll',
-    help: 'what an evening may cost',
-    synonyms: 'money bet budget broke bust risk ruin loss',
-    when: ({ screen }) => screen.page !== 'bankroll',
+    help: 'bankroll for these pays',
+    synonyms: 'money bet budget broke bust risk ruin loss bring trip',
+    when: inMode('pays'),
     intent: opening('bankroll'),
   },
   pickTable: {
@@ -71,17 +105,18 @@ export const pokerBindings = {
     intent: ({ game: { game }, screen }, key) =>
       screen.page === 'pays'
         ? focusing(clamp(screen.payRow + stepsOf(key), 0, PAY_ROWS.firstLine + game.lines.length - 1))
-        : { screen: { stakeRow: clamp(screen.stakeRow + stepsOf(key), 0, STAKE_FIELDS.length - 1) } },
+        : { screen: { stakeRow: clamp(screen.stakeRow + stepsOf(key), 0, STAKE_ROWS.lastField) } },
   },
-  payChoice: {
+  formChoice: {
     keys: ['right', 'left'],
     keysLabel: '←→',
     label: 'Change',
-    help: 'change the game or table',
+    help: 'change this choice',
     isHinted: true,
     isNavigation: true,
-    when: ({ screen }) => screen.page === 'pays' && screen.payRow < PAY_ROWS.firstLine,
-    intent: ({ game, screen }, key) => stepping(game, screen.payRow, stepsOf(key)),
+    when: isOnChoice,
+    intent: ({ game, screen }, key) =>
+      screen.page === 'pays' ? stepping(game, screen.payRow, stepsOf(key)) : changingQuestion(screen),
   },
   closePage: {
     keys: ['escape'],

@@ -1,12 +1,12 @@
 import { clamp } from '#lib/list.ts';
 import type { GameChange, TabBinding, TabIntent, TabLayer, TabProps } from '#ui/tab.ts';
 import type { CardsAction } from '../model/model.ts';
-import type { Card } from '../model/playing-cards/card.ts';
+import { type Card, without } from '../model/playing-cards/card.ts';
 import type { Game } from '../model/poker/games.ts';
 import { type Hold, rankHolds } from '../model/poker/rank-holds.ts';
-import { type TypedStake, USUAL_STAKE } from '../model/poker/stake.ts';
+import type { Question, TypedStake } from '../model/poker/stake.ts';
 import { openDeal } from '../model/practice.ts';
-import { type Cards, lastVerdict } from '../model/state.ts';
+import { type Cards, lastVerdict, startingStake } from '../model/state.ts';
 import { coachProblem, holdsOf } from '../model/table.ts';
 import type { Verdict } from '../model/verdict.ts';
 
@@ -32,7 +32,8 @@ export interface CardsScreen {
   readonly payRow: number;
   /** A pay as it is being typed, with the game as it stood before. */
   readonly draft: { readonly text: string; readonly before: Game } | undefined;
-  /** The bankroll's form, and its focused row. */
+  /** The bankroll page's question, its figures as they were typed, and its focused row. */
+  readonly question: Question;
   readonly stake: TypedStake;
   readonly stakeRow: number;
 }
@@ -58,21 +59,27 @@ export type CardsProps = TabProps<Cards, CardsAction, CardsScreen>;
 /** What is in front. In practice, a hand is `choosing` until its draw. */
 export type Mode = 'dealer' | 'coach' | 'choosing' | 'verdict' | 'pays' | 'bankroll' | 'chart';
 
+/** The rows of the bankroll page's form: its question, and then the question's three figures. */
+export const STAKE_ROWS = { question: 0, firstField: 1, lastField: 3 } as const;
+
 /** The screen that the tab opens on. */
-export const FIRST_SCREEN: CardsScreen = {
-  page: undefined,
-  isOverPays: false,
-  selected: 0,
-  typed: '',
-  coached: undefined,
-  askedText: '',
-  holdPlace: 0,
-  cursor: 0,
-  payRow: 0,
-  draft: undefined,
-  stake: USUAL_STAKE,
-  stakeRow: 0,
-};
+export function startScreen(cards: Cards): CardsScreen {
+  return {
+    page: undefined,
+    isOverPays: false,
+    selected: 0,
+    typed: '',
+    coached: undefined,
+    askedText: '',
+    holdPlace: 0,
+    cursor: 0,
+    payRow: 0,
+    draft: undefined,
+    question: 'chances',
+    stake: startingStake(cards),
+    stakeRow: STAKE_ROWS.firstField,
+  };
+}
 
 /** What is in front. */
 export function modeOf({ game, screen }: CardsState): Mode {
@@ -109,7 +116,13 @@ function selectionAfter(selected: number, { action, before, after }: GameChange<
   return selected;
 }
 
-/** Keeps the selection on a card that is there, and the coach open only over five cards. */
+/** Whether the coach still has five cards to rank. A typed hand with the joker does not outlast Joker Poker. */
+function canCoach(coached: CardsScreen['coached'], { game, table, isPractising }: Cards): boolean {
+  if (coached === 'own') return isPractising || coachProblem(table.hand) === undefined;
+  return coached !== undefined && without(coached, game.deck).length === 0;
+}
+
+/** Keeps the selection on a card that is there, and the coach open only over a hand that it can rank. */
 export function reduceScreen(screen: CardsScreen, change: GameChange<Cards, CardsAction>): CardsScreen {
   const { before, after, isRefused } = change;
   if (isRefused) return { ...screen, typed: '' };
@@ -117,10 +130,7 @@ export function reduceScreen(screen: CardsScreen, change: GameChange<Cards, Card
     ...screen,
     selected: clamp(selectionAfter(screen.selected, change), 0, after.table.hand.length - 1),
     typed: '',
-    coached:
-      screen.coached === 'own' && !after.isPractising && coachProblem(after.table.hand)
-        ? undefined
-        : screen.coached,
+    coached: canCoach(screen.coached, after) ? screen.coached : undefined,
     holdPlace: 0,
     cursor: after.deal?.hand === before.deal?.hand ? screen.cursor : 0,
     draft: undefined,

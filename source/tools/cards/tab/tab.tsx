@@ -12,14 +12,7 @@ import { DealerView } from './dealer-view.tsx';
 import { PaysView } from './pays-view.tsx';
 import { focusedField } from './poker-forms.ts';
 import { PracticeView } from './practice-view.tsx';
-import {
-  type CardsProps,
-  type CardsScreen,
-  FIRST_SCREEN,
-  type Mode,
-  modeOf,
-  reduceScreen,
-} from './screen.ts';
+import { type CardsProps, type CardsScreen, type Mode, modeOf, reduceScreen, startScreen } from './screen.ts';
 
 const MODES: Readonly<Record<Mode, { View(props: CardsProps): ReactNode; rules: readonly string[] }>> = {
   dealer: { View: DealerView, rules: RULES.dealer },
@@ -38,7 +31,7 @@ function CardsView(props: CardsProps): ReactNode {
 
 /** The card dealer, with its coach and practice. */
 export const tab: Tab<Cards, CardsAction, CardsScreen> = {
-  startScreen: () => FIRST_SCREEN,
+  startScreen,
   reduceScreen,
   bindings,
   field: focusedField,

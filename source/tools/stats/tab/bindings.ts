@@ -54,7 +54,7 @@ export const bindings = {
   reset: {
     keys: ['r'],
     label: 'Reset',
-    help: 'reset; it asks first',
+    help: 'reset the statistics',
     synonyms: 'clear erase delete forget wipe statistics',
     isHinted: true,
     blocked: ({ statistics }) => resetProblem(statistics()),

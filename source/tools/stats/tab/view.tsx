@@ -1,10 +1,9 @@
-import { Box, type DOMElement } from 'ink';
-import { memo, type ReactNode, useRef } from 'react';
+import { Box } from 'ink';
+import { memo, type ReactNode } from 'react';
 import { isBlank, type Report, type Section, skippedText } from '#core/report.ts';
 import { percent } from '#lib/format.ts';
-import { Column, Columns, Gap, Page } from '#ui/layout.tsx';
+import { Gap, Page } from '#ui/layout.tsx';
 import { Links } from '#ui/links.tsx';
-import { useBoxMetrics } from '#ui/measure.ts';
 import { Panel } from '#ui/panel.tsx';
 import { useRoom } from '#ui/room.ts';
 import type { TabProps } from '#ui/tab.ts';
@@ -12,6 +11,7 @@ import { Paragraph } from '#ui/text.tsx';
 import { paint } from '#ui/theme.ts';
 import { pageTitles, type StatsScreen } from './bindings.ts';
 import { Groups } from './blocks.tsx';
+import { EvenColumns } from './even-columns.tsx';
 import { groupsOf, hasPicture, highlightsOf, inColumns } from './groups.ts';
 
 type StatsProps = TabProps<undefined, never, StatsScreen>;
@@ -23,38 +23,29 @@ function remarkOn(report: Report): string {
     .join(' ');
 }
 
+/** The cells between two columns inside a frame. */
+const INNER_GAP = 3;
+
 /** Each section has a column in a wide terminal. Otherwise the first has one, and the others share the second. */
 const Overview = memo(({ sections }: { readonly sections: readonly Section[] }): ReactNode => {
   const { wide, tall, full, columns: areBeside } = useRoom();
   const columns = wide ? sections.map((section) => [section]) : [sections.slice(0, 1), sections.slice(1)];
-  // Yoga rounds text outwards, and in a middle column whose width is a fraction that runs into the frame.
-  const box = useRef<DOMElement>(null);
-  const share = Math.floor(useBoxMetrics(box).width / columns.length) - Number(!full);
-  const widthOf = (place: number): number | undefined =>
-    wide && share > 0 && place < columns.length - 1 ? share : undefined;
-  return (
-    <Box ref={box} flexDirection="column" flexGrow={1} flexShrink={0}>
-      <Columns grow={areBeside}>
-        {columns.map((column, place) => {
-          const pictures = Number(full && (column.length === 1 || tall)) + Number(wide && tall);
-          return (
-            <Column key={place} width={widthOf(place)}>
-              {column.map((section) => (
-                <Panel
-                  key={section.title}
-                  title={section.title}
-                  grow={section === column.at(-1)}
-                  isCentred={section.isEmpty}
-                >
-                  <Groups groups={highlightsOf(section, pictures)} />
-                </Panel>
-              ))}
-            </Column>
-          );
-        })}
-      </Columns>
-    </Box>
-  );
+  const panels = columns.map((column) => {
+    const hasRoomForPicture = full && (column.length === 1 || tall);
+    const hasRoomForAnother = wide && tall;
+    const pictures = Number(hasRoomForPicture) + Number(hasRoomForAnother);
+    return column.map((section) => (
+      <Panel
+        key={section.title}
+        title={section.title}
+        grow={section === column.at(-1)}
+        isCentred={section.isEmpty}
+      >
+        <Groups groups={highlightsOf(section, pictures)} />
+      </Panel>
+    ));
+  });
+  return <EvenColumns of={panels} gap={full ? 0 : 2} grow={areBeside} />;
 });
 
 /** In a tall terminal, the first two pictures stand side by side under the figures, and fill the page. */
@@ -63,25 +54,17 @@ const Details = memo(({ section }: { readonly section: Section }): ReactNode => 
   const groups = groupsOf(section);
   const pictures = tall && columns ? groups.filter(hasPicture).slice(0, 2) : [];
   const rest = groups.filter((group) => !pictures.includes(group));
+  const upper = inColumns(rest, wide ? 3 : 2).map((column, place) => <Groups key={place} groups={column} />);
+  const lower = pictures.map((group, place) => (
+    <Groups key={place} groups={[group]} growing={['trend', 'chart']} />
+  ));
   return (
     <Panel title={section.title} titleNeeds="medium" grow>
-      <Columns gap={3} grow={pictures.length === 0}>
-        {inColumns(rest, wide ? 3 : 2).map((column, place) => (
-          <Column key={place}>
-            <Groups groups={column} />
-          </Column>
-        ))}
-      </Columns>
-      {pictures.length > 0 && (
+      <EvenColumns of={upper} gap={INNER_GAP} grow={lower.length === 0} />
+      {lower.length > 0 && (
         <>
           <Gap />
-          <Columns gap={3}>
-            {pictures.map((group, column) => (
-              <Column key={column}>
-                <Groups groups={[group]} growing={['trend', 'chart']} />
-              </Column>
-            ))}
-          </Columns>
+          <EvenColumns of={lower} gap={INNER_GAP} grow />
         </>
       )}
     </Panel>

@@ -1,5 +1,6 @@
+import { copyFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { scratchFolder } from '#test/support/folders.ts';
+import { fixturePath, journalIn, scratchFolder } from '#test/support/folders.ts';
 import { parlor } from '#test/support/line-mode.ts';
 import { cards } from '../practice.ts';
 
@@ -77,6 +78,18 @@ describe('cards --practice, for a script', () => {
     expect(said[2]).toContain('There is a better hold.');
   });
 
+  test('gives the cost in money at a bet, in the game that is played', async () => {
+    const { json } = await parlor(
+      'cards --practice --game joker --bet 2.50 --json --seed 7',
+      'next\nhold none\n',
+    );
+    expect(json[1]).toMatchObject({
+      best: ['Ks', 'Jk', '9s'],
+      costInMoney: expect.closeTo(2.5 * json[1].cost, 9),
+    });
+    expect(json[1].cost).toBeGreaterThan(1);
+  });
+
   test('wrong pays are a wrong flag', async () => {
     const { outcome, stderr } = await parlor('cards --practice --pays 1-2-3');
     expect([outcome, stderr]).toEqual([2, expect.stringContaining('needs 9 pays')]);
@@ -128,7 +141,7 @@ describe('a person at the prompt', () => {
       'drill mistakes',
       'back',
     ];
-    // A verdict gives its rule once any test has derived the chart, so these pays are its own.
+    // A verdict gives its rule at once if any test has derived the chart, so these pays are its own.
     expect((await atPrompt('--seed 1 --pays 9/5', lines)).join('\n\n')).toMatchSnapshot();
   });
 
@@ -151,7 +164,9 @@ describe('a person at the prompt', () => {
       'hold 1',
     ]);
     expect(said[2]).toMatch(/^There is a better hold\..*1: queen of spades/s);
-    expect(said[3]).toMatch(/You first chose one high card .*jacks or better, which pays 1\..* 0 of 1 best/s);
+    expect(said[3]).toMatch(
+      /You first chose one high card .*jacks or better, which pays 1 a coin\..* 0 of 1 hand/s,
+    );
     expect(said[6]).toContain('After the draw');
   });
 
@@ -175,4 +190,22 @@ describe('a person at the prompt', () => {
     expect(said[4]).toMatch(/ace of spades/);
     expect(said[5]).toContain('Your hand. 1: king of clubs.');
   });
+});
+
+test('the frozen journal with a joker, a meter, a bet and fewer coins opens whole', async () => {
+  const home = scratchFolder();
+  copyFileSync(fixturePath('journal-joker.jsonl'), journalIn(home));
+  expect((await parlor('stats --json', '', { home })).json[0]).toMatchObject({
+    cards: {
+      games: [
+        { game: 'joker', hands: 1, best: 0, mistakesKept: 1 },
+        { game: 'tens', hands: 1, best: 1 },
+      ],
+    },
+    skipped: { damaged: 0, newer: 0 },
+  });
+  const said = (await atPrompt('--save', ['bet'], home)).join(' ');
+  expect(said).toMatch(
+    /Joker Poker, 4,683-coin royal.*A hand that you once missed.*joker.*Your bet is 1\.25/s,
+  );
 });

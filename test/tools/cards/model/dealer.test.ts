@@ -175,7 +175,7 @@ describe('the coach', () => {
     });
     expect(state.table).toMatchObject({ hand: ['Kh', 'Ah', 'Qh', 'Jh', 'Th'], deck: ['3s'] });
     expect(state.table.discards.at(-1)).toBe('2c');
-    expect([record.drew, notice.text]).toEqual([1, 'Drew 1 card: royal flush, which pays 800.']);
+    expect([record.drew, notice.text]).toEqual([1, 'Drew 1 card: royal flush, which pays 800 a coin.']);
     expect(after(cardsModel, state, { type: 'undo' }).table).toEqual(before.table);
   });
 

@@ -8,10 +8,11 @@ import { cardsModel } from '#tools/cards/model/model.ts';
 import { FULL_DECK } from '#tools/cards/model/playing-cards/card.ts';
 import { GAME_IDS, gameOf } from '#tools/cards/model/poker/games.ts';
 import { holdName } from '#tools/cards/model/poker/hold-names.ts';
+import { withFullBet, withShortBet } from '#tools/cards/model/poker/pays.ts';
 import { rankHolds } from '#tools/cards/model/poker/rank-holds.ts';
 import { readHeld } from '#tools/cards/model/read-line.ts';
 import { accuracyText, bookOf, keptText, lastVerdict, tablesToPick } from '#tools/cards/model/state.ts';
-import { bestHoldText, costText, gradeOf, ruleText } from '#tools/cards/model/verdict.ts';
+import { chartPlayText, comparisonText, costText, gradeOf } from '#tools/cards/model/verdict.ts';
 import { answer, cards, facing, move, played } from '../practice.ts';
 
 const LOW_PAIR = '5d 5h Kc Jc 2s';
@@ -58,16 +59,16 @@ describe('the verdict', () => {
     ['Kc Jc 8d 4h 2s', 'Jc', 'Two suited high cards beat one high card.'],
     ['Ac Qd Jh 7s 3s', 'Ac Qd', 'Both are two unsuited high cards, but Qd Jh beats Ac Qd.'],
   ])('of %s, holding "%s": %s', (hand, held, rule) => {
-    expect(ruleText(verdictOn(hand, held), (some) => some.join(' '))).toBe(rule);
+    expect(comparisonText(verdictOn(hand, held), (some) => some.join(' '))).toBe(rule);
   });
 
   test.each([
-    ['Qc Jc Kd Td', 0, '4 to an outside straight (rule 7)'],
-    ['Td Th', 0, '4 to an outside straight (as good as rule 7)'],
-    ['Td Th', 0.01, '4 to an outside straight (an exception to rule 7)'],
-  ])('where the chart holds %s at a cost of %d, the best hold is %s', (held, cost, text) => {
-    const verdict = verdictOn('Qc Jc Kd Td Th', '');
-    expect(bestHoldText(verdict, { rule: 7, cards: cards(held), cost })).toBe(text);
+    [{ cost: 0, describesBest: true }, 'Rule 7: low pair.'],
+    [{ cost: 0, describesBest: false }, 'As good as rule 7: low pair.'],
+    [{ cost: 0.01 }, 'An exception to rule 7 (low pair).'],
+    [{ cost: 0.01, penaltyCards: ['9h'] }, 'An exception to rule 7 (low pair), because you throw 9h.'],
+  ])("the chart's play of %j reads: %s", (play, text) => {
+    expect(chartPlayText({ rule: 7, name: 'low pair', penaltyCards: [], ...play }, String)).toBe(text);
   });
 
   test('it follows the chosen game', () => {
@@ -191,7 +192,8 @@ describe('kept mistakes', () => {
   });
 
   test('number at most 100, the oldest making way', () => {
-    let [state, book] = [fresh, EMPTY_BOOK];
+    let state = fresh;
+    let book = EMPTY_BOOK;
     const hands = Array.from({ length: 101 }, () => {
       state = after(cardsModel, state, move('deal'));
       book = noted(book, state.deal.hand, false);
@@ -279,47 +281,55 @@ describe('drills', () => {
     expect(origins.join('')).toBe(`fffm${'f'.repeat(10)}mf`);
   });
 
-  /** How many of some hands each kind of best hold decides. */
-  function rulesOf(game, dealt) {
-    const counts = {};
-    for (const { hand } of dealt) {
-      const rule = holdName(game, rankHolds(game, hand)[0].cards);
-      counts[rule] = (counts[rule] ?? 0) + 1;
-    }
-    return counts;
-  }
+  const closeHands = (count, state) =>
+    deals(after(cardsModel, state, drill('close')), count, true).map(({ hand }) => hand);
+  const bestName = (game, hand) => holdName(game, rankHolds(game, hand)[0].cards);
 
-  test.each(GAME_IDS)('in %s a close decision has a second-best hold within 0.05 of a coin', (id) => {
+  test.each(GAME_IDS)("in %s the close drill deals whole hands from the game's deck", (id) => {
     const game = gameOf(id);
-    for (const { hand } of deals(after(cardsModel, { ...fresh, game }, drill('close')), 4, true)) {
-      const [best, second] = new Set(rankHolds(game, hand).map(({ ev }) => ev));
-      expect(best - second).toBeLessThan(0.05);
-    }
+    for (const { hand, replacements } of deals(
+      after(cardsModel, { ...fresh, game }, drill('close')),
+      15,
+      false,
+    ))
+      expect(game.deck.filter((card) => [...hand, ...replacements].includes(card))).toHaveLength(10);
   });
 
-  test.each([true, false])(
-    'no rule takes over a fifth of the close hands, answered rightly: %s',
-    (isRight) => {
-      const dealt = deals(after(cardsModel, started(cardsModel, '5'), drill('close')), 60, isRight);
-      const counts = Object.values(rulesOf(fresh.game, dealt));
-      expect(Math.max(...counts)).toBeLessThanOrEqual(12);
-      expect(counts.length).toBeGreaterThan(10);
-    },
-  );
-
-  test('close hands favour a rule that was missed', () => {
-    const RARE = 'suited K-10';
-    const [unmissed, afterMiss] = [fresh, played('Kc Tc 7d 4h 2s', '').state].map(
-      (state) => rulesOf(fresh.game, deals(after(cardsModel, state, drill('close')), 30, true))[RARE] ?? 0,
+  test('the close drill sets a low pair against four to a flush and to a straight, among narrow decisions', () => {
+    const rankings = closeHands(120, fresh).map((hand) => rankHolds(fresh.game, hand));
+    const names = rankings.map((holds) => holds.map((hold) => holdName(fresh.game, hold.cards)));
+    const against = (draw) => names.filter((all) => all.includes('low pair') && all.includes(draw)).length;
+    const narrow = rankings.filter(
+      (holds) => holds[0].ev - holds.find(({ ev }) => ev < holds[0].ev).ev < 0.05,
     );
-    expect([unmissed, afterMiss]).toEqual([1, 5]);
+    expect(against('4 to a flush')).toBeGreaterThanOrEqual(5);
+    expect(against('4 to an outside straight')).toBeGreaterThanOrEqual(5);
+    expect(narrow.length).toBeGreaterThanOrEqual(30);
   });
 
-  test('pays that make no decision close are refused', () => {
-    const state = { ...fresh, game: gameOf('jacks', Array(9).fill(0)) };
-    expect(cardsModel.reduce(state, drill('close')).notice.text).toBe(
-      'These pays gave no close decision in 300 deals.',
+  test('no kind of answer takes over the close drill, and none rests, so there is no order to learn', () => {
+    const answers = closeHands(300, fresh).map((hand) => bestName(fresh.game, hand));
+    const shares = [...new Set(answers)].map(
+      (name) => answers.filter((other) => other === name).length / 300,
     );
+    const repeats = answers.filter((name, place) => name === answers[place - 1]).length / 299;
+    const repeatsByChance = shares.reduce((total, share) => total + share ** 2, 0);
+    expect(Math.max(...shares)).toBeLessThan(0.25);
+    expect(Math.abs(repeats - repeatsByChance)).toBeLessThan(0.04);
+  });
+
+  test('close hands favour a hold that was missed', () => {
+    const count = (state) =>
+      closeHands(300, state).filter((hand) =>
+        [...'cdhs'].some((suit) => hand.includes(`K${suit}`) && hand.includes(`T${suit}`)),
+      ).length;
+    expect(count(played('Kc Tc 7d 4h 2s', '').state)).toBeGreaterThan(1.5 * count(fresh));
+  });
+
+  test('a mistake with the joker comes back with it', () => {
+    const state = played('Jk Kh 7c 4d 2s', '', { ...fresh, game: gameOf('joker') }).state;
+    const { hand } = after(cardsModel, state, drill('mistakes')).deal;
+    expect([hand.includes('Jk'), ranksOf(hand.toSorted())]).toEqual([true, '247JK']);
   });
 });
 
@@ -330,6 +340,18 @@ describe('a change of game', () => {
     expect(after(cardsModel, facing(LOW_PAIR), bonus).deal.hand).toEqual(cards(LOW_PAIR));
   });
 
+  test('deals again when the deck changes', () => {
+    const state = facing('Jk Kh 7c 4d 2s', { ...fresh, game: gameOf('joker') });
+    expect(after(cardsModel, state, bonus).deal.hand).not.toContain('Jk');
+  });
+
+  test('to fewer coins keeps the meter for when five are played again, over a restart', () => {
+    const game = gameOf('jacks', [936.6, 50, 25, 8, 5, 4, 3, 2, 1]);
+    const { record } = cardsModel.reduce(fresh, { type: 'game', game: withShortBet(game) });
+    const resumed = cardsModel.start(randomStream('again', 'cards'), record).game;
+    expect([resumed.pays[0], withFullBet(resumed)]).toEqual([250, game]);
+  });
+
   test('leaves a verdict with the game that it was played in, and deals again', () => {
     const state = after(cardsModel, played(LOW_PAIR, 'Kc').state, bonus);
     expect([lastVerdict(state).game.id, state.deal.isDrawn]).toEqual(['jacks', false]);
@@ -338,7 +360,7 @@ describe('a change of game', () => {
   test('keeps an edited table among those to pick', () => {
     const own = gameOf('deuces', [999, 200, 25, 15, 9, 5, 3, 2, 2, 1]);
     const state = after(cardsModel, fresh, { type: 'game', game: own }, bonus);
-    expect(tablesToPick(state)).toContain(own);
+    expect(tablesToPick(state)).toContainEqual(own);
     expect(tablesToPick(state)).toHaveLength(tablesToPick(fresh).length + 1);
   });
 });

@@ -61,9 +61,23 @@ test('the section shows each game with its costliest rules', () => {
     'Mistakes to drill: 1',
     'The missed holds that cost you most, in coins:',
     'Straight flush: 31.38 in 1 hand',
-    'A trend shows after 8 more fair deals.',
+    'A trend shows after 98 more fair deals.',
   ]);
   expect(statistics.blocks(statistics.empty())).toEqual([]);
+});
+
+test('a missed drill changes no figure of the fair deals', () => {
+  const drilled = played('Kh Qh Jh Th 9h', '', started(cardsModel), 'close').record;
+  const figures = (records) =>
+    Object.fromEntries(statistics.blocks(tallyOf(records)).map(({ label, value }) => [label, value]));
+  expect(figures([right, wrong, drilled])).toEqual({
+    ...figures([right, wrong]),
+    'Best in drills': '0 of 1 (0%)',
+    'Mistakes to drill': '2',
+  });
+  expect(statistics.json(tallyOf([right, wrong, drilled])).games).toMatchObject([
+    { hands: 3, fair: { hands: 2, best: 1, cost: wrong.practised.cost } },
+  ]);
 });
 
 test('the section lists the three costliest rules, and no more', () => {
@@ -77,15 +91,16 @@ test('the section lists the three costliest rules, and no more', () => {
 });
 
 test('a record with no game and no best hold counts as 9/6 Jacks or Better, with its rule', () => {
-  const [old, full] = [tallyOf([right, wrong].map(withoutBest)), tallyOf([right, wrong])];
-  expect(old.games).toEqual(full.games);
+  const old = tallyOf([right, wrong].map(withoutBest));
+  const full = tallyOf([right, wrong]);
+  expect(old.byGame).toEqual(full.byGame);
   expect(statistics.table.row(withoutBest(wrong), statistics.empty())).toEqual(
     statistics.table.row(wrong, full),
   );
 });
 
 test('every such mistake has its rule, however many there are', () => {
-  const { rules } = tallyOf(Array(2001).fill(withoutBest(wrong))).games.jacks;
+  const { rules } = tallyOf(Array(2001).fill(withoutBest(wrong))).byGame.jacks.all;
   expect(rules).toMatchObject({ 'low pair': { missed: 2001 } });
 });
 
@@ -99,7 +114,7 @@ describe('a hand that two copies draw', () => {
     ['without', { ...open, deal: { ...open.deal, id: undefined } }],
   ])('counts once, saved %s an id', (_, saved) => {
     const [first, second] = ['b', 'c'].map((runId) => drawnIn(copy(runId, saved)));
-    expect(tallyOf([first, right, second]).games.jacks.hands).toBe(2);
+    expect(tallyOf([first, right, second]).byGame.jacks.all.hands).toBe(2);
     expect(statistics.table.row(second, tallyOf([first]))).toBeUndefined();
   });
 
@@ -109,20 +124,20 @@ describe('a hand that two copies draw', () => {
       ...right,
       deal: { ...right.deal, id: `${id}` },
     }));
-    expect(tallyOf([drawn, ...others.slice(1), drawn]).games.jacks.hands).toBe(1000);
+    expect(tallyOf([drawn, ...others.slice(1), drawn]).byGame.jacks.all.hands).toBe(1000);
     expect(tallyOf([drawn, ...others]).counted).toHaveLength(1000);
   });
 
   test('does not count again after a reset', () => {
     const tally = statistics.afterReset(tallyOf([drawnIn(copy('b', open))]));
     statistics.count(tally, drawnIn(copy('c', open)));
-    expect(tally.games).toEqual({});
+    expect(tally.byGame).toEqual({});
   });
 
   test('is not confused with the next hand, or with the same cards from a seed', () => {
     const [first, other] = ['a', 'b'].map((runId) => after(cardsModel, copy(runId), move('practise')));
     const hands = [first, other, after(cardsModel, first, move('deal'))];
-    expect(tallyOf(hands.map(drawnIn)).games.jacks.hands).toBe(3);
+    expect(tallyOf(hands.map(drawnIn)).byGame.jacks.all.hands).toBe(3);
   });
 });
 
@@ -143,17 +158,27 @@ test('a row of the table', () => {
 
 describe('the trend', () => {
   const gameAfter = (results) =>
-    tallyOf([...results].map((mark) => (mark === '1' ? right : wrong))).games.jacks;
+    tallyOf([...results].map((mark) => (mark === '1' ? right : wrong))).byGame.jacks;
 
-  test('starts at ten fair deals, and leaves drills out', () => {
-    const drilled = played(LOW_PAIR, '', started(cardsModel), 'close').record;
-    expect(trendOf(tallyOf([...Array(9).fill(right), drilled]).games.jacks)).toBeUndefined();
-    expect(trendOf(gameAfter('0000011111'))).toMatchObject({
-      positions: [5, 6, 7, 8, 9, 10],
-      values: [0, 20, 40, 60, 80, 100],
-      reference: { value: 100 },
-      text: 'You are improving: 100% best holds in your last 5 fair deals, and 0% in the 5 before.',
-    });
+  const drilled = played(LOW_PAIR, '', started(cardsModel), 'close').record;
+
+  test('starts at 100 fair deals, however many drills there were', () => {
+    expect(trendOf(tallyOf([...Array(99).fill(right), drilled]).byGame.jacks, 'Poker')).toBeUndefined();
+  });
+
+  test('has the same positions and values with drills mixed in', () => {
+    const fair = [...Array(50).fill(wrong), ...Array(50).fill(right)];
+    const trend = trendOf(tallyOf(fair.flatMap((record) => [drilled, record])).byGame.jacks, 'Poker');
+    expect(trend).toEqual(trendOf(tallyOf(fair).byGame.jacks, 'Poker'));
+    expect([0, 25, 35, 75].map((point) => [trend.positions[point], trend.values[point]])).toEqual([
+      [25, 0],
+      [50, 0],
+      [60, 40],
+      [100, 100],
+    ]);
+    expect(trend.text).toBe(
+      'You are improving: 100% best holds in your last 50 fair deals of Poker, and 0% in the 50 before.',
+    );
   });
 
   // Fisher's exact test gives 0.023 for 2 against 8 of ten, and 0.070 for 3 against 8.
@@ -167,7 +192,7 @@ describe('the trend', () => {
   });
 
   test('covers the last 400 deals', () => {
-    const trend = trendOf(gameAfter('0'.repeat(600) + '1'.repeat(400)));
+    const trend = trendOf(gameAfter('0'.repeat(600) + '1'.repeat(400)), 'Poker');
     expect([trend.positions[0], trend.positions.at(-1), Math.min(...trend.values)]).toEqual([650, 1000, 100]);
   });
 });
@@ -181,6 +206,7 @@ describe('a record', () => {
     ['as it was written', {}],
     ['with a cost of the highest pay', costing(800)],
     ['with a higher cost under higher pays', { ...costing(100_000), ...paying(100_000) }],
+    ['with a meter and a bet', { ...paying(936.6), bet: 125 }],
     ['with a draw of 52', { drew: 52 }],
   ])('is read %s', (_, changes) => expect(isValid(changes)).toBe(true));
 
@@ -200,6 +226,13 @@ describe('a record', () => {
     ['an unknown game', { game: { id: 'stud', pays: [] } }],
     ['too few pays', { game: { id: 'bonus', pays: paying(800).game.pays } }],
     ['a pay above the limit', paying(100_001)],
-    ['a fraction of a coin', paying(1.5)],
+    ['a royal that is no fifth of a meter', paying(1.5)],
+    [
+      'a fraction of a coin below the royal',
+      { game: { id: 'jacks', pays: [800, 50.2, 25, 9, 6, 4, 3, 2, 1] } },
+    ],
+    ['a joker in a game without one', { deal: { ...wrong.deal, replacements: 'Jk3c3d3h3s' } }],
+    ["a joker in the dealer's deck", { deck: `Jk${wrong.deck.slice(2)}` }],
+    ['a bet of nothing', { bet: 0 }],
   ])('is refused with %s', (_, changes) => expect(isValid(changes)).toBe(false));
 });

@@ -42,12 +42,12 @@ test('the largest faces have a sprite for each pip, and no two overlap', () => {
 });
 
 test.each(FACE_SIZES.filter(({ height }) => height >= 5))(
-  'at $width by $height each court has its own figure',
+  'at $width by $height each court and the joker has its own figure',
   (size) => {
     for (const draw of [solidFace, outlineFace])
       expect(
-        new Set(['Js', 'Qs', 'Ks'].map((card) => JSON.stringify(draw(card, size).slice(1, -1)))).size,
-      ).toBe(3);
+        new Set(['Js', 'Qs', 'Ks', 'Jk'].map((card) => JSON.stringify(draw(card, size).slice(1, -1)))).size,
+      ).toBe(4);
   },
 );
 

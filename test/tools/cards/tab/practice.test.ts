@@ -40,6 +40,12 @@ test.each([
   expectToFitEverywhere(open(inGame(LONGEST)).press(keys), SIZES),
 );
 
+test('Joker Poker deals the joker, and fits every size', () => {
+  const app = open({ ...inGame('joker'), seed: '7', hasShading: false }).press('p24\r');
+  expect(app.screen).toMatchSnapshot();
+  expectToFitEverywhere(app, SIZES);
+});
+
 test('cards are held by digit, by Space and by click', () => {
   const app = open().press('p1', right, ' ').click('6♣');
   expect(app.state.deal.held).toEqual(['Qs', 'Ac', '6c']);
@@ -61,7 +67,13 @@ describe('the draw', () => {
   test('leaves the held cards in their places, and replaces the others', () => {
     const { words } = open({ size: '40x12' }).press('p15\r');
     expect(words).toContain('Jacks or better: win 1 1 of 1 best Q♠ Q♦ 3♠ 7♥ 5♣ HELD new new new HELD');
-    expect(words).not.toContain('A♣');
+  });
+
+  test.each([
+    ['40x12', 'Best hold: [Q♠] A♣ 8♣ 6♣ [Q♦]'],
+    ['80x24', 'Dealt [Q♠] A♣ 8♣ 6♣ [Q♦]. The best hold is in brackets.'],
+  ])('at %s keeps the dealt hand in view, with the best hold marked', (size, line) => {
+    expect(open({ size }).press('p12\r').words).toContain(line);
   });
 
   test('lights the line that was made, with what it pays', () => {
@@ -81,7 +93,7 @@ describe('the draw', () => {
     expect(open().press('p').doubleClick('Draw ]').state.deal.isDrawn).toBe(true);
   });
 
-  test.each(['triple-double-bonus', 'deuces-bonus'])('is judged in %s', (id) => {
+  test.each(['triple-double-bonus', 'deuces-bonus', 'joker', 'tens'])('is judged in %s', (id) => {
     const app = open(inGame(id)).press('p');
     const [best] = rankHolds(gameOf(id), app.state.deal.hand);
     expect(app.press(keysFor(app.state, best.cards)).words).toContain('✓ The best hold');
@@ -91,8 +103,8 @@ describe('the draw', () => {
 
 describe('the verdict', () => {
   test.each([
-    ['15', '✓ The best hold:', COLOURS.green],
-    ['12', '✗ Costs 1.13 a coin.', COLOURS.red],
+    ['15', '✓ The best hold.', COLOURS.green],
+    ['12', '✗ Your hold costs 1.13 a coin.', COLOURS.red],
   ])('on holding %s is "%s" in its own colour', (keys, text, colour) => {
     expect(runsOf(open().press(`p${keys}\r`).styled)).toContainEqual(
       expect.objectContaining({ text, colour }),
@@ -100,11 +112,15 @@ describe('the verdict', () => {
   });
 
   test('on a slight mistake looks like neither', () => {
-    const app = open().press('pm', down, down, down, '\r');
+    // The two best holds of this seed's first hand are close.
+    const app = open({ seed: '187' }).press('p');
     const holds = rankHolds(app.state.game, app.state.deal.hand);
     app.press(keysFor(app.state, holds.find(({ ev }) => ev < holds[0].ev).cards));
     expect(runsOf(app.styled)).toContainEqual(
-      expect.objectContaining({ text: expect.stringMatching(/^≈ Costs 0\.0/), colour: COLOURS.amber }),
+      expect.objectContaining({
+        text: expect.stringMatching(/^≈ Your hold costs 0\.0/),
+        colour: COLOURS.amber,
+      }),
     );
   });
 
@@ -139,7 +155,7 @@ test('a warning stops a wrong hold without giving the best away, and the first h
   expect(app.words).not.toContain('high pair');
   expect(app.press('25').words).toContain('Your first hold is the one that counts.');
   expect(app.press('\r').words).toMatch(
-    /0 of 1 best .* ✗ First hold costs 1\.13 a coin\. Now right: high pair/,
+    /0 of 1 best .* ✗ Your first hold costs 1\.13 a coin\. Your last was right\./,
   );
   expect(app.press('w\r\r').state.deal.isDrawn).toBe(true);
 });

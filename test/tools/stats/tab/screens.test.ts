@@ -19,7 +19,7 @@ async function playedJournal() {
   );
   await play(
     'cards --practice',
-    range(24).map((hand) => ['next', `hold ${1 + (hand % 5)}`]),
+    range(100).map((hand) => ['next', `hold ${1 + (hand % 5)}`]),
   );
   await play(
     'guess --max 10',
@@ -70,10 +70,8 @@ test('at 120x40, charts fill the page of each tool', async () => {
       .press(right)
       .screen.split('\n')
       .filter((row) => row.startsWith('│'));
-    const [top, bottom] = [
-      rows.findIndex((row) => /[▁-█]|\d ─/.test(row)),
-      rows.findLastIndex((row) => /[▁-█]/.test(row)),
-    ];
+    const top = rows.findIndex((row) => /[▁-█]|\d ─/.test(row));
+    const bottom = rows.findLastIndex((row) => /[▁-█]/.test(row));
     expect(bottom - top, tool).toBeGreaterThan(rows.length / 2);
     expect(rows.at(-1), tool).toMatch(/\w/);
   }
@@ -130,3 +128,22 @@ test('a long journal is read between keys, with its progress on show', async () 
 
 test('three columns fit at widths that do not divide by three', () =>
   expectToFitEverywhere(openApp('stats'), ['116x14', '148x31', '149x31']));
+
+test.each(['80x24', '81x24', '99x30', '117x34', '118x40', '160x48'])(
+  'at %s no text touches a frame',
+  async (size) => {
+    const app = openApp('stats', { size, home: await playedHome() });
+    for (let page = 0; page < 4; page++) expect(app.press(right).screen).not.toMatch(/[\w.,%)]│|│[\w(]/);
+  },
+);
+
+test('drills and fair deals are told apart, and a few hands draw no trend', async () => {
+  const home = scratchFolder();
+  const lines = 'next\nhold 1 2\nnext\nhold 4 5\ndrill mistakes\nhold none\n';
+  await parlor('cards --practice --game tens --save --seed 1', lines, { home });
+  const { words } = openApp('stats', { home }).press(right, right);
+  expect(words).toMatch(
+    /Tens or Better .*Best holds 1 of 2 \(50%\) .*Best in drills 0 of 1 .*after 98 more fair deals/,
+  );
+  expect(words).not.toContain('perfect play');
+});

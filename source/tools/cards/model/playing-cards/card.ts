@@ -7,8 +7,14 @@ export const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K'
 /** The suits: clubs, diamonds, hearts, spades. */
 export const SUITS = ['c', 'd', 'h', 's'] as const;
 
-/** A card as its rank and suit: `Qd`. */
-export type Card = `${(typeof RANKS)[number]}${(typeof SUITS)[number]}`;
+/** The joker, which has no suit. */
+export const JOKER = 'Jk';
+
+/** The rank that the joker has to itself. It comes after the last of `RANKS`. */
+export const JOKER_RANK: number = RANKS.length;
+
+/** A card as its rank and suit, such as `Qd`, or the joker. */
+export type Card = `${(typeof RANKS)[number]}${(typeof SUITS)[number]}` | typeof JOKER;
 
 /** Each rank's name, in the order of `RANKS`. */
 export const RANK_NAMES: readonly string[] = '2 3 4 5 6 7 8 9 10 jack queen king ace'.split(' ');
@@ -23,12 +29,12 @@ export const SUIT_NAMES: readonly string[] = ['clubs', 'diamonds', 'hearts', 'sp
 const RANK_LETTERS = RANKS.join('');
 const SUIT_LETTERS = SUITS.join('');
 
-/** A card's place in `RANKS`: 0 for a two, 12 for an ace. */
+/** A card's place in `RANKS`: 0 for a two, 12 for an ace, and `JOKER_RANK` for the joker. */
 export function rankOf(card: Card): number {
-  return RANK_LETTERS.indexOf(card.charAt(0));
+  return card === JOKER ? JOKER_RANK : RANK_LETTERS.indexOf(card.charAt(0));
 }
 
-/** A card's place in `SUITS`. */
+/** A card's place in `SUITS`, or -1 for the joker. */
 export function suitOf(card: Card): number {
   return SUIT_LETTERS.indexOf(card.charAt(1));
 }
@@ -50,11 +56,12 @@ export function suitSymbol(card: Card): string {
 
 /** A card in two or three characters: `Q♦`. */
 export function cardLabel(card: Card): string {
-  return rankLabel(card) + suitSymbol(card);
+  return card === JOKER ? JOKER : rankLabel(card) + suitSymbol(card);
 }
 
 /** A card in words: `queen of diamonds`. */
 export function cardName(card: Card): string {
+  if (card === JOKER) return 'joker';
   return `${at(RANK_NAMES, rankOf(card))} of ${at(SUIT_NAMES, suitOf(card))}`;
 }
 
@@ -63,14 +70,14 @@ export function cardsText(cards: readonly Card[]): string {
   return `[${cards.map(cardName).join('; ') || ' '}]`;
 }
 
-/** All 52 cards. */
+/** The 52 cards of an ordinary deck, which has no joker. */
 export const FULL_DECK: readonly Card[] = RANKS.flatMap((rank) =>
   SUITS.map((suit): Card => `${rank}${suit}`),
 );
 
-/** The card with a place in `RANKS` and a place in `SUITS`. */
+/** The card of a rank and a suit, as `rankOf` and `suitOf` give them. The joker's rank ignores the suit. */
 export function cardAt(rank: number, suit: number): Card {
-  return at(FULL_DECK, rank * SUITS.length + suit);
+  return rank === JOKER_RANK ? JOKER : at(FULL_DECK, rank * SUITS.length + suit);
 }
 
 /** What to sort cards by first. */
@@ -82,7 +89,9 @@ export function shuffle(cards: readonly Card[], source: Random): [Card[], Random
   let random = source;
   for (let last = shuffled.length - 1; last > 0; last--) {
     const [index, next] = nextBelow(random, last + 1);
-    [shuffled[last], shuffled[index]] = [at(shuffled, index), at(shuffled, last)];
+    const picked = at(shuffled, index);
+    shuffled[index] = at(shuffled, last);
+    shuffled[last] = picked;
     random = next;
   }
   return [shuffled, random];
@@ -90,8 +99,11 @@ export function shuffle(cards: readonly Card[], source: Random): [Card[], Random
 
 /** The cards in rising order. */
 export function sortCards(cards: readonly Card[], order: SortOrder): Card[] {
-  const [first, second] = order === 'rank' ? [rankOf, suitOf] : [suitOf, rankOf];
-  return cards.toSorted((a, b) => first(a) - first(b) || second(a) - second(b));
+  return cards.toSorted((a, b) => {
+    const byRank = rankOf(a) - rankOf(b);
+    const bySuit = suitOf(a) - suitOf(b);
+    return order === 'rank' ? byRank || bySuit : bySuit || byRank;
+  });
 }
 
 /** The cards that are not among `others`. */

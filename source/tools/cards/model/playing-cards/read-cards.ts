@@ -1,7 +1,8 @@
 import { toAsciiDigits } from '#lib/digits.ts';
+import { counted } from '#lib/format.ts';
 import { fail, ok, type Result } from '#lib/result.ts';
 import { normalizeWords, quote } from '#lib/text.ts';
-import { type Card, cardName, RANK_NAMES, RANK_WORDS, RANKS, SUIT_NAMES, SUITS } from './card.ts';
+import { type Card, cardName, JOKER, RANK_NAMES, RANK_WORDS, RANKS, SUIT_NAMES, SUITS } from './card.ts';
 
 const rankWords = RANK_WORDS.with(0, 'two|deuce').with(1, 'three|trey');
 const rankSpellings = RANKS.map((rank, index) =>
@@ -26,13 +27,16 @@ const SPELLINGS = [
 
 // Cards may follow a `W` with no space, but the rest of a word may not.
 const WILD = /^w(ild)?(?=(w|[tjqka][cdhs])*(?![a-z]))/;
+const JOKER_WORD = /^(joker|jk)/;
 
 // Unicode has a row of 16 for each suit. Between the jack and the queen is a knight, which poker lacks.
 const PICTURE = /[\u{1f0a0}-\u{1f0df}]/gu;
 const PICTURE_SUITS = 'shdc';
 const PICTURE_RANKS = ' A23456789TJ QK ';
+const JOKER_PICTURES = ['\u{1f0bf}', '\u{1f0cf}', '\u{1f0df}'];
 
 function spellPicture(picture: string): string {
+  if (JOKER_PICTURES.includes(picture)) return ` ${JOKER} `;
   const place = (picture.codePointAt(0) ?? 0) - 0x1f0a0;
   const rank = PICTURE_RANKS.charAt(place % 16);
   return rank === ' ' ? ` ${picture} ` : ` ${rank}${PICTURE_SUITS.charAt(Math.floor(place / 16))} `;
@@ -41,6 +45,8 @@ function spellPicture(picture: string): string {
 function firstCard(text: string): { card: Card | 'W'; length: number } | undefined {
   const [wild] = WILD.exec(text) ?? [];
   if (wild) return { card: 'W', length: wild.length };
+  const [joker] = JOKER_WORD.exec(text) ?? [];
+  if (joker) return { card: JOKER, length: joker.length };
   const match = SPELLINGS.find((spelling) => spelling.test(text))?.exec(text);
   const indexIn = (spellings: string[], word = ''): number =>
     spellings.findIndex((spelling) => new RegExp(`^(${spelling})$`).test(word));
@@ -51,15 +57,18 @@ function firstCard(text: string): { card: Card | 'W'; length: number } | undefin
 
 /** Turns each `W` into one of the wild cards that was not typed. */
 function fillWilds(typed: readonly (Card | 'W')[], wilds: readonly Card[]): Result<Card[]> {
+  if (typed.includes(JOKER) && !wilds.includes(JOKER))
+    return fail('This game has no joker. Joker Poker has one.');
   const free = wilds.filter((card) => !typed.includes(card));
   const cards = typed.flatMap((card) => (card === 'W' ? free.splice(0, 1) : card));
   if (cards.length === typed.length) return ok(cards);
-  return fail(wilds.length > 0 ? 'There are only four deuces.' : 'W is a wild card, and this game has none.');
+  if (wilds.length === 0) return fail('W is a wild card, and this game has none.');
+  return fail(`This game has only ${counted(wilds.length, 'wild card')}.`);
 }
 
 /**
  * Reads cards as people type them: `As Td`, `AS,10D`, `a♠ 10♦`, `SA D10`, `🂡 🃊`, `[ace of spades; 10 of diamonds]`.
- * `W` stands for any one of `wilds`.
+ * `W` stands for any one of `wilds`, and the joker is accepted only if it is among them.
  */
 export function readCards(typed: string, wilds: readonly Card[] = []): Result<Card[]> {
   const spaced = toAsciiDigits(typed)
@@ -74,8 +83,8 @@ export function readCards(typed: string, wilds: readonly Card[] = []): Result<Ca
   while (position < text.length) {
     const found = firstCard(text.slice(position));
     if (!found) {
-      const unknown =
-        /^\S+( of \S+)?/i.exec(spaced.slice(spaced.lastIndexOf(' ', position) + 1))?.[0] ?? spaced;
+      const fromWordStart = spaced.slice(spaced.lastIndexOf(' ', position) + 1);
+      const unknown = /^\S+( of \S+)?/i.exec(fromWordStart)?.[0] ?? spaced;
       return fail(`${quote(unknown)} is not a card. Type a rank and a suit, such as Qd or "10 of hearts".`);
     }
     if (found.card !== 'W' && cards.includes(found.card))

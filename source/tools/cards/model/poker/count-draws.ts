@@ -2,7 +2,7 @@ import { sum } from '#lib/list.ts';
 import { SUITS } from '../playing-cards/card.ts';
 import { choose } from './choose.ts';
 import { type Game, HAND_SIZE } from './games.ts';
-import { findLine, matchedCategory, unmatchedCategory } from './pay-lines.ts';
+import { findLine, lineOfRanks, matchedCategory, unmatchedCategory } from './pay-lines.ts';
 import { ACE, countRanks, FIVE, type Profile, type RankSet, straightTo } from './rank-sets.ts';
 
 /** The draws that bring one number of wild cards, and the tally that they are added to. */
@@ -30,11 +30,11 @@ function countSingles(pool: Profile, ranks: RankSet, most: number): number[] {
   return singles;
 }
 
-// The ways to choose among the four cards of a rank. Calling `choose` this often would start V8's optimizer,
-// which costs a one-shot command more than all the counting.
+// `CHOOSE[n][k]` is `choose(n, k)` for the four cards of a rank. Calling that function this often would start
+// V8's optimizer, which would take a single command longer than all the counting does.
 const CHOOSE = [[1], [1, 1], [1, 2, 1], [1, 3, 3, 1], [1, 4, 6, 4, 1]];
 
-/** The ways to draw `count` singles when a rank of `barred` cards is taken back out of those counted. */
+/** What `singles[count]` would be if one of its ranks, which has `barred` cards left, could not be drawn. */
 function singlesWithout(singles: readonly number[], barred: number, count: number): number {
   let ways = 1;
   for (let size = 1; size <= count; size++) ways = (singles[size] ?? 0) - barred * ways;
@@ -44,8 +44,8 @@ function singlesWithout(singles: readonly number[], barred: number, count: numbe
 /** Adds four of a kind with each card that could be drawn beside it, in a game where that decides the line. */
 function addKickers({ game, held, pool, wilds, add }: Draw, set: RankSet, ways: number): void {
   pool.counts.forEach((count, kicker) => {
-    if (!((held.ranks | set) & (1 << kicker)))
-      add(findLine(game, 'four of a kind', wilds, set, 1 << kicker), ways * count);
+    const isInHand = ((held.ranks | set) & (1 << kicker)) !== 0;
+    if (!isInHand) add(findLine(game, 'four of a kind', wilds, set, 1 << kicker), ways * count);
   });
 }
 
@@ -65,7 +65,8 @@ function addSets(draw: Draw, ranks: RankSet, size: number): number {
     const ways = setWays * singlesWithout(singles, held.ranks & set ? 0 : available, needed - taken);
     total += ways;
     if (byRank.length === 0) continue;
-    if (taken < needed && byRank.some(({ kickers }) => kickers)) addKickers(draw, set, setWays);
+    const dependsOnDrawnKicker = taken < needed && byRank.some(({ kickers }) => kickers);
+    if (dependsOnDrawnKicker) addKickers(draw, set, setWays);
     else add(findLine(game, category, wilds, set, held.ranks & ~set), ways);
   }
   if (byRank.length === 0) add(findLine(game, category, wilds), total);
@@ -91,11 +92,14 @@ function countFullHouses({ held, pool, wilds }: Draw): number {
 /** Adds the draws that end with a natural pair or more. Two pairs are what is left when the rest are counted. */
 function addMatched(draw: Draw): void {
   const { game, held, pool, wilds, needed, singles, add } = draw;
-  let left = choose(pool.size - pool.wilds, needed) - (held.matches === 0 ? (singles[needed] ?? 0) : 0);
+  const unmatched = held.matches === 0 ? (singles[needed] ?? 0) : 0;
+  let left = choose(pool.size - pool.wilds, needed) - unmatched;
   const largest = Math.min(SUITS.length, Math.max(...held.counts) + needed);
-  for (let size = 2; size <= largest && countRanks(held.paired) <= 1; size++) {
-    // A pair in hand must be the set, and a rank that is not in hand can be only if all of it is drawn.
-    left -= addSets(draw, held.paired || held.ranks | (size <= needed ? pool.ranks : 0), size);
+  const hasTwoPairs = countRanks(held.paired) > 1;
+  for (let size = 2; size <= largest && !hasTwoPairs; size++) {
+    // A pair in hand must be the set. A rank that is not in hand can be the set only if all of it is drawn.
+    const drawable = size <= needed ? pool.ranks : 0;
+    left -= addSets(draw, held.paired || held.ranks | drawable, size);
   }
   const fullHouses = countFullHouses(draw);
   add(findLine(game, 'full house', wilds), fullHouses);
@@ -106,7 +110,9 @@ function addMatched(draw: Draw): void {
 function countSuited({ held, pool, needed }: Draw, required: RankSet, optional: RankSet): number {
   let suited = 0;
   pool.suits.forEach((ranks, suit) => {
-    if (held.suits[suit] === held.ranks && (ranks & required) === required)
+    const hasAllHeld = held.suits[suit] === held.ranks;
+    const hasRequired = (ranks & required) === required;
+    if (hasAllHeld && hasRequired)
       suited += choose(countRanks(ranks & optional), required ? needed - 1 : needed);
   });
   return suited;
@@ -119,34 +125,86 @@ function countInAnySuits({ pool, needed }: Draw, required: RankSet, optional: Ra
   return requiredWays * (countSingles(pool, optional, others)[others] ?? 0);
 }
 
-/** Adds the draws that end with no natural pair: those that make each straight, and then the rest. */
-function addUnmatched(draw: Draw): void {
-  const { game, held, wilds, needed, singles, add } = draw;
-  const addCount = (top: number, all: number, suited: number): void => {
-    if (suited > 0) add(findLine(game, unmatchedCategory(wilds, top, true), wilds), suited);
-    if (all > 0) add(findLine(game, unmatchedCategory(wilds, top, false), wilds), all - suited);
-  };
-  const rest = { all: singles[needed] ?? 0, suited: countSuited(draw, 0, ~held.ranks) };
-  // With wild cards, ranks may fit several straights. They count for the best, which starts at their lowest
-  // or is ace high.
+/** Some draws that end with no natural pair, and in one straight or in none. */
+interface UnmatchedDraws {
+  /** The top rank of their straight, or -1. */
+  readonly top: number;
+  readonly all: number;
+  /** How many of them are flushes. */
+  readonly suited: number;
+}
+
+/** The draws of `allowed` ranks that end in each straight. */
+function countStraights(draw: Draw, allowed: RankSet): UnmatchedDraws[] {
+  const { held, needed } = draw;
+  const straights: UnmatchedDraws[] = [];
   for (let top = FIVE; top <= ACE; top++) {
     const straight = straightTo(top);
     if (held.ranks & ~straight) continue;
+    // With wild cards, a hand may fit several straights. It counts for the highest, so unless that is ace high,
+    // the hand must have its bottom card.
     const bottom = top === ACE ? 0 : straight & ~straightTo(top + 1);
-    const [required, optional] = [bottom & ~held.ranks, straight & ~bottom & ~held.ranks];
-    if (required && needed === 0) continue;
-    const [all, suited] = [countInAnySuits(draw, required, optional), countSuited(draw, required, optional)];
-    addCount(top, all, suited);
-    rest.all -= all;
-    rest.suited -= suited;
+    const required = bottom & ~held.ranks;
+    const optional = straight & ~bottom & ~held.ranks & allowed;
+    const canDrawRequired = needed > 0 && (required & allowed) !== 0;
+    if (required && !canDrawRequired) continue;
+    const all = countInAnySuits(draw, required, optional);
+    straights.push({ top, all, suited: countSuited(draw, required, optional) });
   }
-  addCount(-1, rest.all, rest.suited);
+  return straights;
+}
+
+/** The hands that have only `allowed` ranks, and no natural pair, straight or flush. */
+function countPlain(draw: Draw, allowed: RankSet): number {
+  const { held, pool } = draw;
+  if (held.ranks & ~allowed) return 0;
+  const drawable = pool.ranks & allowed & ~held.ranks;
+  const unsuited = countInAnySuits(draw, 0, drawable) - countSuited(draw, 0, drawable);
+  return unsuited - sum(countStraights(draw, allowed).map(({ all, suited }) => all - suited));
+}
+
+/**
+ * Adds the `count` draws that end with no natural pair, straight or flush. A wild card matches any other card of
+ * such a hand, so a line such as kings or better takes every hand that has one of its ranks.
+ */
+function addPlain(draw: Draw, count: number): void {
+  const { game, wilds, add } = draw;
+  const category = matchedCategory(wilds, 0);
+  let allowed = ~0;
+  let left = count;
+  for (const line of game.lines) {
+    if (line.category !== category || line.ranks === undefined) continue;
+    const withoutItsRanks = countPlain(draw, allowed & ~line.ranks);
+    add(findLine(game, category, wilds, allowed & line.ranks), left - withoutItsRanks);
+    allowed &= ~line.ranks;
+    left = withoutItsRanks;
+  }
+  add(findLine(game, category, wilds), left);
+}
+
+/** Adds the draws that end with no natural pair: the straights, then the flushes, and then the rest. */
+function addUnmatched(draw: Draw): void {
+  const { game, held, wilds, needed, singles, add } = draw;
+  const addAs = (top: number, isFlush: boolean, ways: number): void => {
+    if (ways > 0) add(findLine(game, unmatchedCategory(wilds, top, isFlush), wilds), ways);
+  };
+  let flushes = countSuited(draw, 0, ~held.ranks);
+  let plain = (singles[needed] ?? 0) - flushes;
+  for (const { top, all, suited } of countStraights(draw, ~0)) {
+    addAs(top, true, suited);
+    addAs(top, false, all - suited);
+    flushes -= suited;
+    plain -= all - suited;
+  }
+  addAs(-1, true, flushes);
+  addPlain(draw, plain);
 }
 
 /** Adds the draws that end with four wild cards, whose line depends at most on the rank of the fifth card. */
 function addFourWilds({ game, held, pool, wilds, add }: Draw): void {
-  (held.ranks ? held : pool).counts.forEach((count, rank) => {
-    add(findLine(game, 'five of a kind', wilds, 0, 1 << rank), count);
+  const fifthCards = held.ranks ? held : pool;
+  fifthCards.counts.forEach((count, rank) => {
+    add(lineOfRanks(game, { wilds, matches: 0, ranks: 1 << rank, paired: 0 }, true), count);
   });
 }
 
@@ -163,7 +221,8 @@ export function countDraws(game: Game, held: Profile, pool: Profile): number[] {
     const add = (line: number, ways: number): void => {
       tally[line] = (tally[line] ?? 0) + wildWays * ways;
     };
-    const [wilds, needed] = [held.wilds + drawnWilds, toDraw - drawnWilds];
+    const wilds = held.wilds + drawnWilds;
+    const needed = toDraw - drawnWilds;
     const draw: Draw = { game, held, pool, wilds, needed, singles, add };
     if (wilds === HAND_SIZE - 1) addFourWilds(draw);
     else {

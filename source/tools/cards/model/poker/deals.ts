@@ -1,92 +1,53 @@
 import { at, range } from '#lib/list.ts';
 import type { Task } from '#lib/task.ts';
-import { type Card, cardAt, FULL_DECK, RANKS, SUITS } from '../playing-cards/card.ts';
+import { type Card, cardAt } from '../playing-cards/card.ts';
 import { choose } from './choose.ts';
 import { type Game, HAND_SIZE } from './games.ts';
-import { eachNextPattern, missingFrom, PATTERNS_PER_SLICE, type Patterns } from './patterns.ts';
+import { eachNextPattern, missingFrom, PATTERNS_PER_SLICE, type Patterns, RANK_COUNT } from './patterns.ts';
+import { FULL_BET, forFullBet } from './pays.ts';
 import { HOLD_COUNT } from './rank-holds.ts';
-import { countRanks, type RankSet } from './rank-sets.ts';
-
-/** All the ways to give suits to five ranks that leave the same holds suited. They play alike. */
-interface Suiting {
-  /** One of the ways: for each suit, a bit for each card that has it. */
-  readonly inSuits: Uint8Array;
-  /** The holds of two cards or more of one suit, with any wild cards. */
-  readonly suitedHolds: Uint8Array;
-  count: number;
-}
-
-function suitingOf(inSuits: Uint8Array, wilds: number): Suiting {
-  const isSuited = (hold: number): boolean =>
-    countRanks(hold & ~wilds) > 1 && inSuits.some((cards) => (hold & ~wilds & ~cards) === 0);
-  return { inSuits, suitedHolds: new Uint8Array(range(HOLD_COUNT).filter(isSuited)), count: 0 };
-}
-
-// Both arguments have a bit for each card: whether it has the rank of the card before it, and whether it is wild.
-function listSuitings(repeats: number, wilds: number): Suiting[] {
-  const found = new Map<number, Suiting>();
-  const inSuits = new Uint8Array(SUITS.length);
-
-  function countSuiting(): void {
-    // A bit for each suit's natural cards, where they are two or more.
-    let key = 0;
-    for (let suit = 0; suit < SUITS.length; suit++) {
-      const cards = (inSuits[suit] ?? 0) & ~wilds;
-      if (cards & (cards - 1)) key |= 1 << cards;
-    }
-    const suiting = found.get(key) ?? suitingOf(inSuits.slice(), wilds);
-    suiting.count += 1;
-    found.set(key, suiting);
-  }
-
-  function assign(card: number, lastSuit: number): void {
-    // Cards of one rank take their suits in rising order, so that no deal is counted twice.
-    for (let suit = repeats & card ? lastSuit + 1 : 0; suit < SUITS.length; suit++) {
-      inSuits[suit] = (inSuits[suit] ?? 0) | card;
-      if (2 * card < HOLD_COUNT) assign(2 * card, suit);
-      else countSuiting();
-      inSuits[suit] = (inSuits[suit] ?? 0) ^ card;
-    }
-  }
-
-  assign(1, 0);
-  return [...found.values()];
-}
-
-const listed = new Map<number, Suiting[]>();
-
-/** The suitings of five ranks in rising order. They depend only on which ranks repeat and which are wild. */
-function suitingsOf(ranks: readonly number[], wildRanks: RankSet): readonly Suiting[] {
-  let repeats = 0;
-  let wilds = 0;
-  ranks.forEach((rank, place) => {
-    if (place > 0 && rank === ranks[place - 1]) repeats |= 1 << place;
-    if (wildRanks & (1 << rank)) wilds |= 1 << place;
-  });
-  const key = repeats * HOLD_COUNT + wilds;
-  const suitings = listed.get(key) ?? listSuitings(repeats, wilds);
-  listed.set(key, suitings);
-  return suitings;
-}
-
-/** The least number that every hold's number of draws divides. Returns times this are whole numbers. */
-export const COMMON_DRAWS = 7_669_695;
+import { countRanks } from './rank-sets.ts';
+import { type Suiting, suitingsOf } from './suitings.ts';
 
 /** For each set of a hand's cards, 1 if it has an even number of them, and otherwise -1. */
 export const SIGNS: Int8Array = Int8Array.from(range(HOLD_COUNT), (cards) => (-1) ** countRanks(cards));
 
-/** For each hold, how many of `COMMON_DRAWS` one of its draws stands for. */
-export const DRAW_WEIGHTS: Float64Array = Float64Array.from(
-  range(HOLD_COUNT),
-  (hold) => COMMON_DRAWS / choose(FULL_DECK.length - HAND_SIZE, HAND_SIZE - countRanks(hold)),
-);
+/** The units that keep every count for a game's deck a whole number, so that ties are exact. */
+export interface Scale {
+  /** The number of five-card hands in the deck. */
+  readonly deals: number;
+  /** The least number that every hold's number of draws divides. */
+  readonly commonDraws: number;
+  /** For each hold, how many of `commonDraws` one of its draws stands for. */
+  readonly drawWeights: Float64Array;
+  /** The value of a hold that returns one coin for each coin. */
+  readonly coin: number;
+}
+
+function greatestDivisor(first: number, second: number): number {
+  return second === 0 ? first : greatestDivisor(second, first % second);
+}
+
+/** The units for a game's deck. */
+export function scaleOf({ deck }: Game): Scale {
+  const draws = range(HOLD_COUNT).map((hold) =>
+    choose(deck.length - HAND_SIZE, HAND_SIZE - countRanks(hold)),
+  );
+  const commonDraws = draws.reduce((common, count) => (common * count) / greatestDivisor(common, count));
+  return {
+    deals: choose(deck.length, HAND_SIZE),
+    commonDraws,
+    drawWeights: Float64Array.from(draws, (count) => commonDraws / count),
+    coin: FULL_BET * commonDraws,
+  };
+}
 
 /** Deals that play alike. Its arrays have an item for each hold, and are reused for the next deal. */
 export interface DealKind {
   readonly ranks: readonly number[];
   readonly suiting: Suiting;
   readonly patterns: Int32Array;
-  /** Each hold's average return, times `COMMON_DRAWS`. */
+  /** Each hold's average return, times the `coin` of the game's `Scale`. */
   readonly values: Float64Array;
   /** The hold that perfect play makes: of the best, the one that keeps most. */
   readonly best: number;
@@ -104,12 +65,12 @@ export function cardsOfDeal({ ranks, suiting }: Pick<DealKind, 'ranks' | 'suitin
   );
 }
 
-/** For each pattern, what all the hands that contain it pay together. */
+/** For each pattern, what all the hands that contain it pay together, for five coins each. */
 function* totalPays(game: Game, table: Patterns): Task<Float64Array> {
   const totals = new Float64Array(table.lines.length);
   for (let pattern = totals.length - 1; pattern >= 0; pattern--) {
     const missing = missingFrom(table, pattern);
-    let total = missing === 0 ? (game.pays[at(table.lines, pattern)] ?? 0) : 0;
+    let total = missing === 0 ? forFullBet(game.pays[at(table.lines, pattern)] ?? 0) : 0;
     if (missing > 0)
       eachNextPattern(game, table, pattern, (next, cards) => {
         total += cards * (totals[next] ?? 0);
@@ -126,8 +87,10 @@ function findPatterns(ranks: readonly number[], { mixes, extended }: Patterns, p
   patterns[0] = 1;
   for (let place = 0, card = 1; place < HAND_SIZE; place++, card *= 2) {
     for (let others = 0; others < card; others++) {
-      const mix = extended[((patterns[others] ?? 0) >> 1) * RANKS.length + (ranks[place] ?? 0)] ?? 0;
-      patterns[others | card] = 2 * mix + ((mixes[mix]?.naturals ?? 0) > 1 ? 0 : 1);
+      const mixOfOthers = (patterns[others] ?? 0) >> 1;
+      const mix = extended[mixOfOthers * RANK_COUNT + (ranks[place] ?? 0)] ?? 0;
+      const mustBeSuited = (mixes[mix]?.naturals ?? 0) <= 1;
+      patterns[others | card] = 2 * mix + Number(mustBeSuited);
     }
   }
 }
@@ -136,9 +99,9 @@ function findPatterns(ranks: readonly number[], { mixes, extended }: Patterns, p
  * Adds what the hands that contain some cards pay to the value of each hold among them. A hold's draws are the
  * hands that contain it, less those with one thrown card, plus those with two, and so on.
  */
-function addToHolds(values: Float64Array, cards: number, pays: number): void {
+function addToHolds(values: Float64Array, drawWeights: Float64Array, cards: number, pays: number): void {
   for (let hold = cards; ; hold = (hold - 1) & cards) {
-    values[hold] = (values[hold] ?? 0) + pays * (SIGNS[cards ^ hold] ?? 0) * (DRAW_WEIGHTS[hold] ?? 0);
+    values[hold] = (values[hold] ?? 0) + pays * (SIGNS[cards ^ hold] ?? 0) * (drawWeights[hold] ?? 0);
     if (hold === 0) return;
   }
 }
@@ -155,22 +118,25 @@ function bestOf(values: Float64Array): number {
 /** Visits every kind of deal with the exact value of its 32 holds. `suiting.count` deals are of that kind. */
 export function* eachDeal(game: Game, table: Patterns, visit: (deal: DealKind) => void): Task<void> {
   const totals = yield* totalPays(game, table);
-  const [unsuitedPatterns, patterns] = [new Int32Array(HOLD_COUNT), new Int32Array(HOLD_COUNT)];
-  const [unsuited, values] = [new Float64Array(HOLD_COUNT), new Float64Array(HOLD_COUNT)];
+  const { drawWeights } = scaleOf(game);
+  const unsuitedPatterns = new Int32Array(HOLD_COUNT);
+  const patterns = new Int32Array(HOLD_COUNT);
+  const unsuited = new Float64Array(HOLD_COUNT);
+  const values = new Float64Array(HOLD_COUNT);
 
   // The holds are valued once for the ranks, and each suiting then corrects the few that it makes suited.
   function visitSuitings(ranks: readonly number[]): void {
     findPatterns(ranks, table, unsuitedPatterns);
     unsuited.fill(0);
     for (let hold = 0; hold < HOLD_COUNT; hold++)
-      addToHolds(unsuited, hold, totals[unsuitedPatterns[hold] ?? 0] ?? 0);
+      addToHolds(unsuited, drawWeights, hold, totals[unsuitedPatterns[hold] ?? 0] ?? 0);
     for (const suiting of suitingsOf(ranks, game.wildRanks)) {
       values.set(unsuited);
       patterns.set(unsuitedPatterns);
       for (let index = 0; index < suiting.suitedHolds.length; index++) {
         const hold = suiting.suitedHolds[index] ?? 0;
         const pattern = patterns[hold] ?? 0;
-        addToHolds(values, hold, (totals[pattern + 1] ?? 0) - (totals[pattern] ?? 0));
+        addToHolds(values, drawWeights, hold, (totals[pattern + 1] ?? 0) - (totals[pattern] ?? 0));
         patterns[hold] = pattern + 1;
       }
       visit({ ranks, suiting, patterns, values, best: bestOf(values) });

@@ -1,5 +1,5 @@
 import { at } from '#lib/list.ts';
-import { type Card, FULL_DECK, rankOf } from '../playing-cards/card.ts';
+import { type Card, FULL_DECK, JOKER, JOKER_RANK, rankOf } from '../playing-cards/card.ts';
 import type { WildCategory } from './categories.ts';
 import { type RankSet, rankSet } from './rank-sets.ts';
 
@@ -10,7 +10,7 @@ export const HAND_SIZE = 5;
 export interface Line {
   readonly name: string;
   readonly category?: WildCategory;
-  /** The ranks that the matching cards may have, in a category with one set of them. */
+  /** The ranks that the matching cards may have, such as jacks to aces for a pair that pays. */
   readonly ranks?: RankSet;
   /** The ranks that the odd card beside four of a kind, or beside four wild cards, may have. */
   readonly kickers?: RankSet;
@@ -32,9 +32,14 @@ interface Rules {
   readonly title: string;
   /** The short name that players use. */
   readonly alias: string;
+  /** The cards that each hand is dealt from. */
+  readonly deck: readonly Card[];
+  /** The rank whose cards are wild, as a set of one, or the empty set. */
   readonly wildRanks: RankSet;
   /** The paying lines, best first. The first is the royal flush with no wild card. */
   readonly lines: readonly Line[];
+  /** The lines whose pays name a table, as the full house and the flush do in `9/6`. */
+  readonly namedBy: readonly WildCategory[];
   /** The game's common tables, its default first. */
   readonly tables: readonly CommonTable[];
 }
@@ -42,9 +47,14 @@ interface Rules {
 /** A game with one pay table. */
 export interface Game extends Rules {
   readonly id: GameId;
-  /** What each line returns for one coin. */
+  /** What each line returns for one coin. Only the royal's may have a fraction, which is a fifth of its meter. */
   readonly pays: readonly number[];
+  /** While fewer than five coins are played, what the royal would pay for each of five. */
+  readonly fullBetRoyal?: number | undefined;
 }
+
+/** What the games of one family have in common. */
+type Family = Pick<Rules, 'deck' | 'wildRanks' | 'lines' | 'namedBy'>;
 
 const plain = (category: WildCategory): Line => ({ name: category, category });
 const fours = (name: string, ranks: string, kickers?: string): Line => ({
@@ -59,25 +69,33 @@ const FULL_HOUSE_TO_THREE = (['full house', 'flush', 'straight', 'three of a kin
 const BONUS_FOURS = [fours('four aces', 'A'), fours('four 2s-4s', '234'), fours('four 5s-Ks', '56789TJQK')];
 const KICKER_FOURS = [fours('four aces with 2-4', 'A', '234'), fours('four 2s-4s with A-4', '234', 'A234')];
 
-const jacksRules = (fourOfAKind: readonly Line[]): Pick<Rules, 'wildRanks' | 'lines'> => ({
+const JACKS_OR_BETTER: Line = { name: 'jacks or better', category: 'pair', ranks: rankSet('JQKA') };
+const NATURAL_ROYAL: Line = { name: 'natural royal flush', category: 'royal flush', wilds: 0 };
+const WILD_ROYAL: Line = { name: 'wild royal flush', category: 'royal flush' };
+
+const jacksRules = (fourOfAKind: readonly Line[], highPair: Line = JACKS_OR_BETTER): Family => ({
+  deck: FULL_DECK,
   wildRanks: 0,
+  namedBy: ['full house', 'flush'],
   lines: [
     plain('royal flush'),
     plain('straight flush'),
     ...fourOfAKind,
     ...FULL_HOUSE_TO_THREE,
     plain('two pair'),
-    { name: 'jacks or better', category: 'pair', ranks: rankSet('JQKA') },
+    highPair,
   ],
 });
 
-const deucesRules = (aboveFourDeuces: Line[], fiveOfAKind: Line[]): Pick<Rules, 'wildRanks' | 'lines'> => ({
+const deucesRules = (aboveFourDeuces: Line[], fiveOfAKind: Line[]): Family => ({
+  deck: FULL_DECK,
   wildRanks: rankSet('2'),
+  namedBy: ['full house', 'flush'],
   lines: [
-    { name: 'natural royal flush', category: 'royal flush', wilds: 0 },
+    NATURAL_ROYAL,
     ...aboveFourDeuces,
     { name: 'four deuces', wilds: 4 },
-    { name: 'wild royal flush', category: 'royal flush' },
+    WILD_ROYAL,
     ...fiveOfAKind,
     plain('straight flush'),
     plain('four of a kind'),
@@ -85,7 +103,8 @@ const deucesRules = (aboveFourDeuces: Line[], fiveOfAKind: Line[]): Pick<Rules, 
   ],
 });
 
-// Most tables of a game differ only in a run of pays, which is also their name.
+// Most tables of a game differ only in a few neighbouring pays, which are also their name. `above` and `below`
+// are the pays that they share.
 const tablesOf = (above: number[], names: string, below: number[]): CommonTable[] =>
   names.split(' ').map((name) => ({ name, pays: [...above, ...name.split('/').map(Number), ...below] }));
 
@@ -147,6 +166,34 @@ const DEFINITIONS = {
     ),
     tables: tablesOf([800, 400, 200, 25, 80, 40, 20], '9/4/4/3 13/4/3/3 10/4/3/3 12/4/3/2 10/4/3/2', [1, 1]),
   },
+  joker: {
+    title: 'Joker Poker',
+    alias: 'jw',
+    deck: [...FULL_DECK, JOKER],
+    wildRanks: 1 << JOKER_RANK,
+    namedBy: ['four of a kind', 'full house', 'flush'],
+    lines: [
+      NATURAL_ROYAL,
+      plain('five of a kind'),
+      WILD_ROYAL,
+      plain('straight flush'),
+      plain('four of a kind'),
+      ...FULL_HOUSE_TO_THREE,
+      plain('two pair'),
+      { name: 'kings or better', category: 'pair', ranks: rankSet('KA') },
+    ],
+    tables: tablesOf([800, 200, 100, 50], '20/7/5 20/6/5 18/7/5 17/7/5 15/7/5 20/5/4', [3, 2, 1, 1]),
+  },
+  tens: {
+    title: 'Tens or Better',
+    alias: 'tob',
+    ...jacksRules([plain('four of a kind')], {
+      name: 'tens or better',
+      category: 'pair',
+      ranks: rankSet('TJQKA'),
+    }),
+    tables: tablesOf([800, 50, 25], '6/5', [4, 3, 2, 1]),
+  },
 } satisfies Record<string, Rules>;
 
 /** A game, by the name that `--game` takes. */
@@ -164,12 +211,12 @@ export function gameOf(id: GameId, pays?: readonly number[]): Game {
 /** 9/6 Jacks or Better. */
 export const DEFAULT_GAME: Game = gameOf('jacks');
 
-/** The ranks whose pair pays. The games with wild cards have none. */
+/** The ranks whose pair pays, which players call high cards. Deuces Wild has none. */
 export function highRanks({ lines }: Game): RankSet {
   return lines.find(({ category }) => category === 'pair')?.ranks ?? 0;
 }
 
 /** The cards that are wild in a game. */
-export function wildCards({ wildRanks }: Game): Card[] {
-  return FULL_DECK.filter((card) => wildRanks & (1 << rankOf(card)));
+export function wildCards({ deck, wildRanks }: Game): Card[] {
+  return deck.filter((card) => wildRanks & (1 << rankOf(card)));
 }

@@ -1,9 +1,9 @@
 import { at } from '#lib/list.ts';
 import { capitalize } from '#lib/text.ts';
-import { type Card, RANK_WORDS } from '../playing-cards/card.ts';
+import { type Card, JOKER, RANK_WORDS, without } from '../playing-cards/card.ts';
 import type { Category, WildCategory } from './categories.ts';
 import { type Game, HAND_SIZE } from './games.ts';
-import { inWords } from './hold-names.ts';
+import { wildsText } from './hold-names.ts';
 import { findLine, payLineAt } from './pay-lines.ts';
 import { ACE, countRanks, highest, type Profile, profileOf, type RankSet, straightTop } from './rank-sets.ts';
 
@@ -19,7 +19,7 @@ function bestSet({ counts, wilds }: Profile, size: number): number {
   return counts.findLastIndex((count) => count > 0 && count + wilds >= size);
 }
 
-/** The best five of any number of cards, or what there is of fewer. Five of a kind counts as four. */
+/** The best poker hand among any number of cards. Five of a kind counts as four. A joker must be wild. */
 export function evaluate(cards: readonly Card[], wildRanks: RankSet = 0): HandValue {
   const profile = profileOf(cards, wildRanks);
   const { wilds, suits, ranks, paired } = profile;
@@ -28,13 +28,15 @@ export function evaluate(cards: readonly Card[], wildRanks: RankSet = 0): HandVa
   if (suitedTop >= 0)
     return { category: suitedTop === ACE ? 'royal flush' : 'straight flush', ranks: [suitedTop] };
 
-  const [four, three, two] = [bestSet(profile, 4), bestSet(profile, 3), bestSet(profile, 2)];
+  const four = bestSet(profile, 4);
+  const three = bestSet(profile, 3);
+  const two = bestSet(profile, 2);
   const pairs = highest(paired, 2);
   const otherPair = pairs.find((rank) => rank !== three);
   const top = straightTop(ranks, wilds);
   if (four >= 0) return { category: 'four of a kind', ranks: [four] };
   if (three >= 0 && otherPair !== undefined) return { category: 'full house', ranks: [three, otherPair] };
-  // As bits, the greater set of ranks is the better flush.
+  // A wild card stands for the ace. Without one, the flush with the top card is the greatest number as bits.
   if (flushes.length > 0)
     return { category: 'flush', ranks: wilds > 0 ? [ACE] : highest(Math.max(...flushes), 1) };
   if (top >= 0) return { category: 'straight', ranks: [top] };
@@ -72,13 +74,20 @@ export function handName({ category, ranks }: HandValue<WildCategory>): string {
 export function bestHandIn(game: Game, cards: readonly Card[]): { category: WildCategory; name: string } {
   const profile = profileOf(cards, game.wildRanks);
   const { wilds, ranks } = profile;
-  const [natural, wild, five] = [evaluate(cards), evaluate(cards, game.wildRanks), bestSet(profile, 5)];
-  if (ranks === 0) return { category: natural.category, name: capitalize(inWords(wilds, 'deuce')) };
+  const natural = evaluate(without(cards, [JOKER]));
+  const isAllWild = ranks === 0;
+  if (isAllWild) return { category: natural.category, name: capitalize(wildsText(game, wilds)) };
   if (natural.category === 'royal flush') return { category: natural.category, name: handName(natural) };
-  const isRoyal = wild.category === 'royal flush';
+
+  const lineFor = (category: WildCategory): number => findLine(game, category, wilds, ranks, ranks);
+  const wild = evaluate(cards, game.wildRanks);
+  const five = bestSet(profile, 5);
+  const isRoyalBetter =
+    wild.category === 'royal flush' && lineFor('royal flush') <= lineFor('five of a kind');
   const best: HandValue<WildCategory> =
-    five < 0 || isRoyal ? wild : { category: 'five of a kind', ranks: [five] };
-  // A wild royal and four deuces are hands that only the game has names for.
-  const line = payLineAt(game, findLine(game, best.category, wilds, 0, ranks));
-  return { category: best.category, name: isRoyal || wilds === 4 ? capitalize(line.name) : handName(best) };
+    five < 0 || isRoyalBetter ? wild : { category: 'five of a kind', ranks: [five] };
+  // Poker has no name for a wild royal or for four wild cards, so the pay table's is used.
+  const isNamedByGame = best.category === 'royal flush' || wilds === HAND_SIZE - 1;
+  const name = isNamedByGame ? capitalize(payLineAt(game, lineFor(best.category)).name) : handName(best);
+  return { category: best.category, name };
 }

@@ -1,10 +1,13 @@
-import { at } from '#lib/list.ts';
+import { at, range } from '#lib/list.ts';
 import type { Task } from '#lib/task.ts';
-import { type Card, cardAt, RANKS, SUITS } from '../playing-cards/card.ts';
+import { type Card, cardAt, JOKER_RANK, rankOf, SUITS } from '../playing-cards/card.ts';
 import { type Game, type GameId, HAND_SIZE } from './games.ts';
 import { lineOfRanks, type RankProfile } from './pay-lines.ts';
 
-/** The ranks of up to five cards. Profiling cards for each would take as long as valuing every deal. */
+/**
+ * The ranks of up to five cards, without their suits. Each is built from a smaller one, since calling `profileOf`
+ * for them all would take as long as valuing every deal.
+ */
 interface Mix extends RankProfile {
   /** In rising order, the wild ones too. */
   readonly list: readonly number[];
@@ -19,11 +22,16 @@ interface Mix extends RankProfile {
  */
 export interface Patterns {
   readonly mixes: readonly Mix[];
-  /** At `13m + rank`, the mix that is `m` and a card of that rank, or -1 if `m` has all four. */
+  /** How many cards of each rank the game's deck has. */
+  readonly copies: readonly number[];
+  /** At `m * RANK_COUNT + rank`, the mix that is `m` and a card of that rank, or -1 if the deck has no more. */
   readonly extended: Int16Array;
   /** The line that each pattern of five cards lands on, and -1 for the others. */
   readonly lines: Int8Array;
 }
+
+/** The number of ranks that a deck can have, with the joker's. */
+export const RANK_COUNT: number = JOKER_RANK + 1;
 
 /** How many patterns to go through between two looks at the keyboard. */
 export const PATTERNS_PER_SLICE = 128;
@@ -40,15 +48,16 @@ function withRank({ wildRanks }: Game, mix: Mix, rank: number): Mix {
     wilds: mix.wilds + Number(bit === 0),
     ranks: mix.ranks | bit,
     paired: mix.paired | (mix.ranks & bit),
-    matches: mix.matches + (bit && countOf(mix, rank)),
+    matches: mix.matches + (bit === 0 ? 0 : countOf(mix, rank)),
   };
 }
 
 function* listPatterns(game: Game): Task<Patterns> {
   const mixes: Mix[] = [{ list: [], naturals: 0, wilds: 0, ranks: 0, paired: 0, matches: 0 }];
+  const copies = range(RANK_COUNT).map((rank) => game.deck.filter((card) => rankOf(card) === rank).length);
   const extended: number[] = [];
   const lines: number[] = [];
-  const extend = (mix: number, rank: number): number => extended[mix * RANKS.length + rank] ?? 0;
+  const extend = (mix: number, rank: number): number => extended[mix * RANK_COUNT + rank] ?? 0;
 
   function addMix(mix: Mix): void {
     if (mix.list.length === HAND_SIZE) {
@@ -58,18 +67,21 @@ function* listPatterns(game: Game): Task<Patterns> {
     lines.push(-1, -1);
     const top = mix.list.at(-1) ?? 0;
     const withoutTop = mix.list.slice(0, -1).reduce(extend, 0);
-    // With a lower card, it is an earlier mix with this one's top card.
+    // Adding a lower card gives a mix that is already listed: the one reached by adding the top card last.
     for (let rank = 0; rank < top; rank++) extended.push(extend(extend(withoutTop, rank), top));
-    for (let rank = top; rank < RANKS.length; rank++)
-      extended.push(countOf(mix, rank) === SUITS.length ? -1 : mixes.push(withRank(game, mix, rank)) - 1);
+    for (let rank = top; rank < RANK_COUNT; rank++) {
+      const hasCardLeft = countOf(mix, rank) < at(copies, rank);
+      extended.push(hasCardLeft ? mixes.length : -1);
+      if (hasCardLeft) mixes.push(withRank(game, mix, rank));
+    }
   }
 
-  // The loop goes on into the mixes that it adds.
+  // The list grows while this loop runs, and the loop goes on through the mixes that are added.
   for (let mix = 0; mix < mixes.length; mix++) {
     addMix(at(mixes, mix));
     if (mix % PATTERNS_PER_SLICE === 0) yield 0;
   }
-  return { mixes, extended: new Int16Array(extended), lines: new Int8Array(lines) };
+  return { mixes, copies, extended: new Int16Array(extended), lines: new Int8Array(lines) };
 }
 
 const listed = new Map<GameId, Patterns>();
@@ -94,28 +106,32 @@ function isPossible({ naturals, matches }: Mix, pattern: number): boolean {
 /** Cards that have a pattern, if any can. */
 export function exampleOf({ mixes }: Patterns, pattern: number): Card[] | undefined {
   const mix = at(mixes, pattern >> 1);
-  const suitOf = (rank: number, place: number): number =>
-    pattern % 2 === 1 && mix.ranks & (1 << rank) ? 0 : place % SUITS.length;
-  return isPossible(mix, pattern)
-    ? mix.list.map((rank, place) => cardAt(rank, suitOf(rank, place)))
-    : undefined;
+  if (!isPossible(mix, pattern)) return undefined;
+  return mix.list.map((rank, place) => {
+    const isInTheSuit = pattern % 2 === 1 && (mix.ranks & (1 << rank)) !== 0;
+    return cardAt(rank, isInTheSuit ? 0 : place % SUITS.length);
+  });
 }
 
 /** Visits each pattern that one more card makes of a pattern of up to four, with how many cards make it. */
 export function eachNextPattern(
   { wildRanks }: Game,
-  { mixes, extended }: Patterns,
+  { mixes, copies, extended }: Patterns,
   pattern: number,
   visit: (next: number, cards: number) => void,
 ): void {
   const mix = at(mixes, pattern >> 1);
   if (!isPossible(mix, pattern)) return;
-  for (let rank = 0; rank < RANKS.length; rank++) {
-    const left = SUITS.length - countOf(mix, rank);
-    // Any card keeps the cards suited if it is wild, or the first that is not. Otherwise one of a new rank does.
-    const inSuit = wildRanks & (1 << rank) || mix.ranks === 0 ? left : Number(left === SUITS.length);
-    const keeping = (pattern % 2) * inSuit;
-    const next = 2 * (extended[(pattern >> 1) * RANKS.length + rank] ?? 0);
+  for (let rank = 0; rank < RANK_COUNT; rank++) {
+    const held = countOf(mix, rank);
+    const left = (copies[rank] ?? 0) - held;
+    if (left === 0) continue;
+    // Suited cards stay suited with any wild card, and with the first card that is not wild. After that, they
+    // stay suited with just one card of each rank that they lack.
+    const fitsInAnySuit = (wildRanks & (1 << rank)) !== 0 || mix.ranks === 0;
+    const inSuit = fitsInAnySuit ? left : Number(held === 0);
+    const keeping = pattern % 2 === 1 ? inSuit : 0;
+    const next = 2 * (extended[(pattern >> 1) * RANK_COUNT + rank] ?? 0);
     if (keeping > 0) visit(next + 1, keeping);
     if (left > keeping) visit(next, left - keeping);
   }

@@ -12,7 +12,7 @@ export interface PayLine {
   readonly pays: number;
 }
 
-// A row for each number of wild cards, and in it a category for each number of matches among the others.
+// There is a row for each number of wild cards. Its keys are the `matches` of the other cards' `Profile`.
 const CATEGORY_BY_MATCHES: readonly Readonly<Record<number, WildCategory>>[] = [
   { 0: 'high card', 1: 'pair', 2: 'two pair', 3: 'three of a kind', 4: 'full house', 6: 'four of a kind' },
   { 0: 'pair', 1: 'three of a kind', 2: 'full house', 3: 'four of a kind', 6: 'five of a kind' },
@@ -29,17 +29,17 @@ export function matchedCategory(wilds: number, matches: number): WildCategory {
 /** The category of five cards with no natural pair. `top` is that of the straight that they make, or -1. */
 export function unmatchedCategory(wilds: number, top: number, isFlush: boolean): WildCategory {
   if (isFlush && top >= 0) return top === ACE ? 'royal flush' : 'straight flush';
-  const isAboveFlush = wilds >= 3;
-  if (isAboveFlush || (!isFlush && top < 0)) return matchedCategory(wilds, 0);
-  return isFlush ? 'flush' : 'straight';
+  const makesFourOfAKind = wilds >= 3;
+  if (makesFourOfAKind) return matchedCategory(wilds, 0);
+  if (isFlush) return 'flush';
+  return top >= 0 ? 'straight' : matchedCategory(wilds, 0);
 }
 
 /** Whether the ranks of a hand's matching cards and of its odd cards are those that a line asks for. */
 export function meetsRanks(line: Line, paired: RankSet, kickers: RankSet): boolean {
-  return (
-    (line.ranks === undefined || (line.ranks & paired) !== 0) &&
-    (line.kickers === undefined || (line.kickers & kickers) !== 0)
-  );
+  const hasRank = line.ranks === undefined || (line.ranks & paired) !== 0;
+  const hasKicker = line.kickers === undefined || (line.kickers & kickers) !== 0;
+  return hasRank && hasKicker;
 }
 
 /** The index of the line that a hand lands on. A hand that pays nothing gets the index after the last. */
@@ -58,7 +58,7 @@ export function findLine(
   return lines.length;
 }
 
-/** What decides the line of five cards, beside whether they share a suit. */
+/** All that decides the line of five cards, apart from whether they share a suit. */
 export type RankProfile = Pick<Profile, 'wilds' | 'matches' | 'ranks' | 'paired'>;
 
 /** The index of the line that five cards land on, from their ranks and whether they share a suit. */
@@ -68,7 +68,9 @@ export function lineOfRanks(game: Game, profile: RankProfile, isFlush: boolean):
     matches > 0
       ? matchedCategory(wilds, matches)
       : unmatchedCategory(wilds, straightTop(ranks, wilds), isFlush);
-  return findLine(game, category, wilds, paired, ranks & ~paired);
+  // With no natural pair, a wild card can match any of the other cards.
+  const matched = matches === 0 && wilds > 0 ? ranks : paired;
+  return findLine(game, category, wilds, matched, ranks & ~paired);
 }
 
 /** The index of the line that five cards land on, as `findLine` gives it. */

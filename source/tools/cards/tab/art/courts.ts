@@ -1,12 +1,13 @@
+import { type Card, JOKER } from '../../model/playing-cards/card.ts';
 import type { Sprite } from './picture.ts';
 
 /*
- * The figures of the court cards, a letter a pixel: `y` gold, `s` skin, `k` black, `m` lips, `g` grey,
+ * The figures of the court cards and the joker, a letter a pixel: `y` gold, `s` skin, `k` black, `m` lips, `g` grey,
  * `h` hair, `e` green, `r` the robe, `b` its trim, and `.` the card itself.
  */
 
-/** The ranks that have a figure. */
-export type Court = 'J' | 'Q' | 'K';
+/** The ranks that have a figure, and the joker. */
+export type Court = 'J' | 'Q' | 'K' | typeof JOKER;
 
 type Figures = Readonly<Record<Court, Sprite>>;
 
@@ -15,6 +16,7 @@ const HEADS: Figures = {
   K: ['y.y.y', 'yyyyy', 'sksks', 'gsssg', 'rgggr', 'rrgrr'],
   Q: ['.y.y.', 'hyyyh', 'hkskh', 'hsssh', 'hsmsh', 'rryrr'],
   J: ['.rrry', 'rrrrr', 'hksks', 'hssss', '.sss.', 'brrrb'],
+  Jk: ['y.y.y', 'rrebb', 'sksks', 'smsms', '.sms.', 'rybyr'],
 };
 
 /** The upper halves of the figures. The lower half is the same, turned round, as on a printed card. */
@@ -64,11 +66,27 @@ const HALVES: Figures = {
     'rrrbrrrryrrrrbrrr',
     'rrryrrrrbrrrryrrr',
   ],
+  Jk: [
+    '........y........',
+    '...rrr..e..bbb...',
+    '..rrrrreeebbbbb..',
+    '..y..rreeebb..y..',
+    '.....yyyyyyy.....',
+    '.....sskskss.....',
+    '.....sssssss.....',
+    '.....smsssms.....',
+    '......smmms......',
+    '...eeeessseeee...',
+    '.eeereeeeeeebeee.',
+    '.yrrryreeebybbby.',
+    'rrrrrrrrybbbbbbbb',
+  ],
 };
 
-/** Whether a rank has a figure. */
-export function isCourt(rank: string): rank is Court {
-  return rank in HEADS;
+/** The figure that a card shows, if it has one. */
+export function courtOf(card: Card): Court | undefined {
+  const figure = card === JOKER ? JOKER : card.charAt(0);
+  return figure in HEADS ? (figure as Court) : undefined;
 }
 
 /** The rows of a figure from its crown to its collar. */
@@ -90,4 +108,5 @@ export const COURT_SKETCHES: Readonly<Record<Court, readonly string[]>> = {
   K: ['\\^^^/', '(o o)', ' \\W/ ', '/|+|\\', '||+||'],
   Q: ['.vVv.', '(o o)', ') - (', '/\\o/\\', '|/ \\|'],
   J: [' ___/', '(o o)', ' \\-/ ', '/|:|\\', '||:||'],
+  Jk: ['o\\o/o', '(^ ^)', ' \\U/ ', 'vVvVv', '|<o>|'],
 };

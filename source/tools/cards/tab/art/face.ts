@@ -1,8 +1,8 @@
 import { range } from '#lib/list.ts';
 import type { Size } from '#lib/size.ts';
 import { COLOURS, type Colour, type Style } from '#ui/theme.ts';
-import { type Card, cardLabel, isRed, suitSymbol } from '../../model/playing-cards/card.ts';
-import { COURT_SKETCHES, courtFigure, isCourt } from './courts.ts';
+import { type Card, cardLabel, isRed, JOKER, suitSymbol } from '../../model/playing-cards/card.ts';
+import { COURT_SKETCHES, courtFigure, courtOf } from './courts.ts';
 import { blankPicture, type Palette, type Picture, type Sprite, stamp, write } from './picture.ts';
 import { aceSuit, pipPlaces, smallSuit } from './pips.ts';
 
@@ -21,7 +21,11 @@ export const FACE_SIZES: readonly Size[] = [
 /** The colour of the table that solid cards lie on. It and their own paper make them suit any theme. */
 export const FELT: Colour = 22;
 
-const [PAPER, RED, BLACK, BLUE, PALE_BLUE] = [231, 160, 16, 25, 68];
+const PAPER = 231;
+const RED = 160;
+const BLACK = 16;
+const BLUE = 25;
+const PALE_BLUE = 68;
 const FIGURE: Palette = { y: 178, s: 223, k: BLACK, m: 167, g: 247, h: 94, e: 28 };
 const RED_CARD: Palette = { ...FIGURE, p: RED, r: RED, b: BLUE };
 const BLACK_CARD: Palette = { ...FIGURE, p: BLACK, r: BLUE, b: RED };
@@ -61,15 +65,16 @@ function writeLabel(picture: Picture, card: Card, { width, height }: Size, style
     write(picture, (width - 3) / 2, (height - 1) / 2, label.padStart(3), style);
     return;
   }
-  write(picture, 1, 0, label, style);
-  write(picture, width - 1 - label.length, height - 1, label, style);
+  const corner = card === JOKER ? 'JOKER' : label;
+  write(picture, 1, 0, corner, style);
+  write(picture, width - 1 - corner.length, height - 1, corner, style);
 }
 
 /** A card's face in solid colour, to lie on the felt. */
 export function solidFace(card: Card, size: Size): Picture {
   const { width, height } = size;
   const picture = blankCard(size);
-  const rank = card.charAt(0);
+  const court = courtOf(card);
   const place = (sprite: Sprite, right = 0, down = 0): void => {
     const x = (width - (sprite[0]?.length ?? 0)) / 2 + right;
     const y = height - Math.ceil(sprite.length / 2) + down;
@@ -77,8 +82,8 @@ export function solidFace(card: Card, size: Size): Picture {
   };
 
   if (height >= PICTURE_HEIGHT) {
-    if (isCourt(rank)) place(courtFigure(rank, width - 2, 2 * (height - 2)));
-    else if (rank === 'A') place(aceSuit(card, width - 4));
+    if (court) place(courtFigure(court, width - 2, 2 * (height - 2)));
+    else if (card.startsWith('A')) place(aceSuit(card, width - 4));
     else if (width < SPRITE_PIPS.width) writePips(picture, card, size, printStyle(card));
     else
       for (const { across, down } of pipPlaces(card, height))
@@ -88,11 +93,11 @@ export function solidFace(card: Card, size: Size): Picture {
   return picture;
 }
 
-/** Prints WILD between the two pips of a deuce, on a face that has the room. */
-export function markWild(picture: Picture, { width, height }: Size): void {
+/** Prints WILD across the middle of a card that has the room, unless that would cover a figure. */
+export function markWild(picture: Picture, card: Card, { width, height }: Size): void {
   const word = width < 9 ? 'WILD' : 'W I L D';
   const style = { colour: COLOURS.blue, isBold: true };
-  if (height >= PICTURE_HEIGHT)
+  if (height >= PICTURE_HEIGHT && !courtOf(card))
     write(picture, Math.floor((width - word.length) / 2), (height - 1) / 2, word, style);
 }
 
@@ -122,9 +127,10 @@ function outline(size: Size, filling: string): Picture {
 export function outlineFace(card: Card, size: Size): Picture {
   const { width, height } = size;
   const picture = outline(size, ' ');
-  const [rank, colour] = [card.charAt(0), isRed(card) ? COLOURS.red : undefined];
+  const court = courtOf(card);
+  const colour = isRed(card) ? COLOURS.red : undefined;
   if (height >= PICTURE_HEIGHT) {
-    const sketch = isCourt(rank) ? COURT_SKETCHES[rank].slice(0, height - 2) : undefined;
+    const sketch = court && COURT_SKETCHES[court].slice(0, height - 2);
     if (!sketch) writePips(picture, card, size, { colour });
     sketch?.forEach((text, row) => {
       write(picture, (width - text.length) / 2, (height - sketch.length) / 2 + row, text, { colour });

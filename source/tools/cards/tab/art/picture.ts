@@ -33,7 +33,8 @@ export function stamp(picture: Picture, x: number, y: number, sprite: Sprite, pa
   sprite.forEach((letters, down) => {
     const row = picture[Math.floor((y + down) / 2)] ?? [];
     [...letters].forEach((letter, across) => {
-      const [under, colour] = [row[x + across], palette[letter]];
+      const under = row[x + across];
+      const colour = palette[letter];
       if (!under || colour === undefined) return;
       const [upper, lower] =
         (y + down) % 2 === 0 ? [colour, under.colour ?? under.background] : [under.background, colour];

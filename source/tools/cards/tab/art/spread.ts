@@ -57,7 +57,8 @@ const CAPTIONS = {
 };
 
 function slotsOf({ cards, focus }: Spread, size: Size): Slot[] {
-  const [width, height] = [size.width, size.height - TITLE_ROWS];
+  const width = size.width;
+  const height = size.height - TITLE_ROWS;
   const grids = FACE_SIZES.map((face) => ({
     face,
     columns: Math.max(1, Math.floor((width + 1) / (face.width + 1))),
@@ -69,7 +70,8 @@ function slotsOf({ cards, focus }: Spread, size: Size): Slot[] {
   const capacity = grid.columns * Math.max(1, grid.rows);
   const first = focus - (focus % capacity);
   const shown = cards.slice(first, first + capacity);
-  const [columns, rows] = [Math.min(shown.length, grid.columns), Math.ceil(shown.length / grid.columns)];
+  const columns = Math.min(shown.length, grid.columns);
+  const rows = Math.ceil(shown.length / grid.columns);
   const lift = Number(rows * (face.height + 2) <= height);
   const gap = clamp(Math.floor((width - columns * face.width) / (columns + 1)), 1, 2);
   const step = { x: face.width + gap, y: lift + face.height + 1 };
@@ -93,7 +95,7 @@ function faceRows(card: Card | undefined, wild: boolean, size: Size, hasShading:
   if (known) return known;
   const [drawFace, drawBack] = hasShading ? [solidFace, solidBack] : [outlineFace, outlineBack];
   const picture = card ? drawFace(card, size) : drawBack(size);
-  if (wild) markWild(picture, size);
+  if (card && wild) markWild(picture, card, size);
   const rows = picture.map(rowOf);
   drawnFaces.set(key, rows);
   return rows;

@@ -67,7 +67,7 @@ test.each([
   ['Kd aces', '"aces" is not a card'],
   ['SA 🂡', 'As (ace of spades) is there twice'],
   ['🂡🂬', '"🂬" is not a card'],
-  ['🃏', '"🃏" is not a card'],
+  ['🃏', 'This game has no joker'],
   ['🂠', '"🂠" is not a card'],
   ['S1', '"S1" is not a card'],
   ['H100', '"H100" is not a card'],

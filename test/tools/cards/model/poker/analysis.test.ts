@@ -3,7 +3,7 @@ import { sum } from '#lib/list.ts';
 import { finish } from '#lib/task.ts';
 import { fixture } from '#test/support/folders.ts';
 import { analyze } from '#tools/cards/model/poker/analysis.ts';
-import { COMMON_DRAWS, cardsOfDeal, eachDeal } from '#tools/cards/model/poker/deals.ts';
+import { cardsOfDeal, eachDeal, scaleOf } from '#tools/cards/model/poker/deals.ts';
 import { DEFAULT_GAME, gameOf } from '#tools/cards/model/poker/games.ts';
 import { patternsOf } from '#tools/cards/model/poker/patterns.ts';
 import { MAX_PAY, rememberByTable, withPay } from '#tools/cards/model/poker/pays.ts';
@@ -34,12 +34,19 @@ test.each([
   expect(finish(analyze(readGame('jacks', pays).value)).breakEvenRoyal).toBe(royal);
 });
 
-test('the royal that breaks even is the least that does, also where it is under the one on offer', () => {
-  const game = gameOf('deuces');
-  const { breakEvenRoyal } = finish(analyze(game));
-  const [under, enough] = [-1, 0].map((more) => finish(analyze(withPay(game, 0, breakEvenRoyal + more))));
-  expect([under.return < 1, enough.return >= 1, under.breakEvenRoyal]).toEqual([true, true, breakEvenRoyal]);
-});
+test.each(['deuces', 'joker'])(
+  'in %s, the royal that breaks even is the least that does, though it is under the one on offer',
+  (id) => {
+    const game = gameOf(id);
+    const { breakEvenRoyal } = finish(analyze(game));
+    const [under, enough] = [-1, 0].map((more) => finish(analyze(withPay(game, 0, breakEvenRoyal + more))));
+    expect([under.return < 1, enough.return >= 1, under.breakEvenRoyal]).toEqual([
+      true,
+      true,
+      breakEvenRoyal,
+    ]);
+  },
+);
 
 test('9/6 Jacks or Better returns the published fraction', () => {
   expect(finish(analyze(DEFAULT_GAME)).return).toBeCloseTo(1_653_526_326_983 / 1_661_102_543_100, 14);
@@ -61,11 +68,12 @@ test('the largest pays lose no precision', () => {
   expect(chances(MAX_PAY - 1)).toEqual(chances(1));
 });
 
-test.each(['triple-double-bonus', 'deuces-bonus'])(
+test.each(['triple-double-bonus', 'deuces-bonus', 'joker'])(
   'the kinds of deal in %s are all the deals, at their true values',
   (id) => {
     const game = gameOf(id);
-    let [deals, kinds] = [0, 0];
+    let deals = 0;
+    let kinds = 0;
     finish(
       eachDeal(game, finish(patternsOf(game)), (deal) => {
         deals += deal.suiting.count;
@@ -74,11 +82,11 @@ test.each(['triple-double-bonus', 'deuces-bonus'])(
         const holds = rankHolds(game, hand);
         const evs = new Map(holds.map(({ cards, ev }) => [cards.join(), ev]));
         const expected = [...deal.values.keys()].map((kept) => evs.get(keptCards(hand, kept).join()));
-        expect([...deal.values].map((value) => value / COMMON_DRAWS)).toEqual(expected);
+        expect([...deal.values].map((value) => value / scaleOf(game).coin)).toEqual(expected);
         expect(keptCards(hand, deal.best)).toEqual(holds[0].cards);
       }),
     );
-    expect(deals).toBe(2_598_960);
+    expect(deals).toBe(id === 'joker' ? 2_869_685 : 2_598_960);
   },
 );
 

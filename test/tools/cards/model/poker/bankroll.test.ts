@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { sum } from '#lib/list.ts';
 import { finish } from '#lib/task.ts';
 import { analyze } from '#tools/cards/model/poker/analysis.ts';
-import { bandsOf, percentilesOf, prospectsOf } from '#tools/cards/model/poker/bankroll.ts';
+import { prospectsOf } from '#tools/cards/model/poker/bankroll.ts';
+import { bandsOf, percentilesOf } from '#tools/cards/model/poker/endings.ts';
 import { DEFAULT_GAME, gameOf } from '#tools/cards/model/poker/games.ts';
 
 const SLOW = { timeout: 60_000 };
@@ -69,4 +70,19 @@ test.each([
 test('pays too wild to follow are refused before any hand is played', SLOW, () => {
   const { problem } = finish(prospectsOf(RICH, { start: 100, bet: 1, hands: 10_000 }));
   expect(problem).toContain('over 250,000 bets');
+});
+
+test.each([
+  { risk: 1, bet: 25, hands: 300 },
+  { risk: 40, bet: 500, hands: 77 },
+  { risk: 0.01, bet: 100, hands: 3 },
+  { risk: 99, bet: 100, hands: 1 },
+])('for a risk of $risk% in $hands hands, the money to bring is enough and one bet less is not', (trip) => {
+  const { risk, bet, hands } = trip;
+  const game = gameOf('joker');
+  const { stake, chanceOfBust } = finish(prospectsOf(game, trip)).value;
+  const withLess = finish(prospectsOf(game, { start: stake.start - bet, bet, hands })).value;
+  expect(stake.start % bet).toBe(0);
+  expect(chanceOfBust).toBeLessThanOrEqual(risk / 100);
+  expect(withLess.chanceOfBust).toBeGreaterThan(risk / 100);
 });

@@ -119,7 +119,7 @@ test('W is a deuce of any free suit, and deuce and trey are ranks', () => {
     cardsOf('2d 2c 2h 2s 3h'),
   );
   expect(readHand(DEUCES, 'WWAhKh').value).toEqual(cardsOf('2c 2d Ah Kh'));
-  expect(readHand(DEUCES, 'W W W W 2s').problem).toBe('There are only four deuces.');
+  expect(readHand(DEUCES, 'W W W W 2s').problem).toBe('This game has only 4 wild cards.');
   expect(readHand(DEFAULT_GAME, 'W As').problem).toBe('W is a wild card, and this game has none.');
   expect(readHand(DEFAULT_GAME, 'As what').problem).toContain('"what" is not a card');
 });

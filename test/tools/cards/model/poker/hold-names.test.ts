@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { range } from '#lib/list.ts';
 import { finish } from '#lib/task.ts';
 import { gameOf } from '#tools/cards/model/poker/games.ts';
-import { holdName, holdPhrase, shortHoldName, withExtras } from '#tools/cards/model/poker/hold-names.ts';
+import { holdName, holdPhrase, shortHoldName } from '#tools/cards/model/poker/hold-names.ts';
 import { exampleOf, patternsOf } from '#tools/cards/model/poker/patterns.ts';
 import { cardsOf } from '../../poker.ts';
 
@@ -45,36 +45,47 @@ test.each([
   ['deuces', '2c 2h Ad Td', '4 to a royal flush with two deuces'],
   ['deuces', '2c Kd Qd Jd Td', 'wild royal flush with one deuce'],
   ['deuces', '2c 2d 2h 7s 7d', 'five of a kind with three deuces'],
+  ['joker', 'Jk', 'the joker'],
+  ['joker', 'Jk Kh', 'high pair with the joker'],
+  ['joker', 'Jk 6d', 'the joker with a kicker'],
+  ['joker', 'Qh Qd', 'low pair'],
+  ['tens', 'Th Td', 'high pair'],
 ])('in %s, "%s" is %s', (id, cards, name) => expect(holdName(gameOf(id), cardsOf(cards))).toBe(name));
 
-test.each(['double-double-bonus', 'deuces-bonus'])('every hold in %s has one of a few names', (id) => {
-  const game = gameOf(id);
-  const patterns = finish(patternsOf(game));
-  const names = new Set(
-    range(patterns.lines.length)
-      .map((pattern) => exampleOf(patterns, pattern))
-      .flatMap((cards) => (cards ? holdName(game, cards) : [])),
-  );
-  expect(names.size).toBeLessThan(100);
-  expect(
-    [...names].filter((name) => !/^[\w ,-]{4,55}$/.test(name) || /nothing|undefined/.test(name)),
-  ).toEqual([]);
-});
+test.each(['double-double-bonus', 'deuces-bonus', 'joker'])(
+  'every hold in %s has one of a few names',
+  (id) => {
+    const game = gameOf(id);
+    const patterns = finish(patternsOf(game));
+    const names = new Set(
+      range(patterns.lines.length)
+        .map((pattern) => exampleOf(patterns, pattern))
+        .flatMap((cards) => (cards ? holdName(game, cards) : [])),
+    );
+    expect(names.size).toBeLessThan(100);
+    expect(
+      [...names].filter((name) => !/^[\w ,-]{4,55}$/.test(name) || /nothing|undefined/.test(name)),
+    ).toEqual([]);
+  },
+);
 
 test.each([
-  ['low pair', 'a low pair'],
-  ['full house', 'a full house'],
-  ['four of a kind', 'four of a kind'],
-  ['4 to a flush', '4 to a flush'],
-  ['suited J-10', 'suited J-10'],
-  ['discard everything', 'discarding everything'],
-])('in a sentence, %s is "%s"', (name, phrase) => expect(holdPhrase(name)).toBe(phrase));
+  ['5c 5d', 'a low pair', false],
+  ['5c 5d 5h Kc Kd', 'a full house', false],
+  ['5c 5d 5h 5s', 'four of a kind', false],
+  ['2c 5c 9c Kc', '4 to a flush', false],
+  ['Jc Tc', 'suited J-10', false],
+  ['5c 6c 8c', '3 to a straight flush with one gap', false],
+  ['Jc Kd', 'two unsuited high cards', true],
+  ['', 'discarding everything', false],
+])('in a sentence, "%s" is %s', (cards, text, isPlural) =>
+  expect(holdPhrase(gameOf('jacks'), cardsOf(cards))).toEqual({ text, isPlural }),
+);
 
 test.each([
-  [0, 0, 'pair'],
-  [0, 1, 'pair +1'],
-  [0, 3, 'pair +3'],
-  [1, 2, 'pair with one deuce +2'],
-])('a pair with %i deuces and %i kickers is %j for short', (wilds, kickers, name) => {
-  expect(shortHoldName(withExtras('pair', wilds, kickers))).toBe(name);
+  ['5c 5d', 'pair'],
+  ['5c 5d 9h', 'pair +1'],
+  ['5c 5d 2h 9h Ks', 'three of a kind with one deuce +2'],
+])('with deuces wild, %s is %j for short', (cards, name) => {
+  expect(shortHoldName(gameOf('deuces'), cardsOf(cards))).toBe(name);
 });

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { GAME_IDS, gameOf } from '#tools/cards/model/poker/games.ts';
 import { commonTables, gameName, paysText } from '#tools/cards/model/poker/pays.ts';
-import { readGame, readPay } from '#tools/cards/model/poker/read-game.ts';
+import { readGame } from '#tools/cards/model/poker/read-game.ts';
+import { readMeter, readPay } from '#tools/cards/model/poker/read-pays.ts';
 
 test.each([
   [undefined, undefined, '800-50-25-9-6-4-3-2-1', '9/6 Jacks or Better'],
@@ -12,7 +13,7 @@ test.each([
   ['deuces wild', undefined, '800-200-25-15-9-5-3-2-2-1', 'Full Pay Deuces Wild'],
   ['deuces', '4/3', '800-200-25-15-9-5-4-3-2-1', '4/3 Deuces Wild'],
   ['deuces', '800/200/25/16/10/4/4/3/2/1', '800-200-25-16-10-4-4-3-2-1', 'Not So Ugly Deuces Wild'],
-  ['jacks', '1,000–50–25–9–6–4–3–2–0', '1000-50-25-9-6-4-3-2-0', 'Custom Jacks or Better'],
+  ['jacks', '1,000–50–25–9–6–4–3–2–0', '1000-50-25-9-6-4-3-2-0', 'Custom Jacks or Better, 5,000-coin royal'],
   ['jacks', '800,50, 25 7,5,4,3,2,1', '800-50-25-7-5-4-3-2-1', '7/5 Jacks or Better'],
   ['DB', '9/7/5', '800-50-160-80-50-9-7-5-3-1-1', '9/7/5 Double Bonus'],
   ['job', '9/7/5', '800-50-25-9-7-5-3-2-1', '9/7/5 Jacks or Better'],
@@ -39,8 +40,33 @@ test.each([
     '800-50-800-400-160-80-50-9-7-4-2-1-1',
     '9/7 Triple Double Bonus',
   ],
-  ['jacks', '4000-250-125-45-30-20-15-10-10', '4000-250-125-45-30-20-15-10-10', 'Custom Jacks or Better'],
-  ['jacks', '4001-250-125-45-30-20-15-10-5', '4001-250-125-45-30-20-15-10-5', 'Custom Jacks or Better'],
+  [
+    'jacks',
+    '4000-250-125-45-30-20-15-10-10',
+    '4000-250-125-45-30-20-15-10-10',
+    'Custom Jacks or Better, 20,000-coin royal',
+  ],
+  [
+    'jacks',
+    '4001-250-125-45-30-20-15-10-5',
+    '800.2-50-25-9-6-4-3-2-1',
+    '9/6 Jacks or Better, 4,001-coin royal',
+  ],
+  [
+    'jacks',
+    '5 10 15 20 25 40 125 250 4,683',
+    '936.6-50-25-8-5-4-3-2-1',
+    '8/5 Jacks or Better, 4,683-coin royal',
+  ],
+  ['jacks', '936.6-50-25-8-5-4-3-2-1', '936.6-50-25-8-5-4-3-2-1', '8/5 Jacks or Better, 4,683-coin royal'],
+  ['jacks', '45/30', '800-50-25-9-6-4-3-2-1', '9/6 Jacks or Better'],
+  ['jacks', '50/30', '800-50-25-50-30-4-3-2-1', '50/30 Jacks or Better'],
+  ['ddb', '50/30', '800-50-400-160-160-80-50-10-6-4-3-1-1', '10/6 Double Double Bonus'],
+  ['deuces', '80/50', '800-200-25-16-10-4-4-3-2-1', 'Not So Ugly Deuces Wild'],
+  ['jw', '18/7/5', '800-200-100-50-18-7-5-3-2-1-1', '18/7/5 Joker Poker'],
+  ['joker', '90/35/25', '800-200-100-50-18-7-5-3-2-1-1', '18/7/5 Joker Poker'],
+  ['joker', '19/7/5', '800-200-100-50-19-7-5-3-2-1-1', '19/7/5 Joker Poker'],
+  ['tens', undefined, '800-50-25-6-5-4-3-2-1', '6/5 Tens or Better'],
 ])('%s with %s pays %s, and is %s', (game, pays, text, name) => {
   const { value } = readGame(game, pays);
   expect([paysText(value), gameName(value)]).toEqual([text, name]);
@@ -48,8 +74,8 @@ test.each([
 
 test.each([
   ['', 'No pays were given'],
-  ['9', 'has 1 pay.'],
-  ['800-50', 'too much for a full house'],
+  ['9', 'has 1 pay,'],
+  ['800-50', 'has 2 pays, and is not the name of a table'],
   ['1-2', 'has 2 pays'],
   ['1-2-3', 'has 3 pays'],
   ['9/6/4/3', 'has 4 pays'],
@@ -73,12 +99,12 @@ test('a run of pays in Deuces Wild that is several tables, or none, is refused',
   expect(readGame('deuces', '15/9').problem).toMatch(
     /could be Full Pay Deuces Wild \(800-.* or Illinois Deuces Wild \(800-/,
   );
-  expect(readGame('deuces', '17/11').problem).toContain('is no listed table');
+  expect(readGame('deuces', '17/11').problem).toContain('is not the name of a table');
 });
 
 test('an unknown game is refused, with the choices', () => {
-  expect(readGame('joker').problem).toBe(
-    '"joker" is not a game. Try jacks, bonus, bonus-deluxe, double-bonus, double-double-bonus, triple-double-bonus, deuces or deuces-bonus.',
+  expect(readGame('stud').problem).toBe(
+    '"stud" is not a game. Try jacks, bonus, bonus-deluxe, double-bonus, double-double-bonus, triple-double-bonus, deuces, deuces-bonus, joker or tens.',
   );
 });
 
@@ -97,4 +123,14 @@ test.each(GAME_IDS)('the common tables of %s read back, and have names of their 
   expect(tables[0]).toEqual(gameOf(id));
   expect(tables.map((game) => readGame(id, paysText(game)).value)).toEqual(tables);
   expect(new Set(tables.map(gameName).filter((name) => !name.includes('Custom'))).size).toBe(tables.length);
+});
+
+test('a meter is any whole number of coins, and one that is typed as money says so', () => {
+  expect(['4683', '4,683', '500000', '500001'].map((typed) => readMeter(typed).value)).toEqual([
+    936.6,
+    936.6,
+    100_000,
+    undefined,
+  ]);
+  for (const money of ['$1170', '1,170.75']) expect(readMeter(money).problem).toContain('is money');
 });

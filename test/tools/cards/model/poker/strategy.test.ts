@@ -7,9 +7,8 @@ import { openApp } from '#test/support/driver.ts';
 import { expectToFitEverywhere } from '#test/support/fit.ts';
 import { KEYS } from '#test/support/keys.ts';
 import { parlor } from '#test/support/line-mode.ts';
-import { FULL_DECK } from '#tools/cards/model/playing-cards/card.ts';
 import { analyze } from '#tools/cards/model/poker/analysis.ts';
-import { COMMON_DRAWS, eachDeal } from '#tools/cards/model/poker/deals.ts';
+import { eachDeal, scaleOf } from '#tools/cards/model/poker/deals.ts';
 import { DEFAULT_GAME, gameOf } from '#tools/cards/model/poker/games.ts';
 import { shapeOf } from '#tools/cards/model/poker/hold-shape.ts';
 import { exampleOf, patternsOf } from '#tools/cards/model/poker/patterns.ts';
@@ -22,7 +21,7 @@ import { matcherFor, shortlist } from '#tools/cards/model/poker/strategy/situati
 import { vocabularyOf } from '#tools/cards/model/poker/strategy/vocabulary.ts';
 import { cardsOf } from '../../poker.ts';
 
-const hands = fc.shuffledSubarray([...FULL_DECK], { minLength: 5, maxLength: 5 });
+const handsIn = ({ deck }) => fc.shuffledSubarray([...deck], { minLength: 5, maxLength: 5 });
 
 function examplesIn(game) {
   const patterns = finish(patternsOf(game));
@@ -32,35 +31,37 @@ function examplesIn(game) {
 /** The return of following a chart by its words, when the choices that it leaves open go worst and best. */
 function returnsByReading({ game, rules }) {
   const patterns = finish(patternsOf(game));
+  const { coin, deals } = scaleOf(game);
   const readings = rules.map(({ name }) => readRule(name));
-  const seen = examplesIn(game).map((cards) => cards && see(cards, game.wildRanks !== 0));
+  const seen = examplesIn(game).map((cards) => cards && see(cards, game.id));
   const firstRules = range(5).map((dealt) =>
-    seen.map((hold) =>
-      hold ? readings.findIndex(({ deuces, fits }) => deuces === dealt && fits(hold)) : -1,
-    ),
+    seen.map((hold) => (hold ? readings.findIndex(({ wilds, fits }) => wilds === dealt && fits(hold)) : -1)),
   );
-  let [worst, best] = [0, 0];
+  let worst = 0;
+  let best = 0;
   finish(
     eachDeal(game, patterns, (deal) => {
-      const firstRule = firstRules[seen[deal.patterns[31]].deuces];
-      let [first, values] = [Number.POSITIVE_INFINITY, []];
+      const firstRule = firstRules[seen[deal.patterns[31]].wilds];
+      let first = Number.POSITIVE_INFINITY;
+      let values = [];
       deal.patterns.forEach((pattern, hold) => {
         const order = firstRule[pattern] * 2 ** 13 + seen[pattern].height;
         if (firstRule[pattern] < 0 || order > first) return;
-        values = [...(order === first ? values : []), deal.values[hold] / COMMON_DRAWS];
+        values = [...(order === first ? values : []), deal.values[hold] / coin];
         first = order;
       });
       worst += deal.suiting.count * Math.min(...values);
       best += deal.suiting.count * Math.max(...values);
     }),
   );
-  return [worst / 2_598_960, best / 2_598_960];
+  return [worst / deals, best / deals];
 }
 
 describe.each([
   { game: DEFAULT_GAME, mostRules: 35, mostGivenUp: 0.00005 },
   // No other test has this royal, so the chart is derived here whatever ran before.
   { game: withPay(gameOf('deuces-bonus'), 0, 799), mostRules: 55, mostGivenUp: 0.00005 },
+  { game: gameOf('joker'), mostRules: 55, mostGivenUp: 0.0005 },
 ])('the chart for $game.id', ({ game, mostRules, mostGivenUp }) => {
   const chartOf = () => finish(deriveChart(game));
 
@@ -71,8 +72,8 @@ describe.each([
     expect(chart.perfectReturn).toBeCloseTo(finish(analyze(game)).return, 11);
     expect(chart.perfectReturn - chart.return).toBeGreaterThan(0);
     expect(chart.perfectReturn - chart.return).toBeLessThan(mostGivenUp);
-    // Another test may have derived the default game's chart, which then comes at once.
-    if (game !== DEFAULT_GAME) expect(progress.length).toBeGreaterThan(2000);
+    // Another test may have derived the other charts, which then come at once.
+    if (game.id === 'deuces-bonus') expect(progress.length).toBeGreaterThan(2000);
     expect(progress.every((share, step) => share >= (progress[step - 1] ?? 0) - 1e-12 && share <= 1)).toBe(
       true,
     );
@@ -85,14 +86,12 @@ describe.each([
   test('picks for a hand what a reader of its words would', () => {
     const readings = chartOf().rules.map(({ name }) => readRule(name));
     fc.assert(
-      fc.property(hands, (hand) => {
-        const holds = range(32).map((kept) => see(keptCards(hand, kept), game.wildRanks !== 0));
-        const place = readings.findIndex(
-          ({ deuces, fits }) => deuces === holds[31].deuces && holds.some(fits),
-        );
+      fc.property(handsIn(game), (hand) => {
+        const holds = range(32).map((kept) => see(keptCards(hand, kept), game.id));
+        const place = readings.findIndex(({ wilds, fits }) => wilds === holds[31].wilds && holds.some(fits));
         const lowest = Math.min(...holds.filter(readings[place].fits).map(({ height }) => height));
         const picked = chartHold(chartOf(), hand);
-        const hold = see(picked.cards, game.wildRanks !== 0);
+        const hold = see(picked.cards, game.id);
         expect([picked.place, readings[place].fits(hold), hold.height]).toEqual([place, true, lowest]);
       }),
       { numRuns: 100 },
@@ -109,7 +108,7 @@ describe.each([
   });
 });
 
-test.each(['triple-double-bonus', 'deuces', 'deuces-bonus'])(
+test.each(['triple-double-bonus', 'deuces', 'deuces-bonus', 'joker', 'tens'])(
   'every rule that %s could have means what it says',
   (id) => {
     const game = gameOf(id);
@@ -117,9 +116,10 @@ test.each(['triple-double-bonus', 'deuces', 'deuces-bonus'])(
     const examples = examplesIn(game).filter(
       (cards, index) => cards && (cards.length < 5 || index % 7 === 0),
     );
-    const misread = new Set(vocabulary.filter(({ rule, reading }) => rule.wilds !== reading.deuces));
+    const misread = new Set(vocabulary.filter(({ rule, reading }) => rule.wilds !== reading.wilds));
     for (const cards of examples) {
-      const [shape, hold] = [shapeOf(game, cards), see(cards, game.wildRanks !== 0)];
+      const shape = shapeOf(game, cards);
+      const hold = see(cards, game.id);
       for (const entry of vocabulary)
         if (fitsShape(entry.rule, shape) !== entry.reading.fits(hold)) misread.add(entry);
     }
@@ -152,7 +152,7 @@ test('of two holds of the same ranks that fit one rule, the worse is counted', (
     eachDeal(DEFAULT_GAME, patterns, (deal) => {
       // From 5-6-7-8-8 in any suits, even where one of the eights would make four to a straight flush.
       if (deal.ranks[0] === 3 && deal.ranks.join('') === '34566')
-        values.add(deal.values[match(deal).holds[0]] / COMMON_DRAWS);
+        values.add(deal.values[match(deal).holds[0]] / scaleOf(DEFAULT_GAME).coin);
     }),
   );
   expect([...values]).toEqual([32 / 47]);
@@ -198,8 +198,9 @@ test('Deuces Wild runs from four deuces down to none', () => {
 // These are here, and not with the other commands, so that they find the charts already derived.
 test('parlor strategy gives what its chart returns beside perfect play, and the rules in order', async () => {
   const { stdout } = await parlor('strategy');
-  expect(stdout.split('\n').slice(0, 2)).toEqual([
-    'Strategy for 9/6 Jacks or Better (800-50-25-9-6-4-3-2-1)',
+  expect(stdout.split('\n').slice(0, 3)).toEqual([
+    'Strategy for 9/6 Jacks or Better',
+    'For each coin, with five played, it pays 800-50-25-9-6-4-3-2-1.',
     'These 28 rules return 99.5405%, against 99.5439% for perfect play.',
   ]);
   expect(stdout).toMatch(/\n13 +\[Jd 9d 8d 4d\] 8c +4 to a flush\n14 +\[5h 5d\] 8s 7d 6d +Low pair\n/);
@@ -249,16 +250,40 @@ test('the tab shows its progress, and then every rule and note', () => {
   expectToFitEverywhere(app, ['40x12', '56x18', '80x24', '116x34']);
 });
 
-test("a verdict is one line, with the number of the chart's rule or as an exception to it", () => {
+test.each([
+  ['Ac Kd Qh Js 3c', 'Rule 17: unsuited A-K-Q-J.'],
+  [
+    'Kc Tc 9h 4c 6d',
+    'An exception to rule 25 (suited Q-10 or K-10), because you throw 9h and 4c. That rule keeps Kc Tc, which is worth 0.002 less.',
+  ],
+  ['Kc Tc 9h 4d 6d', 'Rule 25: suited Q-10 or K-10.'],
+  ['Kc Tc 8h 4c 6d', 'Rule 25: suited Q-10 or K-10.'],
+])("%s is told in the chart's own words: %s", async (hand, told) => {
+  expect((await parlor(`hand ${hand} --chart`)).stdout.split('\n')[2]).toBe(told);
+});
+
+test("on the tab, a verdict has the chart's own words for its rule, or says why the hand is an exception", () => {
   const app = openApp('cards', { holdsWork: true }).press('p12\r').work();
-  const [, rule] = /✗ Costs 1\.13 a coin\. Best: Q♠ Q♦, high pair \(rule (\d+)\)\./.exec(app.screen);
-  expect(app.press('g').words).toMatch(new RegExp(` ${rule} \\D[^a-z]* High pair`));
+  expect(app.words).toContain('Rule 11: high pair.');
+  expect(app.press('g').words).toMatch(/ 11 \D[^a-z]* High pair/);
 
   // The chart plays this seed's first hand wrongly.
   const exception = openApp('cards', { holdsWork: true, seed: '187' }).press('p\r').work();
-  expect(exception.words).toMatch(/\(an exception to rule \d+\)\./);
-  expect(exception.press('v').words).toMatch(
-    /An exception to the chart: its rule \d+ holds .*, for 0\.0\d+ less\./,
+  expect(exception.words).toMatch(/An exception to rule \d+ \(.*\), because you throw \w+[♣♦♥♠]/);
+  expectToFitEverywhere(exception, ['40x12', '56x18', '80x24']);
+  expect(exception.resize('80x24').press('v').words).toMatch(
+    /That rule keeps .*, which is worth 0\.0\d+ less\./,
   );
   expectToFitEverywhere(exception, ['40x12', '56x18', '80x24']);
+});
+
+test('at the prompt, every verdict has its rule once the chart is known', async () => {
+  const { stdout } = await parlor('cards --practice --plain --seed 1', 'hold 1\nwhy\nnext\nhold 1\n', {
+    terminals: [0, 1],
+  });
+  const replies = stdout.split('cards> ');
+  expect([replies[2].trim(), replies[4]]).toEqual([
+    'Rule 11: high pair.',
+    expect.stringContaining('Rule 11: high pair.'),
+  ]);
 });

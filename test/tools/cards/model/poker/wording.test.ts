@@ -3,6 +3,7 @@ import { readStake, USUAL_STAKE } from '#tools/cards/model/poker/stake.ts';
 import {
   bandText,
   breakEvenText,
+  doubtText,
   mistakesText,
   oneInText,
   prospectFacts,
@@ -46,14 +47,21 @@ test('a band is named by its ends', () => {
 });
 
 test.each([
-  [{ bet: '200', hands: '10000' }, { value: { start: 20_000, bet: 20_000, hands: 10_000 } }],
+  [{ bet: '200', hands: '25000' }, { value: { start: 20_000, bet: 20_000, hands: 25_000 } }],
   [{ start: '1000000000', bet: '0.01', hands: '1' }, { value: { start: 1e11, bet: 1, hands: 1 } }],
   [{ bet: '200.01' }, { field: 'bet', problem: 'A bet of 200.01 is more than the bankroll of 200.00.' }],
   [{ start: '1000000000.01' }, { field: 'start' }],
   [{ bet: '0' }, { field: 'bet' }],
   [{ bet: '0.0125' }, { field: 'bet', problem: '"0.0125" has a fraction of a cent.' }],
-  [{ hands: '10001' }, { field: 'hands' }],
+  [{ hands: '25001' }, { field: 'hands' }],
   [{ hands: '0' }, { field: 'hands' }],
 ])('a stake with %j is read as %j', (typed, reading) => {
-  expect(readStake({ ...USUAL_STAKE, ...typed })).toMatchObject(reading);
+  expect(readStake('chances', { ...USUAL_STAKE, ...typed })).toMatchObject(reading);
+});
+
+test('a return is questioned only above 110%', () => {
+  expect([doubtText(1.1), doubtText(1.1001)]).toEqual([
+    undefined,
+    expect.stringContaining('Are these pays right'),
+  ]);
 });

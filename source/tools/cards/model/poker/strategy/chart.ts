@@ -1,9 +1,11 @@
 import { at, range } from '#lib/list.ts';
-import type { Card } from '../../playing-cards/card.ts';
-import type { Game } from '../games.ts';
-import { inWords } from '../hold-names.ts';
+import { capitalize } from '#lib/text.ts';
+import { type Card, RANK_WORDS } from '../../playing-cards/card.ts';
+import { type Game, highRanks, wildCards } from '../games.ts';
+import { wildNoun, wildsText } from '../hold-names.ts';
 import { shapeOf } from '../hold-shape.ts';
 import { HOLD_COUNT, keptCards } from '../rank-holds.ts';
+import { highest } from '../rank-sets.ts';
 import { fitsShape, type Rule, tieBreak } from './rule.ts';
 
 /** A line of a strategy chart. */
@@ -29,9 +31,8 @@ export interface Chart {
 /** The heading that stands over a rule, if it is the first for its number of wild cards. */
 export function partHeading({ game, rules }: Chart, place: number): string | undefined {
   const { wilds } = at(rules, place);
-  return game.wildRanks === 0 || wilds === rules[place - 1]?.wilds
-    ? undefined
-    : `With ${inWords(wilds, 'deuce')}`;
+  const startsPart = game.wildRanks !== 0 && wilds !== rules[place - 1]?.wilds;
+  return startsPart ? `With ${wildsText(game, wilds)}` : undefined;
 }
 
 /** The hold that a chart picks for five cards, and the index of the rule that picks it. */
@@ -47,21 +48,42 @@ export function chartHold({ game, rules }: Chart, hand: readonly Card[]): { plac
   return { place, cards: at(fitting(at(rules, place)), 0).cards };
 }
 
-// Each note is shown only beside a chart with a rule whose name has the term.
+function wildNotes(game: Game): string[] {
+  const count = wildCards(game).length;
+  if (count === 0) return [];
+  const noun = wildNoun(game);
+  if (count === 1)
+    return [
+      `Use only the rules under the heading that fits your hand, with the ${noun} or without.`,
+      `The ${noun} counts in "4 to a" or "three", but not in gaps or as a high or low card.`,
+    ];
+  return [
+    `Use only the rules for the number of ${noun}s that you were dealt.`,
+    `${capitalize(noun)}s count in "4 to a" or "three", but not in gaps or as low cards.`,
+  ];
+}
+
+function highCardNotes(game: Game): string[] {
+  const [, ...belowAce] = highest(highRanks(game), RANK_WORDS.length);
+  if (belowAce.length === 0) return [];
+  const ranks = belowAce.reverse().map((rank) => `${at(RANK_WORDS, rank)}s`);
+  return [`High cards are ${ranks.join(', ')} and aces. A high pair is a pair of them.`];
+}
+
+// Each of these notes is shown only if the name of some rule has its term.
 const TERMS: readonly (readonly [RegExp, string])[] = [
-  [/deuce/, 'Use only the rules for the number of deuces that you were dealt.'],
-  [/deuce/, 'Deuces count in "4 to a" or "three", but not in gaps or as low cards.'],
-  [/high (card|pair)/, 'High cards are jacks, queens, kings and aces. A high pair is a pair of them.'],
   [/suited/, 'Suited cards are all of one suit, and unsuited cards are not.'],
   [/side/, 'An outside straight is four ranks in a row with no ace. Any other is inside.'],
   [/gap/, 'A gap is a rank missing between the cards. Any draw with an ace has two gaps.'],
 ];
 
 /** What a reader needs to know to follow some rules. */
-export function notesFor(rules: readonly Rule[]): string[] {
+export function notesFor(game: Game, rules: readonly Rule[]): string[] {
   return [
     'Take the first rule that fits, and keep only the cards that it names.',
     'If it fits two ways, keep the lower cards: compare the top ones first, ace high.',
+    ...wildNotes(game),
+    ...highCardNotes(game),
     ...TERMS.filter(([term]) => rules.some(({ name }) => term.test(name))).map(([, note]) => note),
   ];
 }

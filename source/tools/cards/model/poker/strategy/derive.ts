@@ -1,8 +1,7 @@
 import { at, sum } from '#lib/list.ts';
 import { asPart, type Task } from '#lib/task.ts';
 import { type Card, cardAt, rankOf, SUITS, suitOf, without } from '../../playing-cards/card.ts';
-import { ALL_HANDS } from '../categories.ts';
-import { COMMON_DRAWS, cardsOfDeal, eachDeal } from '../deals.ts';
+import { cardsOfDeal, eachDeal, scaleOf } from '../deals.ts';
 import { type Game, wildCards } from '../games.ts';
 import { type Patterns, patternsOf } from '../patterns.ts';
 import { rememberByTable } from '../pays.ts';
@@ -30,6 +29,7 @@ interface RuleUse {
 /** Plays every deal by the first of some rules that fits it. */
 function* followRules(game: Game, patterns: Patterns, rules: readonly Rule[]): Task<RuleUse[]> {
   const match = yield* asPart(matcherFor(game, patterns, rules), 0, 0.2);
+  const { coin } = scaleOf(game);
   const uses = rules.map(
     (rule): RuleUse => ({
       rule,
@@ -44,12 +44,13 @@ function* followRules(game: Game, patterns: Patterns, rules: readonly Rule[]): T
   const playing = eachDeal(game, patterns, (deal) => {
     const { rules: matched, holds } = match(deal);
     const place = Math.min(...matched);
-    const [use, hold] = [at(uses, place), at(holds, place)];
+    const use = at(uses, place);
+    const hold = at(holds, place);
     const value = at(deal.values, hold);
     const loss = at(deal.values, deal.best) - value;
     use.deals += deal.suiting.count;
-    use.coins += (deal.suiting.count * value) / COMMON_DRAWS;
-    use.loss += (deal.suiting.count * loss) / COMMON_DRAWS;
+    use.coins += (deal.suiting.count * value) / coin;
+    use.loss += (deal.suiting.count * loss) / coin;
 
     let rival = rules.length;
     for (const other of matched) {
@@ -57,9 +58,10 @@ function* followRules(game: Game, patterns: Patterns, rules: readonly Rule[]): T
       if (holds[other] !== hold) rival = Math.min(rival, other);
     }
     // The best example is played perfectly by its rule, and shows it beating the nearest rule below.
-    // A fraction that jumps about from deal to deal settles ties, or every example would be of twos and threes.
     const flaws = Number(loss > 0) + Number(hold !== deal.best);
-    const merit = ((use.deals * Math.SQRT2) % 1) - rival - (rules.length + 1) * flaws;
+    // Ties go by a fraction that jumps about from deal to deal. Otherwise every example would be of twos and threes.
+    const scatter = (use.deals * Math.SQRT2) % 1;
+    const merit = scatter - rival - (rules.length + 1) * flaws;
     if (merit > use.example.merit) {
       const hand = cardsOfDeal(deal);
       use.example = { hand, hold: keptCards(hand, hold), merit };
@@ -87,7 +89,7 @@ function withExample(game: Game, { rule, example }: RuleUse, place: number): Cha
   const wilds = example.hold.filter((card) => wildCards(game).includes(card));
   const hold = [...wilds, ...without(example.hold, wilds).reverse()];
   const hand = [...hold, ...without(example.hand, hold).reverse()];
-  // Every kind of deal is listed with clubs first, so each rule turns the suits one further.
+  // Every kind of deal is listed with clubs first. For variety, each rule moves the suits on by one more.
   const turn = (card: Card): Card => cardAt(rankOf(card), (suitOf(card) + place) % SUITS.length);
   return { ...rule, hold: hold.map(turn), example: hand.map(turn) };
 }
@@ -97,16 +99,17 @@ export const deriveChart: (game: Game) => Task<Chart> = rememberByTable(function
   const patterns = yield* asPart(patternsOf(game), 0, 0.1);
   const candidates = yield* asPart(shortlist(game, patterns, vocabularyOf(game)), 0.1, 0.15);
   const situations = yield* asPart(situationsOf(game, patterns, candidates), 0.15, 0.45);
-  const chosen = yield* asPart(searchRules(candidates, situations), 0.45, 0.9);
+  const chosen = yield* asPart(searchRules(game, candidates, situations), 0.45, 0.9);
   const uses = yield* asPart(followRules(game, patterns, chosen), 0.9, 1);
   const rules = bestFirst(uses).map((use, place) => withExample(game, use, place));
   const coins = sum(uses.map((use) => use.coins));
   const loss = sum(uses.map((use) => use.loss));
+  const { deals } = scaleOf(game);
   return {
     game,
     rules,
-    notes: notesFor(rules),
-    return: coins / ALL_HANDS,
-    perfectReturn: (coins + loss) / ALL_HANDS,
+    notes: notesFor(game, rules),
+    return: coins / deals,
+    perfectReturn: (coins + loss) / deals,
   };
 });

@@ -1,3 +1,4 @@
+import type { Game } from '../games.ts';
 import { withExtras } from '../hold-names.ts';
 import type { HoldShape } from '../hold-shape.ts';
 
@@ -57,9 +58,11 @@ function narrowings(rule: Rule, lists: Qualifiers): Rule[] {
 /** Collects the rules for hands dealt some number of wild cards. */
 export class RuleList {
   readonly rules: Rule[] = [];
+  readonly game: Game;
   readonly wilds: number;
 
-  constructor(wilds: number) {
+  constructor(game: Game, wilds: number) {
+    this.game = game;
     this.wilds = wilds;
   }
 
@@ -84,11 +87,11 @@ export class RuleList {
   }
 
   #add(name: string, size: number, test: Test, lists: Qualifiers, role?: Rule['role']): void {
-    const { wilds } = this;
+    const { game, wilds } = this;
     // Wild cards and one other card would fit too many names to mean anything.
     if (wilds > 0 && size - wilds < 2) return;
     const fits: Test = (shape) => shape.wilds === wilds && test(shape);
-    const rule: Rule = { name: withExtras(name, wilds), shortName: name, wilds, size, role, fits };
+    const rule: Rule = { name: withExtras(game, name, wilds), shortName: name, wilds, size, role, fits };
     this.rules.push(rule, ...narrowings(rule, lists));
   }
 }

@@ -1,6 +1,7 @@
 import { at, sum } from '#lib/list.ts';
 import { asPart, type Task } from '#lib/task.ts';
-import { ALL_HANDS } from '../categories.ts';
+import { scaleOf } from '../deals.ts';
+import type { Game } from '../games.ts';
 import type { Rule } from './rule.ts';
 import type { Situation } from './situations.ts';
 
@@ -15,6 +16,8 @@ interface Draft {
 interface Problem {
   readonly rules: readonly Rule[];
   readonly situations: readonly Situation[];
+  /** What each rule must save, in coins over all deals, to earn its place. */
+  readonly prices: readonly number[];
   /** The most rules that a draft may have. */
   readonly room: number;
 }
@@ -28,14 +31,15 @@ const WORTH_LEARNING = 5e-6;
 const LEAST_GAIN = 1e-7;
 const SITUATIONS_PER_SLICE = 1000;
 
-/** What a rule must save to earn its place. A longer name is harder to learn, so it must save a little more. */
-function priceOf({ name, role }: Rule): number {
-  return role === 'staple' ? 2 * LEAST_GAIN : WORTH_LEARNING * ALL_HANDS * (1 + name.length / 50);
+/** A staple costs next to nothing. A longer name is harder to learn, so its rule must save a little more. */
+function priceOf({ name, role }: Rule, deals: number): number {
+  return role === 'staple' ? 2 * LEAST_GAIN : WORTH_LEARNING * deals * (1 + name.length / 50);
 }
 
 /**
- * Plays some situations by a chart, given the place of each rule in it, and returns what it loses. For every
- * rule that fits, it adds to `changes` what that rule would lose instead, by the place of the rule that played.
+ * Plays some situations by a chart, and returns what the chart loses. `places` has each rule's place in the chart.
+ * `changes` is a table with a row for each rule and a column for each place. Each cell gets how much more would be
+ * lost if that rule took over the situations that are now played from that place.
  */
 function play(
   situations: readonly Situation[],
@@ -64,7 +68,7 @@ function play(
 
 /** The best draft that has these rules in this order, and at most one more anywhere, other than `barred`. */
 function* withBestAddition(
-  { rules, situations, room }: Problem,
+  { rules, situations, prices, room }: Problem,
   order: readonly number[],
   barred?: number,
 ): Task<Draft> {
@@ -74,17 +78,18 @@ function* withBestAddition(
     places[rule] = place;
   });
   const changes = new Float64Array(rules.length * width);
-  let cost = sum(order.map((rule) => priceOf(at(rules, rule))));
+  let cost = sum(order.map((rule) => at(prices, rule)));
   for (let from = 0; from < situations.length; from += SITUATIONS_PER_SLICE) {
     cost += play(situations.slice(from, from + SITUATIONS_PER_SLICE), places, width, changes);
     yield 0;
   }
 
   let best: Draft = { order, cost };
-  for (const [index, rule] of rules.entries()) {
-    if (order.length >= room || places[index] !== width || index === barred) continue;
+  for (const [index, price] of prices.entries()) {
+    const isInChart = places[index] !== width;
+    if (order.length >= room || isInChart || index === barred) continue;
     // A rule takes over every situation that it fits from the rules below it.
-    let costWithRule = cost + priceOf(rule);
+    let costWithRule = cost + price;
     for (let place = order.length; place >= 0; place--) {
       costWithRule += changes[index * width + place] ?? 0;
       if (costWithRule < best.cost - LEAST_GAIN)
@@ -121,9 +126,15 @@ function* revise(problem: Problem, start: Draft): Task<Draft> {
 }
 
 /** Searches for the order of rules that gives up least. It ends with the fallbacks. */
-export function* searchRules(rules: readonly Rule[], situations: readonly Situation[]): Task<Rule[]> {
+export function* searchRules(
+  game: Game,
+  rules: readonly Rule[],
+  situations: readonly Situation[],
+): Task<Rule[]> {
   const fallbacks = rules.filter(({ role }) => role === 'fallback');
-  const problem: Problem = { rules, situations, room: MOST_RULES - fallbacks.length };
+  const { deals } = scaleOf(game);
+  const prices = rules.map((rule) => priceOf(rule, deals));
+  const problem: Problem = { rules, situations, prices, room: MOST_RULES - fallbacks.length };
   let draft = yield* grow(problem, []);
   // Nobody knows how many rounds there will be, so each takes half of the progress that is left.
   for (let left = 1; ; left /= 2) {

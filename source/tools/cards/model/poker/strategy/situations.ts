@@ -1,6 +1,6 @@
 import { at } from '#lib/list.ts';
 import { asPart, type Task } from '#lib/task.ts';
-import { COMMON_DRAWS, type DealKind, eachDeal } from '../deals.ts';
+import { type DealKind, eachDeal, scaleOf } from '../deals.ts';
 import type { Game } from '../games.ts';
 import { holdName } from '../hold-names.ts';
 import { shapeOf } from '../hold-shape.ts';
@@ -66,8 +66,9 @@ export function* matcherFor(
   return ({ patterns, values }) => {
     const wilds = wildsIn[patterns[HOLD_COUNT - 1] ?? 0];
     const comesBefore = (hold: number, other: number): boolean => {
-      const lead = (tieBreaks[patterns[hold] ?? 0] ?? 0) - (tieBreaks[patterns[other] ?? 0] ?? 0);
-      return (lead || (values[hold] ?? 0) - (values[other] ?? 0)) < 0;
+      const byRanks = (tieBreaks[patterns[hold] ?? 0] ?? 0) - (tieBreaks[patterns[other] ?? 0] ?? 0);
+      const byValue = (values[hold] ?? 0) - (values[other] ?? 0);
+      return (byRanks || byValue) < 0;
     };
     const matched: number[] = [];
     holds.fill(-1);
@@ -91,12 +92,14 @@ export interface Situation {
   readonly losses: Float64Array;
 }
 
-// Too small to outweigh any real loss, it makes a chart call a royal flush that, and not a flush.
+// A rule is charged this when its name is not that of the best hold, so that a chart lists "royal flush" although
+// "flush" would keep the same cards. It is too small to outweigh any real loss.
 const MISNAMING_LOSS = 1e-6;
 
 /** Sorts every deal into situations. */
 export function* situationsOf(game: Game, patterns: Patterns, rules: readonly Rule[]): Task<Situation[]> {
   const match = yield* asPart(matcherFor(game, patterns, rules), 0, 0.2);
+  const { coin } = scaleOf(game);
   const situations = new Map<string, Situation>();
   const names = new Map<number, string>();
   const nameOf = (pattern: number): string => {
@@ -113,7 +116,7 @@ export function* situationsOf(game: Game, patterns: Patterns, rules: readonly Ru
     situations.set(key, situation);
     const bestName = nameOf(at(deal.patterns, deal.best));
     situation.rules.forEach((rule, index) => {
-      const loss = ((deal.values[deal.best] ?? 0) - (deal.values[holds[rule] ?? 0] ?? 0)) / COMMON_DRAWS;
+      const loss = ((deal.values[deal.best] ?? 0) - (deal.values[holds[rule] ?? 0] ?? 0)) / coin;
       const misnaming = rules[rule]?.name === bestName ? 0 : MISNAMING_LOSS;
       situation.losses[index] = (situation.losses[index] ?? 0) + deal.suiting.count * (loss + misnaming);
     });

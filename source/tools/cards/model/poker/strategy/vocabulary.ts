@@ -1,8 +1,8 @@
 import { range } from '#lib/list.ts';
 import { listChoices } from '#lib/text.ts';
-import { RANKS } from '../../playing-cards/card.ts';
-import { type Game, HAND_SIZE, highRanks, wildCards } from '../games.ts';
-import { DISCARD_EVERYTHING, inWords, ranksText } from '../hold-names.ts';
+import { RANK_NAMES, RANKS } from '../../playing-cards/card.ts';
+import { type Game, HAND_SIZE, highRanks, type Line, wildCards } from '../games.ts';
+import { DISCARD_EVERYTHING, inWords, ranksText, wildsText, withExtras } from '../hold-names.ts';
 import { meetsRanks } from '../pay-lines.ts';
 import { ACE, countRanks, rankSet } from '../rank-sets.ts';
 import { type Qualifier, type Rule, RuleList, type Test } from './rule.ts';
@@ -41,9 +41,8 @@ function highCardCounts(size: number): Qualifier[] {
   return range(size + 1).flatMap((count): Qualifier[] => {
     const words = inWords(count, 'high card');
     const exactly: Qualifier = [words, ({ highCards }) => highCards === count];
-    return count === 0 || count === size
-      ? [exactly]
-      : [[`at least ${words}`, ({ highCards }) => highCards >= count], exactly];
+    const atLeast: Qualifier = [`at least ${words}`, ({ highCards }) => highCards >= count];
+    return count === 0 || count === size ? [exactly] : [atLeast, exactly];
   });
 }
 
@@ -63,8 +62,8 @@ const FAMILIES = [
   'AKQJ',
 ];
 
-function addMatches(list: RuleList, game: Game): void {
-  const high = highRanks(game);
+function addMatches(list: RuleList): void {
+  const high = highRanks(list.game);
   list.add('three aces', 3, allOf('A'));
   list.add('three 2s, 3s or 4s', 3, allOf('234'));
   list.staple('high pair', 2, ({ paired }) => (paired & high) !== 0);
@@ -117,37 +116,52 @@ function addFamily(list: RuleList, members: readonly string[]): void {
   });
 }
 
-/** Adds the rules for the games in which a high pair pays, but for made hands. */
-function addHighCardRules(list: RuleList, game: Game): void {
-  addMatches(list, game);
+/** Adds the rules for hands with no wild card in a game where a high pair pays, apart from made hands. */
+function addHighCardRules(list: RuleList): void {
+  addMatches(list);
   addDraws(list);
   addLooseCards(list);
   for (const family of FAMILIES) addFamily(list, family.split(' '));
 }
 
-/** Adds the rules for a game with wild deuces in which five aces, 3s, 4s or 5s pay more than other fives. */
+/** Adds the rule that keeps the wild cards and one other, which `words` describe. */
+function addOneCard(list: RuleList, words: string, letters: string): void {
+  const { game, wilds } = list;
+  const name = wilds === 0 ? words.replace(/^an?/, 'one') : `${wildsText(game, wilds)} with ${words}`;
+  const isAmong = allOf(letters);
+  list.addAsNamed(name, wilds + 1, (shape) => shape.wilds === wilds && isAmong(shape));
+}
+
+/** Adds the rules for a game with wild cards in which five aces, 3s, 4s or 5s pay more than other fives. */
 function addBonusRanks(list: RuleList): void {
-  const { wilds } = list;
   for (const [one, many, letters] of [
     ['an ace', 'aces', 'A'],
     ['a 3, 4 or 5', '3s-5s', '345'],
   ] as const) {
-    const name = wilds === 0 ? one.replace(/^an?/, 'one') : `${inWords(wilds, 'deuce')} with ${one}`;
-    list.addAsNamed(name, wilds + 1, (shape) => shape.wilds === wilds && allOf(letters)(shape));
+    addOneCard(list, one, letters);
     list.add(`pair of ${many}`, 2, allOf(letters));
     list.add(`three ${many}`, 3, allOf(letters));
   }
 }
 
-/** Adds the rules for a game with wild deuces, but for made hands. */
-function addWildRules(list: RuleList, { lines }: Game): void {
-  // A low run is weaker, since the two that it could use would have filled any other gap as well.
-  const floors = (['4', '5', '6', '7'] as const).map(
-    (floor): Qualifier => [`no card below ${floor}`, ({ lowest }) => lowest >= RANKS.indexOf(floor)],
-  );
-  const spreads = [gaps(0), AT_MOST_ONE_GAP];
+// A low draw fits fewer straights. Where deuces are wild, a two also adds nothing that it would not add anywhere.
+const FLOORS = (['4', '5', '6', '7'] as const).map(
+  (floor): Qualifier => [`no card below ${floor}`, ({ lowest }) => lowest >= RANKS.indexOf(floor)],
+);
+const SPREADS = [gaps(0), AT_MOST_ONE_GAP];
+
+/** A progressive jackpot can make the chance of a natural royal worth more than a wild card. */
+function addNaturalRoyalDraws(list: RuleList): void {
+  const isNaturalRoyal: Test = (shape) => shape.wilds === 0 && shape.isRoyal;
+  const thrown = wildsText(list.game, 1);
+  for (const size of [4, 3])
+    list.addAsNamed(`${size} to a natural royal flush, throwing away ${thrown}`, size, isNaturalRoyal);
+}
+
+/** Adds the rules for a game with wild cards in which no pair pays, apart from made hands. */
+function addWildRules(list: RuleList): void {
   list.add('pair', 2, isOneRank);
-  if (lines.some(({ ranks }) => ranks)) addBonusRanks(list);
+  if (list.game.lines.some(({ ranks }) => ranks)) addBonusRanks(list);
   list.staple('4 to a royal flush', 4, isRoyal);
   list.add('3 to a royal flush', 3, isRoyal, [NO_ACE]);
   list.add('2 to a royal flush', 2, isRoyal, [
@@ -156,44 +170,68 @@ function addWildRules(list: RuleList, { lines }: Game): void {
     ['no ace or 10', only('JQK')],
   ]);
   for (const size of [4, 3, 2])
-    list.add(`${size} to a straight flush`, size, isSuitedRun, [...spreads, NO_ACE], floors);
+    list.add(`${size} to a straight flush`, size, isSuitedRun, [...SPREADS, NO_ACE], FLOORS);
   for (const size of [4, 3]) list.add(`${size} to a flush`, size, isOneSuit);
-  if (list.wilds > 0) list.add('4 to a straight', 4, isRun, spreads, floors);
+  if (list.wilds > 0) list.add('4 to a straight', 4, isRun, SPREADS, FLOORS);
   else {
-    list.add('4 to an outside straight', 4, isOutside, floors);
-    list.add('4 to an inside straight', 4, isInside, [NO_ACE, ...floors]);
+    list.add('4 to an outside straight', 4, isOutside, FLOORS);
+    list.add('4 to an inside straight', 4, isInside, [NO_ACE, ...FLOORS]);
   }
-  // A progressive jackpot can make the chance of a natural royal worth more than a deuce.
-  const isNaturalRoyal: Test = (shape) => shape.wilds === 0 && shape.isRoyal;
-  for (const size of list.wilds === 1 ? [4, 3] : [])
-    list.addAsNamed(`${size} to a natural royal flush, throwing away one deuce`, size, isNaturalRoyal);
 }
 
-function addMadeHands(list: RuleList, { lines }: Game): void {
+/** Adds the rules for hands with a wild card in a game where a high pair pays, apart from made hands. */
+function addWildHighCardRules(list: RuleList): void {
+  const { game, wilds } = list;
+  const hasHighCard: Test = ({ highCards }) => highCards > 0;
+  const withHighCard: Qualifier = ['at least one high card', hasHighCard];
+  list.staple('4 to a royal flush', 4, isRoyal);
+  list.add('3 to a royal flush', 3, isRoyal, [withHighCard, NO_ACE]);
+  for (const size of [4, 3]) {
+    list.add(
+      `${size} to a straight flush`,
+      size,
+      isSuitedRun,
+      [...SPREADS, gaps(2), ['at most two gaps', (shape) => shape.gaps <= 2]],
+      [withHighCard, ...FLOORS],
+    );
+    list.add(`${size} to a flush`, size, isOneSuit, [withHighCard]);
+    list.add(`${size} to a straight`, size, isRun, SPREADS, [withHighCard, ...FLOORS]);
+  }
+  const isWithHighCard: Test = (shape) => shape.wilds === wilds && hasHighCard(shape);
+  list.addAsNamed(withExtras(game, 'high pair', wilds), wilds + 1, isWithHighCard, 'staple');
+  // A card in the middle can be part of the most straights.
+  for (const letters of ['56789T', '6789T', '789T', '678', '5', 'T', 'J']) {
+    const ranks = RANK_NAMES.filter((_, rank) => rankSet(letters) & (1 << rank));
+    addOneCard(list, `a ${listChoices(ranks)}`, letters);
+  }
+}
+
+/** Adds the rules that keep five of a kind, or four of a kind with a kicker that pays more. */
+function addBonusLine(list: RuleList, line: Line): void {
+  const hasItsRanks: Test = ({ ranks, paired }) => meetsRanks(line, paired, ranks & ~paired);
+  if (line.category === 'five of a kind' && list.wilds > 0) {
+    const fits: Test = (shape) => isOneRank(shape) && hasItsRanks(shape);
+    list.staple(line.name, HAND_SIZE, fits, line.ranks ? [] : [TENS_UP]);
+  }
+  if (line.category === 'four of a kind' && line.kickers) {
+    list.staple(line.name, HAND_SIZE, (shape) => shape.counts.includes(4) && hasItsRanks(shape));
+    // A kicker that pays enough is worth keeping while the fourth card is still to come.
+    list.add(
+      line.name.replace('four', 'three'),
+      4,
+      (shape) => shape.counts.includes(3) && hasItsRanks(shape),
+    );
+  }
+}
+
+function addMadeHands(list: RuleList): void {
+  const { lines } = list.game;
   const royal = lines.find(
     ({ category, wilds = list.wilds }) => category === 'royal flush' && wilds === list.wilds,
   );
   if (royal) list.staple(royal.name, HAND_SIZE, isRoyal);
   list.staple('straight flush', HAND_SIZE, isSuitedRun);
-  for (const line of lines) {
-    const fits: Test = ({ ranks, paired }) => meetsRanks(line, paired, ranks & ~paired);
-    if (line.category === 'five of a kind' && list.wilds > 0)
-      list.staple(
-        line.name,
-        HAND_SIZE,
-        (shape) => isOneRank(shape) && fits(shape),
-        line.ranks ? [] : [TENS_UP],
-      );
-    if (line.category === 'four of a kind' && line.kickers) {
-      const isSetOf =
-        (size: number): Test =>
-        (shape) =>
-          shape.counts.includes(size) && fits(shape);
-      list.staple(line.name, HAND_SIZE, isSetOf(4));
-      // A kicker that pays enough is worth keeping while the fourth card is still to come.
-      list.add(line.name.replace('four', 'three'), 4, isSetOf(3));
-    }
-  }
+  for (const line of lines) addBonusLine(list, line);
   list.staple('four of a kind', 4, isOneRank);
   list.staple(
     'full house',
@@ -210,11 +248,13 @@ function addMadeHands(list: RuleList, { lines }: Game): void {
 export function vocabularyOf(game: Game): Rule[] {
   const mostWilds = wildCards(game).length;
   return range(mostWilds + 1).flatMap((wilds) => {
-    const list = new RuleList(wilds);
-    addMadeHands(list, game);
-    if (mostWilds > 0) addWildRules(list, game);
-    else addHighCardRules(list, game);
-    const fallback = wilds === 0 ? DISCARD_EVERYTHING : inWords(wilds, 'deuce');
+    const list = new RuleList(game, wilds);
+    addMadeHands(list);
+    if (highRanks(game) === 0) addWildRules(list);
+    else if (wilds === 0) addHighCardRules(list);
+    else addWildHighCardRules(list);
+    if (wilds === 1) addNaturalRoyalDraws(list);
+    const fallback = wilds === 0 ? DISCARD_EVERYTHING : wildsText(game, wilds);
     list.addAsNamed(fallback, wilds, (shape) => shape.wilds === wilds, 'fallback');
     return list.rules;
   });
