@@ -125,7 +125,8 @@ export const attentivePlayer: Player = (random, variant) => (rounds) => {
 
 /** The same player, who loses the thread and picks at random in half of the rounds. */
 const distractedPlayer: Player = (random, variant) => {
-  const [attentive, idle] = [attentivePlayer(random, variant), randomPlayer(random, variant)];
+  const attentive = attentivePlayer(random, variant);
+  const idle = randomPlayer(random, variant);
   return (rounds) => (random() < 0.5 ? idle : attentive)(rounds);
 };
 

@@ -12,19 +12,20 @@ function pick(rounds) {
   return last ? BEATEN_BY[last.computer] : 'rock';
 }
 
-const [length = '200', seed = '1'] = process.argv.slice(2);
+const length = Number(process.argv[2] ?? 200);
+const seed = process.argv[3] ?? '1';
 const parlor = fileURLToPath(new URL('../dist/parlor.cjs', import.meta.url));
 const flags = ['--classic', '--opponent', 'learner', '--json', '--seed', seed];
 const game = spawn(process.execPath, [parlor, 'rpsls', ...flags], { stdio: ['pipe', 'pipe', 'inherit'] });
 const rounds = [];
 
-// One line in, one line of JSON out.
+// Each line that the bot writes gets one line of JSON in reply.
 game.stdin.write(`${pick(rounds)}\n`);
 for await (const line of createInterface({ input: game.stdout })) {
   const round = JSON.parse(line);
   if (round.error) throw new Error(round.error);
   rounds.push(round);
-  if (rounds.length < Number(length)) game.stdin.write(`${pick(rounds)}\n`);
+  if (rounds.length < length) game.stdin.write(`${pick(rounds)}\n`);
   else game.stdin.end();
 }
 

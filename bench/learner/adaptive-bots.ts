@@ -12,7 +12,8 @@ export type OpponentModel = (view: BotView) => () => readonly number[];
 const CONTEXTS: readonly Context[] = ['both', 'other', 'own'];
 
 function symbolAt({ own, other, size }: BotView, context: Context, index: number): number {
-  const [mine, theirs] = [own[index] ?? 0, other[index] ?? 0];
+  const mine = own[index] ?? 0;
+  const theirs = other[index] ?? 0;
   if (context === 'both') return mine * size + theirs;
   return context === 'own' ? mine : theirs;
 }
@@ -45,12 +46,10 @@ export function recent(
     const played = view.own.length;
     const counts = zeros(view.size);
     for (let age = 1; age <= Math.min(span, played - order); age++) {
+      const agreesAt = (lag: number): boolean =>
+        symbolAt(view, context, played - lag) === symbolAt(view, context, played - age - lag);
       let lag = 1;
-      while (
-        lag <= order &&
-        symbolAt(view, context, played - lag) === symbolAt(view, context, played - age - lag)
-      )
-        lag++;
+      while (lag <= order && agreesAt(lag)) lag++;
       if (lag > order) tally(counts, last(view.other, age), 1, weightAt(age));
     }
     return counts;

@@ -12,10 +12,7 @@ const REPORTS = {
   speed: reportSpeed,
 };
 
-const {
-  values: options,
-  positionals: [games],
-} = parseArgs({
+const { values: options, positionals } = parseArgs({
   options: {
     matches: { type: 'string', default: '2' },
     only: { type: 'string' },
@@ -23,6 +20,7 @@ const {
   },
   allowPositionals: true,
 });
+const [games] = positionals;
 const matches = Number(options.matches);
 if (!Number.isInteger(matches) || matches < 1) throw new Error('--matches takes a whole number from 1.');
 const chosen = Object.entries(REPORTS).filter(([name]) => name === (options.only ?? name));

@@ -93,7 +93,8 @@ export function reportPeople({ games: path }: Settings): void {
   for (const history of ['own', 'recorded'] as const) {
     const print = (label: string, replays: number, rounds?: number): void => {
       const nets = games.map((game, index) => {
-        const [learner, roll] = [at(learners, index % FOLDS), seededRandom(index)];
+        const learner = at(learners, index % FOLDS);
+        const roll = seededRandom(index);
         return mean(range(replays).flatMap(() => replay(learner, game.slice(0, rounds), history, roll)));
       });
       printRow(`  ${history} moves, ${label}`, [mean(nets), standardError(nets)]);

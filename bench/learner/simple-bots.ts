@@ -148,7 +148,11 @@ export const addShift: Bot = (view) => {
   let bestLead = 0;
   return () => {
     bestLead = Math.max(bestLead, view.lead);
-    if (view.lead < bestLead - 10) [offset, bestLead] = [(offset + 1) % size, view.lead];
+    const isLosing = view.lead < bestLead - 10;
+    if (isLosing) {
+      offset = (offset + 1) % size;
+      bestLead = view.lead;
+    }
     return last(own) + last(other) + sample(favouring(size, offset, 4), view.random);
   };
 };

@@ -2,6 +2,7 @@ import { serialize } from 'node:v8';
 import { at, range } from '#lib/list.ts';
 import { createLearner, decide, type Learner, observe } from '#tools/rpsls/model/learner/learner.ts';
 import { gesturesOf, type Variant } from '#tools/rpsls/model/rules.ts';
+import { median } from '../figures.ts';
 import { seededRandom } from './bot.ts';
 
 /** What the Learner costs. Times are microseconds for `decide` and `observe` together. */
@@ -50,11 +51,4 @@ function timeRounds(playBatch: () => void): number {
   playBatch();
   const { user, system } = process.cpuUsage(start);
   return (user + system) / BATCH;
-}
-
-function median(values: readonly number[]): number {
-  return at(
-    values.toSorted((a, b) => a - b),
-    Math.floor(values.length / 2),
-  );
 }

@@ -6,7 +6,8 @@ import { Chart } from './chart.tsx';
 import type { ChartSpec } from './spec.ts';
 
 // The theme's colours are all about as light as each other, so none of them would stand out on another.
-const [BAND_COLOUR, CURVE_ON_BAND] = [60, 208];
+const BAND_COLOUR = 60;
+const CURVE_ON_BAND = 208;
 
 /** The index of the first of some rising numbers that is at least `x`, or their count if none is. */
 function firstAtLeast(numbers: readonly number[], x: number): number {
@@ -28,7 +29,8 @@ export function throughPoints(
   return (x) => {
     const next = firstAtLeast(positions, x);
     if (next === 0 || next === positions.length) return values[next];
-    const [before, after] = [at(positions, next - 1), at(positions, next)];
+    const before = at(positions, next - 1);
+    const after = at(positions, next);
     return (
       at(values, next - 1) + ((at(values, next) - at(values, next - 1)) * (x - before)) / (after - before)
     );
@@ -36,7 +38,8 @@ export function throughPoints(
 }
 
 function specOf({ label, axis, positions, values, reference, band }: Trend): ChartSpec {
-  const [first = 0, last = first] = [positions[0], positions.at(-1)];
+  const first = positions[0] ?? 0;
+  const last = positions.at(-1) ?? first;
   return {
     from: first < last ? first : last - 1,
     to: last,

@@ -6,36 +6,53 @@ import { parlor } from '#test/support/line-mode.ts';
 
 const LESSONS = readFileSync('docs/guide/lessons.md', 'utf8').split('\n## ');
 
+/** Checks that a lesson makes some claims, and that every figure in its tables is printed by one of its commands. */
 async function lesson(title, claims) {
   const text = LESSONS.find((each) => each.startsWith(title));
   for (const claim of claims) expect(text.replace(/\s+/g, ' ')).toContain(claim);
   const commands = [...text.matchAll(/^parlor ([^>\n]+)$/gm)].map(([, command]) => command);
   const answers = [];
-  for (const command of commands) answers.push((await parlor(`${command} --json`)).json[0]);
-  return { commands, answers };
+  const reports = [];
+  for (const command of commands) {
+    answers.push((await parlor(`${command} --json`)).json[0]);
+    reports.push((await parlor(command)).stdout);
+  }
+  const figures = text.match(/(?<=\| )[\d,.]+(?= \|)/g) ?? [];
+  expect(reports.join(' ').split(/\s+/)).toEqual(expect.arrayContaining(figures));
+  return { answers, reports };
 }
 
 const countsOf = ({ outcomes }) => outcomes.map(({ count }) => count);
 
 test('Guess', async () => {
-  const { commands, answers } = await lesson('Guess', [
+  const { answers, reports } = await lesson('Guess', [
     'never needs more than 10',
-    'only three more',
+    'only three more on average',
+    'an unlucky game takes over 20',
     'ten more guesses',
+    'calls the run of counting up unusual',
   ]);
   const [halving, random, , million] = answers;
   expect(halving.outcomes.at(-1).outcome).toBe(10);
   expect([random, million].map(({ mean }) => Math.round(mean - halving.mean))).toEqual([3, 10]);
-  expect(answers.map(({ pValue }) => pValue >= 0.001)).toEqual([true, true, true, true]);
-  expect((await parlor(commands[2])).stdout).toContain('The difference is unusual');
+  expect(random.outcomes.find(({ outcome }) => outcome === 21).count).toBeGreaterThan(0);
+  expect(reports.map((report) => report.includes('The difference is unusual'))).toEqual([
+    false,
+    false,
+    true,
+    false,
+  ]);
 });
 
 test('Cards', async () => {
-  const { answers } = await lesson('Cards', ['misses by more hands, but by a far smaller share']);
+  const { answers, reports } = await lesson('Cards', [
+    'misses by more hands, but by a far smaller share',
+    'anything under 5% unusual. The larger run is unusual, at 2.1%',
+  ]);
   const [few, many] = answers.map(({ outcomes: [, pair] }) => Math.abs(pair.count - pair.expected));
   expect(many).toBeGreaterThan(few);
   expect(many / 100_000).toBeLessThan(few / 100 / 5);
-  expect(answers.map(({ pValue }) => pValue >= 0.001)).toEqual([true, true]);
+  expect(reports[1]).toMatch(/The difference is unusual.* in 2\.1% of runs.* under 5% counts as unusual/s);
 });
 
 test('RPSLS', async () => {
@@ -43,15 +60,14 @@ test('RPSLS', async () => {
   const [againstRandom, againstLearner, atRandom] = answers;
   expect(countsOf(againstRandom)[0] / 300).toBeCloseTo(1 / 3, 1);
   expect(countsOf(againstLearner)[1] / 300).toBeGreaterThan(0.9);
-  expect(atRandom.pValue).toBeGreaterThan(0.001);
+  expect(atRandom.pValue).toBeGreaterThan(0.05);
   const { stdout } = spawnSync(process.execPath, ['examples/bot.js'], { encoding: 'utf8' });
   expect(Number(/Learner (\d+)/.exec(stdout)[1]) / 200).toBeGreaterThan(0.8);
 });
 
 test('Invest', async () => {
   const { answers } = await lesson('Invest', [
-    'pays in 24,000 and ends with more',
-    '72,000',
+    'pays in a third as much, and still ends with more',
     'about a sixth',
   ]);
   const [early, late, withFee] = answers.map(({ futureValue }) => Number(futureValue));

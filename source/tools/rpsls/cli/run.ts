@@ -107,7 +107,7 @@ const OTHER_NAMES: Readonly<Record<string, readonly string[]>> = {
   history: ['so far', 'rounds'],
   luck: ['luck?', 'luck or skill', 'luck or skill?'],
   reasons: ['forecast', 'read', 'hunch', 'why'],
-  clues: ['habit', 'which is its habit', 'which is its habit?'],
+  clues: ['habit', 'habits', 'possible habits'],
   proof: ['seal', 'sealed', 'copy the command'],
 };
 

@@ -5,12 +5,12 @@ import { mapResult, ok, type Result } from '#lib/result.ts';
 import { listChoices, normalizeWords } from '#lib/text.ts';
 import { type Match, matchWinnerOf, type Reveal } from '../model/match.ts';
 import type { RpslsAction } from '../model/model.ts';
-import { secretName } from '../model/mystery.ts';
 import { readGesture } from '../model/notation.ts';
 import { commitmentOf } from '../model/opponent.ts';
 import { explainRound, readIn } from '../model/reasons.ts';
 import { type Gesture, gestureName, gesturesOf, verdictOf, WINNER_NAMES, winnerOf } from '../model/rules.ts';
 import { roundsOf, scoreSentence } from '../model/score.ts';
+import { secretById } from '../model/secrets.ts';
 import type { RpslsState } from '../model/state.ts';
 import { resultText, sentences } from './text.ts';
 
@@ -45,7 +45,7 @@ function resultFields(match: Match): object | undefined {
   if (!matchWinner) return undefined;
   if (!match.mystery) return { matchWinner };
   const { habit, followed, countered } = match.mystery;
-  return { matchWinner, habit: { name: secretName(habit), followed, countered } };
+  return { matchWinner, habit: { name: secretById(habit).name, followed, countered } };
 }
 
 function roundReply(state: RpslsState, player: Gesture): Reply {

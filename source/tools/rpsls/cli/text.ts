@@ -75,9 +75,10 @@ export function reasonsText(match: Match): string {
 /** Each habit that Mystery could have, with the number of its picks that fitted. */
 export function cluesText(match: Match): string {
   if (!match.mystery) return 'Only Mystery leaves clues. Type mystery to play it.';
-  const lines = cluesOf(match).map(({ label, fits, count }) =>
-    sentences(`It ${label}.`, fits.length > 0 && `That fits ${count} of ${counted(fits.length, 'pick')}.`),
-  );
+  const lines = cluesOf(match).map(({ label, fits, count }) => {
+    const judged = fits.filter((isFit) => isFit !== undefined).length;
+    return sentences(`It ${label}.`, judged > 0 && `That fits ${count} of ${counted(judged, 'pick')}.`);
+  });
   return [`${MYSTERY_RULE} The habit is one of these.`, ...lines, CLUES_ADVICE].join('\n');
 }
 

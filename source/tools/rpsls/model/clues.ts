@@ -1,10 +1,11 @@
 // The clues to Mystery's habit: every habit that it could have, set against the picks that it has made.
 import { at } from '#lib/list.ts';
-import { type Habit, habitById, pastOf } from './habits.ts';
+import { habitById, pastOf } from './habits.ts';
 import type { Match } from './match.ts';
-import { habitualPicks, secretHabits } from './mystery.ts';
+import { habitualPicks } from './mystery.ts';
 import { decodeRounds } from './notation.ts';
-import { gestureName, gesturesOf, type Round, type Variant } from './rules.ts';
+import { gesturesOf } from './rules.ts';
+import { SECRETS, type Secret } from './secrets.ts';
 
 /** One habit that Mystery could have, and how well it explains the match so far. */
 export interface Clue {
@@ -12,42 +13,32 @@ export interface Clue {
   readonly habit: string;
   /** The habit in a few words that follow "it": `copies your previous pick`. */
   readonly label: string;
-  /** For each round after the first, whether Mystery's pick fitted the habit. */
-  readonly fits: readonly boolean[];
-  /** How many of those picks fitted. */
+  /** For each round, whether Mystery's pick fitted the habit. A habit that looks back says nothing of the first. */
+  readonly fits: readonly (boolean | undefined)[];
+  /** How many of its picks fitted. */
   readonly count: number;
 }
 
 /** How to use the clues. */
-export const CLUES_ADVICE = 'If two habits fit equally well, vary your picks to tell them apart.';
+export const CLUES_ADVICE =
+  'If two habits fit equally well, vary your picks, and watch what it plays after a pick that fitted neither.';
 
-const FAVOURITE_LABEL = 'has a favourite';
-
-/** The first round is no clue, since most habits need a round before them. */
-function clueOf(habit: Habit, label: string, rounds: readonly Round[]): Clue {
-  const fits = rounds
-    .slice(1)
-    .map(({ computer }, index) => habitualPicks(habit, pastOf(rounds, index + 1)).includes(computer));
-  return { habit: habit.id, label, fits, count: fits.filter(Boolean).length };
-}
-
-/** The favourites share one clue, which is that of the gesture that Mystery has picked most. */
-function favouriteClue(variant: Variant, rounds: readonly Round[]): Clue {
-  const clues = gesturesOf(variant).map((gesture) => {
-    const label = rounds.length > 1 ? `${FAVOURITE_LABEL}: ${gestureName(gesture)}` : FAVOURITE_LABEL;
-    return clueOf(habitById(variant, `favour-${gesture}`), label, rounds);
-  });
-  return at(bestClues(clues, 1), 0);
-}
-
-/** A clue for each habit that Mystery could have, always in the same order. */
+/** A clue for each habit that Mystery could have, always in the same order. The favourites share the first. */
 export function cluesOf({ variant, rounds: written }: Pick<Match, 'variant' | 'rounds'>): Clue[] {
   const rounds = decodeRounds(written);
-  const others = secretHabits(variant).flatMap((habit) => {
-    const label = habit.mystery?.clue;
-    return label ? [clueOf(habit, label, rounds)] : [];
-  });
-  return [favouriteClue(variant, rounds), ...others];
+  const clueOf = ({ id, label }: Secret): Clue => {
+    const habit = habitById(variant, id);
+    const fits = rounds.map(({ computer }, index) => {
+      const habitual = habitualPicks(habit, pastOf(rounds, index));
+      return habitual.length > 0 ? habitual.includes(computer) : undefined;
+    });
+    return { habit: id, label, fits, count: fits.filter(Boolean).length };
+  };
+  const clues = SECRETS[variant].map(clueOf);
+  // The table of secrets begins with a favourite for each gesture.
+  const favourites = clues.splice(0, gesturesOf(variant).length);
+  const favourite = at(bestClues(favourites, 1), 0);
+  return [rounds.length > 0 ? favourite : { ...favourite, label: 'favours one gesture' }, ...clues];
 }
 
 /** The clues that fit best, in the order in which they were given. Of two that fit equally, the earlier is kept. */

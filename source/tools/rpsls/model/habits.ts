@@ -1,16 +1,7 @@
 // The one table of habits. The read, the Learner's blend, a match's result, Stats, Mystery and `simulate` all use it.
 import { cycle } from '#lib/list.ts';
 import { ringOf } from './learner/ring.ts';
-import {
-  beats,
-  GESTURE_KEYS,
-  type Gesture,
-  gestureName,
-  gesturesOf,
-  type Round,
-  type Variant,
-  winnerOf,
-} from './rules.ts';
+import { beats, type Gesture, gestureName, gesturesOf, type Round, type Variant, winnerOf } from './rules.ts';
 
 /** The rounds before a pick, the newest first. `player` is whoever has the habit. */
 export type Past = readonly Round[];
@@ -32,18 +23,6 @@ export interface Habit {
   readonly gamblers: readonly Gambler[];
   /** The gestures that would follow the habit. There are none where it does not apply. */
   next(past: Past): readonly Gesture[];
-  /** How it is told when it is Mystery's. Mystery never has a habit without this. */
-  readonly mystery?: SecretWords;
-}
-
-/** The ways in which a habit of Mystery's is told. */
-interface SecretWords {
-  /** As the result reveals it: `it copies your last pick`. */
-  readonly words: string;
-  /** As the clues list it, in at most 28 characters. The favourites have none, because they share one clue. */
-  readonly clue?: string;
-  /** The case that the advice on beating it uses as an example: `after your Rock`. */
-  readonly example?: string;
 }
 
 /** The most rounds that a habit looks back. */
@@ -75,7 +54,7 @@ const COMMON: Record<Variant, CommonHabits> = {
   classic: { favourite: USUAL, winStay: staking(STAKES, 6), avoidance: USUAL },
 };
 
-const AFTER_YOUR_ROCK = 'after your Rock';
+const RESULT_NOUNS = { player: 'win', computer: 'loss', tie: 'tie' };
 
 type Rule = (last: Round) => readonly Gesture[];
 
@@ -86,11 +65,6 @@ function habit(id: string, words: string, next: Habit['next'], gamblers: readonl
 /** A habit that depends on the last round alone. */
 function reaction(id: string, words: string, rule: Rule, gamblers: readonly Gambler[] = USUAL): Habit {
   return habit(id, words, ([last]) => (last ? rule(last) : []), gamblers);
-}
-
-/** Makes a habit one that Mystery can have. */
-function secret(plain: Habit, words: string, clue: string, example = 'after its Rock'): Habit {
-  return { ...plain, mystery: { words, clue, example } };
 }
 
 const stay: Rule = ({ player }) => [player];
@@ -114,10 +88,7 @@ function likings(variant: Variant): Habit[] {
       const rule: Rule = ({ player }) => (player === first ? [gesture] : []);
       return reaction(`${first}-${gesture}`, `you follow ${gestureName(first)} with ${name}`, rule, NARROW);
     };
-    return [
-      { ...favourite, mystery: { words: `it favours ${name}` } },
-      ...gestures.filter((other) => other !== gesture).map(after),
-    ];
+    return [favourite, ...gestures.filter((other) => other !== gesture).map(after)];
   });
 }
 
@@ -125,19 +96,21 @@ function likings(variant: Variant): Habit[] {
 function stays(variant: Variant): Habit[] {
   const gestures = gesturesOf(variant);
   const change: Rule = ({ player }) => gestures.filter((gesture) => gesture !== player);
-  const repeat = reaction('repeat', 'you repeat your pick', stay);
-  const results = { player: 'win', computer: 'loss', tie: 'tie' };
+  const afterResults = Object.entries(RESULT_NOUNS).flatMap(([winner, result]) => {
+    const onlyThen =
+      (rule: Rule): Rule =>
+      (last) =>
+        winnerOf(last) === winner ? rule(last) : [];
+    return [
+      reaction(`stay-after-${result}`, `you stay after a ${result}`, onlyThen(stay)),
+      reaction(`switch-after-${result}`, `you switch after a ${result}`, onlyThen(change)),
+    ];
+  });
   return [
-    secret(repeat, 'it repeats its pick', 'repeats its previous pick'),
+    reaction('repeat', 'you repeat your pick', stay),
     reaction('change', 'you avoid repeating a pick', change, COMMON[variant].avoidance),
     reaction('win-stay-change', 'you stay only after a win', stayOnWin(change), COMMON[variant].winStay),
-    ...Object.entries(results).flatMap(([winner, result]) =>
-      Object.entries({ stay, switch: change }).map(([verb, rule]) =>
-        reaction(`${verb}-after-${result}`, `you ${verb} after a ${result}`, (last) =>
-          winnerOf(last) === winner ? rule(last) : [],
-        ),
-      ),
-    ),
+    ...afterResults,
   ];
 }
 
@@ -145,24 +118,15 @@ function stays(variant: Variant): Habit[] {
 function orders(variant: Variant): Habit[] {
   const gestures = gesturesOf(variant);
   const ring = ringOf(variant);
-  const keys = gestures.map((gesture) => GESTURE_KEYS[gesture]);
   const forward: Rule = ({ player }) => [cycle(gestures, player)];
   const backward: Rule = ({ player }) => [cycle(gestures, player, -1)];
   // With three gestures, the ring is the order of the buttons.
   const steps = variant === 'classic' ? [] : [1, 2, 3, 4];
   const winStay = 'you stay after a win, or else move on';
-  const inOrder = reaction('cycle', 'you pick the gestures in order', forward);
-  const reversed = reaction('reverse', 'you pick the gestures backwards', backward);
-  const staying = reaction('win-stay', winStay, stayOnWin(forward));
   return [
-    secret(inOrder, 'it picks the gestures in order', `goes in order: ${keys.join(' ')}`),
-    secret(reversed, 'it picks the gestures backwards', `goes backwards: ${keys.toReversed().join(' ')}`),
-    secret(
-      staying,
-      'it stays after a win, or else picks in order',
-      'repeats a win, else in order',
-      'after its Rock fails to win',
-    ),
+    reaction('cycle', 'you pick the gestures in order', forward),
+    reaction('reverse', 'you pick the gestures backwards', backward),
+    reaction('win-stay', winStay, stayOnWin(forward)),
     reaction('win-stay-reverse', winStay, stayOnWin(backward), NARROW),
     ...steps.flatMap((step) => {
       const rule: Rule = ({ player }) => [cycle(ring, player, step)];
@@ -180,19 +144,14 @@ function answers(variant: Variant): Habit[] {
   const gestures = gesturesOf(variant);
   const above = (pick: Gesture): Gesture[] => gestures.filter((gesture) => beats(gesture, pick));
   const below = (pick: Gesture): Gesture[] => gestures.filter((gesture) => beats(pick, gesture));
-  const copy = reaction('copy', 'you copy its last pick', ({ computer }) => [computer]);
-  const counter = reaction('counter', 'you pick what beats its last pick', ({ computer }) => above(computer));
-  const concede = reaction('concede', 'you pick what its last pick beats', ({ computer }) => below(computer));
-  const climb = reaction('climb', 'you pick what beats your last pick', ({ player }) => above(player));
-  const descend = reaction('descend', 'you pick what your last pick beats', ({ player }) => below(player));
   const toTheOpponent = [
-    secret(copy, 'it copies your last pick', 'copies your previous pick', AFTER_YOUR_ROCK),
-    secret(counter, 'it picks what beats your last pick', 'beats your previous pick', AFTER_YOUR_ROCK),
-    secret(concede, 'it picks what your last pick beats', 'loses to your previous pick', AFTER_YOUR_ROCK),
+    reaction('copy', 'you copy its last pick', ({ computer }) => [computer]),
+    reaction('counter', 'you pick what beats its last pick', ({ computer }) => above(computer)),
+    reaction('concede', 'you pick what its last pick beats', ({ computer }) => below(computer)),
   ];
   const toOneself = [
-    secret(climb, 'it picks what beats its last pick', 'beats its own previous pick'),
-    descend,
+    reaction('climb', 'you pick what beats your last pick', ({ player }) => above(player)),
+    reaction('descend', 'you pick what your last pick beats', ({ player }) => below(player)),
   ];
   // With three gestures, answering your own pick is the same as picking in order or backwards.
   return variant === 'classic' ? toTheOpponent : [...toTheOpponent, ...toOneself];

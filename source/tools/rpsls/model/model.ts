@@ -5,7 +5,7 @@ import { drawMystery, revealMystery } from './mystery.ts';
 import { seal } from './opponent.ts';
 import { pursesAfter } from './read.ts';
 import { type Gesture, gestureName, gesturesOf } from './rules.ts';
-import { restoreMatch, type SavedMatch, savedMatchSchema, saveState } from './saved.ts';
+import { restoreMatch, restoreSeal, type SavedMatch, savedMatchSchema, saveState } from './saved.ts';
 import { isSameScore, type RoundLog, roundsOf, scoreSentence } from './score.ts';
 import { matchIn, playRound, type RpslsState, switchTo } from './state.ts';
 import { rpslsStatistics } from './statistics.ts';
@@ -53,8 +53,8 @@ function worthKeeping(state: RpslsState): Match[] {
 function restart(state: RpslsState, terms: Terms): RpslsState {
   const { undo, redo } = state.setAside;
   const setAside = { undo: [...worthKeeping(state), ...redo, ...undo].slice(0, MOST_SET_ASIDE), redo: [] };
-  const [mystery, random] =
-    terms.opponent === 'mystery' ? drawMystery(terms.variant, state.random) : [undefined, state.random];
+  if (terms.opponent !== 'mystery') return { ...switchTo(state, matchOf(terms)), setAside };
+  const [mystery, random] = drawMystery(terms.variant, state.random);
   return { ...switchTo({ ...state, random }, matchOf(terms, mystery)), setAside };
 }
 
@@ -63,7 +63,8 @@ function startMatch(before: RpslsState, terms: Terms): RpslsStep {
   const { mystery, firstTo, variant, score } = before;
   // An endless match has no result, so its secret is told when it is left.
   const isTold = mystery && firstTo === undefined && roundsOf(score) > 0;
-  const text = `${isTold ? `${revealMystery(mystery, variant)} ` : ''}New ${describeTerms(state)}.`;
+  const news = `New ${describeTerms(state)}.`;
+  const text = isTold ? `${revealMystery(mystery, variant)} ${news}` : news;
   return { state, record: saveState(state), notice: inform(text) };
 }
 
@@ -75,8 +76,9 @@ function play(before: RpslsState, gesture: Gesture): RpslsStep {
 }
 
 function configure(before: RpslsState, change: TermsChange): RpslsStep {
-  const { opponent = before.opponent, variant = before.variant, firstTo: length = before.firstTo } = change;
-  const firstTo = length === 'endless' ? undefined : length;
+  const opponent = change.opponent ?? before.opponent;
+  const variant = change.variant ?? before.variant;
+  const firstTo = change.firstTo === 'endless' ? undefined : (change.firstTo ?? before.firstTo);
   const isSame = opponent === before.opponent && variant === before.variant && firstTo === before.firstTo;
   return isSame ? { state: before } : startMatch(before, { opponent, variant, firstTo });
 }
@@ -93,18 +95,20 @@ function bringBack(before: RpslsState, way: 'undo' | 'redo'): RpslsStep {
 }
 
 function recall(state: RpslsState, pastRounds: PastRounds, lastMatch: RoundLog): RpslsState {
-  const [known, recalled] = [state.pastRounds[state.variant], pastRounds[state.variant]];
+  const known = state.pastRounds[state.variant];
+  const recalled = pastRounds[state.variant];
   // A record holds only the last rounds of its match. The tally has followed it from the start.
   const isThisMatch = isSameScore(lastMatch.score, state.score) && lastMatch.rounds.endsWith(state.rounds);
   const isLonger = isThisMatch && lastMatch.rounds.length > state.rounds.length;
   // After a reset the sealed pick stands, but its reasons would quote rounds that are to be forgotten.
+  const wasReset = recalled.length < known.length;
   const { gesture, nonce } = state.sealed;
   return {
     ...state,
     ...(isLonger && { ...lastMatch, purses: state.purses && pursesAfter(lastMatch.rounds, state.variant) }),
     pastRounds,
     study: recalled === known ? state.study : beginStudy(state, pastRounds),
-    sealed: recalled.length < known.length ? { gesture, nonce } : state.sealed,
+    sealed: wasReset ? { gesture, nonce } : state.sealed,
   };
 }
 
@@ -128,9 +132,7 @@ function reduce(state: RpslsState, action: RpslsAction): RpslsStep {
 
 function start(source: Random, saved?: SavedMatch): RpslsState {
   const match = saved ? restoreMatch(saved) : matchOf(FIRST_TERMS);
-  const [sealed, random] = saved
-    ? [{ gesture: saved.sealed[0], nonce: saved.sealed[1] }, source]
-    : seal(gesturesOf(match.variant), source);
+  const [sealed, random] = saved ? [restoreSeal(saved), source] : seal(gesturesOf(match.variant), source);
   const setAside = { undo: [], redo: [] };
   return {
     ...match,

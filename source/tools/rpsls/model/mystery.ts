@@ -1,11 +1,11 @@
 import { counted, grouped } from '#lib/format.ts';
 import { at } from '#lib/list.ts';
 import { nextBelow, type Random } from '#lib/random.ts';
-import { capitalize, listChoices } from '#lib/text.ts';
-import { HABITS, type Habit, habitById, type Past } from './habits.ts';
-import { beats, type Gesture, gestureName, gesturesOf, type Round, type Variant, winnerOf } from './rules.ts';
+import { type Habit, habitById, type Past } from './habits.ts';
+import { type Gesture, gesturesOf, type Round, type Variant, winnerOf } from './rules.ts';
+import { SECRETS, secretById } from './secrets.ts';
 
-/** The mystery opponent's secret in one match, and how it has fared. */
+/** Mystery's secret in one match, and how it has fared. */
 export interface Mystery {
   /** The id of its habit. */
   readonly habit: string;
@@ -17,22 +17,12 @@ export interface Mystery {
 /** It picks at random in one round of this many. */
 const LAPSE = 4;
 
-/** The mystery opponent's part of the rules. */
+/** Mystery's part of the rules. */
 export const MYSTERY_RULE = 'It follows one secret habit in three rounds out of four.';
-
-/** The habits that it can have. */
-export function secretHabits(variant: Variant): Habit[] {
-  return HABITS[variant].filter(({ mystery }) => mystery);
-}
-
-/** A habit of the mystery opponent in words: `it favours Rock`. Each id has the same words in both games. */
-export function secretName(id: string): string {
-  return habitById('five', id).mystery?.words ?? id;
-}
 
 /** The secret for a new match. */
 export function drawMystery(variant: Variant, random: Random): [Mystery, Random] {
-  const habits = secretHabits(variant);
+  const habits = SECRETS[variant];
   const [index, next] = nextBelow(random, habits.length);
   return [{ habit: at(habits, index).id, followed: 0, countered: 0 }, next];
 }
@@ -52,7 +42,8 @@ export function mysteryOptions(
 ): [readonly Gesture[], Random] {
   const habitual = habitualPicks(habitById(variant, mystery.habit), past);
   const [roll, next] = nextBelow(random, LAPSE);
-  return [roll > 0 && habitual.length > 0 ? habitual : gesturesOf(variant), next];
+  const followsHabit = roll > 0 && habitual.length > 0;
+  return [followsHabit ? habitual : gesturesOf(variant), next];
 }
 
 /** The secret with one more round counted. */
@@ -64,16 +55,8 @@ export function countMystery(mystery: Mystery, variant: Variant, past: Past, rou
 }
 
 /** The habit, how to beat it, and how often the player did. */
-export function revealMystery(mystery: Mystery, variant: Variant): string {
-  const habit = habitById(variant, mystery.habit);
-  // Every example is of a round in which both picked Rock.
-  const habitual = habitualPicks(habit, [{ player: 'rock', computer: 'rock' }]);
-  const counters = gesturesOf(variant).filter((gesture) => habitual.every((pick) => beats(gesture, pick)));
-  const play = `play ${listChoices(counters.map(gestureName))}`;
-  const example = habit.mystery?.example;
-  return [
-    `Its habit: ${secretName(mystery.habit)}.`,
-    example ? `${capitalize(example)}, ${play}, and so on.` : `To beat it, ${play}.`,
-    `It followed the habit in ${counted(mystery.followed, 'round')}, and you won ${grouped(mystery.countered)}.`,
-  ].join(' ');
+export function revealMystery({ habit, followed, countered }: Mystery, variant: Variant): string {
+  const { label, advice } = secretById(habit, variant);
+  const record = `It followed the habit in ${counted(followed, 'round')}, and you won ${grouped(countered)} of those.`;
+  return `Its habit: it ${label}. To beat it, ${advice}. ${record}`;
 }

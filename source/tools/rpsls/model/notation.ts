@@ -27,7 +27,8 @@ export function appendRound(rounds: string, { player, computer }: Round, limit: 
 export function decodeRounds(rounds: string): Round[] {
   const decoded: Round[] = [];
   for (let index = 0; index < rounds.length; index += 2) {
-    const [player, computer] = [BY_KEY.get(rounds.charAt(index)), BY_KEY.get(rounds.charAt(index + 1))];
+    const player = BY_KEY.get(rounds.charAt(index));
+    const computer = BY_KEY.get(rounds.charAt(index + 1));
     if (player && computer) decoded.push({ player, computer });
   }
   return decoded;

@@ -37,10 +37,10 @@ export function resultOf(match: Match): MatchResult | undefined {
   const { score, opponent } = match;
   const winner = matchWinnerOf(match);
   if (!winner) return undefined;
-  const headline = `${winner === 'player' ? 'You win' : `${capitalize(OPPONENT_NAMES[opponent])} wins`} the match`;
+  const opponentName = capitalize(OPPONENT_NAMES[opponent]);
   return {
     winner,
-    headline,
+    headline: winner === 'player' ? 'You win the match' : `${opponentName} wins the match`,
     why: whyOf(match),
     luck: canTellLuck(score) ? describeLuck(score, opponent) : undefined,
   };

@@ -61,7 +61,8 @@ export function winnerOf({ player, computer }: Round): Winner {
 /** How a round was decided: `Spock vaporizes Rock`. */
 export function verdictOf({ player, computer }: Round): string {
   if (player === computer) return `Both picked ${gestureName(player)}`;
-  const [winner, loser] = beats(player, computer) ? [player, computer] : [computer, player];
+  const winner = beats(player, computer) ? player : computer;
+  const loser = winner === player ? computer : player;
   return `${gestureName(winner)} ${VERBS[winner][loser]} ${gestureName(loser)}`;
 }
 

@@ -2,14 +2,14 @@ import * as v from 'valibot';
 import { countSchema } from '#core/model.ts';
 import { HABIT_MEMORY } from './habits.ts';
 import { LONGEST_MATCH, type Match, matchOf } from './match.ts';
-import { secretHabits } from './mystery.ts';
 import { lastRounds } from './notation.ts';
-import { OPPONENTS } from './opponent.ts';
+import { OPPONENTS, type Seal } from './opponent.ts';
 import { GESTURES, gesturesOf } from './rules.ts';
 import { logEndingIn, type Score } from './score.ts';
+import { SECRETS } from './secrets.ts';
 import type { RpslsState } from './state.ts';
 
-/** Enough for the mystery opponent to go on with any habit after a restart. */
+/** Enough for Mystery to go on with any habit after a restart. */
 const SAVED_ROUNDS = HABIT_MEMORY;
 /** A journal with more rounds than this would be hundreds of gigabytes long. */
 const LARGEST_COUNT = 1_000_000_000;
@@ -36,14 +36,16 @@ export type SavedMatch = v.InferOutput<typeof fieldsSchema>;
 function countsAgree({ score: [player, computer, ties], firstTo, recent, played }: SavedMatch): boolean {
   const endedInTime =
     firstTo === undefined || (Math.max(player, computer) <= firstTo && player + computer < 2 * firstTo);
-  return endedInTime && Math.max(recent.length / 2, played ? 1 : 0) <= player + computer + ties;
+  const roundsWritten = Math.max(recent.length / 2, played ? 1 : 0);
+  return endedInTime && roundsWritten <= player + computer + ties;
 }
 
 function mysteryAgrees({ opponent, variant, mystery, score: [player, computer, ties] }: SavedMatch): boolean {
-  if (!mystery || opponent !== 'mystery') return !mystery && opponent !== 'mystery';
+  if (opponent !== 'mystery') return mystery === undefined;
+  if (!mystery) return false;
   const { habit, followed, countered } = mystery;
   const isCounted = countered <= Math.min(followed, player) && followed - countered <= computer + ties;
-  return isCounted && secretHabits(variant).some(({ id }) => id === habit);
+  return isCounted && SECRETS[variant].some(({ id }) => id === habit);
 }
 
 function gesturesAgree({ variant, recent, sealed, played }: SavedMatch): boolean {
@@ -85,4 +87,9 @@ export function saveState(state: RpslsState): SavedMatch {
 export function restoreMatch(saved: SavedMatch): Match {
   const { variant, opponent, firstTo, mystery, recent } = saved;
   return matchOf({ variant, opponent, firstTo }, mystery, logEndingIn(savedScore(saved), recent));
+}
+
+/** The pick that a record has sealed for the coming round. */
+export function restoreSeal({ sealed: [gesture, nonce] }: SavedMatch): Seal {
+  return { gesture, nonce };
 }

@@ -3,13 +3,13 @@ import { grouped, percent } from '#lib/format.ts';
 import { capitalize } from '#lib/text.ts';
 import { canTellLuck, chanceOfLead, describeLuck, leadTrend } from './luck.ts';
 import { matchWinnerOf, type Side } from './match.ts';
-import { secretName } from './mystery.ts';
 import { decodeRounds, lastRounds } from './notation.ts';
 import { OPPONENT_NAMES, OPPONENTS, type Opponent } from './opponent.ts';
 import { strongestHabits } from './read.ts';
 import { GESTURES, gestureName, OUTCOMES, winnerOf } from './rules.ts';
 import { type SavedMatch, savedScore } from './saved.ts';
 import { EMPTY_LOG, logRound, roundsOf, type Score, scoreText } from './score.ts';
+import { secretById } from './secrets.ts';
 import { PAST_ROUNDS } from './study.ts';
 import { countRecord, emptyTally, type FinishedMatch, type RpslsTally } from './tally.ts';
 
@@ -56,7 +56,9 @@ function recordBlocks({ lifetime, scores, streak, longest }: RpslsTally): Block[
 function luckBlocks({ lifetime, scores }: RpslsTally): Block[] {
   const met = metIn(scores);
   const onlyOpponent = met.length === 1 ? met[0] : undefined;
-  const apart = onlyOpponent ? [] : met.filter((each) => each !== 'random' && canTellLuck(scores[each]));
+  const isWorthOwnTest = (opponent: Opponent): boolean =>
+    opponent !== 'random' && canTellLuck(scores[opponent]);
+  const apart = onlyOpponent ? [] : met.filter(isWorthOwnTest);
   const blocks: Block[] = [
     heading('Luck or skill?'),
     { kind: 'trend', trend: leadTrend(lifetime, onlyOpponent) },
@@ -83,8 +85,9 @@ function finishedFact({ opponent, winner, score, time }: FinishedMatch): Block {
 
 function matchBlocks({ matchesWon, finished, mysteries }: RpslsTally): Block[] {
   if (finished.length === 0) return [];
+  // A label may end in the order of the gestures, which differs between the two games that are counted here together.
   const byHabit = Object.entries(mysteries).map(([id, score]) =>
-    fact(capitalize(secretName(id).replace('it ', '')), scoreText(score), wonAndLost(score)),
+    fact(capitalize(secretById(id).label.replace(/:.*/, '')), scoreText(score), wonAndLost(score)),
   );
   return [
     heading('Finished matches'),
@@ -110,7 +113,7 @@ function blocks(tally: RpslsTally): Block[] {
     heading('Your gestures'),
     { kind: 'chart', bars },
     heading(rounds > PAST_ROUNDS ? 'Your habits of late' : 'Your habits'),
-    ...(habits.length > 0 ? habits : ['None is beyond doubt yet.']).map(note),
+    ...(habits.length > 0 ? habits : ['No habit of yours stands out yet.']).map(note),
   ];
 }
 
@@ -144,7 +147,7 @@ function json(tally: RpslsTally): object {
     matches: {
       ...byOpponent((opponent) => matchesJson(matchesWon[opponent])),
       byHabit: Object.entries(tally.mysteries).map(([id, score]) => ({
-        name: secretName(id),
+        name: secretById(id).name,
         ...matchesJson(score),
       })),
       latest: tally.finished,

@@ -32,7 +32,7 @@ export interface RpslsTally {
   readonly streak: { winner: Winner; length: number };
   readonly longest: Record<Winner, number>;
   readonly matchesWon: Record<Opponent, Score>;
-  /** Finished matches against the mystery opponent, by the id of its habit. */
+  /** Finished matches against Mystery, by the id of its habit. */
   readonly mysteries: Record<string, Score>;
   /** The latest finished matches, the newest first. */
   finished: readonly FinishedMatch[];

@@ -1,6 +1,7 @@
 import { grouped } from '#lib/format.ts';
 import { cycle } from '#lib/list.ts';
 import { capitalize } from '#lib/text.ts';
+import type { Choice } from '#ui/binding.ts';
 import { stepsOf } from '#ui/scrolling.ts';
 import { CHALLENGE_LENGTH, matchWinnerOf } from '../model/match.ts';
 import { gestureProblem, NOTHING_TO } from '../model/model.ts';
@@ -8,7 +9,7 @@ import { OPPONENT_NAMES, OPPONENT_STYLES, OPPONENTS, type Opponent } from '../mo
 import { GESTURE_KEYS, type Gesture, gestureName, gesturesOf } from '../model/rules.ts';
 import type { RpslsState } from '../model/state.ts';
 import { dialogs } from './dialogs.tsx';
-import type { RpslsBinding } from './screen.ts';
+import type { RpslsBinding, RpslsIntent } from './screen.ts';
 
 const MATCH_LENGTHS = [3, 5, 10, 20, 50, 100];
 
@@ -18,7 +19,7 @@ function isOver({ game }: { readonly game: RpslsState }): boolean {
 
 // No key that plays a round starts the rematch, so that one tap too many cannot sweep the result away.
 function whileOver(state: { readonly game: RpslsState }): string | undefined {
-  return isOver(state) ? 'The match is over: n starts a rematch.' : undefined;
+  return isOver(state) ? 'The match is over. Press n for a rematch.' : undefined;
 }
 
 function playing(gesture: Gesture): RpslsBinding {
@@ -45,6 +46,16 @@ function bringingBack(way: 'undo' | 'redo'): Pick<RpslsBinding, 'label' | 'block
     blocked: ({ game }) => (game.setAside[way].length === 0 ? NOTHING_TO[way] : undefined),
     intent: () => ({ action: { type: way } }),
   };
+}
+
+/** Endless play and the usual lengths, with the present length among them. */
+function lengthChoices(current: number | undefined): Choice<RpslsIntent>[] {
+  const lengths = new Set([...MATCH_LENGTHS, current ?? CHALLENGE_LENGTH].sort((a, b) => a - b));
+  return [undefined, ...lengths].map((firstTo) => ({
+    label: firstTo === undefined ? 'Endless' : `First to ${grouped(firstTo)}`,
+    isCurrent: firstTo === current,
+    intent: { action: { type: 'configure', firstTo: firstTo ?? 'endless' } },
+  }));
 }
 
 /** Everything that can be done on the RPSLS tab. */
@@ -76,7 +87,7 @@ export const bindings = {
   clues: {
     keys: ['e'],
     label: 'Clues',
-    help: 'see the clues to its habit',
+    help: "see clues to Mystery's habit",
     synonyms: 'hint suspects history',
     isHinted: true,
     when: ({ game }) => game.opponent === 'mystery',
@@ -101,14 +112,7 @@ export const bindings = {
     label: 'First to',
     help: 'set the length of a match',
     isHinted: true,
-    choices: ({ game }) =>
-      [undefined, ...new Set([...MATCH_LENGTHS, game.firstTo ?? CHALLENGE_LENGTH].sort((a, b) => a - b))].map(
-        (firstTo) => ({
-          label: firstTo === undefined ? 'Endless' : `First to ${grouped(firstTo)}`,
-          isCurrent: firstTo === game.firstTo,
-          intent: { action: { type: 'configure', firstTo: firstTo ?? 'endless' } },
-        }),
-      ),
+    choices: ({ game }) => lengthChoices(game.firstTo),
   },
   new: {
     keys: ['n'],

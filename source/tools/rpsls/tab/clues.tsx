@@ -11,13 +11,19 @@ import type { MatchProps } from './screen.ts';
 /** The mark of a pick that fitted a habit. */
 export const FIT_MARK = '●';
 
-/** The first round is no clue, but it keeps its column, since the second is judged by it. */
-const FIRST_ROUND_CELL = ' ';
+/** The title of the clues, in their panel and in their dialog. */
+export const CLUES_TITLE = 'Possible habits';
+
 const LABEL_WIDTH = 28;
 /** Where the marks have this many cells, they stand a cell apart. */
 const SPACIOUS_WIDTH = 24;
 /** The two rows of picks that head the marks. */
 const PICK_ROWS = 2;
+
+function markOf(isFit: boolean | undefined): string {
+  if (isFit === undefined) return ' ';
+  return isFit ? paint.rival(FIT_MARK) : paint.muted('·');
+}
 
 /** A row for each habit and a column for each round. Where rows are short, the habits that fit best are kept. */
 function drawClues(match: Match, { width, height }: Surface): string[] {
@@ -27,15 +33,16 @@ function drawClues(match: Match, { width, height }: Surface): string[] {
   const marksWidth = width - LABEL_WIDTH - countWidth - 1;
   const cellWidth = marksWidth >= SPACIOUS_WIDTH ? 2 : 1;
   const shownRounds = Math.min(rounds.length, Math.floor((marksWidth - 1) / cellWidth));
+  // The count is of every round, so a row shows that it has left its first marks out.
+  const lead = shownRounds < rounds.length ? paint.muted('…') : ' ';
   const row = (label: string, cells: readonly string[], count = ''): string => {
     const marks = cells.slice(cells.length - shownRounds).join(' '.repeat(cellWidth - 1));
-    return `${label} ${marks} ${count.padStart(countWidth)}`;
+    return `${label}${lead}${marks} ${count.padStart(countWidth)}`;
   };
 
-  const clueRows = bestClues(clues, height).map(({ label, fits, count }) => {
-    const marks = fits.map((isFit) => (isFit ? paint.rival(FIT_MARK) : paint.muted('·')));
-    return row(label.padEnd(LABEL_WIDTH), [FIRST_ROUND_CELL, ...marks], fits.length > 0 ? `${count}` : '');
-  });
+  const clueRows = bestClues(clues, height).map(({ label, fits, count }) =>
+    row(label.padEnd(LABEL_WIDTH), fits.map(markOf), rounds.length > 0 ? `${count}` : ''),
+  );
   const hasRoomForPicks = height >= clues.length + PICK_ROWS;
   if (!hasRoomForPicks) return clueRows;
 
@@ -63,7 +70,7 @@ export function Clues({ match, shows }: CluesProps): ReactNode {
 /** The clues in a panel. */
 export function CluesPanel({ grow, ...props }: CluesProps & { readonly grow?: boolean }): ReactNode {
   return (
-    <Panel title="Which is its habit?" note={`${FIT_MARK} its pick fitted`} grow={grow}>
+    <Panel title={CLUES_TITLE} note="one fits 3 picks in 4" grow={grow}>
       <Clues {...props} />
     </Panel>
   );

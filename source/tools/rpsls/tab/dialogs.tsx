@@ -16,7 +16,7 @@ import { MYSTERY_RULE } from '../model/mystery.ts';
 import { checkCommand, commitmentOf, PROOF_EXPLANATION, proofSteps, type Seal } from '../model/opponent.ts';
 import { describeOdds, describeReply, FORECAST_SOURCES } from '../model/reasons.ts';
 import { gestureName } from '../model/rules.ts';
-import { Clues, FIT_MARK } from './clues.tsx';
+import { CLUES_TITLE, Clues, FIT_MARK } from './clues.tsx';
 import { LeadChart } from './rounds.tsx';
 import type { RpslsBinding, RpslsLayer, RpslsProps } from './screen.ts';
 
@@ -53,11 +53,11 @@ function CluesView({ game }: RpslsProps): ReactNode {
   const { medium } = useRoom();
   const isEndless = game.firstTo === undefined;
   return (
-    <Dialog title="Which is its habit?">
+    <Dialog title={CLUES_TITLE}>
       <Clues match={game} shows={medium ? 'picks' : 'habits'} />
       <Gap needs="medium" />
       <Paragraph tone="muted">
-        {`${MYSTERY_RULE} From the second round on, ${FIT_MARK} marks each pick that fitted a habit, and the number counts them. ${CLUES_ADVICE}`}
+        {`${MYSTERY_RULE} A ${FIT_MARK} marks each of its picks that fitted a habit, and the number counts them. ${CLUES_ADVICE}`}
       </Paragraph>
       {isEndless && <Paragraph tone="muted">Starting a new match reveals the habit.</Paragraph>}
     </Dialog>
@@ -75,8 +75,8 @@ function LuckView({ game }: RpslsProps): ReactNode {
       )}
       <Gap />
       <Paragraph tone="muted">
-        This is a sign test: ties are dropped, and each of the other rounds is compared with the toss of a
-        coin. Stats has the same for all your rounds.
+        This is a sign test, which drops the ties and compares the other rounds with tosses of a coin. The
+        Stats tab has the same test of all your rounds.
       </Paragraph>
     </Dialog>
   );

@@ -45,7 +45,8 @@ function render({ gesture, isBeaten, isMirrored }: Pose, side: Side, hasShading:
 export function drawPick(pose: Pose, { width, height, hasShading }: Surface): string[] {
   const largest = SIDES.findLastIndex((side) => side <= Math.min(width, 2 * height));
   // The smallest size is a last resort, so a beaten pick does not shrink to it.
-  const side = SIDES[pose.isBeaten && largest > 1 ? largest - 1 : largest];
+  const isShrunk = pose.isBeaten && largest > 1;
+  const side = SIDES[isShrunk ? largest - 1 : largest];
   if (!side) return [];
   const key = [pose.gesture, pose.isBeaten, pose.isMirrored, side, hasShading].join();
   const rows = drawings.get(key) ?? render(pose, side, hasShading);

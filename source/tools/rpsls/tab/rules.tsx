@@ -40,8 +40,8 @@ export function Rules({ game }: { readonly game: RpslsState }): ReactNode {
       <RulesTable variant={game.variant} />
       <Gap needs="medium" />
       <Paragraph>
-        {OPPONENT_SENTENCES.join(' ')} Each picks before you do. Play is endless, unless you set how many wins
-        end the match.
+        {OPPONENT_SENTENCES.join(' ')} Each of them picks before you do. Play is endless, unless you set how
+        many wins end the match.
       </Paragraph>
     </>
   );

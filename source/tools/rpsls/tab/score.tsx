@@ -8,7 +8,7 @@ import { ControlsContext } from '#ui/binding.ts';
 import { Canvas, type Surface } from '#ui/canvas.tsx';
 import { LiveText } from '#ui/live-text.tsx';
 import { Panel } from '#ui/panel.tsx';
-import { Roomy, useRoom } from '#ui/room.ts';
+import { type Room, Roomy, useRoom } from '#ui/room.ts';
 import { paint } from '#ui/theme.ts';
 import { lastRoundOf, matchWinnerOf, type Side, type Terms } from '../model/match.ts';
 import { gestureName, gesturesOf, type Round, verdictOf, WINNER_NAMES, winnerOf } from '../model/rules.ts';
@@ -97,16 +97,27 @@ function Duel({ match, round }: MatchProps & { readonly round: Round }): ReactNo
   );
 }
 
+function captionWidth({ medium, columns }: Room): string | number {
+  if (columns) return '35%';
+  return medium ? '32%' : 0;
+}
+
+/** The rows that the pictures keep when the spare rows go to the panels below. */
+function pictureRows({ tall, huge }: Room): number {
+  if (huge) return 17;
+  return tall ? 11 : 6;
+}
+
 /** A pick in words, under its picture. It keeps room for the longest name, so that no round needs a new layout. */
 function Caption({ side, round }: { readonly side: Side; readonly round: Round | undefined }): ReactNode {
-  const { medium, columns } = useRoom();
+  const room = useRoom();
   const { short, long, unknown } = CAPTIONS[side];
-  const label = columns ? long : short;
+  const label = room.columns ? long : short;
   return (
     <Box
       flexDirection="column"
       flexShrink={0}
-      width={columns ? '35%' : medium ? '32%' : 0}
+      width={captionWidth(room)}
       minWidth={`${label}: ${round ? 'Scissors' : unknown}`.length}
     >
       <LiveText text={`${label}: ${paint.strong(round ? gestureName(round[side]) : unknown)}`} isCentred />
@@ -116,12 +127,12 @@ function Caption({ side, round }: { readonly side: Side; readonly round: Round |
 
 /** The score panel, which labels both picks, the winner, both scores, the ties and the rounds at every size. */
 export function ScorePanel({ match, grow }: MatchProps & { readonly grow: boolean }): ReactNode {
-  const { medium, columns, tall, huge } = useRoom();
+  const room = useRoom();
+  const { medium, columns, tall } = room;
   const round = lastRoundOf(match);
   const isRoomy = medium || columns;
   // Mystery's clues need the verdict's row, unless the terminal is tall.
   const hasRoomForVerdict = { random: true, learner: isRoomy, mystery: tall }[match.opponent];
-  const pictureRows = huge ? 17 : tall ? 11 : 6;
   return (
     <Panel
       title="Score"
@@ -129,7 +140,7 @@ export function ScorePanel({ match, grow }: MatchProps & { readonly grow: boolea
       colour={round && WINNER_COLOURS[winnerOf(round)]}
       grow={grow}
     >
-      <Box flexDirection="column" flexGrow={1} flexShrink={0} minHeight={grow ? 0 : pictureRows}>
+      <Box flexDirection="column" flexGrow={1} flexShrink={0} minHeight={grow ? 0 : pictureRows(room)}>
         {round ? <Duel match={match} round={round} /> : <LineUp match={match} />}
       </Box>
       <Box flexShrink={0}>

@@ -1,4 +1,4 @@
-import type { GameChange, TabBinding, TabLayer, TabProps } from '#ui/tab.ts';
+import type { GameChange, TabBinding, TabIntent, TabLayer, TabProps } from '#ui/tab.ts';
 import { lastRoundOf, type Match } from '../model/match.ts';
 import type { RpslsAction } from '../model/model.ts';
 import { type Gesture, gesturesOf } from '../model/rules.ts';
@@ -12,6 +12,9 @@ export interface Screen {
 
 /** A binding of this tab. */
 export type RpslsBinding = TabBinding<RpslsState, RpslsAction, Screen>;
+
+/** What a binding of this tab asks for. */
+export type RpslsIntent = TabIntent<RpslsState, RpslsAction, Screen>;
 
 /** A dialog of this tab. */
 export type RpslsLayer = TabLayer<RpslsState, RpslsAction, Screen>;

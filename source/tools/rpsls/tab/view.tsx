@@ -23,12 +23,15 @@ import type { MatchProps, RpslsProps } from './screen.ts';
 
 /** Undo keeps a button for this many rounds, which is long enough to notice a stray key. */
 const ROUNDS_WITH_UNDO = 5;
+const REVIEW_WIDTH = 64;
 
 function Controls({ game: { opponent, setAside, score, variant }, screen }: RpslsProps): ReactNode {
   const { columns, medium } = useRoom();
+  const mayWantUndo = setAside.undo.length > 0 && roundsOf(score) < ROUNDS_WITH_UNDO;
+  const hasRoomForOffers = medium || opponent === 'random';
   const offers = [
     ...(opponent === 'random' ? [bindings.learner, bindings.mystery] : []),
-    ...(setAside.undo.length > 0 && roundsOf(score) < ROUNDS_WITH_UNDO ? [bindings.undo] : []),
+    ...(mayWantUndo ? [bindings.undo] : []),
     ...(setAside.redo.length > 0 ? [bindings.redo] : []),
   ];
   const gestures = gesturesOf(variant).map((gesture) => bindings[gesture]);
@@ -36,7 +39,7 @@ function Controls({ game: { opponent, setAside, score, variant }, screen }: Rpsl
     <>
       <Buttons of={gestures} selected={bindings[screen.selected]} isCentred />
       <Gap needs="huge" />
-      {(medium || opponent === 'random') && <Buttons of={columns ? offers : offers.slice(-2)} isCentred />}
+      {hasRoomForOffers && <Buttons of={columns ? offers : offers.slice(-2)} isCentred />}
     </>
   );
 }
@@ -55,8 +58,9 @@ function OpponentPanel({ match }: MatchProps): ReactNode {
 function Panels({ match, grow }: MatchProps & { readonly grow: boolean }): ReactNode {
   const { tall, large } = useRoom();
   const { opponent, rounds, score, variant } = match;
-  const hasReadTheOpponents = opponent === 'random' && rounds !== '';
-  const isListBeside = large || (hasReadTheOpponents && !tall);
+  const isPlayingRandom = opponent === 'random' && rounds !== '';
+  // Once play against Random has begun, the rounds matter more than the list of opponents.
+  const isListBeside = large || (isPlayingRandom && !tall);
   return (
     <>
       <Columns grow={grow && isListBeside}>
@@ -113,7 +117,7 @@ function MysteryPanels({ match, grow }: MatchProps & { readonly grow: boolean })
 function NarrowClues({ match }: MatchProps): ReactNode {
   const { medium, tall } = useRoom();
   if (tall) return <CluesPanel match={match} shows="habits" />;
-  // The first clue comes with the second round.
+  // Most habits need two rounds to show.
   if (roundsOf(match.score) < 2) return <MysteryRule rows={medium ? 4 : 3} />;
   return medium ? <CluesPanel match={match} shows="best" /> : <Clues match={match} shows="best" />;
 }
@@ -140,9 +144,36 @@ function InPlay({ match, grow }: MatchProps & { readonly grow: boolean }): React
   return match.mystery ? <MysteryPanels match={match} grow={grow} /> : <Panels match={match} grow={grow} />;
 }
 
+/** How a finished match went, in as much detail as fits: Mystery's clues, the chart of the lead, or the rounds. */
+function Review({ match, luck }: MatchProps & Pick<MatchResult, 'luck'>): ReactNode {
+  const { medium, columns, tall } = useRoom();
+  if (tall && luck && !match.mystery) return <LeadChart match={match} />;
+  const roundsView = tall ? <RoundsTable match={match} /> : <RoundsStrip match={match} />;
+  return (
+    <>
+      {(medium || tall) && (
+        <Box
+          flexDirection="column"
+          flexGrow={Number(tall)}
+          flexShrink={0}
+          alignSelf="center"
+          width={columns ? REVIEW_WIDTH : '100%'}
+        >
+          {match.mystery ? <Clues match={match} shows={tall ? 'picks' : 'best'} /> : roundsView}
+        </Box>
+      )}
+      {luck && (
+        <Paragraph tone="muted" isCentred>
+          {luck}
+        </Paragraph>
+      )}
+    </>
+  );
+}
+
 /** The end of a match. Its buttons are well above where the gestures were, so that one click too many misses them. */
 function Result({ match, winner, headline, why, luck }: MatchProps & MatchResult): ReactNode {
-  const { medium, columns, tall } = useRoom();
+  const { medium, tall } = useRoom();
   return (
     <Panel title={headline} colour={WINNER_COLOURS[winner]} grow={tall}>
       <Gap needs="tall" />
@@ -150,18 +181,7 @@ function Result({ match, winner, headline, why, luck }: MatchProps & MatchResult
       <Gap />
       {medium && <Buttons of={[bindings.rematch, bindings.learner, bindings.mystery]} isCentred />}
       <Gap />
-      {medium && !tall && <RoundsStrip match={match} />}
-      {!tall && luck && (
-        <Paragraph tone="muted" isCentred>
-          {luck}
-        </Paragraph>
-      )}
-      {tall && luck && <LeadChart match={match} />}
-      {tall && !luck && (
-        <Box flexDirection="column" flexGrow={1} alignSelf="center" width={columns ? 58 : '100%'}>
-          <RoundsTable match={match} />
-        </Box>
-      )}
+      <Review match={match} luck={luck} />
     </Panel>
   );
 }

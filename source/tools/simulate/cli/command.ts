@@ -7,34 +7,37 @@ import { STRATEGIES } from '../model/experiment.ts';
 
 /** `parlor simulate` */
 export const simulateCommand: Command = {
-  summary: 'play many games, beside what is expected',
+  summary: 'play many games, and compare them with the odds',
   manual: [
-    'Draws a histogram beside the exact expectation, and says whether the difference is more than chance. Nothing is saved. Ctrl+C stops a run and shows what it has so far.',
-    '  guess  the guesses needed: halving (default), random or counting',
-    '  cards  the names of hands of five cards',
-    '  rpsls  who wins each round: random (default), rock, cycle, copy or win-stay',
+    'Parlor plays a game many times, counts the outcomes, and shows the counts beside those that are expected. It then says whether the difference is more than chance. Nothing is saved. Ctrl+C stops a run and shows what it has so far.',
+    'With guess, it counts the guesses that each game takes. The strategies are halving (the default), random and counting.',
+    'With cards, it deals five cards at a time, and counts each kind of hand.',
+    'With rpsls, it counts who wins each round. The strategies are random (the default), rock, cycle, copy and win-stay.',
   ].join('\n'),
   example: 'parlor simulate guess --strategy random --seed 1',
-  operands: { syntax: '<game>', description: 'what to play', choices: ['guess', 'cards', 'rpsls'] },
+  operands: { syntax: '<game>', description: 'play this game', choices: ['guess', 'cards', 'rpsls'] },
   flags: [
-    { syntax: '--trials <count>', description: 'how many to play, up to 100 million (default: 10,000)' },
+    {
+      syntax: '--trials <count>',
+      description: 'play this many games, hands or rounds, up to 100 million (default: 10,000)',
+    },
     {
       syntax: '--strategy <name>',
-      description: 'how the player plays',
+      description: 'play by this strategy',
       choices: [...new Set(Object.values(STRATEGIES).flat())],
       choicesByOperand: { ...STRATEGIES, cards: [] },
     },
     {
       syntax: '--max <number>',
-      description: `for guess, the top of the range (default: ${grouped(DEFAULT_MAX)})`,
+      description: `with guess, play from 1 to this number (default: ${grouped(DEFAULT_MAX)})`,
     },
     {
       syntax: '--opponent <name>',
-      description: 'for rpsls, who to play (default: random)',
+      description: 'with rpsls, play against this opponent (default: random)',
       choices: OPPONENTS,
       choicesByOperand: { guess: [], cards: [], rpsls: OPPONENTS },
     },
-    { syntax: '--classic', description: 'for rpsls, rock, paper and scissors only' },
+    { syntax: '--classic', description: 'with rpsls, play with rock, paper and scissors only' },
     { syntax: '--csv', description: 'print a row for each trial, as CSV' },
     DECIMAL_COMMA_FLAG,
   ],

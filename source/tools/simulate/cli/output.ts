@@ -67,7 +67,8 @@ function remarks({ experiment, mean = 0 }: Run): string[] {
   if (expectedMean !== undefined)
     lines.push(`The average was ${figure(mean)}, where ${figure(expectedMean)} is expected.`);
   if (secretHabit) lines.push(`Its habit: ${secretHabit}.`);
-  if (!hasFormula(experiment)) lines.push('No formula gives these counts, so wins are set against losses.');
+  if (!hasFormula(experiment))
+    lines.push('No formula gives these counts, so the test compares wins with losses.');
   return lines;
 }
 

@@ -35,16 +35,16 @@ function strategyFrom<Name extends string>(
   game: string,
   names: readonly Name[],
 ): Result<Name> {
-  const name = names.find((name) => strategy === undefined || name === strategy);
-  return name
-    ? ok(name)
-    : fail(`--strategy: ${game} is played by ${listChoices(names)}, not by ${strategy}.`);
+  const name = strategy === undefined ? names[0] : names.find((each) => each === strategy);
+  if (name) return ok(name);
+  return fail(`--strategy: ${game} is played by ${listChoices(names)}, not by ${strategy}.`);
 }
 
 function experimentFrom(game: string, flags: Flags, seed: string): Result<Experiment> {
-  const stray = Object.values(FLAGS_OF)
+  const given = Object.values(FLAGS_OF)
     .flat()
-    .find((name) => flags[name] !== undefined && !FLAGS_OF[game]?.includes(name));
+    .filter((name) => flags[name] !== undefined);
+  const stray = given.find((name) => !FLAGS_OF[game]?.includes(name));
   if (stray) return fail(`--${stray} does not go with simulate ${game}.`);
   if (game === 'cards') return ok(cardsExperiment(seed));
   if (game === 'guess') {

@@ -49,7 +49,7 @@ export interface Experiment {
   readonly expectedMean?: number;
   /** About how many trials take a millisecond or two. */
   readonly trialsInSlice: number;
-  /** The habit of the mystery opponent in words, if that is who plays. */
+  /** The habit of Mystery in words, if that is who plays. */
   readonly secretHabit?: string | undefined;
   /** Plays the next trial. */
   play(): Trial;

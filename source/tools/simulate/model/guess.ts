@@ -89,7 +89,8 @@ export function guessExperiment(strategy: Strategy<'guess'>, max: number, seed: 
   const lengths = LENGTHS[strategy](max);
   const width = binWidth(lengths.longestCommon);
   const bins = binsOf(lengths, width);
-  const [drawSecret, drawGuess] = [drawsFrom(seed, 'guess'), drawsFrom(seed, 'player')];
+  const drawSecret = drawsFrom(seed, 'guess');
+  const drawGuess = drawsFrom(seed, 'player');
   const choose = strategy === 'halving' ? middleOf : (left: Range) => left.low + drawGuess(sizeOf(left));
   return {
     noun: 'game',

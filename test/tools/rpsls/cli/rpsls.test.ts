@@ -43,7 +43,8 @@ describe('through a pipe', () => {
   });
 
   test("the mystery opponent's picks are sealed, and only the round that ends the match tells its habit", async () => {
-    const [command, input] = ['rpsls --seed 1 --opponent mystery --first-to 5', 'p\ns\n'.repeat(10)];
+    const command = 'rpsls --seed 1 --opponent mystery --first-to 5';
+    const input = 'p\ns\n'.repeat(10);
     const { json } = await parlor(`${command} --json`, input);
     const end = json.findIndex(({ matchWinner }) => matchWinner);
     const rocks = json.slice(0, end + 1).filter(({ computer }) => computer === 'rock');
@@ -54,6 +55,15 @@ describe('through a pipe', () => {
       json.slice(0, -1).map(({ nextCommitment }) => nextCommitment),
     );
     expect((await parlor(command, input)).stdout.split('\n')[end]).toContain('Its habit: it favours Rock.');
+  });
+
+  test("the round that ends a match has the prompt's account of it", async () => {
+    const flags = '--seed 1 --opponent learner --classic --first-to 8';
+    const input = 'r\n'.repeat(12);
+    const [account] = /The Learner wins the match\. It read you\..*/.exec(
+      (await parlor(`rpsls --plain ${flags}`, input, { terminals: [0, 1] })).stdout,
+    );
+    expect((await parlor(`rpsls ${flags}`, input)).stdout).toContain(`${account} Nonce `);
   });
 
   test('the length of a match is saved, until --endless', async () => {
@@ -136,7 +146,7 @@ describe('at the prompt', () => {
       'Read',
       'Forecast',
       'Luck or skill?',
-      'Which is its habit?',
+      'Possible habits',
     ];
     for (const label of [...buttons, ...panels]) {
       expect(await said([label]), label).not.toMatch(/is not a|another tool|list the words/);
@@ -173,8 +183,11 @@ describe('at the prompt', () => {
     [['mystery'], 'New match against Mystery, first to 10.'],
     [['opponent the Mystery'], 'New match against Mystery.'],
     [['opponent nobody'], 'Type opponent random, opponent learner or opponent mystery.'],
+    [['classic', 'mystery', 'clues'], '\nIt goes backwards: s p r.\n'],
+    [['classic', 'learner', ...'rrr', 'reasons'], 'Paper was its best reply: it beats Rock ('],
+    [['learner', ...'r'.repeat(12), 'luck'], ' is more than luck: '],
     [['clues'], 'Only Mystery leaves clues.'],
-    [['mystery', 'clues'], 'one of these.\nIt has a favourite.\n'],
+    [['mystery', 'clues'], 'one of these.\nIt favours one gesture.\n'],
     [['mystery', ...'rpsl', 'clues'], '\nIt copies your previous pick. That fits 1 of 3 picks.\n'],
     [['learner', ...'rrrrr'], '. You favour Rock: 5 of 5.\n'],
   ])('%j says %j', async (lines, text) => {

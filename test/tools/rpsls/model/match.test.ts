@@ -22,7 +22,8 @@ const BEATEN_BY = {
 test.each(GESTURES.flatMap((player) => GESTURES.map((computer) => [player, computer])))(
   '%s against %s',
   (player, computer) => {
-    const winner = player === computer ? 'tie' : BEATEN_BY[computer].includes(player) ? 'player' : 'computer';
+    const winnerUnlessTied = BEATEN_BY[computer].includes(player) ? 'player' : 'computer';
+    const winner = player === computer ? 'tie' : winnerUnlessTied;
     expect(winnerOf({ player, computer })).toBe(winner);
     const { score } = after(
       rpsls,
@@ -134,7 +135,8 @@ describe('first to 3', () => {
 });
 
 describe('undo', () => {
-  const [UNDO, REDO] = [{ type: 'undo' }, { type: 'redo' }];
+  const UNDO = { type: 'undo' };
+  const REDO = { type: 'redo' };
   const match = playOut(under({ firstTo: 9 }), withResults('WWLT')).state;
   const wipes = [
     { type: 'new' },

@@ -1,15 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '#lib/list.ts';
+import { cycle, range } from '#lib/list.ts';
 import { randomStream } from '#lib/random.ts';
 import { after } from '#test/support/models.ts';
 import { cluesOf } from '#tools/rpsls/model/clues.ts';
+import { lastRoundOf } from '#tools/rpsls/model/match.ts';
 import { rpsls } from '#tools/rpsls/model/model.ts';
-import { revealMystery, secretHabits } from '#tools/rpsls/model/mystery.ts';
+import { revealMystery } from '#tools/rpsls/model/mystery.ts';
+import { SECRETS } from '#tools/rpsls/model/secrets.ts';
 import { attentivePlayer, habitsNamed, mysteryWins, randomPlayer } from '../../../../bench/reads.ts';
 import { play, playOut, under, withHabit } from './support.ts';
 
 test('the ids of its habits, which journals hold, never change', () => {
-  const ids = (variant) => secretHabits(variant).map(({ id }) => id);
+  const ids = (variant) => SECRETS[variant].map(({ id }) => id);
   const favourites = ['favour-rock', 'favour-paper', 'favour-scissors'];
   const shared = ['repeat', 'cycle', 'reverse', 'win-stay', 'copy', 'counter', 'concede'];
   expect(ids('classic')).toEqual([...favourites, ...shared]);
@@ -61,35 +63,61 @@ test('it keeps its habit and its counts through a restart and through Undo', () 
 test('leaving an endless match reveals its habit, and leaving one that could be won later does not', () => {
   const leaving = (terms) => rpsls.reduce(playOut(withHabit('copy', terms), 'rr').state, { type: 'new' });
   expect(leaving({}).notice.text).toMatch(
-    /^Its habit: it copies your last pick\..* New match against Mystery\.$/,
+    /^Its habit: it copies your previous pick\..* New match against Mystery\.$/,
   );
   expect(leaving({ firstTo: 5 }).notice.text).toBe('New match against Mystery, first to 5.');
 });
 
 test.each([
   ['favour-spock', 'five', 'it favours Spock. To beat it, play Paper or Lizard.'],
-  ['cycle', 'five', 'it picks the gestures in order. After its Rock, play Scissors or Lizard, and so on.'],
-  ['counter', 'five', 'it picks what beats your last pick. After your Rock, play Lizard, and so on.'],
-  ['concede', 'classic', 'it picks what your last pick beats. After your Rock, play Rock, and so on.'],
+  ['cycle', 'five', 'it goes in order: r p s l k. To beat it, play what beats the next in that order.'],
+  ['reverse', 'classic', 'it goes backwards: s p r. To beat it, play what beats the next in that order.'],
+  ['concede', 'classic', 'it loses to your previous pick. To beat it, keep playing the same gesture.'],
 ])('%s is revealed in the %s game with how to beat it', (habit, variant, words) => {
   expect(revealMystery({ habit, followed: 14, countered: 9 }, variant)).toBe(
-    `Its habit: ${words} It followed the habit in 14 rounds, and you won 9.`,
+    `Its habit: ${words} It followed the habit in 14 rounds, and you won 9 of those.`,
   );
 });
 
-test('each clue marks the picks that fitted it, from the second round on', () => {
+test.each([
+  ['counter', 'five', 'player'],
+  ['counter', 'classic', 'player'],
+  ['climb', 'five', 'computer'],
+])(
+  'the circle that is advised against %s in the %s game wins whenever it keeps its habit',
+  (habit, variant, side) => {
+    const { advice } = SECRETS[variant].find(({ id }) => id === habit);
+    const circle = advice.match(/[A-Z]\w+/g).map((name) => name.toLowerCase());
+    let state = after(rpsls, withHabit(habit, { variant }), play('rock'));
+    for (const _ of range(40)) state = after(rpsls, state, play(cycle(circle, lastRoundOf(state)[side])));
+    expect(state.mystery.followed).toBeGreaterThan(25);
+    expect(state.mystery.countered).toBe(state.mystery.followed);
+  },
+);
+
+test.each(['favour-paper', 'repeat', 'counter'])('the clue to %s counts what the result counts', (habit) => {
+  const { state } = playOut(withHabit(habit), 'rprpsplrkprp');
+  expect(cluesOf(state).find((clue) => clue.habit === habit).count).toBe(state.mystery.followed);
+});
+
+test('each clue marks the picks that fitted it', () => {
   // It wins with Paper and stays, loses and moves on, ties and lapses, then loses and moves on.
   const clues = cluesOf({ variant: 'five', rounds: 'rpspsspkkr' });
-  expect(clues.map(({ label, fits, count }) => `${label} ${fits.map(Number).join('')} ${count}`)).toEqual([
-    'has a favourite: Rock 0001 1',
-    'repeats its previous pick 1000 1',
-    'goes in order: r p s l k 0101 2',
-    'goes backwards: k l s p r 0000 0',
-    'repeats a win, else in order 1101 3',
-    'copies your previous pick 0100 1',
-    'beats your previous pick 1010 2',
-    'loses to your previous pick 0001 1',
-    'beats its own previous pick 0110 2',
+  expect(
+    clues.map(
+      ({ label, fits, count }) =>
+        `${label} ${fits.map((isFit) => (isFit === undefined ? '-' : Number(isFit))).join('')} ${count}`,
+    ),
+  ).toEqual([
+    'favours Paper 11000 2',
+    'repeats its previous pick -1000 1',
+    'goes in order: r p s l k -0101 2',
+    'goes backwards: k l s p r -0000 0',
+    'repeats a win, else in order -1101 3',
+    'copies your previous pick -0100 1',
+    'beats your previous pick -1010 2',
+    'loses to your previous pick -0001 1',
+    'beats its own previous pick -0110 2',
   ]);
 });
 

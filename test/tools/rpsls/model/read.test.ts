@@ -14,7 +14,8 @@ describe.each(['five', 'classic'])('the bound, in the %s game', (variant) => {
     expect(richesOf(FIRST_PURSES[variant])).toBeCloseTo(1, 12);
     for (const length of range(30)) {
       const written = randomRounds(variant, length, length);
-      const [purses, past] = [pursesAfter(written, variant), pastOf(decodeRounds(written))];
+      const purses = pursesAfter(written, variant);
+      const past = pastOf(decodeRounds(written));
       const totals = gesturesOf(variant).map((player) => richesOf(settle(purses, variant, past, player)));
       expect(sum(totals) / totals.length).toBeCloseTo(0.99 * richesOf(purses) + 0.01, 10);
     }

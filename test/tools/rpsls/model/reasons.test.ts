@@ -49,3 +49,11 @@ test('a round keeps the habit that was named before it', () => {
   const { state } = playOut(under({ opponent: 'learner' }), 'rprsrlrk');
   expect([state.reveal.habitThen, readIn(state).level]).toEqual([undefined, 'hunch']);
 });
+
+test.each([
+  [0.55, undefined],
+  [0.65, 'It forecasts even without a read'],
+])('with three gestures and no read, a chance of %d needs this reason: %s', (rock, reason) => {
+  const forecast = { rock, paper: 0.2, scissors: 0.8 - rock };
+  expect(explainMismatch({ ...matchWith('rp', { variant: 'classic' }), reveal: { forecast } })).toBe(reason);
+});

@@ -73,7 +73,7 @@ test('matches against the mystery opponent are counted by its habit', () => {
   const tally = tallyOf(
     matches.flatMap(([habit, round]) => playOut(withHabit(habit, { firstTo: 1 }), round).records),
   );
-  expect(facts(tally).slice(-2)).toEqual(['Copies your last pick: 2–1', 'Favours Rock: 0–1']);
+  expect(facts(tally).slice(-2)).toEqual(['Copies your previous pick: 2–1', 'Favours Rock: 0–1']);
   expect(json(tally).matches).toMatchObject({
     mystery: { won: 2, lost: 2 },
     byHabit: [

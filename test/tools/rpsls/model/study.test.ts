@@ -11,7 +11,8 @@ const remembering = after(rpsls, started(rpsls), rpsls.recall(lizards));
 const seated = after(rpsls, remembering, { type: 'configure', opponent: 'learner' });
 
 function idle(start, most = Number.POSITIVE_INFINITY) {
-  let [state, slices] = [start, 0];
+  let state = start;
+  let slices = 0;
   for (; slices < most && rpsls.idleWork(state); slices++) state = after(rpsls, state, rpsls.idleWork(state));
   return { state, slices };
 }

@@ -29,7 +29,8 @@ export const matchWith = (rounds, terms) =>
 
 /** Written rounds in which both sides pick at random. */
 export function randomRounds(variant, length, seed) {
-  const [random, gestures] = [seededRandom(seed), gesturesOf(variant)];
+  const random = seededRandom(seed);
+  const gestures = gesturesOf(variant);
   return range(2 * length)
     .map(() => GESTURE_KEYS[gestures[Math.floor(random() * gestures.length)]])
     .join('');

@@ -156,7 +156,8 @@ describe('against the Learner', () => {
     for (const keys of ['rr', 'r', 'r']) {
       const { words, state } = app.press(keys, 'e');
       const { rock, spock, scissors, lizard } = state.reveal.forecast;
-      const [wins, losses] = [rock + spock, scissors + lizard].map((share) => Math.round(100 * share));
+      const wins = Math.round(100 * (rock + spock));
+      const losses = Math.round(100 * (scissors + lizard));
       const { odds } = readOf(state.purses, 'five');
       const shown = Number(/now ([\d.]+) to 1/.exec(words)[1]);
       expect(words).toContain(`Paper ${wins}% ${losses}%`);
@@ -178,7 +179,7 @@ describe('against the mystery opponent', () => {
     const { state, words } = openApp('rpsls').click('Play Mystery').press('rpsl');
     expect([state.firstTo, state.rounds]).toEqual([10, 'rrprsrlr']);
     for (const row of [
-      'has a favourite: Rock ●●● 3',
+      'favours Rock ●●●● 4',
       'goes in order: r p s l k ··· 0',
       'copies your previous pick ●·· 1',
       'loses to your previous pick ·●· 1',
@@ -198,14 +199,14 @@ describe('against the mystery opponent', () => {
 
   test('a long match shows the marks of its latest rounds, and counts them all', () => {
     const { state, words } = openApp('rpsls', withTerms({ opponent: 'mystery' })).press('l'.repeat(30));
-    const picks = [...state.rounds.replace(/.(.)/g, '$1').slice(1)];
+    const picks = [...state.rounds.replace(/.(.)/g, '$1')];
     const marks = picks.map((pick) => (pick === 'r' ? '●' : '·')).join('');
-    expect(words).toContain(`Rock ${marks.slice(-9)} ${picks.filter((pick) => pick === 'r').length} `);
+    expect(words).toContain(`Rock …${marks.slice(-9)} ${picks.filter((pick) => pick === 'r').length} `);
   });
 
   test('a small terminal has the three habits that fit best, and the rest behind a key', () => {
     const app = openApp('rpsls', { size: '40x12' }).press('mrpsl');
-    expect(app.words).toContain('has a favourite: Rock ●●● 3 repeats its previous pick ●●● 3 ');
+    expect(app.words).toContain('favours Rock ●●●● 4 repeats its previous pick ●●● 3 ');
     expect(app.words).not.toContain('goes in order');
     expect(app.press('e').words).toContain('goes in order');
   });
@@ -220,7 +221,7 @@ describe('against the mystery opponent', () => {
 
   test('the result reveals the habit', () => {
     expect(openApp('rpsls').press(`m${'p'.repeat(10)}`).words).toMatch(
-      /You win the match .* Its habit: it favours Rock\. To beat it, play Paper or Spock\. It followed the habit in 9 rounds, and you won 9/,
+      /You win the match .* Its habit: it favours Rock\. To beat it, play Paper or Spock\. It followed the habit in 9 rounds, and you won 9 of those\..* favours Rock [●· ]+9 /,
     );
   });
 });

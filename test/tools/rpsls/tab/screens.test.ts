@@ -110,6 +110,7 @@ describe.each(GESTURES)('the picture of %s', (gesture) => {
 test.each([
   ['a new classic match against the Learner', { firstTo: 1_000_000 }, 'rco'],
   ['a long match with a read', { opponent: 'learner' }, 'rkplsk'.repeat(6)],
+  ['a long result against Mystery', { opponent: 'mystery', firstTo: 20 }, 'rpslk'.repeat(14)],
   ['a result with a read', {}, `t${'s'.repeat(30)}`],
 ])('%s fits', (_, terms, keys) =>
   expectToFitEverywhere(openApp('rpsls', withTerms(terms, { size: '40x12' })).press(keys), LAYOUTS),

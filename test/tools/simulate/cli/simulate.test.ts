@@ -13,7 +13,8 @@ const rowsOf = ({ stdout }) =>
 
 // A clock that moves 100 ms each time that it is read, and a Ctrl+C after so many readings.
 function hostWithClock(interruptAt = Number.POSITIVE_INFINITY) {
-  let [readings, handler] = [0, undefined];
+  let readings = 0;
+  let handler = () => {};
   return {
     now() {
       if (++readings === interruptAt) handler();
@@ -76,6 +77,22 @@ test('against Mystery, the report names the habit that it played by', async () =
   // Rock in three rounds of four, and in a fifth of the rest.
   expect(outcomes[2].count / 2000).toBeCloseTo(0.8, 1);
   expect((await parlor(command)).stdout).toMatch(/against Mystery.*Its habit: it favours Rock\./s);
+});
+
+test('a strategy keeps to the classic gestures, and a tie is then expected in one round of three', async () => {
+  const command = 'simulate rpsls --classic --strategy cycle --trials 6 --seed 1';
+  const [, ...rows] = rowsOf(await parlor(`${command} --opponent mystery --csv`));
+  expect(rows.map((row) => row[1]).join()).toBe('rock,paper,scissors,rock,paper,scissors');
+  expect((await parlor(`${command} --json`)).json[0].outcomes.map(({ expected }) => expected)).toEqual([
+    2, 2, 2,
+  ]);
+});
+
+test('--plain leaves out the bars, and nothing else', async () => {
+  const command = 'simulate guess --strategy random --max 3 --trials 90 --seed 1';
+  const { stdout } = await parlor(command);
+  expect(stdout).toMatch(/█.*where 1\.889 is expected/s);
+  expect((await parlor(`${command} --plain`)).stdout).toBe(stdout.replace(/ +█+/g, ''));
 });
 
 test('CSV is written as it is played', async () => {

@@ -73,6 +73,7 @@ export function updateEnsemble(ensemble: Ensemble, actual: number, memory: Memor
   const predictions = predictAll(memory, before);
   const errors = errorsOf(forecast, actual);
   const members = ensemble.members.map((member, index): Member => {
+    // The first member is the mixer, which has no tracker's settings.
     const tracker = TRACKERS[index - 1];
     const weights = tracker
       ? trainTracker(member.weights, assumptions.shares, tracker, before, actual, size)

@@ -26,8 +26,8 @@ export function explainPick({ gesture, forecast, randomCause }: Decision): strin
   const best = at(replies, 0);
   const { wins, losses } = replies.find((reply) => reply.gesture === gesture) ?? best;
   // Near ties are mixed, so the pick can be a little short of the best.
-  const rank =
-    best.wins - best.losses < wins - losses + ROUNDING_ERROR ? 'its best reply' : 'a near-best reply';
+  const isBest = best.wins - best.losses < wins - losses + ROUNDING_ERROR;
+  const rank = isBest ? 'its best reply' : 'a near-best reply';
   const beaten = nameAll(forecast, (other) => beats(gesture, other));
   const beating = nameAll(forecast, (other) => beats(other, gesture));
   return `${gestureName(gesture)} was ${rank}: it beats ${beaten} (${percent(wins, 1)}) and loses to ${beating} (${percent(losses, 1)}).`;

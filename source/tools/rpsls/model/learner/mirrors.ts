@@ -43,7 +43,8 @@ export function predictAsMirrors(memory: Memory): Prediction[] {
 
 /** A pool gathers many counts into one estimate, as a player with a method of their own would. */
 function poolsOf(memory: Memory): Estimate[] {
-  const [byComputer, byBoth] = [at(COMPUTER_RULES, 0), at(COMPUTER_RULES, 1)];
+  const byComputer = at(COMPUTER_RULES, 0);
+  const byBoth = at(COMPUTER_RULES, 1);
   return [
     voteOfTables(memory, 'slow'),
     voteOfTables(memory, 'fast'),
@@ -83,7 +84,8 @@ function singleRounds(memory: Memory): Estimate[] {
   const computer = lagCounts(memory, 'computer');
   const estimates: Estimate[] = [];
   for (const tables of [computer, lagCounts(memory, 'both'), [...lagCounts(memory, 'player'), ...computer]]) {
-    const [totals, votes] = [zeros(memory.size), zeros(memory.size)];
+    const totals = zeros(memory.size);
+    const votes = zeros(memory.size);
     for (const counts of tables) {
       const move = argMax(counts);
       addTo(totals, counts, 1);
@@ -97,7 +99,8 @@ function singleRounds(memory: Memory): Estimate[] {
 /** Forgets with time, and trusts the one table whose commonest move has the largest share. */
 function mostLopsided(memory: Memory, decay: number): Estimate[] {
   const bestOf = (track: MoveTrack): Estimate => agedCounts(memory, track, decay).reduce(moreLopsided);
-  const [computer, both] = [bestOf('computer'), bestOf('both')];
+  const computer = bestOf('computer');
+  const both = bestOf('both');
   return [computer, both, [computer, both, bestOf('player')].reduce(moreLopsided)];
 }
 
