@@ -38,6 +38,12 @@ describe('in the classic game', () => {
     );
   });
 
+  test('leaving an endless match for five gestures reveals the habit with advice for three', () => {
+    expect(classic({ opponent: 'mystery' }, { seed: '4' }).press('rc').words).toContain(
+      'To beat it, play Rock. ',
+    );
+  });
+
   test('the Learner does not carry over what it saw with five gestures', () => {
     const app = openApp('rpsls').press('t', 'r'.repeat(9));
     expect(app.press('c', 'r').state.reveal.forecast.rock).toBeCloseTo(1 / 3);
@@ -67,8 +73,12 @@ test('a classic read comes back with Undo from another game and opponent, and af
   const home = scratchFolder();
   const app = classic({ opponent: 'learner' }, { home }).press('p'.repeat(8), 'c', 'm', 'k', 'u');
   expect(app.words).toContain('You favour Paper: 8 of 8.');
-  app.press('p').close();
-  expect(openApp('rpsls', { home }).words).toMatch(/Classic · Learner.*You favour Paper: 9 of 9\./);
+  // A record holds only the last 20 rounds, so the rest have to be recalled.
+  const { purses } = app.press('p'.repeat(17)).state;
+  app.close();
+  const resumed = openApp('rpsls', { home }).work();
+  expect(resumed.words).toMatch(/Classic · Learner.*You favour Paper: 25 of 25\./);
+  expect(resumed.state.purses).toEqual(purses);
 });
 
 test("Mystery's clues outlast a restart, beyond the rounds that a record holds", () => {
