@@ -188,5 +188,5 @@ test('a range that is not the usual one reaches the hint, the review, the rules 
   app.press('?', `${app.state.game.secret}\r`);
   expect(app.words).toMatch(/with 1 hint\..*perfect play averages 5\.800 /);
   expect(app.press(ctrl('x'), 'h').words).toMatch(/Is it 75\?.*51–100 · 50 numbers left/);
-  expect(app.press('hhhhhh').words).toMatch(/higher than 100|at most 100/);
+  expect(app.press('hhhhhh').words).toContain('No number from 1 to 100 is higher than 100 (answer 7).');
 });
