@@ -28,14 +28,15 @@ function setup(flags: Flags): Result<CardsAction[]> {
 export const cardsCommand: Command<Cards, CardsAction> = {
   summary: 'draw and discard from a shuffled deck, or practise video poker',
   manual:
-    'The dealer names your hand, and practice judges each hold against the best.\n' +
-    `A script can send ${DEALER_WORDS}. With --practice it can send ${PRACTICE_WORDS}, where NAME is ${listChoices(DRILLS)}.`,
+    'The dealer names the poker hand that your cards make. In practice, you choose which of five cards to hold, and Parlor compares your choice with the best one.\n' +
+    `Each line of a script is one of ${DEALER_WORDS}.\n` +
+    `With --practice, each line is one of ${PRACTICE_WORDS}, where NAME is ${listChoices(DRILLS)}.`,
   example: "printf 'next\\nhold 1 3\\n' | parlor cards --practice --seed 1",
   flags: [
-    { syntax: '--practice', description: 'open on practice, where each hold is judged' },
+    { syntax: '--practice', description: 'start in video poker practice' },
     {
       syntax: '--bet <sum>',
-      description: 'your whole bet on each hand, so that practice prices mistakes in money',
+      description: 'your whole bet on each hand, so that practice gives the cost of mistakes in money',
     },
     ...GAME_FLAGS,
   ],

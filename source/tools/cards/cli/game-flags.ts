@@ -18,12 +18,12 @@ export const GAME_FLAGS: readonly Flag[] = [
   {
     syntax: '--pays <list>',
     description:
-      "the pay table, as players name it (8/5) or as a whole column of the machine's, for one coin or for five",
+      'the pay table, as a name such as 8/5, or as every pay in the column for one coin or for five',
     suggestions: [...new Set(TABLES.map(({ name, alias }) => alias ?? name.toLowerCase()))],
   },
   {
     syntax: '--royal <coins>',
-    description: 'the royal flush as its meter shows it, in coins for five played (default: 4000)',
+    description: "what a royal flush pays for five coins, as the machine's meter shows it (default: 4000)",
   },
   {
     syntax: '--coins <number>',

@@ -20,14 +20,15 @@ export const POKER_COMMANDS: readonly CatalogEntry[] = [
     ],
     operands: {
       syntax: '<cards...>',
-      description: 'such as As Kd 10h, SA DK H10, "queen of clubs", Jk for the joker, or W for any wild card',
+      description:
+        'the cards, such as As Kd 10h or "queen of clubs"; Jk is the joker, and W is any wild card',
     },
     load: async () => (await import('./poker-run.ts')).hand,
   }),
   standalone('paytable', {
     summary: 'work out what a video poker machine returns',
     manual:
-      'It gives the exact return, variance and chance of each line under perfect play, and the royal at which the machine breaks even.',
+      'It gives the exact share of your bets that perfect play wins back, its variance, and the chance of each winning hand. It also finds the pay for a royal flush at which the machine returns 100%.',
     example: 'parlor paytable --game bonus --pays 7/5',
     flags: GAME_FLAGS,
     load: async () => (await import('./poker-run.ts')).paytable,

@@ -142,7 +142,7 @@ export function pokerWords(situationText: (state: Cards) => string): CardsWord[]
     },
     {
       syntax: 'tables',
-      meaning: "this game's common pay tables",
+      meaning: "list this game's common pay tables",
       answer: ({ state }) =>
         lines(
           ...tablesToPick(state).map(
@@ -153,9 +153,9 @@ export function pokerWords(situationText: (state: Cards) => string): CardsWord[]
     ...alsoCalled(
       ['paytable LIST', 'pay table LIST', 'table LIST', 'return', 'variance'],
       refusingFlags({
-        syntax: 'pays LIST',
+        syntax: 'pays [LIST]',
         meaning:
-          "the pay table and its return; change it with pays 8/5 or a whole column, or one line's pay for one coin with pays flush 5",
+          'say the pay table and its return. To change it, type pays 8/5 or a whole column. To change one pay, for one coin, type pays flush 5',
         async answer(prompt, rest) {
           const { game } = prompt.state;
           if (rest) return switchTable(prompt, readPaysChange(game, rest));
@@ -166,7 +166,7 @@ export function pokerWords(situationText: (state: Cards) => string): CardsWord[]
     ),
     {
       syntax: 'royal METER',
-      meaning: 'set the royal flush as its meter shows it, in coins for five played, as in royal 4683',
+      meaning: 'set what a royal flush pays for five coins, as in royal 4683',
       answer: (prompt, rest) =>
         rest
           ? switchGame(prompt, readRoyal(prompt.state.game, rest))
@@ -182,22 +182,22 @@ export function pokerWords(situationText: (state: Cards) => string): CardsWord[]
     },
     ...alsoCalled(['chart'], {
       syntax: 'strategy',
-      meaning: 'the strategy chart for these pays',
+      meaning: 'read out the strategy chart for these pays',
       answer: async ({ state, runTask }) =>
         chartSentences(await runTask(WORKING.chart, deriveChart(state.game))),
     }),
-    { syntax: 'print', meaning: 'how to print the chart', answer: ({ state }) => printText(state.game) },
+    { syntax: 'print', meaning: 'say how to print the chart', answer: ({ state }) => printText(state.game) },
     ...alsoCalled(
       ['my chances'],
       refusingFlags({
         syntax: 'bankroll [START BET HANDS]',
-        meaning: `what may become of your money, as in ${exampleOf('chances')}`,
+        meaning: `give your chances with some money, as in ${exampleOf('chances')}`,
         answer: (prompt, rest) => answerVisit('chances', prompt, rest),
       }),
     ),
     ...alsoCalled(['risk [RISK BET HANDS]', 'how much to bring'], {
       syntax: 'bring [RISK BET HANDS]',
-      meaning: `how much to bring, for a chance of going broke in percent, as in ${exampleOf('bring')}`,
+      meaning: `find how much to bring for a percent chance of going broke, as in ${exampleOf('bring')}`,
       answer: (prompt, rest) => answerVisit('bring', prompt, rest),
     }),
     ...signposts(
@@ -206,7 +206,7 @@ export function pokerWords(situationText: (state: Cards) => string): CardsWord[]
     ),
     ...alsoCalled(['bet a hand [SUM]'], {
       syntax: 'bet [SUM]',
-      meaning: 'your whole bet on each hand, so that mistakes are priced in money; bet none stops that',
+      meaning: 'set your bet on each hand, to hear what mistakes cost in money; bet none stops that',
       answer: answerBet,
     }),
   ];

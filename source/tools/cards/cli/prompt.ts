@@ -71,7 +71,7 @@ const verdictText = (verdict: Verdict, { bet }: Cards): string =>
 /** The chart's rule for a verdict, if the chart is known. Any other takes seconds, which a hold must not wait for. */
 function knownRuleText({ game, deal, best }: Verdict): string {
   const firstStep = deriveChart(game).next();
-  if (!firstStep.done) return "Type why for the strategy chart's rule. Every verdict then gives it.";
+  if (!firstStep.done) return "Type why to hear the strategy chart's rule for this hand and for later ones.";
   return chartPlayInFull(chartPlay(firstStep.value, deal.hand, best.cards), spoken);
 }
 
@@ -118,25 +118,25 @@ const DEALER: readonly CardsWord[] = [
   ...signposts(['play hold'], 'Type hold and the positions to keep, as in hold 1 3.'),
   {
     syntax: 'odds',
-    meaning: 'the chance that the next card improves the hand',
+    meaning: 'give the chance that the next card improves the hand',
     answer: ({ state: { table } }) => emptyHandProblem(table) ?? oddsText(table),
   },
   {
     syntax: 'deck',
-    meaning: 'the discards, and the cards that would improve the hand',
+    meaning: 'list the discards, and the cards that would improve the hand',
     answer: ({ state }) => deckText(state.table),
   },
-  { syntax: 'rarity', meaning: 'how rarely five cards make each poker hand', answer: rarityText },
+  { syntax: 'rarity', meaning: 'say how rarely five cards make each poker hand', answer: rarityText },
   {
     syntax: 'coach [ALL]',
-    meaning: 'the best holds of five cards; coach all lists all 32',
+    meaning: 'rank the best holds of five cards; coach all lists all 32',
     answer: ({ state: { game, table } }, rest) =>
       coachProblem(table.hand) ??
       lines(holdsText(game, holdsOf(game, table), holdsToSay(rest)), otherDeckText(game)),
   },
   {
     syntax: 'outcomes [N]',
-    meaning: "what the coach's best hold can come to, or its hold N",
+    meaning: "say how the coach's best hold can end, or its hold number N",
     answer({ state: { game, table } }, rest) {
       const place = readWhole(rest || '1', 1, HOLD_COUNT);
       if (!place.ok) return place.problem;
@@ -145,7 +145,7 @@ const DEALER: readonly CardsWord[] = [
   },
   {
     syntax: 'hold POSITIONS',
-    meaning: 'keep those of five cards, such as hold 1 3, and replace the rest',
+    meaning: 'keep some of five cards and replace the rest, as in hold 1 3',
     answer(prompt, rest) {
       const { table, game } = prompt.state;
       const held = readHeld(rest, table.hand, game);
@@ -175,7 +175,7 @@ const PRACTICE: readonly CardsWord[] = [
   ),
   {
     syntax: 'verdict',
-    meaning: 'the verdict on the last hand',
+    meaning: 'say the verdict on the last hand again',
     answer: ofLastHand((verdict, prompt) => {
       prompt.say(lines(`Dealt ${spoken(verdict.deal.hand)}.`, verdictText(verdict, prompt.state)));
       return ruleOfVerdict(verdict, prompt);
@@ -183,14 +183,14 @@ const PRACTICE: readonly CardsWord[] = [
   },
   {
     syntax: 'holds [ALL]',
-    meaning: 'the best holds of the last hand; holds all lists all 32',
+    meaning: 'rank the best holds of the last hand; holds all lists all 32',
     answer: ofLastHand(({ game, holds, chosen }, _prompt, rest) =>
       rankingText(game, holds, holdsToSay(rest), chosen),
     ),
   },
   ...alsoCalled(['exception', 'rule'], {
     syntax: 'why',
-    meaning: "the chart's rule for the last hand, or why the hand was an exception to it",
+    meaning: "give the chart's rule for the last hand, or say why the hand was an exception to it",
     answer: ofLastHand(ruleOfVerdict),
   }),
   ...alsoCalled(['warnings on'], {
@@ -200,13 +200,13 @@ const PRACTICE: readonly CardsWord[] = [
   }),
   ...alsoCalled(['warnings off'], {
     syntax: 'warn off',
-    meaning: 'draw whatever is held',
+    meaning: 'always draw at once',
     action: { type: 'warn', isOn: false },
   }),
   ...signposts(['warn', 'warnings'], 'Type warn on to be stopped before a mistake is drawn, or warn off.'),
   {
     syntax: 'score',
-    meaning: 'your accuracy since Parlor started, and how many mistakes there are to drill',
+    meaning: 'give your accuracy since Parlor started, and how many mistakes there are to drill',
     answer: ({ state }) =>
       `${sittingText(state.sitting)} You have ${counted(bookOf(state).mistakes.length, 'mistake')} to drill.`,
   },
@@ -243,7 +243,7 @@ const ALWAYS: readonly CardsWord[] = [
 
 function welcome({ isPractising, game }: Cards): string {
   return isPractising
-    ? `Practice in ${gameName(game)}. Type hold and the positions to keep, such as hold 1 3; or help.`
+    ? `Practice in ${gameName(game)}. Type hold and the positions to keep, such as hold 1 3, or type help.`
     : 'Cards. Type draw, draw 5, discard 2, odds, coach, practice or help.';
 }
 

@@ -18,7 +18,7 @@ import { lines, standingText, verdictSentences } from './text.ts';
 /** The dealer for a script. A pipe gets the hand alone, and a terminal also its name and the counts. */
 function dealerScript(isInteractive: boolean): ScriptDialogue<Cards, CardsAction> {
   return {
-    greet: ({ table }) => `Type ${DEALER_WORDS}; or quit.\n${cardsText(table.hand)}`,
+    greet: ({ table }) => `Type ${DEALER_WORDS}. To leave, type quit.\n${cardsText(table.hand)}`,
     read: readDealerAction,
     reply: ({ table, table: { hand, deck, discards } }, _action, note) => ({
       text: () => lines(note, cardsText(hand), isInteractive && standingText(table)),
@@ -60,7 +60,7 @@ function practiceScript(): ScriptDialogue<Cards, CardsAction> {
   // Opening practice deals a hand. The first `next` shows that one, so that a seed deals as it does on screen.
   let hasShownHand = false;
   return {
-    greet: () => `Type ${PRACTICE_WORDS}; or quit.`,
+    greet: () => `Type ${PRACTICE_WORDS}. To leave, type quit.`,
     read(line, state) {
       const action = readPracticeAction(line, state);
       if (!action.ok) return action;

@@ -41,7 +41,7 @@ function onTable(state: Cards, { deal, shoe }: Dealt): CardsStep {
 function dealNext(state: Cards): CardsStep {
   const dealt = dealDrill(state.drill, state.game, bookOf(state), state.shoe);
   if (dealt.ok) return onTable(state, dealt.value);
-  const notice = inform(`${dealt.problem} Back to fair deals.`);
+  const notice = inform(`${dealt.problem} The deals are fair again.`);
   return { ...onTable({ ...state, drill: 'fair' }, dealFair(state.game, state.shoe)), notice };
 }
 

@@ -23,7 +23,7 @@ const bindings = {
   coach: {
     keys: ['enter'],
     label: 'Coach',
-    help: 'best holds of that hand',
+    help: 'rank the holds of that hand',
     blocked(state) {
       const hand = typedHand(state);
       return hand.ok ? coachProblem(hand.value) : hand.problem;
@@ -33,7 +33,7 @@ const bindings = {
       return hand.ok ? { screen: { coached: hand.value, holdPlace: 0 }, closes: true } : {};
     },
   },
-  cancel: { keys: ['escape'], label: 'Cancel', help: 'type no hand', intent: () => ({ closes: true }) },
+  cancel: { keys: ['escape'], label: 'Cancel', help: 'close this dialog', intent: () => ({ closes: true }) },
 } satisfies Record<string, CardsBinding>;
 
 /** Takes any hand for the coach, and names the cards as they are typed. */
@@ -54,7 +54,7 @@ export const askDialog: CardsDialog = {
         <Paragraph minHeight={2}>
           {hand.ok
             ? `${colouredCards(hand.value)}  ${paint.strong(bestHandIn(props.game.game, hand.value).name)}`
-            : paint.muted('Five cards, such as Kc Jc 7c 8d 4h.')}
+            : paint.muted('Type five cards, such as Kc Jc 7c 8d 4h.')}
         </Paragraph>
       </Dialog>
     );

@@ -27,7 +27,7 @@ const coachBindings = {
   outcomes: {
     keys: ['o'],
     label: 'Outcomes',
-    help: "that hold's outcomes",
+    help: 'see how that hold can end',
     isHinted: true,
     when: isCoaching,
     intent: () => ({ opens: outcomesDialog }),

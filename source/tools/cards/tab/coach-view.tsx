@@ -26,11 +26,10 @@ const { playHold, pays, chart, closeCoach } = bindings;
 function Review({ verdict }: { readonly verdict: Verdict }): ReactNode {
   const { game, chosen } = verdict;
   const charted = useChartPlay(game, verdict);
+  const yours = `You held ${colouredCards(chosen.cards) || 'nothing'}, worth ${grouped(chosen.ev.toFixed(4))}.`;
   return (
     <>
-      <Paragraph>
-        {`${gradeText(verdict, `Yours: ${colouredCards(chosen.cards) || 'nothing'}, ${grouped(chosen.ev.toFixed(4))}.`)} ${comparisonText(verdict, colouredCards)}`}
-      </Paragraph>
+      <Paragraph>{`${gradeText(verdict, yours)} ${comparisonText(verdict, colouredCards)}`}</Paragraph>
       {charted && charted.cost > 0 && <Paragraph>{chartPlayInFull(charted, colouredCards)}</Paragraph>}
     </>
   );

@@ -57,7 +57,7 @@ export const dealerBindings = {
   undo: {
     keys: ['u'],
     label: 'Undo',
-    help: 'undo',
+    help: 'undo the last change',
     isHinted: true,
     when: (state) => isDealing(state) || isCoachingDealer(state),
     blocked: ({ game }) => undoProblem(game),
@@ -112,7 +112,7 @@ export const dealerBindings = {
   coach: {
     keys: ['c'],
     label: 'Coach',
-    help: 'best holds of five cards',
+    help: 'rank the holds of five cards',
     synonyms: 'coach advice hint',
     when: isDealing,
     blocked: ({ game }) => coachProblem(game.table.hand),
@@ -121,7 +121,7 @@ export const dealerBindings = {
   practice: {
     keys: ['p'],
     label: 'Practice',
-    help: 'practise your holds',
+    help: 'practise video poker',
     synonyms: 'practice video poker train play',
     when: isDealing,
     intent: () => ({ action: { type: 'practise' } }),

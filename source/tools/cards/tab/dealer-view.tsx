@@ -3,7 +3,7 @@ import { type ReactNode, useMemo } from 'react';
 import { Buttons } from '#ui/buttons.tsx';
 import { ClickableText } from '#ui/clickable.tsx';
 import { Column, Columns, Page } from '#ui/layout.tsx';
-import { Roomy, useRoom } from '#ui/room.ts';
+import { type Room, Roomy, useRoom } from '#ui/room.ts';
 import { ScrollView } from '#ui/scroll-view.tsx';
 import { paint, TONES } from '#ui/theme.ts';
 import { type Card, cardName, cardsText } from '../model/playing-cards/card.ts';
@@ -30,12 +30,16 @@ interface HandListProps {
   onSelect(index: number): void;
 }
 
+/** The rows that the list of a hand gets. Even the smallest terminal has room for the whole list of five cards. */
+function listRows(cards: number, { medium, tall }: Room): number {
+  if (tall && cards > 20) return 6;
+  if (medium) return cards > 7 ? 4 : 2;
+  return cards > 3 ? 3 : 2;
+}
+
 /** The hand written out, `[4 of hearts; ace of clubs]`. It breaks between cards, and scrolls to the selected one. */
 function HandList({ hand, selected, onSelect }: HandListProps): ReactNode {
-  const { medium, tall } = useRoom();
-  // Even the smallest terminal has the whole list of five cards.
-  const least = !medium && hand.length > 3 ? 3 : 2;
-  const rows = tall && hand.length > 20 ? 6 : medium && hand.length > 7 ? 4 : least;
+  const rows = listRows(hand.length, useRoom());
   return (
     <Box height={rows} flexDirection="column" flexShrink={0}>
       <ScrollView isPassive>

@@ -57,7 +57,7 @@ export const Odds = memo(({ table }: TableProps): ReactNode => {
   return (
     <Panel title={handName(evaluate(table.hand))} grow>
       <Paragraph>
-        {noOutsText(odds) ?? `Next card improves it: ${paint.strong(chance(odds.outs, odds.pool))}`}
+        {noOutsText(odds) ?? `The next card improves it: ${paint.strong(chance(odds.outs, odds.pool))}`}
       </Paragraph>
       {/* As a list it keeps the panel's height, so that a change in its rows needs no second layout. */}
       <Table columns={ODDS_COLUMNS} rows={rows} minRows={rows.length} isPassive />

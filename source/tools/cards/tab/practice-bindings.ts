@@ -12,7 +12,11 @@ const isChoosing = inMode('choosing');
 
 /** Holds the practice card at an index, or lets it go. */
 export function holding({ deal }: Cards, index: number): CardsIntent {
-  const held = deal?.hand.filter((card, place) => deal.held.includes(card) !== (place === index)) ?? [];
+  const held =
+    deal?.hand.filter((card, place) => {
+      const wasHeld = deal.held.includes(card);
+      return place === index ? !wasHeld : wasHeld;
+    }) ?? [];
   return { action: { type: 'hold', held }, screen: { cursor: index } };
 }
 
@@ -64,7 +68,7 @@ export const practiceBindings = {
   review: {
     keys: ['v'],
     label: 'All holds',
-    help: "the last hand's 32 holds",
+    help: "see the last hand's 32 holds",
     synonyms: 'verdict review why explain',
     when: isPlaying,
     blocked: ({ game }) => (game.lastPlayed ? undefined : NO_VERDICT),
@@ -73,7 +77,7 @@ export const practiceBindings = {
   warn: {
     keys: ['w'],
     label: 'Warnings',
-    help: 'warnings on or off',
+    help: 'turn warnings on or off',
     synonyms: 'warn setting mistake retry',
     isHinted: true,
     when: isPlaying,
@@ -96,7 +100,7 @@ export const practiceBindings = {
   leave: {
     keys: ['escape', 'p'],
     label: 'Back',
-    help: 'back to the dealer',
+    help: 'go back to the dealer',
     when: isPlaying,
     intent: () => ({ action: { type: 'leave' } }),
   },

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { type ReactNode, useCallback } from 'react';
 import { Canvas, type Surface } from '#ui/canvas.tsx';
-import { useRoom } from '#ui/room.ts';
+import { type Room, useRoom } from '#ui/room.ts';
 import { cardAt, drawSpread, type Spread } from './art/spread.ts';
 
 interface FeltProps {
@@ -43,12 +43,20 @@ interface StageProps extends FeltProps {
   readonly children: ReactNode;
 }
 
+/** The felt's height in a terminal so tall that more rows would not make the cards any larger. */
+function fixedFeltRows({ tall, large, huge }: Room): number | undefined {
+  if (huge) return 20;
+  return tall && !large ? 13 : undefined;
+}
+
 /** The felt, with what there is to say of its cards: below, or beside them in a short and wide terminal. */
 export function Stage({ underCards, restRows, children, ...felt }: StageProps): ReactNode {
-  const { medium, columns, full, tall, large, huge } = useRoom();
+  const room = useRoom();
+  const { medium, columns, full, large } = room;
   const isBeside = columns && !medium;
-  // Past these heights the cards would grow no larger, so the rows go to the rest.
-  const feltRows = huge ? 20 : tall && !large ? 13 : undefined;
+  const feltRows = fixedFeltRows(room);
+  // A panel without a frame is one row shorter.
+  const usualRest = medium ? restRows - Number(!full) : 0;
   return (
     <Box flexDirection={isBeside ? 'row' : 'column'} flexGrow={1} flexShrink={0} columnGap={2}>
       <Box
@@ -66,7 +74,7 @@ export function Stage({ underCards, restRows, children, ...felt }: StageProps): 
         flexGrow={isBeside || feltRows ? 1 : 0}
         flexShrink={0}
         flexBasis={isBeside ? 0 : undefined}
-        minHeight={large ? 16 : medium ? restRows - Number(!full) : 0}
+        minHeight={large ? 16 : usualRest}
       >
         {children}
       </Box>

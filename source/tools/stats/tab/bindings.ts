@@ -47,7 +47,7 @@ export const bindings = {
   back: {
     keys: ['escape'],
     label: 'Overview',
-    help: 'back to the overview',
+    help: 'go back to the overview',
     when: ({ screen }) => screen.page > 0,
     intent: () => ({ screen: { page: 0 } }),
   },

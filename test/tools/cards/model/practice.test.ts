@@ -261,7 +261,7 @@ describe('drills', () => {
     );
     expect(cardsModel.reduce(after(cardsModel, last, answer(last, true)), move('deal'))).toMatchObject({
       state: { drill: 'fair' },
-      notice: { tone: 'info', text: 'No mistakes are waiting in this game. Back to fair deals.' },
+      notice: { tone: 'info', text: 'No mistakes are waiting in this game. The deals are fair again.' },
     });
   });
 

@@ -129,7 +129,7 @@ describe('the verdict', () => {
     const waiting = app.state.deal;
     expect(app.words).toContain('Last hand: ✗ A costly mistake.');
     expect(app.press('v').words).toMatch(
-      /✗ Yours: Q♠ A♣, 0\.4036\. A high pair beats two unsuited high cards\. > Best Q♠ Q♦ /,
+      /✗ You held Q♠ A♣, worth 0\.4036\. A high pair beats two unsuited high cards\. > Best Q♠ Q♦ /,
     );
     expect([app.press('v').state.deal, app.screenState.coached]).toEqual([waiting, undefined]);
   });
@@ -137,7 +137,7 @@ describe('the verdict', () => {
   test.each(['40x12', '80x24'])(
     'at %s reaches the last of the 32 holds, with yours still in sight',
     (size) => {
-      expect(open({ size }).press('p12\rv', end).words).toMatch(/Yours: Q♠ A♣, .*> 32 /);
+      expect(open({ size }).press('p12\rv', end).words).toMatch(/You held Q♠ A♣, .*> 32 /);
     },
   );
 

@@ -77,7 +77,7 @@ export function prospectFacts(prospects: Prospects): [label: string, figure: str
 export function prospectSentences(prospects: Prospects): string[] {
   const [low, median, high] = percentilesOf(prospects).map(moneyText);
   const { riskOfRuin } = prospects;
-  const sentences = [`The middle ending is ${median}, and at least 8 in 10 are from ${low} to ${high}.`];
+  const sentences = [`The median is ${median}. At least 8 in 10 trips end with ${low} to ${high}.`];
   if (riskOfRuin !== undefined)
     sentences.push(`Playing for ever, the chance of going broke is ${possibleChance(riskOfRuin)}.`);
   return sentences;

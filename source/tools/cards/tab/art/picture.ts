@@ -36,8 +36,9 @@ export function stamp(picture: Picture, x: number, y: number, sprite: Sprite, pa
       const under = row[x + across];
       const colour = palette[letter];
       if (!under || colour === undefined) return;
-      const [upper, lower] =
-        (y + down) % 2 === 0 ? [colour, under.colour ?? under.background] : [under.background, colour];
+      const isUpperPixel = (y + down) % 2 === 0;
+      const upper = isUpperPixel ? colour : under.background;
+      const lower = isUpperPixel ? (under.colour ?? under.background) : colour;
       row[x + across] = upper === lower ? { text: ' ', background: upper } : pixelCell(upper, lower, true);
     });
   });

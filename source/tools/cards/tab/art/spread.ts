@@ -93,7 +93,8 @@ function faceRows(card: Card | undefined, wild: boolean, size: Size, hasShading:
   const key = `${card} ${wild} ${size.width}x${size.height} ${hasShading}`;
   const known = drawnFaces.get(key);
   if (known) return known;
-  const [drawFace, drawBack] = hasShading ? [solidFace, solidBack] : [outlineFace, outlineBack];
+  const drawFace = hasShading ? solidFace : outlineFace;
+  const drawBack = hasShading ? solidBack : outlineBack;
   const picture = card ? drawFace(card, size) : drawBack(size);
   if (card && wild) markWild(picture, card, size);
   const rows = picture.map(rowOf);
@@ -115,7 +116,8 @@ export function drawSpread(spread: Spread, title: string, note: string, surface:
   const print = (x: number, y: number, text: string, colour: Colour | undefined, isBold: boolean): void =>
     put(x, y, styled({ colour, background, isBold }, text), text.length);
 
-  const [margin, titleColour] = hasShading ? [1, TITLE_COLOUR] : [0, undefined];
+  const margin = hasShading ? 1 : 0;
+  const titleColour = hasShading ? TITLE_COLOUR : undefined;
   const room = width - 2 * margin;
   print(margin, 0, shortened(title, room), titleColour, true);
   if (title.length + note.length < room) print(margin + room - note.length, 0, note, titleColour, false);
