@@ -97,10 +97,10 @@ export function comparisonText({ game, holds, best, chosen }: Verdict, write: Wr
 /** The chart's rule for a hand in its own words, or that the hand is an exception to it and why. */
 export function chartPlayText(play: ChartPlay, write: WriteCards): string {
   const { rule, name, cost, describesBest, penaltyCards } = play;
-  if (cost === 0) return describesBest ? `Rule ${rule}: ${name}.` : `As good as rule ${rule}: ${name}.`;
+  if (cost === 0) return `The best hold ${describesBest ? 'is' : 'ties with'} rule ${rule}: ${name}.`;
   const thrown = penaltyCards.map((card) => write([card])).join(' and ');
   const cause = thrown && `, because you throw ${thrown}`;
-  return `An exception to rule ${rule} (${name})${cause}.`;
+  return `This is an exception to rule ${rule} (${name})${cause}.`;
 }
 
 /** The same, with what an exception costs a player who follows the chart. */

@@ -1,9 +1,8 @@
 import { useMemo } from 'react';
-import { capitalize } from '#lib/text.ts';
 import { paint, type Tone } from '#ui/theme.ts';
 import { type Card, cardLabel } from '../model/playing-cards/card.ts';
 import type { Game } from '../model/poker/games.ts';
-import { holdName } from '../model/poker/hold-names.ts';
+import { holdPhrase } from '../model/poker/hold-names.ts';
 import { costOf } from '../model/poker/rank-holds.ts';
 import { type ChartPlay, chartPlay } from '../model/poker/strategy/chart-play.ts';
 import {
@@ -47,7 +46,7 @@ function dealtLine({ deal, best }: Verdict, isWide: boolean): string {
   const cards = deal.hand.map(marked).join(' ');
   const keepsAny = best.cards.length > 0;
   if (!isWide) return keepsAny ? `Best hold: ${cards}` : `Best hold: none of ${cards}`;
-  return `Dealt ${cards}. The best hold ${keepsAny ? 'is in brackets' : 'keeps none of them'}.`;
+  return `You were dealt ${cards}${keepsAny ? ', with the best hold in brackets' : ''}.`;
 }
 
 interface VerdictOptions {
@@ -61,7 +60,7 @@ interface VerdictOptions {
 export function verdictText(verdict: Verdict, { charted, bet, isWide }: VerdictOptions): string {
   const rule = charted
     ? chartPlayText(charted, colouredCards)
-    : `${capitalize(holdName(verdict.game, verdict.best.cards))}.`;
+    : `The best hold is ${holdPhrase(verdict.game, verdict.best.cards).text}.`;
   return [costLine(verdict, bet), dealtLine(verdict, isWide), rule].join('\n');
 }
 

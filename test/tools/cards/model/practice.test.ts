@@ -63,10 +63,13 @@ describe('the verdict', () => {
   });
 
   test.each([
-    [{ cost: 0, describesBest: true }, 'Rule 7: low pair.'],
-    [{ cost: 0, describesBest: false }, 'As good as rule 7: low pair.'],
-    [{ cost: 0.01 }, 'An exception to rule 7 (low pair).'],
-    [{ cost: 0.01, penaltyCards: ['9h'] }, 'An exception to rule 7 (low pair), because you throw 9h.'],
+    [{ cost: 0, describesBest: true }, 'The best hold is rule 7: low pair.'],
+    [{ cost: 0, describesBest: false }, 'The best hold ties with rule 7: low pair.'],
+    [{ cost: 0.01 }, 'This is an exception to rule 7 (low pair).'],
+    [
+      { cost: 0.01, penaltyCards: ['9h'] },
+      'This is an exception to rule 7 (low pair), because you throw 9h.',
+    ],
   ])("the chart's play of %j reads: %s", (play, text) => {
     expect(chartPlayText({ rule: 7, name: 'low pair', penaltyCards: [], ...play }, String)).toBe(text);
   });

@@ -71,7 +71,7 @@ describe('the draw', () => {
 
   test.each([
     ['40x12', 'Best hold: [Q♠] A♣ 8♣ 6♣ [Q♦]'],
-    ['80x24', 'Dealt [Q♠] A♣ 8♣ 6♣ [Q♦]. The best hold is in brackets.'],
+    ['80x24', 'You were dealt [Q♠] A♣ 8♣ 6♣ [Q♦], with the best hold in brackets.'],
   ])('at %s keeps the dealt hand in view, with the best hold marked', (size, line) => {
     expect(open({ size }).press('p12\r').words).toContain(line);
   });

@@ -251,25 +251,25 @@ test('the tab shows its progress, and then every rule and note', () => {
 });
 
 test.each([
-  ['Ac Kd Qh Js 3c', 'Rule 17: unsuited A-K-Q-J.'],
+  ['Ac Kd Qh Js 3c', 'The best hold is rule 17: unsuited A-K-Q-J.'],
   [
     'Kc Tc 9h 4c 6d',
-    'An exception to rule 25 (suited Q-10 or K-10), because you throw 9h and 4c. That rule keeps Kc Tc, which is worth 0.002 less.',
+    'This is an exception to rule 25 (suited Q-10 or K-10), because you throw 9h and 4c. That rule keeps Kc Tc, which is worth 0.002 less.',
   ],
-  ['Kc Tc 9h 4d 6d', 'Rule 25: suited Q-10 or K-10.'],
-  ['Kc Tc 8h 4c 6d', 'Rule 25: suited Q-10 or K-10.'],
+  ['Kc Tc 9h 4d 6d', 'The best hold is rule 25: suited Q-10 or K-10.'],
+  ['Kc Tc 8h 4c 6d', 'The best hold is rule 25: suited Q-10 or K-10.'],
 ])("%s is told in the chart's own words: %s", async (hand, told) => {
   expect((await parlor(`hand ${hand} --chart`)).stdout.split('\n')[2]).toBe(told);
 });
 
 test("on the tab, a verdict has the chart's own words for its rule, or says why the hand is an exception", () => {
   const app = openApp('cards', { holdsWork: true }).press('p12\r').work();
-  expect(app.words).toContain('Rule 11: high pair.');
+  expect(app.words).toContain('The best hold is rule 11: high pair.');
   expect(app.press('g').words).toMatch(/ 11 \D[^a-z]* High pair/);
 
   // The chart plays this seed's first hand wrongly.
   const exception = openApp('cards', { holdsWork: true, seed: '187' }).press('p\r').work();
-  expect(exception.words).toMatch(/An exception to rule \d+ \(.*\), because you throw \w+[♣♦♥♠]/);
+  expect(exception.words).toMatch(/This is an exception to rule \d+ \(.*\), because you throw \w+[♣♦♥♠]/);
   expectToFitEverywhere(exception, ['40x12', '56x18', '80x24']);
   expect(exception.resize('80x24').press('v').words).toMatch(
     /That rule keeps .*, which is worth 0\.0\d+ less\./,
@@ -283,7 +283,7 @@ test('at the prompt, every verdict has its rule once the chart is known', async 
   });
   const replies = stdout.split('cards> ');
   expect([replies[2].trim(), replies[4]]).toEqual([
-    'Rule 11: high pair.',
-    expect.stringContaining('Rule 11: high pair.'),
+    'The best hold is rule 11: high pair.',
+    expect.stringContaining('The best hold is rule 11: high pair.'),
   ]);
 });
