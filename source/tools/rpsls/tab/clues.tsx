@@ -70,7 +70,7 @@ export function Clues({ match, shows }: CluesProps): ReactNode {
 /** The clues in a panel. */
 export function CluesPanel({ grow, ...props }: CluesProps & { readonly grow?: boolean }): ReactNode {
   return (
-    <Panel title={CLUES_TITLE} note="one fits 3 picks in 4" grow={grow}>
+    <Panel title={CLUES_TITLE} note="one fits most picks" grow={grow}>
       <Clues {...props} />
     </Panel>
   );
