@@ -1,8 +1,9 @@
-import { Box, type DOMElement } from 'ink';
+import { Box, type DOMElement, Text } from 'ink';
 import { createContext, type ReactNode, useContext, useMemo, useRef } from 'react';
 import { clamp } from '#lib/list.ts';
+import { wrapLine } from '#lib/text.ts';
 import { padded, shortened } from './cells.ts';
-import { ClickableText } from './clickable.tsx';
+import { Clickable, ClickableText } from './clickable.tsx';
 import { Field } from './field.tsx';
 import { sizeOf } from './ink-internals.ts';
 import { useMeasured } from './measure.ts';
@@ -139,4 +140,39 @@ export function ActionRow({ label, note = '', isFocused, onPress }: ActionRowPro
   const text =
     marker(isFocused) + paint[isFocused ? 'focus' : 'accent'](shortened(label, width)) + (note && remark);
   return <ClickableText text={text} isFocused={isFocused} onClick={onPress} meaning={label} />;
+}
+
+interface SummaryRowProps extends Omit<RowProps, 'onFocus'> {
+  /** The cells for its label and the gap after it. */
+  readonly labelWidth: number;
+  /** Each starts a line of its own, and takes more if it needs them. */
+  readonly lines: readonly string[];
+  readonly isWrong?: boolean;
+  onPress(): void;
+}
+
+/** A row that sums up some fields in words, and opens them. */
+export function SummaryRow(props: SummaryRowProps): ReactNode {
+  const { label, labelWidth, lines, isWrong, isFocused, onPress } = props;
+  const grid = useContext(GridContext);
+  const width = grid.label + grid.field + BRACKETS_WIDTH + grid.unit - labelWidth;
+  const name =
+    marker(isFocused) +
+    paint[isFocused ? 'strong' : 'plain'](padded(shortened(label, labelWidth - 1), labelWidth));
+  const indent = ' '.repeat(MARKER_WIDTH + labelWidth);
+  const rows = lines.flatMap((line, index) => {
+    const tone = index === 0 ? 'plain' : 'muted';
+    return wrapLine(line, width)
+      .split('\n')
+      .map((row) => paint[isWrong ? 'loss' : tone](shortened(row, width)));
+  });
+  return (
+    <Clickable flexDirection="column" isFocused={isFocused} onClick={onPress} meaning={label}>
+      {rows.map((row, index) => (
+        <Text key={index} wrap="truncate">
+          {(index === 0 ? name : indent) + row}
+        </Text>
+      ))}
+    </Clickable>
+  );
 }

@@ -46,10 +46,8 @@ function splitOf(cover: Cover): number {
 
 /** A strip that touches neither edge of its cell is moved to the nearest place where one can be drawn. */
 function sliverCell(cover: Cover, colour: Colour): Cell {
-  const [below, above] = [
-    cover.findIndex((area) => area >= 0),
-    STEPS - 1 - cover.findLastIndex((area) => area >= 0),
-  ];
+  const below = cover.findIndex((area) => area >= 0);
+  const above = STEPS - 1 - cover.findLastIndex((area) => area >= 0);
   const thickness = STEPS - below - above;
   if (Math.min(below, above) >= 2) return { text: '━', colour };
   if (below <= above) return { text: RISING_BLOCKS.charAt(thickness), colour };
@@ -66,7 +64,8 @@ export function shadedCell(cover: Cover, colours: readonly Colour[]): Cell {
     const filled = steps.filter((area) => area >= 0);
     return filled.length > 0 ? blend(filled.map((area) => at(colours, area))) : undefined;
   };
-  const [below, above] = [colourOf(cover.slice(0, split)), colourOf(cover.slice(split))];
+  const below = colourOf(cover.slice(0, split));
+  const above = colourOf(cover.slice(split));
   const text = RISING_BLOCKS.charAt(split);
   if (below === undefined) return above === undefined ? BLANK : { text, colour: above, isInverse: true };
   if (cover[0] === -1 && above === undefined) return sliverCell(cover, below);
@@ -96,7 +95,8 @@ export function areaPainter(
   rows: number,
   hasShading: boolean,
 ): (edges: readonly number[]) => Cell[] {
-  const [colours, patterns] = [areas.map(({ colour }) => colour), patternsOf(areas)];
+  const colours = areas.map(({ colour }) => colour);
+  const patterns = patternsOf(areas);
   // A chart has thousands of cells, but only a few dozen different ones.
   const known = new Map<number, Cell>();
 

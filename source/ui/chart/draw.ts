@@ -1,22 +1,28 @@
+import stringWidth from 'string-width';
 import { abbreviated } from '#lib/format.ts';
 import { at, clamp, range } from '#lib/list.ts';
 import type { Surface } from '../canvas.tsx';
-import { BLANK, type Cell, rowOf } from '../cells.ts';
+import { BLANK, type Cell, rowOf, shortened } from '../cells.ts';
 import { COLOURS, paint } from '../theme.ts';
-import { patternsOf } from './areas.ts';
 import { plotCells, type Sample, samplesOf } from './plot.ts';
 import { roundNumbersFrom, type Scale, scaleFor } from './scale.ts';
-import type { Area, ChartSpec } from './spec.ts';
+import type { ChartSpec } from './spec.ts';
 
 const USUAL_MARGIN = 5;
 const LEAST_TICK_DISTANCE = 7;
+const GRID: Cell = { text: '.', colour: COLOURS.grey };
 const INK_ON_AREA = 16;
 
 function signedAbbreviation(value: number): string {
-  return value === 0 ? '0' : `${value < 0 ? '-' : ''}${abbreviated(Math.abs(value))}`;
+  if (value === 0) return '0';
+  return `${value < 0 ? '-' : ''}${abbreviated(Math.abs(value))}`;
 }
 
-function scaleOf({ mayOmitZero }: ChartSpec, samples: readonly Sample[], rows: number): Scale {
+function scaleOf(
+  { mayOmitZero, ceiling = Number.POSITIVE_INFINITY }: ChartSpec,
+  samples: readonly Sample[],
+  rows: number,
+): Scale {
   let [low, high] = mayOmitZero ? [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY] : [0, 0];
   const include = (value: number | undefined): void => {
     low = Math.min(low, value ?? low);
@@ -27,6 +33,7 @@ function scaleOf({ mayOmitZero }: ChartSpec, samples: readonly Sample[], rows: n
     curves.forEach(include);
   }
   if (low > high) include(0);
+  high = Math.min(high, ceiling);
   // A curve at a round value gets the row above it too, so that the value has its label.
   const headroom = samples.some(({ curves }) => curves.includes(high)) ? (high - low) * 1e-6 : 0;
   // Areas rise from the foot of a row. A curve is read against the middle of a label, so that is where its value lies.
@@ -74,38 +81,59 @@ function overlaid(cell: Cell, text: string, hasShading: boolean): Cell {
   return cell.text === '█' && hasShading ? { text, colour: INK_ON_AREA, background: cell.colour } : cell;
 }
 
+/** The longest name of a mark, in cells. */
+const LONGEST_NAME = 10;
+
+/** A chart needs this many rows for each one that it gives to the names of its marks. */
+const ROWS_FOR_NAMES = 4;
+
+/**
+ * The names of a chart's marks, in at most some rows from the top. Each name covers the column of its own rule, as far
+ * to the left as it can, and one with no room in any row is left out.
+ */
+function nameRows(spec: ChartSpec, columns: number, most: number): string[] {
+  const rows: string[] = [];
+  for (const mark of (spec.marks ?? []).toSorted((a, b) => a.at - b.at)) {
+    const name = shortened(mark.label, LONGEST_NAME);
+    const width = stringWidth(name);
+    const column = columnOf(spec, mark.at, columns);
+    const rightmost = Math.min(column, columns - width);
+    const firstFreeIn = (row = ''): number => (row === '' ? 0 : stringWidth(row) + 1);
+    const index = range(most).find((row) => firstFreeIn(rows[row]) <= rightmost);
+    if (index === undefined) continue;
+    const row = rows[index] ?? '';
+    const start = clamp(column - width + 1, firstFreeIn(row), rightmost);
+    rows[index] = row + ' '.repeat(start - stringWidth(row)) + name;
+  }
+  return rows;
+}
+
 function drawMarks(spec: ChartSpec, plot: Cell[][], hasShading: boolean): void {
-  for (const { at: x, label } of spec.marks ?? []) {
-    const column = columnOf(spec, x, plot.length);
+  for (const mark of spec.marks ?? []) {
+    const column = columnOf(spec, mark.at, plot.length);
     plot[column] = at(plot, column).map((cell) => overlaid(cell, '│', hasShading));
-    const beside = plot.slice(column + 1, column + 1 + label.length);
-    const row = at(plot, column).findLastIndex((_, row) =>
-      beside.every((cells) => overlaid(at(cells, row), ' ', hasShading) !== cells[row]),
-    );
-    if (row < 0 || beside.length < label.length) continue;
-    beside.forEach((cells, index) => {
-      cells[row] = overlaid(at(cells, row), label.charAt(index), hasShading);
-    });
   }
 }
 
-function ribbonRow(
-  { areas = [], ribbon }: ChartSpec,
-  samples: readonly Sample[],
-  hasShading: boolean,
-): string {
-  const patterns = patternsOf(areas);
-  const cellOf = (area: Area | undefined): Cell =>
-    area ? { text: hasShading ? '━' : at(patterns, areas.indexOf(area)), colour: area.colour } : BLANK;
-  return rowOf(samples.map(({ x }) => cellOf(ribbon?.(x))));
+/** Points up from the top row, in every other column in which an area runs off the scale. */
+function markOverflow(plot: Cell[][], samples: readonly Sample[], top: number, hasShading: boolean): void {
+  for (const [column, cells] of plot.entries()) {
+    const runsOff = at(samples, column).areas.some((span) => span !== undefined && span[1] > top);
+    if (!runsOff || column % 2 === 1) continue;
+    const { colour } = at(cells, cells.length - 1);
+    cells[cells.length - 1] = hasShading
+      ? { text: '↑', colour: INK_ON_AREA, background: colour }
+      : { text: '↑' };
+  }
 }
 
-/** A chart with its scale and its axis, as rows. A dotted line marks the value beside it. */
+/** A chart with its scale and its axis, as rows. A dotted line at the foot of a row marks the value beside it. */
 export function drawChart(spec: ChartSpec, { width, height, hasShading }: Surface): string[] {
-  const rows = height - (spec.ribbon ? 2 : 1);
   let margin = Math.max(USUAL_MARGIN, spec.axis.length);
   for (;;) {
     const columns = width - margin - 1;
+    const names = nameRows(spec, columns, Math.min(2, Math.floor(height / ROWS_FOR_NAMES)));
+    const rows = height - 1 - names.length;
     if (rows < 2 || columns < 2) return [];
     const samples = samplesOf(spec, columns);
     const scale = scaleOf(spec, samples, rows);
@@ -117,14 +145,18 @@ export function drawChart(spec: ChartSpec, { width, height, hasShading }: Surfac
     }
     const plot = plotCells(spec, samples, scale, rows, hasShading);
     drawMarks(spec, plot, hasShading);
-    const grid: Cell = { text: scale.lift > 0 ? '·' : '.', colour: COLOURS.grey };
+    if (spec.ceiling !== undefined)
+      markOverflow(plot, samples, (scale.bottom + rows) * scale.unit, hasShading);
     const lines = labels.map((label, row) => {
       const cells = plot.map((cells, column) =>
-        label && cells[row] === BLANK && column % 2 === 0 ? grid : at(cells, row),
+        label && cells[row] === BLANK && column % 2 === 0 ? GRID : at(cells, row),
       );
       return `${paint.muted(label.padStart(margin))} ${rowOf(cells)}`;
     });
-    if (spec.ribbon) lines.unshift(`${' '.repeat(margin)} ${ribbonRow(spec, samples, hasShading)}`);
-    return [...lines.reverse(), paint.muted(`${spec.axis.padStart(margin)} ${axisLabels(spec, columns)}`)];
+    return [
+      ...names.map((row) => `${' '.repeat(margin)} ${row}`),
+      ...lines.reverse(),
+      paint.muted(`${spec.axis.padStart(margin)} ${axisLabels(spec, columns)}`),
+    ];
   }
 }

@@ -22,7 +22,8 @@ export function samplesOf({ from, to, areas = [], curves = [] }: ChartSpec, colu
     return {
       x,
       areas: areas.map((area) => {
-        const [low, high] = [area.low ? area.low(x) : 0, area.high(x)];
+        const low = area.low ? area.low(x) : 0;
+        const high = area.high(x);
         return low === undefined || high === undefined
           ? undefined
           : [Math.min(low, high), Math.max(low, high)];
@@ -66,12 +67,9 @@ export function plotCells(
 ): Cell[][] {
   const levelOf = (value: number): number => value / scale.unit - scale.bottom + scale.lift;
   const areaColumn = areaPainter(spec.areas ?? [], rows, hasShading);
-  // A thin area would show in some columns only, by the luck of rounding. The ribbon shows it in all of them.
-  const unlessThin = (span: Sample['areas'][number]): typeof span =>
-    span && span[0] !== 0 && span[1] - span[0] < scale.unit / 4 ? undefined : span;
 
   return samples.map(({ areas, curves }, column) => {
-    const cells = areaColumn(stepsOf(spec.ribbon ? areas.map(unlessThin) : areas, levelOf));
+    const cells = areaColumn(stepsOf(areas, levelOf));
     spec.curves?.forEach(({ colour, isThin }, index) => {
       const value = curves[index];
       if (value === undefined) return;
@@ -80,7 +78,8 @@ export function plotCells(
       const place = placeOf(value);
       // A thick curve reaches to the height of the column before, so that a steep one stays joined.
       const before = isThin ? place : placeOf(samples[column - 1]?.curves[index] ?? value);
-      const [low, high] = [Math.min(place, before + 1), Math.max(place, before - 1)];
+      const low = Math.min(place, before + 1);
+      const high = Math.max(place, before - 1);
       for (let row = Math.floor(low / perRow); row <= Math.floor(high / perRow); row++) {
         const background = hasShading ? backgroundOf(at(cells, row)) : undefined;
         const pixel = (half: number): Colour | undefined =>

@@ -30,10 +30,10 @@ export interface ChartSpec {
   /** Later areas cover earlier ones. */
   readonly areas?: readonly Area[];
   readonly curves?: readonly Curve[];
-  /** The area that a line under the plot takes its colour from at some place, so that a thin one is not missed. */
-  ribbon?(x: number): Area | undefined;
-  /** Places along the bottom to draw an upright rule at, each with a few characters as high beside it as they fit. */
+  /** Places along the bottom to draw an upright rule at, each with its name above the plot where there is room. */
   readonly marks?: readonly { readonly at: number; readonly label: string }[];
+  /** The most that the scale has to reach. Whatever is higher runs off the top, and is marked there. */
+  readonly ceiling?: number;
   /** Whether the scale may leave zero out, which is fair for curves and never for areas that rise from it. */
   readonly mayOmitZero?: boolean;
   /** Words a value on the scale. It is abbreviated unless this is given. */

@@ -1,16 +1,17 @@
 import type { Command } from '#cli/command.ts';
 import type { InvestAction } from '../model/model.ts';
-import type { Calculator } from '../model/state.ts';
+import type { Calculator } from '../model/saved/state.ts';
 import { FLAGS, hasFigures, INVEST_EXAMPLE } from './usage.ts';
 
 /** `parlor invest` */
 export const investCommand: Command<Calculator, InvestAction> = {
   summary: 'work out what savings grow to, or what a goal takes',
   manual: [
-    'Give the figures of a plan, and it prints the answer. With --plain and none, it asks for them.',
+    'Give the figures of a plan, and Parlor prints the answer. With --plain and no figures, it asks for them.',
     'Any figure may be arithmetic, as in "=90k*8%/12", and "20k today" is a sum at today\'s prices.',
-    'After --then, the rate, compounding, period and timing carry over, the deposit and rise start at 0,',
-    'and --amount is a one-off sum, negative to take out.',
+    'A plan may have several stages, divided by --then. The rate, the compounding, how often you pay and the timing',
+    'carry over to the next stage, but the deposit and its rise start again at 0.',
+    'Incomes and expenses belong to the whole plan, and have dates of their own.',
   ].join(' '),
   example: INVEST_EXAMPLE,
   flags: FLAGS,

@@ -1,35 +1,47 @@
 import type { GivenFlag } from '#cli/command.ts';
 import { at } from '#lib/list.ts';
 import { fail, ok, type Result } from '#lib/result.ts';
-import { listChoices } from '#lib/text.ts';
+import { listChoices, quote } from '#lib/text.ts';
 import { readWhole } from '#lib/typed-number.ts';
-import { type Problem, usesTarget } from '../model/calculate.ts';
-import { entryFrom, isRequired, understood } from '../model/entries.ts';
+import { MAX_FLOWS, MAX_STAGES } from '../model/engine/plan.ts';
 import {
+  entryFrom,
+  isRequired,
+  numberIn,
+  spends,
+  understood,
+  withSpendingFollowingPrices,
+} from '../model/form/entries.ts';
+import {
+  CHOICE_NAMES,
   FIELD_NAMES,
-  isChoice,
   isField,
   isOfPlan,
   isTyped,
   PLAN_NAMES,
   type PlanName,
-} from '../model/fields.ts';
+} from '../model/form/fields.ts';
+import { flowFormOf, replaces, TOO_MANY_FLOWS, withoutFlow } from '../model/form/flows.ts';
 import {
   BLANK_FORM,
   type Form,
+  has,
   hasTypedYield,
   isBlank,
   isUnknown,
   type Place,
   placeOf,
   placesOf,
+  usesConfidence,
+  usesTarget,
   withStage,
   withStageAfter,
   withText,
-} from '../model/form.ts';
-import { UNKNOWNS } from '../model/goal.ts';
-import { MAX_STAGES } from '../model/plan.ts';
-import { type NamedPlan, planNamed } from '../model/state.ts';
+} from '../model/form/form.ts';
+import type { FlowPlace, Problem } from '../model/form/read.ts';
+import { planNamed } from '../model/saved/names.ts';
+import type { NamedPlan } from '../model/saved/state.ts';
+import { UNKNOWNS } from '../model/solve/goal.ts';
 import { INVEST_EXAMPLE } from './usage.ts';
 
 /** The flags written for one stage, by name. Of a repeated one, the last counts. */
@@ -52,14 +64,19 @@ function textOf({ name, value }: GivenFlag): string {
   return name === 'depositEvery' && value === 'biweekly' ? 'fortnight' : entryFrom(String(value));
 }
 
-function flagIn(form: Form, { name, stage }: Place): string {
-  return `--${name}${form.stages.length > 1 && !isOfPlan(name) ? ` in stage ${stage + 1}` : ''}`;
+function flagIn(form: Form, place: Place | FlowPlace): string {
+  if (place.name === 'flow') {
+    const { kind, text } = at(form.flows, place.index);
+    return `--${kind} ${quote(text)}`;
+  }
+  const isOfOneStage = form.stages.length > 1 && !isOfPlan(place.name);
+  return `--${place.name}${isOfOneStage ? ` in stage ${place.stage + 1}` : ''}`;
 }
 
 function clashIn({ stage, given }: Section): string | undefined {
   const where = stage > 0 ? ` in stage ${stage + 1}` : '';
   const found = given.solve === 'years' && 'until' in given ? 'until' : (given.solve ?? '');
-  const blank = FIELD_NAMES.filter(isTyped).find((name) => given[name] === '');
+  const blank = FIELD_NAMES.filter(isTyped).find((name) => given[name] === '' || given[name] === '-');
   if (found in given) return `--solve ${given.solve} finds the ${given.solve}${where}: leave --${found} out.`;
   if ('years' in given && 'until' in given) return `Give --years or --until${where}, and not both.`;
   return blank && `--${blank}${isOfPlan(blank) ? '' : where} is empty. Give it a number.`;
@@ -72,12 +89,13 @@ function applied(before: Form, section: Section): Result<Form> {
   const { stage, given } = section;
   let form = before;
   for (const [name, text] of Object.entries(given)) {
-    if (isChoice(name)) form = withStage(form, stage, { [name]: text });
     if (!isTyped(name)) continue;
     // A copy that gives the figure which its original solves for has nothing left to solve.
     if (isUnknown(form, { name, stage })) form = { ...form, solve: 'nothing', solveStage: 0 };
     form = withText(form, placeOf(name, stage), text);
   }
+  for (const name of CHOICE_NAMES.filter((each) => each in given))
+    form = withStage(form, stage, { [name]: given[name] });
   const { compounding = 'yearly' } = given;
   if (compounding !== 'yearly' && hasTypedYield(form, stage))
     return fail(`An APY or AER is a whole year's growth, so it cannot go with --compounding ${compounding}.`);
@@ -103,17 +121,60 @@ function baseOf(otherwise: Form, flags: readonly GivenFlag[], plans: readonly Na
   const index = flags.findLastIndex(({ name }) => name === 'plan');
   if (index < 0) return ok(otherwise);
   const describesPlan = ({ name }: GivenFlag): boolean =>
-    isField(name) || ['solve', 'then', 'stage', 'plan'].includes(name);
+    isField(name) || ['solve', 'then', 'stage', 'plan', 'income', 'expense', 'without'].includes(name);
   if (flags.slice(0, index).some(describesPlan))
     return fail('Give --plan once, before the options that change it.');
   const plan = planNamed(plans, String(at(flags, index).value));
-  return plan.ok ? ok(plan.value.form) : plan;
+  return plan.ok ? ok(withSpendingFollowingPrices(plan.value.form, false)) : plan;
+}
+
+/** Refuses a deposit that would turn a copy's last stage around, since it was probably meant for another stage. */
+function reversalIn(copy: Form, { stage, given }: Section): string | undefined {
+  if (copy.stages.length === 1 || given.deposit === undefined) return undefined;
+  const place: Place = { name: 'deposit', stage };
+  const before = isUnknown(copy, place) && spends(copy, stage) ? -1 : numberIn(copy, place).cmp(0);
+  const changed = withText({ ...copy, solve: 'nothing' }, place, given.deposit);
+  if (before * numberIn(changed, place).cmp(0) >= 0) return undefined;
+  const turn = before < 0 ? 'spending to saving' : 'saving to spending';
+  return `--deposit would turn the last stage from ${turn}. Put --stage 1 before it to change the first stage, or --stage ${stage + 1} if you mean the last.`;
+}
+
+/** A form with the incomes and expenses that some flags give or remove. A name that the form has already is replaced. */
+function withFlows(original: Form, flags: readonly GivenFlag[]): Result<Form> {
+  let form = original;
+  for (const { name, value } of flags) {
+    if (name === 'without') {
+      const shorter = withoutFlow(form, String(value));
+      if (!shorter.ok) return fail(`--without: ${shorter.problem}`);
+      form = shorter.value;
+    } else if (name === 'income' || name === 'expense') {
+      const flow = flowFormOf(name, String(value));
+      const index = form.flows.findIndex((other) => original.flows.includes(other) && replaces(flow, other));
+      form = { ...form, flows: index < 0 ? [...form.flows, flow] : form.flows.with(index, flow) };
+    }
+  }
+  return form.flows.length > MAX_FLOWS ? fail(TOO_MANY_FLOWS) : ok(form);
+}
+
+/** Why a flag that was given would count for nothing, or cannot go with another. */
+function misfitIn(form: Form, flags: readonly GivenFlag[]): string | undefined {
+  const isGiven = (wanted: string): boolean => flags.some(({ name }) => name === wanted);
+  if (isGiven('history') && isGiven('volatility'))
+    return '--history and --volatility cannot be used together.';
+  if (isGiven('target') && !usesTarget(form)) return `--target needs --solve ${listChoices(UNKNOWNS)}.`;
+  const hasIdleConfidence = isGiven('confidence') || (isGiven('solve') && has(form, 'confidence'));
+  if (!hasIdleConfidence || usesConfidence(form)) return undefined;
+  if (form.solve === 'rate')
+    return 'A rate cannot be solved for with --confidence. Solve for the amount, deposit or years.';
+  return '--confidence needs --solve, and either --volatility or --history.';
 }
 
 function formFrom(otherwise: Form, flags: readonly GivenFlag[], plans: readonly NamedPlan[]): Result<Form> {
   const base = baseOf(otherwise, flags, plans);
   if (!base.ok) return base;
-  let form = base.value;
+  const withItsFlows = withFlows(base.value, flags);
+  if (!withItsFlows.ok) return withItsFlows;
+  let form = withItsFlows.value;
   let stage = form.stages.length - 1;
   const sections: Section[] = [];
   for (const run of splitAt(flags, 'then', 'stage')) {
@@ -129,14 +190,17 @@ function formFrom(otherwise: Form, flags: readonly GivenFlag[], plans: readonly 
       stage = number.value - 1;
     }
     const section = { stage, given };
-    const problem = sections.map((earlier) => disagreement(earlier, section)).find(Boolean);
+    const problem =
+      sections.length === 0
+        ? reversalIn(form, section)
+        : sections.map((earlier) => disagreement(earlier, section)).find(Boolean);
     const result = problem ? fail(problem) : applied(form, section);
     if (!result.ok) return result;
     form = result.value;
     sections.push(section);
   }
-  if (!usesTarget(form) && flags.some(({ name }) => name === 'target'))
-    return fail(`--target needs --solve ${listChoices(UNKNOWNS)}.`);
+  const misfit = misfitIn(form, flags);
+  if (misfit) return fail(misfit);
   const missing = placesOf(form).filter((place) => isRequired(form, place) && isBlank(form, place));
   const names = missing.map((place) => flagIn(form, place)).join(', ');
   return names ? fail(`invest needs ${names}. For example: ${INVEST_EXAMPLE}`) : ok(form);

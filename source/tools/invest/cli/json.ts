@@ -1,12 +1,20 @@
 import type { Decimal } from '#lib/decimal.ts';
 import { at } from '#lib/list.ts';
-import { type Answer, alternativesOf, costOf, effectiveRateOf, exactOf } from '../model/answer.ts';
-import { overtakingOf } from '../model/compare.ts';
-import { isPrintable, plainMoney, plainSix } from '../model/figures.ts';
-import type { Outlook } from '../model/outlook.ts';
-import { isFlat, type Stage } from '../model/plan.ts';
-import { firstEmptying, interestBy, type Projection, realBalance } from '../model/projection.ts';
-import { inflationWarning, noteOf } from '../model/remarks.ts';
+import { type Flow, isFlat, type Stage } from '../model/engine/plan.ts';
+import {
+  firstEmptying,
+  flowResultsOf,
+  interestBy,
+  type Projection,
+  realBalance,
+  worthToday,
+} from '../model/engine/projection.ts';
+import type { Outlook, PastRecord } from '../model/risk/outlook.ts';
+import { type Answer, alternativesOf, costOf, effectiveRateOf, exactOf } from '../model/solve/answer.ts';
+import { overtakingOf } from '../model/words/compare.ts';
+import { isPrintable, plainMoney, plainSix } from '../model/words/figures.ts';
+import { flowNameOf } from '../model/words/names.ts';
+import { inflationWarning, noteOf } from '../model/words/remarks.ts';
 import type { Report } from './text.ts';
 
 function moneyOrNull(value: Decimal | undefined): string | null {
@@ -36,6 +44,25 @@ function outlookJson({ final, chanceOfLasting, chanceOfTarget }: Outlook): objec
   };
 }
 
+function historyJson(shares: Decimal, { periods, failedStarts }: PastRecord): object {
+  return { shares: shares.toNumber(), periods, succeeded: periods - failedStarts.length, failedStarts };
+}
+
+/** The incomes and the expenses, if the plan has any of either. */
+function flowsJson(projection: Projection): object {
+  const results = flowResultsOf(projection);
+  const ofKind = (kind: Flow['kind']): object[] =>
+    results
+      .filter(({ flow }) => flow.kind === kind)
+      .map(({ flow, first, payments, total }) => ({
+        name: flowNameOf(flow),
+        firstPayment: moneyOrNull(first?.sum),
+        payments,
+        total: moneyOrNull(total),
+      }));
+  return results.length > 0 ? { incomes: ofKind('income'), expenses: ofKind('expense') } : {};
+}
+
 function stagesJson({ plan, stages }: Projection): object[] {
   return stages.map(({ closing }, index) => ({
     ...stageJson(at(plan.stages, index)),
@@ -63,11 +90,12 @@ export function futureValueOf(answer: Answer): string {
 function reportJson({ answer, outlook, command }: Report): object {
   const exact = exactOf(answer);
   const { goal, plan, end } = exact;
-  const { target, volatility } = plan;
+  const { target, volatility, history, confidence } = plan;
   const first = at(plan.stages, 0);
   const hasStages = plan.stages.length > 1;
-  const hasPrices = !plan.inflation.isZero() || plan.isTargetToday;
-  const [feeCost, taxCost] = [costOf('fee', exact), costOf('tax', exact)];
+  const hasPrices = !plan.inflation.isZero() || answer.asked.isTargetToday;
+  const feeCost = costOf('fee', exact);
+  const taxCost = costOf('tax', exact);
   const alternatives = alternativesOf(plan);
   const emptying = firstEmptying(exact);
   return {
@@ -93,14 +121,18 @@ function reportJson({ answer, outlook, command }: Report): object {
     solve: goal?.unknown,
     solveStage: goal && hasStages ? goal.stage + 1 : undefined,
     target: target && moneyOrNull(target),
-    targetToday: target && hasPrices ? moneyOrNull(target.div(exact.pricesAfter(end.years))) : undefined,
+    targetToday: target && hasPrices ? moneyOrNull(worthToday(plan, target, end.years)) : undefined,
     reachedAfterPayments: goal?.payments,
     reached: goal?.unknown === 'years' ? reachedJson(answer) : undefined,
     emptyAfterYears: emptying && plainSix(emptying.years),
     note: noteOf(answer) || undefined,
     warning: inflationWarning(plan),
     stages: hasStages ? stagesJson(exact) : undefined,
-    ...(volatility && outlook && { volatility: plainSix(volatility), outlook: outlookJson(outlook) }),
+    ...flowsJson(exact),
+    volatility: volatility && plainSix(volatility),
+    confidence: confidence && plainSix(confidence),
+    outlook: outlook && outlookJson(outlook),
+    history: history && outlook?.past && historyJson(history, outlook.past),
     command,
   };
 }

@@ -2,11 +2,12 @@ import type { Context } from '#cli/command.ts';
 import { EXIT } from '#cli/exit.ts';
 import { appendRecord, readSaved } from '#cli/line-session.ts';
 import { fail, ok, type Result } from '#lib/result.ts';
-import { answerOf } from '../model/calculate.ts';
-import { commandOf } from '../model/command-line.ts';
-import { answerLine } from '../model/describe.ts';
+import { answerOf } from '../model/form/calculate.ts';
+import { commandOf } from '../model/form/command-line.ts';
 import { type InvestAction, invest } from '../model/model.ts';
-import { type Calculator, FRESH, inOrder, type NamedPlan } from '../model/state.ts';
+import { inOrder } from '../model/saved/names.ts';
+import { type Calculator, FRESH, type NamedPlan } from '../model/saved/state.ts';
+import { answerLine } from '../model/words/headline.ts';
 import { futureValueOf } from './json.ts';
 
 /** The calculator as the journal has it. */
@@ -19,7 +20,13 @@ export async function savedCalculator(context: Context): Promise<Result<Calculat
 export function changePlans(context: Context, calculator: Calculator, action: InvestAction): Result<string> {
   const { record, notice } = invest.reduce(calculator, action);
   const text = notice?.text ?? '';
-  const saving = record ? appendRecord(context, invest, record) : fail(text);
+  if (!record) return fail(text);
+  // A plan that is saved by flag is not the one that is open on the tab.
+  const saving = appendRecord(
+    context,
+    invest,
+    action.type === 'save-plan' ? { ...record, planName: undefined } : record,
+  );
   return saving.ok ? ok(text) : saving;
 }
 

@@ -1,13 +1,20 @@
 import type { PersonDialogue, Prompt, Word } from '#cli/conversation.ts';
 import { csvLine, decimalCommaLine } from '#lib/csv.ts';
 import { listChoices, normalizeWords, quote } from '#lib/text.ts';
-import { readWhole } from '#lib/typed-number.ts';
+import { readNumber, readWhole } from '#lib/typed-number.ts';
 import { exportFile } from '#system/export.ts';
-import type { Answer } from '../model/answer.ts';
-import { ask, QUESTIONS } from '../model/ask.ts';
-import { answerOf, calculate, problemsOf } from '../model/calculate.ts';
-import { commandOf } from '../model/command-line.ts';
-import { entryFrom, readEntry, understood } from '../model/entries.ts';
+import { type Flow, hasRisk } from '../model/engine/plan.ts';
+import { answerOf, calculating } from '../model/form/calculate.ts';
+import { commandOf } from '../model/form/command-line.ts';
+import {
+  entryFrom,
+  fullLabelIn,
+  labelIn,
+  readEntry,
+  spends,
+  stageNameIn,
+  understood,
+} from '../model/form/entries.ts';
 import {
   type ChoiceName,
   FIELD_NAMES,
@@ -15,10 +22,10 @@ import {
   type FieldName,
   fieldOf,
   flagOf,
-  fullLabelOf,
   isChoice,
   operandOf,
-} from '../model/fields.ts';
+} from '../model/form/fields.ts';
+import { FLOW_EXAMPLES, flowFormOf, isFlowNamed, replaces, withoutFlow } from '../model/form/flows.ts';
 import {
   choiceOf,
   endsAtAge,
@@ -29,12 +36,16 @@ import {
   placeOf,
   SOLVE_CHOICES,
   withText,
-} from '../model/form.ts';
+} from '../model/form/form.ts';
+import { QUESTIONS } from '../model/form/questions.ts';
+import { problemsOf, problemText, wantedIn } from '../model/form/read.ts';
 import { type InvestAction, RULES } from '../model/model.ts';
-import { outlookOf } from '../model/outlook.ts';
-import { assumptionsOf, workingsOf } from '../model/remarks.ts';
-import { type Calculator, findPlan, planNamed } from '../model/state.ts';
-import { csvOf } from '../model/table.ts';
+import { outlookOf } from '../model/risk/outlook.ts';
+import { findPlan, planNamed } from '../model/saved/names.ts';
+import { type Calculator, showsTodaysMoney } from '../model/saved/state.ts';
+import type { Answer } from '../model/solve/answer.ts';
+import { assumptionsOf, workingsOf } from '../model/words/assumptions.ts';
+import { csvNameOf, csvOf } from '../model/words/table.ts';
 import { plansText } from './plans.ts';
 import { spokenAnswer, spokenTable } from './text.ts';
 
@@ -48,7 +59,14 @@ function choose(prompt: InvestPrompt, name: ChoiceName, stage: number, typed: st
   const choices: readonly string[] = FIELDS[name].choices;
   const choice = choices.find((each) => [each, `${each}ly`].includes(word));
   if (!choice) return `${quote(typed)} is not ${listChoices(choices)}.`;
-  return prompt.dispatch({ type: 'choose', stage, choice: { [name]: choice } })?.text;
+  return prompt.dispatch({ type: 'choose', name, stage, choice })?.text;
+}
+
+/** A payment with the sign that makes it spend or save, unless it is typed with a sign of its own. */
+function directed(typed: string, isSpending: boolean): string {
+  const reading = readNumber(typed.replace(/ (today|future)\b.*/i, ''), 'money');
+  const hasSign = /^[-+]/.test(typed) || (reading.ok && reading.value.lt(0));
+  return isSpending && !hasSign && normalizeWords(typed) !== 'none' ? `-${typed}` : typed;
 }
 
 /** Puts what was typed in a field, or says why it cannot go there. `none` empties the field. */
@@ -75,13 +93,14 @@ async function askFor(
   prompt: InvestPrompt,
   name: FieldName,
   stage: number,
-  label: string = fieldOf(name, stage).label,
+  label: string = labelIn(prompt.state.form, { name, stage }),
 ): Promise<boolean> {
   for (;;) {
     const typed = await prompt.ask(`${label}? (${presentValue(prompt.state, name, stage)})`);
     if (typed === undefined || normalizeWords(typed) === 'done') return false;
     if (typed === '') return true;
-    const problem = fillIn(prompt, name, stage, typed);
+    const isSpending = name === 'deposit' && spends(prompt.state.form, stage);
+    const problem = fillIn(prompt, name, stage, directed(typed, isSpending));
     if (!problem) return true;
     prompt.say(problem);
   }
@@ -93,17 +112,19 @@ async function askForStage(prompt: InvestPrompt, stage: number): Promise<void> {
     const { form } = prompt.state;
     const isSettled = isChoice(name) ? hasTypedYield(form, stage) : isUnknown(form, { name, stage });
     const asked = name === 'years' && endsAtAge(form, stage) ? 'until' : name;
-    if (!isSettled && !(await askFor(prompt, asked, stage))) return;
+    // An income or an expense is the way to pay a sum in or out later on.
+    const isLaterSum = name === 'amount' && stage > 0;
+    if (!isSettled && !isLaterSum && !(await askFor(prompt, asked, stage))) return;
   }
 }
 
 /** Asks for each field that the plan needs and does not have. */
 async function askForMissing(prompt: InvestPrompt): Promise<void> {
   const { form } = prompt.state;
-  for (const problem of problemsOf(form).filter((each) => isBlank(form, each))) {
+  for (const problem of wantedIn(form)) {
     const { name, stage, text } = problem;
     if (name === 'deposit') prompt.say(text);
-    if (!(await askFor(prompt, name, stage, fullLabelOf(form.stages.length, problem)))) return;
+    if (!(await askFor(prompt, name, stage, fullLabelIn(form, problem)))) return;
   }
 }
 
@@ -112,32 +133,41 @@ type InvestWord = Word<Calculator, InvestAction>;
 const hasStages = ({ form }: Calculator): boolean => form.stages.length > 1;
 const isComparing = ({ planA }: Calculator): boolean => planA !== undefined;
 
-/** The flag that goes with a word. Its name is taken at the prompt too. */
-const FLAG_WORDS: Readonly<Record<string, string>> = {
-  ...Object.fromEntries(FIELD_NAMES.map((name) => [fieldOf(name).word ?? flagOf(name), flagOf(name)])),
-  today: 'todays-money',
-  compare: 'versus',
-};
-
-function withFlagWord(word: InvestWord): InvestWord[] {
-  const syntax = word.syntax.replace(/\S+/, (name) => FLAG_WORDS[name] ?? name);
-  return syntax === word.syntax ? [word] : [word, { ...word, syntax, isSynonym: true }];
+/** A word again under other names, which `help` leaves out. */
+function withSynonyms(word: InvestWord, names: readonly string[]): InvestWord[] {
+  const syntaxes = new Set(names.map((name) => word.syntax.replace(/\S+/, name.toLowerCase())));
+  syntaxes.delete(word.syntax);
+  return [word, ...[...syntaxes].map((syntax) => ({ ...word, syntax, isSynonym: true }))];
 }
+
+/** The names that flags and the tab have for a word, besides a field's own flag and label. */
+const OTHER_NAMES: Readonly<Record<string, readonly string[]>> = {
+  today: ['todays-money'],
+  compare: ['versus'],
+  rise: ['rises'],
+  target: ['leave behind'],
+  amount: ['opening sum'],
+  plan: ['details'],
+  plans: ['saved plans'],
+};
 
 /** What `say` makes of the answer and of plan A's, or else why there is no answer. */
 async function about(
-  { state: { form, planA } }: InvestPrompt,
+  prompt: InvestPrompt,
   say: (answer: Answer, planA: Answer | undefined) => Promise<string> | string,
 ): Promise<string> {
-  const problems = problemsOf(form).map((each) => `${fullLabelOf(form.stages.length, each)}: ${each.text}`);
-  const calculation = calculate(form);
+  const { form, planA } = prompt.state;
+  const problems = problemsOf(form).map((problem) => problemText(form, problem));
   if (problems.length > 0) return problems.join('\n');
+  const calculation = await prompt.runTask('Working it out', calculating(form));
   return calculation.ok ? say(calculation.value, planA && answerOf(planA)) : calculation.problem;
 }
 
 function resultText(prompt: InvestPrompt): Promise<string> {
   return about(prompt, async (answer, planA) => {
-    const outlook = answer.plan.volatility && (await prompt.runTask('Modelling futures', outlookOf(answer)));
+    const outlook = hasRisk(answer.plan)
+      ? await prompt.runTask('Trying the markets', outlookOf(answer))
+      : undefined;
     return spokenAnswer({ answer, outlook }, planA);
   });
 }
@@ -169,9 +199,53 @@ async function rename(prompt: InvestPrompt, name: string): Promise<string | unde
 function writeCsv(prompt: InvestPrompt, mark: string): Promise<string> | string {
   if (mark && normalizeWords(mark) !== 'comma') return 'Type csv, or csv comma.';
   const line = mark ? decimalCommaLine : csvLine;
-  const { inTodaysMoney } = prompt.state;
-  return about(prompt, (answer) => exportFile('invest.csv', csvOf(answer, inTodaysMoney, line)).text);
+  const inTodaysMoney = showsTodaysMoney(prompt.state);
+  return about(prompt, (answer, planA) => {
+    const plans = planA ? [planA, answer] : [answer];
+    return exportFile(
+      csvNameOf(prompt.state.planName, plans, inTodaysMoney),
+      csvOf(plans, inTodaysMoney, line),
+    ).text;
+  });
 }
+
+/** Adds an income or an expense, in place of any of its name. One that cannot be read is asked for again. */
+async function putFlow(prompt: InvestPrompt, kind: Flow['kind'], typed: string): Promise<string | undefined> {
+  const text = typed || (await prompt.ask(`What is the ${kind}? (such as ${FLOW_EXAMPLES[kind]})`));
+  if (!text) return undefined;
+  const flow = flowFormOf(kind, text);
+  const namesake = prompt.state.form.flows.findIndex((other) => replaces(flow, other));
+  const refusal = prompt.dispatch({ type: 'put-flow', flow, index: namesake < 0 ? undefined : namesake });
+  if (refusal) return refusal.text;
+  await askForMissing(prompt);
+  return resultText(prompt);
+}
+
+function removeFlow(prompt: InvestPrompt, name: string): Promise<string> | string {
+  const { form } = prompt.state;
+  const shorter = withoutFlow(form, name);
+  if (!shorter.ok) return shorter.problem;
+  return done(prompt, {
+    type: 'remove-flow',
+    index: form.flows.findLastIndex((flow) => isFlowNamed(flow, name)),
+  });
+}
+
+const FLOW_WORDS: readonly InvestWord[] = [
+  ...(['income', 'expense'] as const).map(
+    (kind): InvestWord => ({
+      syntax: `${kind} WHAT`,
+      meaning: `add an ${kind}, or replace the one of its name, as in ${kind} ${FLOW_EXAMPLES[kind]}`,
+      answer: (prompt, text) => putFlow(prompt, kind, text),
+    }),
+  ),
+  {
+    syntax: 'without NAME',
+    meaning: 'remove an income or an expense',
+    when: ({ form }) => form.flows.length > 0,
+    answer: removeFlow,
+  },
+];
 
 /** The words that are about the plan as a whole, whichever stage is chosen. */
 const PLAN_WORDS: readonly InvestWord[] = [
@@ -183,7 +257,6 @@ const PLAN_WORDS: readonly InvestWord[] = [
   },
   { syntax: 'swap', meaning: 'swap plans A and B', when: isComparing, action: { type: 'swap-plans' } },
   { syntax: 'stop', meaning: 'stop comparing', when: isComparing, action: { type: 'stop-comparing' } },
-  { syntax: 'save NAME', meaning: 'save the plan under a name', answer: naming },
   { syntax: 'plans', meaning: 'list the saved plans', answer: ({ state }) => plansText(state.plans) },
   {
     syntax: 'open NAME',
@@ -212,13 +285,8 @@ const PLAN_WORDS: readonly InvestWord[] = [
     when: ({ form }) => has(form, 'inflation'),
     answer(prompt) {
       prompt.dispatch({ type: 'switch-money' });
-      return `The table is in ${prompt.state.inTodaysMoney ? "today's" : 'future'} money.`;
+      return `The table is in ${showsTodaysMoney(prompt.state) ? "today's" : 'future'} money.`;
     },
-  },
-  {
-    syntax: 'index',
-    meaning: 'raise flat withdrawals with prices',
-    action: { type: 'index-withdrawals' },
   },
   { syntax: 'undo', meaning: 'take back the last change', action: { type: 'undo' } },
   { syntax: 'reset', meaning: 'go back to the example', action: { type: 'reset' } },
@@ -227,7 +295,7 @@ const PLAN_WORDS: readonly InvestWord[] = [
     syntax: 'table',
     meaning: 'the balance year by year, or month by month',
     answer: (prompt) =>
-      about(prompt, (answer, planA) => spokenTable(answer, planA, prompt.state.inTodaysMoney)),
+      about(prompt, (answer, planA) => spokenTable(answer, planA, showsTodaysMoney(prompt.state))),
   },
   {
     syntax: 'rules',
@@ -246,29 +314,51 @@ export function investDialogue(): PersonDialogue<Calculator, InvestAction> {
     return resultText(prompt);
   }
 
-  function fieldWord(name: FieldName): InvestWord {
-    const { word = flagOf(name), help, choices } = fieldOf(name);
-    return {
+  function fieldWords(name: FieldName): InvestWord[] {
+    const { word = flagOf(name), label, help, choices } = fieldOf(name);
+    const own: InvestWord = {
       syntax: `${word} ${operandOf(name).toUpperCase()}`,
       meaning: choices ? `${help}: ${listChoices(choices)}` : help,
       async answer(prompt, text) {
-        if (text === '') await askFor(prompt, name, stageIn(prompt));
-        return (text !== '' && fillIn(prompt, name, stageIn(prompt), text)) || resultText(prompt);
+        if (text === '') await askFor(prompt, name, stageFor(prompt, name));
+        return (text !== '' && fillIn(prompt, name, stageFor(prompt, name), text)) || resultText(prompt);
       },
     };
+    return withSynonyms(own, [flagOf(name), label, ...(OTHER_NAMES[word] ?? [])]);
   }
 
-  function questionWord(question: 'retire' | 'draw' | 'last'): InvestWord {
+  /** The stage that a field's word changes. The amount is the plan's own, unless a later stage has an opening sum. */
+  function stageFor(prompt: InvestPrompt, name: FieldName): number {
+    const stage = stageIn(prompt);
+    return name === 'amount' && isBlank(prompt.state.form, { name, stage }) ? 0 : stage;
+  }
+
+  /** Sets the payment of the chosen stage, or of another if only that one goes the way that is named. */
+  function pay(prompt: InvestPrompt, typed: string, isSpending: boolean): Promise<string> | string {
+    const { form } = prompt.state;
+    const alike = [...form.stages.keys()].filter((stage) => spends(form, stage) === isSpending);
+    const stage = alike.includes(stageIn(prompt)) ? stageIn(prompt) : (alike[0] ?? stageIn(prompt));
+    return fillIn(prompt, 'deposit', stage, directed(typed, isSpending)) ?? resultText(prompt);
+  }
+
+  // The tab's row is called Save, and so is keeping a plan.
+  async function save(prompt: InvestPrompt, typed: string): Promise<string | undefined> {
+    const isPayment =
+      readNumber(typed, 'money').ok &&
+      (await prompt.confirm(`Pay in ${typed} regularly? No saves the plan under that name.`));
+    return isPayment ? pay(prompt, typed, false) : naming(prompt, typed);
+  }
+
+  function questionWord(question: 'retire' | 'draw' | 'last' | 'safe' | 'lasted'): InvestWord {
     return {
       syntax: question,
       meaning: `ask "${QUESTIONS[question].label}"`,
       async answer(prompt) {
-        const stage = stageIn(prompt);
-        const { form, next } = ask(prompt.state.form, question, stage);
-        prompt.dispatch({ type: 'ask', question, stage });
-        chosenStage = question === 'retire' ? form.solveStage + 1 : next.stage;
+        prompt.dispatch({ type: 'ask', question, stage: stageIn(prompt) });
+        const { form } = prompt.state;
+        chosenStage = Math.min(form.solveStage + Number(question === 'retire'), form.stages.length - 1);
         await askForMissing(prompt);
-        if (hasStages(prompt.state)) prompt.say(stageText());
+        if (hasStages(prompt.state)) prompt.say(stageText(prompt));
         return resultText(prompt);
       },
     };
@@ -283,33 +373,51 @@ export function investDialogue(): PersonDialogue<Calculator, InvestAction> {
     return resultText(prompt);
   }
 
-  function addStage(prompt: InvestPrompt): Promise<string> | string {
-    const refusal = prompt.dispatch({ type: 'add-stage', after: stageIn(prompt) });
+  function addStage(prompt: InvestPrompt, typed: string): Promise<string> | string {
+    const doing = normalizeWords(typed);
+    if (!['', 'save', 'spend', 'wait'].includes(doing)) return 'Type then save, then spend or then wait.';
+    const refusal = prompt.dispatch({
+      type: 'add-stage',
+      after: stageIn(prompt),
+      isSpending: doing === 'spend',
+    });
     if (refusal) return refusal.text;
     chosenStage = stageIn(prompt) + 1;
-    prompt.say(`Stage ${chosenStage + 1}. A negative sum or deposit takes money out.`);
+    const advice = doing === '' ? ' To spend in it, give its payment a minus sign.' : '';
+    prompt.say(`This is stage ${chosenStage + 1}.${advice}`);
     return askAgain(prompt);
   }
 
-  const stageText = (): string => `The figures that you give go to stage ${chosenStage + 1}.`;
+  function stageText({ state }: InvestPrompt): string {
+    return `The figures that you give go to stage ${chosenStage + 1}, ${stageNameIn(state.form, chosenStage)}.`;
+  }
 
-  function goToStage({ state }: InvestPrompt, typed: string): string {
-    const number = readWhole(typed, 1, state.form.stages.length);
+  function goToStage(prompt: InvestPrompt, typed: string): string {
+    const number = readWhole(typed, 1, prompt.state.form.stages.length);
     if (!number.ok) return number.problem;
     chosenStage = number.value - 1;
-    return stageText();
+    return stageText(prompt);
   }
 
   const words: InvestWord[] = [
-    ...FIELD_NAMES.map(fieldWord),
+    {
+      syntax: 'spend SUM',
+      meaning: 'take this sum out regularly',
+      answer: (prompt, text) => (text === '' ? 'Say how much, as in spend 2000.' : pay(prompt, text, true)),
+    },
+    ...FLOW_WORDS,
     { syntax: 'figures', meaning: 'be asked for the figures again', answer: askAgain },
-    ...(['retire', 'draw', 'last'] as const).map(questionWord),
+    ...(['retire', 'draw', 'last', 'safe', 'lasted'] as const).map(questionWord),
     {
       syntax: 'solve FIGURE',
       meaning: 'find the amount, deposit, rate or years that reaches the target; or nothing',
       answer: solveFor,
     },
-    { syntax: 'then', meaning: 'add a stage after this one', answer: addStage },
+    {
+      syntax: 'then [WHAT]',
+      meaning: 'add a stage after this one, to save, spend or wait in',
+      answer: addStage,
+    },
     { syntax: 'stage N', meaning: 'choose the stage to change', when: hasStages, answer: goToStage },
     {
       syntax: 'remove',
@@ -323,12 +431,16 @@ export function investDialogue(): PersonDialogue<Calculator, InvestAction> {
       answer: (prompt) =>
         about(prompt, (answer) => [...assumptionsOf(answer), workingsOf(answer)].join('\n')),
     },
+    { syntax: 'save NAME', meaning: 'save the plan under a name', answer: save },
     ...PLAN_WORDS,
   ];
 
   const isPlain = (state: Calculator): boolean => !hasStages(state) && !isComparing(state);
   return {
-    words: words.flatMap(withFlagWord),
+    words: [
+      ...FIELD_NAMES.flatMap(fieldWords),
+      ...words.flatMap((word) => withSynonyms(word, OTHER_NAMES[word.syntax.replace(/ .*/, '')] ?? [])),
+    ],
     greet: (state) =>
       isPlain(state)
         ? 'Invest. Give each figure, or press Enter to keep the one in brackets.'

@@ -3,14 +3,17 @@ import { EXIT } from '#cli/exit.ts';
 import { csvLineFor } from '#lib/csv.ts';
 import { at } from '#lib/list.ts';
 import { ok } from '#lib/result.ts';
-import type { Answer } from '../model/answer.ts';
-import { calculate, readForm } from '../model/calculate.ts';
-import { commandOf } from '../model/command-line.ts';
-import { has } from '../model/form.ts';
+import { hasRisk } from '../model/engine/plan.ts';
+import { calculating } from '../model/form/calculate.ts';
+import { commandOf } from '../model/form/command-line.ts';
+import { has } from '../model/form/form.ts';
+import { readForm } from '../model/form/read.ts';
 import type { InvestAction } from '../model/model.ts';
-import { outlookOf } from '../model/outlook.ts';
-import { type Calculator, FRESH, findPlan, readName } from '../model/state.ts';
-import { csvOf } from '../model/table.ts';
+import { outlookOf } from '../model/risk/outlook.ts';
+import { findPlan, readName } from '../model/saved/names.ts';
+import { type Calculator, FRESH } from '../model/saved/state.ts';
+import type { Answer } from '../model/solve/answer.ts';
+import { csvOf } from '../model/words/table.ts';
 import { AFTER_VERSUS, type FlaggedPlan, plansFrom, problemsText } from './flags.ts';
 import { reportsJson } from './json.ts';
 import { changePlans, savedCalculator } from './plans.ts';
@@ -19,7 +22,6 @@ import { hasFigures } from './usage.ts';
 
 const CLASHES = [
   ['csv', 'json'],
-  ['csv', 'versus'],
   ['csv', 'table'],
   ['table', 'json'],
 ];
@@ -38,12 +40,14 @@ function misuseOf(flags: Flags, plans: readonly FlaggedPlan[], saved: Calculator
 }
 
 /** The answers to some plans, or the exit status once the first that has none has been reported. */
-function answersTo(plans: readonly FlaggedPlan[], { output }: Context): Answer[] | number {
+async function answersTo(plans: readonly FlaggedPlan[], context: Context): Promise<Answer[] | number> {
+  const { output } = context;
   const answers: Answer[] = [];
   for (const [index, { form }] of plans.entries()) {
-    const [{ problems }, answer] = [readForm(form), calculate(form)];
+    const { problems } = readForm(form);
     const which = index > 0 ? AFTER_VERSUS : '';
     if (problems.length > 0) return output.misuse(which + problemsText(form, problems));
+    const answer = await context.runTask('Working it out', calculating(form));
     if (!answer.ok) return output.refuse(which + answer.problem);
     answers.push(answer.value);
   }
@@ -64,7 +68,7 @@ export async function run(context: Context): Promise<Outcome<Calculator, InvestA
   if (!csvLine.ok) return output.misuse(csvLine.problem);
   const misuse = misuseOf(flags, plans.value, saved.value);
   if (misuse) return output.misuse(misuse);
-  const answers = answersTo(plans.value, context);
+  const answers = await answersTo(plans.value, context);
   if (typeof answers === 'number') return answers;
 
   const { form, saveAs: name } = plans.value.find(({ saveAs }) => saveAs) ?? at(plans.value, 0);
@@ -73,15 +77,18 @@ export async function run(context: Context): Promise<Outcome<Calculator, InvestA
 
   const inTodaysMoney = flags.todaysMoney === true;
   if (flags.csv) {
-    output.print(csvOf(at(answers, 0), inTodaysMoney, csvLine.value));
+    output.print(csvOf(answers, inTodaysMoney, csvLine.value));
     return EXIT.ok;
   }
   const reports = [];
   for (const [index, answer] of answers.entries()) {
-    const outlook = answer.plan.volatility && (await context.runTask('Modelling futures', outlookOf(answer)));
+    const outlook = hasRisk(answer.plan)
+      ? await context.runTask('Trying the markets', outlookOf(answer))
+      : undefined;
     reports.push({ answer, outlook, command: commandOf(at(plans.value, index).form) });
   }
-  const [own, other] = [at(reports, 0), reports[1]];
+  const own = at(reports, 0);
+  const other = reports[1];
   const table = (): string => `\n${tableText((other ?? own).answer, other && own.answer, inTodaysMoney)}`;
   const text = (): string => (other ? comparisonText(own, other) : reportText(own));
   output.reply({

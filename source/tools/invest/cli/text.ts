@@ -1,12 +1,16 @@
 import { alignColumns, tabulate } from '#lib/columns.ts';
-import type { Answer } from '../model/answer.ts';
-import { comparisonOf } from '../model/compare.ts';
-import { answerLine, detailsOf, figureRow, headlineOf } from '../model/describe.ts';
-import type { Outlook } from '../model/outlook.ts';
-import { assumptionsOf, inflationWarning, outlookSentences, remarksOf } from '../model/remarks.ts';
-import { tableOf } from '../model/table.ts';
+import { hasRisk } from '../model/engine/plan.ts';
+import type { Outlook } from '../model/risk/outlook.ts';
+import type { Answer } from '../model/solve/answer.ts';
+import { assumptionsOf } from '../model/words/assumptions.ts';
+import { NO_FORECAST, outlookSentences } from '../model/words/chances.ts';
+import { comparisonOf } from '../model/words/compare.ts';
+import { detailsOf, figureRow } from '../model/words/details.ts';
+import { answerLine, headlineOf, lineOf } from '../model/words/headline.ts';
+import { inflationWarning, remarksOf } from '../model/words/remarks.ts';
+import { tableOf } from '../model/words/table.ts';
 
-/** An answer, with its outlook if the market swings, and for JSON the command that gives it. */
+/** An answer, with its outlook if it has risk, and for JSON the command that gives it. */
 export interface Report {
   readonly answer: Answer;
   readonly outlook: Outlook | undefined;
@@ -17,16 +21,18 @@ export interface Report {
 function sentencesOf({ answer, outlook }: Report, remedy = 'Add --rise inflation to keep up.'): string[] {
   const warning = inflationWarning(answer.plan);
   const risk = outlook ? outlookSentences(answer, outlook) : [];
-  return [...remarksOf(answer), ...(warning ? [`${warning} ${remedy}`] : []), ...risk];
+  return [...risk, ...remarksOf(answer), ...(warning ? [`${warning} ${remedy}`] : [])];
 }
 
 /** One answer, as flags print it for a person. */
 export function reportText(report: Report): string {
-  const { answer } = report;
-  const headline = headlineOf(answer);
+  const { answer, outlook } = report;
+  const headline = headlineOf(answer, outlook);
+  const sentence = headline.isSentence ? [lineOf(headline)] : [];
   // Where nothing is solved for, a script finds the future value on the first line.
-  const sentence = headline.isSentence ? [answerLine(answer)] : [];
-  const [above, below] = answer.goal ? [sentence, []] : [[], sentence.map((text) => `${text}.`)];
+  const above = answer.goal ? sentence : [];
+  const below = answer.goal ? [] : sentence.map((text) => `${text}.`);
+  const steadyNote = hasRisk(answer.plan) ? ['The table of figures is for a steady rate, with no risk.'] : [];
   const figures = [...(headline.isSentence ? [] : [headline]), ...detailsOf(answer)];
   return [
     ...above,
@@ -34,6 +40,7 @@ export function reportText(report: Report): string {
     '',
     ...below,
     ...sentencesOf(report),
+    ...steadyNote,
     ...assumptionsOf(answer),
   ].join('\n');
 }
@@ -46,12 +53,21 @@ export function comparisonText(a: Report, b: Report): string {
     ...say(a).map((sentence) => `A: ${sentence}`),
     ...say(b).map((sentence) => `B: ${sentence}`),
   ];
+  // Two future values are in the table, and any other answer is a sentence.
+  const areBalances = [a, b].every(
+    ({ answer, outlook }) => !answer.goal && !headlineOf(answer, outlook).isSentence,
+  );
   const table = alignColumns([['', 'A', 'B', 'B - A'], ...rows]).map((line) => line.trimEnd());
   return [
-    ...(verdict ? [verdict] : ofBoth(({ answer }) => [`${answerLine(answer)}.`])),
+    ...(verdict ? [verdict] : []),
+    ...(areBalances ? [] : ofBoth(({ answer, outlook }) => [`${answerLine(answer, outlook)}.`])),
     '',
     ...(rows.length > 0 ? [...table, ''] : []),
-    ...ofBoth((report) => [...sentencesOf(report), ...assumptionsOf(report.answer)]),
+    ...ofBoth((report) => [
+      ...sentencesOf(report).filter((each) => each !== NO_FORECAST),
+      ...assumptionsOf(report.answer),
+    ]),
+    ...(a.outlook?.past || b.outlook?.past ? [NO_FORECAST] : []),
   ].join('\n');
 }
 
@@ -67,11 +83,12 @@ export function spokenAnswer(report: Report, planA?: Answer): string {
   const { answer } = report;
   const comparison = planA && comparisonOf(planA, answer);
   return [
-    `${answerLine(answer)}.`,
-    detailsOf(answer)
-      .map(({ label, value }) => `${label}: ${value}.`)
-      .join(' '),
-    ...sentencesOf(report, 'Type index to make them rise too.'),
+    `${answerLine(answer, report.outlook)}.`,
+    (hasRisk(answer.plan) ? 'At a steady rate: ' : '') +
+      detailsOf(answer)
+        .map(({ label, value }) => `${label}: ${value}.`)
+        .join(' '),
+    ...sentencesOf(report, 'Type rise inflation to make them rise too.'),
     ...(planA ? [`This is plan B. ${comparison?.verdict ?? `A: ${answerLine(planA)}.`}`] : []),
     ...(comparison?.changes ?? []).map(([label, a, b]) => `${label}: ${a} in A, ${b} in B.`),
   ].join('\n');

@@ -1,7 +1,7 @@
 import type { Flag, Flags } from '#cli/command.ts';
 import { DECIMAL_COMMA_FLAG } from '#lib/csv.ts';
-import { FIELD_NAMES, type FieldName, fieldOf, flagOf, operandOf } from '../model/fields.ts';
-import { UNKNOWNS } from '../model/goal.ts';
+import { FIELD_NAMES, type FieldName, fieldOf, flagOf, operandOf } from '../model/form/fields.ts';
+import { UNKNOWNS } from '../model/solve/goal.ts';
 
 function flagFor(name: FieldName): Flag {
   const { help, choices } = fieldOf(name);
@@ -16,13 +16,35 @@ function flagFor(name: FieldName): Flag {
 /** The options of `parlor invest`. */
 export const FLAGS: readonly Flag[] = [
   ...FIELD_NAMES.map(flagFor),
-  { syntax: '--solve <figure>', description: 'the figure of this stage to find', choices: UNKNOWNS },
-  { syntax: '--then', description: 'the options after this describe the next stage' },
-  { syntax: '--versus', description: 'the options after this change a copy of the plan, to compare with it' },
-  { syntax: '--plan <name>', description: 'start from a saved plan; the options after this change a copy' },
+  {
+    syntax: '--income <what>',
+    description: 'add money that comes in, whatever the stages do, such as "Pension: 1000 a month from 67"',
+  },
+  {
+    syntax: '--expense <what>',
+    description: 'add money that goes out, such as "Roof: 30k at 52" or "25k a year in 13 years for 4 years"',
+  },
+  {
+    syntax: '--without <name>',
+    description: 'after --plan or --versus, remove the income or expense of this name',
+  },
+  {
+    syntax: '--solve <figure>',
+    description: 'find this figure of the stage, so that the plan ends on its target',
+    choices: UNKNOWNS,
+  },
+  { syntax: '--then', description: 'start the next stage, which the options after this describe' },
+  {
+    syntax: '--versus',
+    description: 'compare the plan with a copy of it, which the options after this change',
+  },
+  {
+    syntax: '--plan <name>',
+    description: 'start from a copy of a saved plan, which the options after this change',
+  },
   {
     syntax: '--stage <number>',
-    description: 'after --plan or --versus: the stage that the next options change',
+    description: 'after --plan or --versus, choose the stage that the next options change',
   },
   { syntax: '--save-as <name>', description: 'save the plan under a name' },
   { syntax: '--replace', description: 'let --save-as replace a plan of that name' },

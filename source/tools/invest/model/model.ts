@@ -1,155 +1,88 @@
-import { inform, type Model, refuse, type Step } from '#core/model.ts';
-import { at } from '#lib/list.ts';
-import { ask, type QuestionName, unsolved } from './ask.ts';
-import { answerOf, asWithdrawal, readForm } from './calculate.ts';
-import { whyNotSwitched, withFigure, withOtherMoney } from './entries.ts';
-import { CHOICE_NAMES } from './fields.ts';
+import { inform, type Model, refuse } from '#core/model.ts';
+import { isDatedBy, MAX_FLOWS, MAX_STAGES, TOO_MANY_STAGES } from './engine/plan.ts';
+import { answerOf } from './form/calculate.ts';
+import { edited, PICKERS, type PickerName, withNewStage, withoutStage } from './form/edits.ts';
+import { stageNameIn } from './form/entries.ts';
+import { flowNameIn, readFlow, TOO_MANY_FLOWS } from './form/flows.ts';
 import {
-  type Choices,
+  type FlowForm,
   type Form,
   fingerprintOf,
   hasTypedYield,
   isUnknown,
   type Place,
-  partsOf,
-  withStage,
-  withStageAfter,
   withText,
-} from './form.ts';
-import type { Unknown } from './goal.ts';
-import { openingAt } from './one-off.ts';
-import { MAX_STAGES, TOO_MANY_STAGES } from './plan.ts';
-import { flatWithdrawalsIn } from './remarks.ts';
-import { fold, type InvestRecord, recordOf, recordSchema } from './saved.ts';
-import {
-  type Calculator,
-  type Change,
-  changed,
-  EXAMPLE,
-  FRESH,
-  isSameName,
-  MAX_PLANS,
-  planNamed,
-  readName,
-  type UndoRole,
-  type Work,
-  workOf,
-} from './state.ts';
+} from './form/form.ts';
+import { ask, type QuestionName, solving, unsolved, withoutHidden } from './form/questions.ts';
+import { whyUndated } from './form/read.ts';
+import { actOnPlan, NO_ANSWER, type PlanAction } from './saved/named-plans.ts';
+import { fold, type InvestRecord, recordSchema } from './saved/records.ts';
+import { type Calculator, EXAMPLE, FRESH, showsTodaysMoney, workOf } from './saved/state.ts';
+import { type InvestStep, keystroke, step, undoStep } from './saved/undo.ts';
+import type { Unknown } from './solve/goal.ts';
 
 /** Everything that can happen to the calculator. */
 export type InvestAction =
   /** `type` is a keystroke in a field's figure, and `enter` is its whole text at once. */
   | { readonly type: 'type' | 'enter'; readonly place: Place; readonly text: string }
-  | { readonly type: 'choose'; readonly stage: number; readonly choice: Choices }
-  | { readonly type: 'switch-sum'; readonly place: Place }
+  | { readonly type: 'choose'; readonly name: PickerName; readonly stage: number; readonly choice: string }
   | { readonly type: 'solve'; readonly unknown: Unknown; readonly stage: number }
   | { readonly type: 'ask'; readonly question: QuestionName; readonly stage: number }
-  | { readonly type: 'add-stage'; readonly after: number }
-  | { readonly type: 'open-at'; readonly time: string }
+  | { readonly type: 'add-stage'; readonly after: number; readonly isSpending: boolean }
   | { readonly type: 'remove-stage'; readonly stage: number }
-  | { readonly type: 'stop-solving' | 'index-withdrawals' | 'switch-money' | 'reset' | 'undo' }
+  /** It takes the place of the one at `index`. With no index, it is added. */
+  | { readonly type: 'put-flow'; readonly flow: FlowForm; readonly index?: number | undefined }
+  | { readonly type: 'remove-flow'; readonly index: number }
+  | { readonly type: 'stop-solving' | 'switch-money' | 'reset' | 'undo' }
   | { readonly type: 'keep-as-a' | 'swap-plans' | 'stop-comparing' }
-  /** Saving and renaming replace any plan of that name, so ask first. */
-  | { readonly type: 'save-plan' | 'open-plan' | 'compare-with-plan' | 'remove-plan'; readonly name: string }
-  | { readonly type: 'rename-plan'; readonly name: string; readonly to: string }
+  | PlanAction
   /** Another copy of Parlor has saved something. */
   | { readonly type: 'adopt'; readonly saved: Calculator };
 
-type InvestStep = Step<Calculator, InvestRecord>;
-
 /** How entries are read, and how money grows. */
 export const RULES: string = [
-  'Write numbers as you would anywhere: 10,000 or 10k, 18m, 3,25 or 4.5% APY. After = comes arithmetic, as in =90k*8%/12. A negative deposit is a withdrawal, and "20k today" is at today\'s prices.',
-  "With m compoundings a year, the balance grows by (1 + rate/m) each time, and payments at other intervals earn the equivalent rate. Tax takes its share of each year's interest, and then the fee its share of the balance. Sums are exact, and rounded half up at the end.",
+  'Write numbers as you would anywhere: 10,000 or 10k, 18m, 3,25 or 4.5% APY. After = comes arithmetic, as in =90k*8%/12.',
+  "A plan is one or more stages that save or spend in turn. Incomes and expenses, such as a pension or a new roof, have dates of their own. Once inflation is given, they and your spending are in today's money and rise with prices, unless you say otherwise.",
+  "With m compoundings a year, the balance grows by (1 + rate/m) each time, and payments at other intervals earn the equivalent rate. Tax takes its share of each year's interest, and then the fee takes its share of the balance. Sums are exact, and are rounded half up at the end.",
 ].join('\n\n');
 
-const NO_ANSWER = 'Only a plan with an answer can be kept.';
-
-function commit(state: Calculator, change: Change, role: UndoRole | undefined, note?: string): InvestStep {
-  const notice = note === undefined ? undefined : inform(note);
-  return { state: changed(state, change, role), record: recordOf(change, role), notice };
+/** Edits the form, as one step that Undo takes back. */
+function edit(state: Calculator, change: (form: Form) => Form, note?: string): InvestStep {
+  return step(state, { form: edited(state.form, change) }, note);
 }
 
-/** Changes the work, as a step that Undo takes back. A change that comes to nothing is no step. */
-function step(state: Calculator, change: Partial<Work>, note?: string): InvestStep {
-  const work = { ...workOf(state), ...change };
-  const said = ({ form, planA }: Work): string => fingerprintOf(form) + (planA ? fingerprintOf(planA) : '');
-  return commit(state, work, said(state) === said(work) ? undefined : 'step', note);
+function enter(form: Form, place: Place, text: string): Form {
+  const endsSolving = isUnknown(form, place) || (place.name === 'target' && text === '');
+  return withText(endsSolving ? withoutHidden(unsolved(form)) : form, place, text);
 }
 
-// One step is a run of deleting, and then of typing, in one field. So a figure that is cleared can be had back.
-function keystroke(state: Calculator, place: Place, text: string): InvestStep {
-  const { form, typing } = state;
-  const growth = text.length - partsOf(form, place).figure.length;
-  const isSameField = typing?.place.name === place.name && typing.place.stage === place.stage;
-  const goesOn = isSameField && (growth === 1 || (growth === -1 && typing.isDeleting));
-  const work = { ...workOf(state), form: withFigure(form, place, text) };
-  const result = commit(state, work, goesOn ? undefined : 'step');
-  return { ...result, state: { ...result.state, typing: { place, isDeleting: growth < 0 } } };
+function choose(state: Calculator, name: PickerName, stage: number, choice: string): InvestStep {
+  if (name === 'compounding' && choice !== 'yearly' && hasTypedYield(state.form, stage))
+    return refuse(
+      state,
+      'A rate typed with APY or AER is not compounded again. Take those letters out first.',
+    );
+  return edit(state, (form) => PICKERS[name].pick(form, stage, choice));
 }
 
-function undo(state: Calculator): InvestStep {
-  const change = state.past.at(-1);
-  if (!change) return refuse(state, 'There is nothing to undo.');
-  const plan = 'named' in change && (change.named.find(({ form }) => form) ?? change.named[0]);
-  const note = plan ? `Undone: "${plan.name}" is ${plan.form ? 'as it was' : 'no longer saved'}.` : 'Undone.';
-  return commit(state, change, 'back', note);
+function putFlow(state: Calculator, flow: FlowForm, index = state.form.flows.length): InvestStep {
+  const reading = readFlow(flow);
+  if (!reading.ok) return refuse(state, reading.problem);
+  if (Math.min(index, state.form.flows.length) >= MAX_FLOWS) return refuse(state, TOO_MANY_FLOWS);
+  const problem = whyUndated(state.form, reading.value);
+  // A stage that spends may yet be added, but an age that is past stays so.
+  if (problem && !isDatedBy(reading.value, 'retirement')) return refuse(state, problem);
+  return edit(state, (form) => ({ ...form, flows: form.flows.toSpliced(index, 1, flow) }));
 }
 
-// The next stage takes on whatever it carried over from this one, so that its rate and choices stay as they were.
-function removeStage(state: Calculator, index: number): InvestStep {
-  const { form } = state;
-  if (form.stages.length === 1) return refuse(state, 'A plan needs at least one stage.');
-  const [removed, next] = [at(form.stages, index), form.stages[index + 1]];
-  const heir = next && {
-    ...next,
-    ...Object.fromEntries(CHOICE_NAMES.map((name) => [name, next[name] ?? removed[name]])),
-    rate: next.rate.trim() || removed.rate,
-  };
-  const shorter: Form = {
-    ...form,
-    stages: form.stages.toSpliced(index, 2, ...(heir ? [heir] : [])),
-    solve: form.solveStage === index ? 'nothing' : form.solve,
-    solveStage: form.solveStage === index ? 0 : form.solveStage - Number(form.solveStage > index),
-  };
-  return step(state, { form: shorter }, `Stage ${index + 1} is removed.`);
-}
-
-function indexWithdrawals(state: Calculator): InvestStep {
-  const plan = answerOf(state.form)?.plan ?? readForm(state.form).plan;
-  const stages = plan ? flatWithdrawalsIn(plan) : [];
-  if (stages.length === 0) return refuse(state, 'No withdrawals stay flat while prices rise.');
-  const form = stages.reduce((each, stage) => withStage(each, stage, { rise: 'inflation' }), state.form);
-  return step(state, { form }, "Withdrawals are in today's money, and rise with inflation.");
-}
-
-function savePlan(state: Calculator, typed: string): InvestStep {
-  const name = readName(typed);
-  if (!name.ok) return refuse(state, name.problem);
-  if (!answerOf(state.form)) return refuse(state, NO_ANSWER);
-  const isThis = (plan: { readonly name: string }): boolean => isSameName(plan.name, name.value);
-  const isTaken = state.plans.some(isThis);
-  if (!isTaken && state.plans.length >= MAX_PLANS)
-    return refuse(state, `${MAX_PLANS} plans are saved, which is the most. Remove one first.`);
-  // A new name replaces nothing, so Undo passes it by, unless an earlier step would bring that name back over it.
-  const isStep = isTaken || state.past.some((change) => 'named' in change && change.named.some(isThis));
-  const named = [{ name: name.value, form: state.form }];
-  const note = `Saved ${state.planA ? 'plan B ' : ''}as "${name.value}".`;
-  return commit(state, { named }, isStep ? 'step' : undefined, note);
-}
-
-function actOnPlan(state: Calculator, action: Extract<InvestAction, { name: string }>): InvestStep {
-  const plan = planNamed(state.plans, action.name);
-  if (!plan.ok) return refuse(state, plan.problem);
-  const { name, form } = plan.value;
-  if (action.type === 'open-plan') return step(state, { form, planA: undefined }, `Opened "${name}".`);
-  if (action.type === 'compare-with-plan') return step(state, { planA: form }, `Plan A is "${name}".`);
-  if (action.type !== 'rename-plan')
-    return commit(state, { named: [{ name }] }, 'step', `"${name}" is removed.`);
-  const to = readName(action.to);
-  if (!to.ok) return refuse(state, to.problem);
-  const named = [...(isSameName(name, to.value) ? [] : [{ name }]), { name: to.value, form }];
-  return commit(state, { named }, 'step', `"${name}" is now "${to.value}".`);
+function removeFlow(state: Calculator, index: number): InvestStep {
+  const flow = state.form.flows[index];
+  if (!flow) return refuse(state, 'That income or expense is no longer in the plan.');
+  return edit(
+    state,
+    (form) => ({ ...form, flows: form.flows.toSpliced(index, 1) }),
+    `${flowNameIn(flow)} is removed.`,
+  );
 }
 
 function reduce(state: Calculator, action: InvestAction): InvestStep {
@@ -157,56 +90,43 @@ function reduce(state: Calculator, action: InvestAction): InvestStep {
   switch (action.type) {
     case 'type':
       return keystroke(state, action.place, action.text);
-    case 'enter': {
-      const { place, text } = action;
-      const endsSolving = isUnknown(form, place) || (place.name === 'target' && text === '');
-      return step(state, {
-        form: asWithdrawal(withText(endsSolving ? unsolved(form) : form, place, text), place),
-      });
-    }
+    case 'enter':
+      return edit(state, (before) => enter(before, action.place, action.text));
     case 'choose':
-      return (action.choice.compounding ?? 'yearly') !== 'yearly' && hasTypedYield(form, action.stage)
-        ? refuse(state, 'A rate typed with APY or AER is not compounded again. Take those letters out first.')
-        : step(state, { form: withStage(form, action.stage, action.choice) });
-    case 'switch-sum': {
-      const problem = whyNotSwitched(form, action.place);
-      return problem ? refuse(state, problem) : step(state, { form: withOtherMoney(form, action.place) });
-    }
+      return choose(state, action.name, action.stage, action.choice);
     case 'solve':
-      return step(state, { form: { ...unsolved(form), solve: action.unknown, solveStage: action.stage } });
+      return edit(state, (before) => withoutHidden(solving(unsolved(withoutHidden(before)), action)));
     case 'stop-solving':
-      return step(state, { form: unsolved(form) });
+      return edit(state, (before) => withoutHidden(unsolved(before)));
     case 'ask':
-      return step(state, { form: ask(form, action.question, action.stage).form });
+      return edit(state, (before) => ask(before, action.question, action.stage));
     case 'add-stage':
-      return form.stages.length < MAX_STAGES
-        ? step(state, { form: withStageAfter(form, action.after, { years: '10' }) })
-        : refuse(state, TOO_MANY_STAGES);
-    case 'open-at': {
-      const opening = openingAt(form, action.time);
-      return opening.ok ? step(state, { form: opening.value.form }) : refuse(state, opening.problem);
+      if (form.stages.length >= MAX_STAGES) return refuse(state, TOO_MANY_STAGES);
+      return edit(state, (before) => withNewStage(before, action.after, action.isSpending));
+    case 'remove-stage': {
+      if (form.stages.length === 1) return refuse(state, 'A plan needs at least one stage.');
+      const note = `The stage ${stageNameIn(form, action.stage)} is removed.`;
+      return edit(state, (before) => withoutStage(before, action.stage), note);
     }
-    case 'remove-stage':
-      return removeStage(state, action.stage);
-    case 'index-withdrawals':
-      return indexWithdrawals(state);
+    case 'put-flow':
+      return putFlow(state, action.flow, action.index);
+    case 'remove-flow':
+      return removeFlow(state, action.index);
     case 'switch-money':
-      return step(state, { inTodaysMoney: !state.inTodaysMoney });
+      return step(state, { inTodaysMoney: !showsTodaysMoney(state) });
     case 'reset':
-      return step(state, { ...EXAMPLE, planA: undefined }, 'Reset. Undo brings your figures back.');
+      return step(state, workOf(EXAMPLE), 'Reset. Undo brings your figures back.');
     case 'undo':
-      return undo(state);
+      return undoStep(state);
     case 'keep-as-a':
-      return answerOf(form)
-        ? step(state, { planA: form }, 'Kept as plan A. Change anything to compare.')
-        : refuse(state, NO_ANSWER);
+      if (!answerOf(form)) return refuse(state, NO_ANSWER);
+      return step(state, { planA: form }, 'Kept as plan A. Change anything to compare.');
     case 'swap-plans':
       if (!planA) return refuse(state, 'There is no plan A to swap with.');
       return answerOf(form) ? step(state, { form: planA, planA: form }) : refuse(state, NO_ANSWER);
     case 'stop-comparing':
       return step(state, { planA: undefined });
     case 'save-plan':
-      return savePlan(state, action.name);
     case 'open-plan':
     case 'compare-with-plan':
     case 'rename-plan':

@@ -1,20 +1,24 @@
 import { memo, type ReactNode, useMemo } from 'react';
 import { counted } from '#lib/format.ts';
 import { capitalize } from '#lib/text.ts';
-import { Buttons } from '#ui/buttons.tsx';
 import { Gap } from '#ui/layout.tsx';
 import { LiveText } from '#ui/live-text.tsx';
 import { Panel } from '#ui/panel.tsx';
 import { type Room, Roomy, useRoom } from '#ui/room.ts';
 import { Paragraph } from '#ui/text.tsx';
 import { useTask } from '#ui/use-task.ts';
-import type { Answer } from '../model/answer.ts';
-import { comparisonOf, type PlanComparison } from '../model/compare.ts';
-import { answerLine, askedRunOut, headlineOf, keyFiguresOf } from '../model/describe.ts';
-import { abridged, ageText, termText } from '../model/figures.ts';
-import { LIVES, type Outlook, outlookOf } from '../model/outlook.ts';
-import { inflationWarning, outlookSentences, remarksOf } from '../model/remarks.ts';
-import { bindings } from './bindings.ts';
+import { hasRisk } from '../model/engine/plan.ts';
+import { QUESTIONS } from '../model/form/questions.ts';
+import { type Outlook, outlookOf } from '../model/risk/outlook.ts';
+import { FUTURES } from '../model/risk/swings.ts';
+import type { Answer } from '../model/solve/answer.ts';
+import { NO_FORECAST, outlookSentences } from '../model/words/chances.ts';
+import { comparisonOf } from '../model/words/compare.ts';
+import { keyFiguresOf } from '../model/words/details.ts';
+import { abridged, ageText, termText } from '../model/words/figures.ts';
+import { askedRunOut, headlineOf, isRetirement, lineOf } from '../model/words/headline.ts';
+import { inflationWarning, remarksOf } from '../model/words/remarks.ts';
+import { briefVoiceOf, IN_FULL } from '../model/words/voice.ts';
 import type { ChartSubject } from './chart-spec.ts';
 import {
   BalanceChart,
@@ -35,64 +39,74 @@ function allowanceIn(room: Room, isCrowded: boolean): { figures: number; sentenc
   return { figures: isCrowded ? 0 : 2, sentences: 1 };
 }
 
-function Differences({ planA, comparison }: { planA: Answer; comparison: PlanComparison }): ReactNode {
-  const { verdict = `A: ${answerLine(planA)}.`, changes, results } = comparison;
-  const { full, tall } = useRoom();
-  const most = tall ? 9 : full ? 4 : 0;
-  const rows = [...changes.slice(0, most - 1), ...results.slice(0, tall ? 5 : 2)].slice(0, most);
-  return (
-    <>
-      <LiveText text={changes.length > 0 ? verdict : 'Change anything to compare it with A.'} tone="strong" />
-      <SideBySide figures={rows} />
-      {most > 0 && changes.length >= most && (
-        <Paragraph tone="muted">More changes are in the details.</Paragraph>
-      )}
-    </>
-  );
-}
-
-/** What the swings of the market mean for a plan, if it has any. */
-function riskOf(answer: Answer | undefined, outlook: Outlook | undefined): string[] {
-  if (!answer?.plan.volatility) return [];
-  return outlook ? outlookSentences(answer, outlook) : [`Modelling ${counted(LIVES, 'future')}…`];
-}
-
-/** Says that withdrawals lose their worth, and offers to raise them. */
-export function InflationWarning(): ReactNode {
-  return (
-    <>
-      <Paragraph tone="caution">Withdrawals stay flat as prices rise.</Paragraph>
-      <Buttons of={[bindings.index]} />
-    </>
-  );
+function Sentences({ of }: { readonly of: readonly string[] }): ReactNode {
+  return [...new Set(of)].map((sentence) => (
+    <Paragraph key={sentence} tone={sentence === NO_FORECAST ? 'muted' : 'plain'}>
+      {sentence}
+    </Paragraph>
+  ));
 }
 
 /** What matters most about an answer, in as many rows as leave room for the chart. */
-function Overview({ answer, planA, comparison, outlook, outlookA }: Subject): ReactNode {
+function Overview({ answer, outlook }: Subject): ReactNode {
   const room = useRoom();
-  const warning = inflationWarning(answer.plan);
-  const [risk, remarks] = [riskOf(answer, outlook), remarksOf(answer)];
-  const named = (name: string, said: readonly string[]): string[] => said.map((each) => `${name}: ${each}`);
-  const sentences = planA
-    ? [...named('A', riskOf(planA, outlookA).slice(0, 1)), ...named('B', [...risk.slice(0, 1), ...remarks])]
-    : [...risk, ...remarks];
-  const allowance = allowanceIn(room, sentences.length > 0 || warning !== undefined);
-  const taken = Number(warning !== undefined || (planA !== undefined && !room.full));
-  const shown = sentences.slice(0, Math.max(0, allowance.sentences - taken));
-  const hasRoomToWarn = warning && (room.full || room.tall || !comparison);
+  const { plan } = answer;
+  const voice = briefVoiceOf(answer);
+  const warning = inflationWarning(plan) ? ['Spending stays flat while prices rise.'] : [];
+  const remarks = [...warning, ...remarksOf(answer, voice)];
+  if (hasRisk(plan)) {
+    const waiting = plan.history ? 'Replaying history…' : `Modelling ${counted(FUTURES, 'future')}…`;
+    const risk = outlook ? outlookSentences(answer, outlook, voice) : [waiting];
+    // Whatever else is left out, history says whose it is.
+    const pressing = Math.max(1, risk.indexOf(NO_FORECAST) + 1);
+    const most = Math.max(
+      pressing,
+      allowanceIn(room, true).sentences + Number(plan.history !== undefined && remarks.length > 0),
+    );
+    const others = room.tall || !plan.history ? risk.slice(pressing) : [];
+    return <Sentences of={[...risk.slice(0, pressing), ...remarks, ...others].slice(0, most)} />;
+  }
+  const allowance = allowanceIn(room, remarks.length > 0);
   return (
     <>
-      {planA && comparison ? (
-        <Differences planA={planA} comparison={comparison} />
-      ) : (
-        <Figures figures={keyFiguresOf(answer, allowance.figures)} />
+      <Figures figures={keyFiguresOf(answer, allowance.figures)} />
+      <Sentences of={remarks.slice(0, allowance.sentences)} />
+    </>
+  );
+}
+
+/** How plan B differs from plan A: first in its answer, and then in its figures. */
+function Differences({ answer, planA, outlook, outlookA }: Subject & { readonly planA: Answer }): ReactNode {
+  const { full, tall } = useRoom();
+  const voice = briefVoiceOf(answer);
+  const { verdict, changes, results } = useMemo(
+    () => comparisonOf(planA, answer, briefVoiceOf(answer)),
+    [planA, answer],
+  );
+  const areUnsure = [planA, answer].some(({ plan }) => hasRisk(plan) && !plan.confidence);
+  // Two chances are the answers themselves, so they come before a verdict that leaves risk out.
+  const saysBoth = !verdict || areUnsure || changes.length === 0;
+  const answers = [
+    `A: ${lineOf(headlineOf(planA, outlookA, voice))}.`,
+    `B: ${lineOf(headlineOf(answer, outlook, voice))}.`,
+  ];
+  const mostIfFull = saysBoth ? 2 : 4;
+  const mostIfShort = full ? mostIfFull : 0;
+  const most = tall ? 9 : mostIfShort;
+  const shownChanges = changes.slice(0, saysBoth ? most : Math.max(0, most - 1));
+  const rows = [...shownChanges, ...(areUnsure ? [] : results.slice(0, tall ? 5 : 2))].slice(0, most);
+  const hasHistory = [planA, answer].some(({ plan }) => plan.history);
+  return (
+    <>
+      {changes.length === 0 && <HeadlineText headline={headlineOf(answer, outlook, voice)} />}
+      {changes.length === 0 && <LiveText text="Change anything to compare it with A." tone="strong" />}
+      {changes.length > 0 &&
+        (saysBoth ? <Sentences of={answers} /> : <LiveText text={verdict} tone="strong" />)}
+      <SideBySide figures={rows} />
+      {most > 0 && changes.length > shownChanges.length && (
+        <Paragraph tone="muted">More changes are in the details.</Paragraph>
       )}
-      {shown.map((sentence) => (
-        <Paragraph key={sentence} tone="strong">
-          {sentence}
-        </Paragraph>
-      ))}
-      {hasRoomToWarn && <InflationWarning />}
+      {hasHistory && <Sentences of={[NO_FORECAST]} />}
     </>
   );
 }
@@ -104,31 +118,44 @@ function endText({ plan, end }: Answer): string {
 }
 
 function titleOf({ answer, planA }: Subject): string {
-  if (answer.goal?.unknown === 'years' || (!planA && askedRunOut(answer))) return 'How long';
-  const [own, ofA] = [endText(answer), endText(planA ?? answer)];
-  return own === ofA ? capitalize(own) : abridged(`A ${ofA}, B ${own}`);
+  if (isRetirement(answer)) return QUESTIONS.retire.label;
+  if (answer.goal?.unknown === 'years' || (!planA && !hasRisk(answer.plan) && askedRunOut(answer)))
+    return 'How long';
+  const own = endText(answer);
+  const ofA = endText(planA ?? answer);
+  if (own !== ofA) return abridged(`A ${ofA}, B ${own}`);
+  return capitalize(
+    answer.goal || hasRisk(answer.plan) ? own.replace(/^at/, 'to age').replace(/^in/, 'over') : own,
+  );
+}
+
+function useOutlook(answer: Answer | undefined): Outlook | undefined {
+  const isWanted = answer !== undefined && hasRisk(answer.plan);
+  return useTask(isWanted ? answer : undefined, function* () {
+    return answer && (yield* outlookOf(answer));
+  }).result;
 }
 
 /** The answer with its chart, its table or its details. */
 export const AnswerPanel = memo(({ answer, planA, inTodaysMoney, page }: AnswerPanelProps): ReactNode => {
   const room = useRoom();
-  const comparison = useMemo(() => planA && comparisonOf(planA, answer), [planA, answer]);
-  const { result: outlook } = useTask(answer.plan.volatility && answer, () => outlookOf(answer));
-  const { result: outlookA } = useTask(planA?.plan.volatility && planA, () => outlookOf(planA ?? answer));
-  const subject = { answer, planA, comparison, outlook, outlookA, inTodaysMoney };
-  const headline = headlineOf(answer);
-  // Two future values are said by their comparison.
-  const isInComparison = page === 'chart' && comparison?.verdict && comparison.results.length > 0;
+  const outlook = useOutlook(answer);
+  const outlookA = useOutlook(planA);
+  const subject = { answer, planA, outlook, outlookA, inTodaysMoney };
+  const headline = headlineOf(answer, outlook, page === 'chart' ? briefVoiceOf(answer) : IN_FULL);
+  const isComparing = page === 'chart' && planA !== undefined;
   const hasRoomToChart = room.medium || room.columns || room.tall;
-  const note = planA && (room.large || !isInComparison) ? 'Plan B' : undefined;
   return (
-    <Panel title={titleOf(subject)} note={note} grow>
-      <Roomy needs="large">
-        <Gap />
-        <BigHeadline headline={headline} />
-      </Roomy>
-      {!isInComparison && <HeadlineText headline={headline} />}
-      {page === 'chart' && <Overview {...subject} />}
+    <Panel title={titleOf(subject)} note={planA && !isComparing ? 'Plan B' : undefined} grow>
+      {!isComparing && (
+        <Roomy needs="large">
+          <Gap />
+          <BigHeadline headline={headline} />
+        </Roomy>
+      )}
+      {!isComparing && <HeadlineText headline={headline} />}
+      {isComparing && <Differences {...subject} planA={planA} />}
+      {page === 'chart' && !isComparing && <Overview {...subject} />}
       {page === 'chart' && hasRoomToChart && <BalanceChart {...subject} minHeight={room.full ? 5 : 3} />}
       {page === 'table' && <Schedule {...subject} />}
       {page === 'details' && <Details {...subject} />}

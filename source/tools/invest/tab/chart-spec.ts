@@ -2,24 +2,26 @@ import { at, range } from '#lib/list.ts';
 import type { Area, ChartSpec } from '#ui/chart/spec.ts';
 import { throughPoints } from '#ui/chart/trend.tsx';
 import { COLOURS } from '#ui/theme.ts';
-import type { Answer } from '../model/answer.ts';
-import { snapped } from '../model/curve.ts';
-import { type Course, courseOf, deflatorOf } from '../model/estimate.ts';
-import type { Outlook } from '../model/outlook.ts';
-import { HALF_A_CENT, PAYMENTS_A_YEAR } from '../model/plan.ts';
-import type { Projection } from '../model/projection.ts';
-import { sharedAge, unitFor } from '../model/table.ts';
+import { courseOf, deflatorOf, type Point } from '../model/engine/course.ts';
+import { HALF_A_CENT, hasOutflow, hasRisk, isSpending, type Plan } from '../model/engine/plan.ts';
+import type { Projection } from '../model/engine/projection.ts';
+import { endOf } from '../model/engine/schedule.ts';
+import { periodOf, ticksOf, YEAR } from '../model/engine/time.ts';
+import type { Outlook } from '../model/risk/outlook.ts';
+import type { Answer } from '../model/solve/answer.ts';
+import { flowNameOf, stageNameOf } from '../model/words/names.ts';
+import { sharedAge, unitFor } from '../model/words/table.ts';
 
 /** What a chart of the balance is drawn from. */
 export interface ChartSubject {
   readonly answer: Answer;
   readonly planA: Answer | undefined;
-  /** If the market swings, its band is drawn once this has been worked out. */
+  /** If the plan has risk, its band is drawn once this has been worked out. */
   readonly outlook: Outlook | undefined;
   readonly inTodaysMoney: boolean;
 }
 
-type Series = Pick<ChartSpec, 'areas' | 'ribbon'>;
+type Series = Pick<ChartSpec, 'areas' | 'curves' | 'ceiling'>;
 type OverTime = (x: number) => number;
 
 /** A balance at each of the chart's times, and as a function of the place along it. */
@@ -36,31 +38,50 @@ const FEWEST_MONTHS_JOINED = 24;
 // Each column shows the balance at its right edge, so a falling one needs this share of the chart before its start.
 const OPENING_SHARE = 1 / 24;
 
-// A one-off sum shows only after the time that it comes at.
-const JUST_AFTER = 1e-6;
+// A sum shows only after the time that it comes at.
+const JUST_AFTER = YEAR / 1e6;
 
-/** How many years of a plan are worth charting: all, or to the first whole month or year after it is empty for good. */
-function horizonOf({ stages, end }: Projection): number {
-  const last = stages.find(({ emptyAfter, closing }) => emptyAfter && closing.paidIn.eq(end.paidIn));
-  const emptied = (last?.emptyAfter ?? end.years).toNumber();
-  const unitsAYear = PAYMENTS_A_YEAR[unitFor(emptied)];
-  return Math.min(end.years.toNumber(), (Math.floor(snapped(emptied * unitsAYear)) + 1) / unitsAYear);
+// The scale of a band stops at this many times its middle's peak. Its best markets would otherwise flatten the rest.
+const HIGHEST_OVER_MIDDLE = 1.5;
+
+// The theme's colours are all about as light as each other, so a line on an area needs these.
+const UNDER_A_LINE = 60;
+const LINE_ON_AREA = 208;
+
+/** A place along the chart without the noise of floating point, so that twelve times a twelfth is whole. */
+function snapped(place: number): number {
+  return Math.round(place * 1e9) / 1e9;
+}
+
+/** How much of a plan is worth charting, in ticks: all, or to the first whole month or year after it is empty for good. */
+function horizonOf({ schedule, emptyings }: Projection): number {
+  const lastPaidIn = schedule.steps.findLast(({ before, after }) => before.net > 0 || after.net > 0);
+  const lastRefill = lastPaidIn ? endOf(lastPaidIn) : 0;
+  const emptied = emptyings.find(({ time }) => time > lastRefill)?.time ?? schedule.end;
+  const unit = periodOf(unitFor(emptied / YEAR));
+  return Math.min(schedule.end, (Math.floor(emptied / unit) + 1) * unit);
 }
 
 /** The times to chart: every month, or in a long plan every payment if those are rarer, and wherever a course turns. */
 function timesOf(plans: readonly Projection[], horizon: number): number[] {
-  const paying = plans.flatMap(({ plan }) => plan.stages.filter(({ deposit }) => !deposit.isZero()));
-  const frequencies =
-    unitFor(horizon) === 'year' ? paying.map(({ depositEvery }) => PAYMENTS_A_YEAR[depositEvery]) : [];
-  const stepsAYear = Math.min(12, ...frequencies);
-  const turns = plans.flatMap(({ stages }) =>
-    stages.flatMap(({ opening, closing, emptyAfter = closing.years }, index) => [
-      opening.years.toNumber() + (index > 0 ? JUST_AFTER : 0),
-      emptyAfter.toNumber(),
-      closing.years.toNumber(),
-    ]),
-  );
-  const steps = range(Math.ceil(horizon * stepsAYear)).map((step) => step / stepsAYear);
+  const isLong = unitFor(horizon / YEAR) === 'year';
+  const periods = plans.flatMap(({ plan }) => [
+    ...plan.stages
+      .filter(({ deposit }) => !deposit.isZero())
+      .map(({ depositEvery }) => periodOf(depositEvery)),
+    ...plan.flows.flatMap(({ every }) => (every ? [periodOf(every)] : [])),
+  ]);
+  // A chart has fewer columns than a long plan has quarters.
+  const finest = periodOf(horizon > 30 * YEAR ? 'quarter' : 'month');
+  const step = Math.max(finest, ...(isLong ? periods : []));
+  const turns = plans.flatMap(({ schedule, stages }) => [
+    ...schedule.stages.flatMap(({ start, end }) => (start > 0 ? [start + JUST_AFTER, end] : [end])),
+    ...schedule.flows.flatMap(({ runs: [run] }) =>
+      run?.every === 0 ? [run.first, run.first + JUST_AFTER] : [],
+    ),
+    ...stages.flatMap(({ emptyAfter }) => (emptyAfter ? [ticksOf(emptyAfter)] : [])),
+  ]);
+  const steps = range(Math.ceil(horizon / step)).map((count) => count * step);
   return [...steps, ...turns.filter((time) => time < horizon), horizon].sort((a, b) => a - b);
 }
 
@@ -82,94 +103,114 @@ function lowerOf(a: Line, b: Line): OverTime {
   return (x) => Math.min(a.at(x), b.at(x));
 }
 
-// The balance is what was paid in with the interest on top. Where it is less than that, the gap is a loss.
-function partsOf(course: Course, trace: Tracer): Area[] {
+/** The balance. While money only goes in, it is what was paid in with the interest on top, or with a loss taken off. */
+function partsOf(course: readonly Point[], trace: Tracer): Area[] {
+  const balance = trace(course.map((point) => point.balance));
+  if (course.some(({ withdrawn }) => withdrawn > 0)) return [{ colour: COLOURS.blue, high: balance.at }];
   // An empty account has no parts.
-  const net = course.balance.map((sum, index) =>
-    sum < HALF_A_CENT ? 0 : Math.max(0, at(course.paidIn, index) - at(course.withdrawn, index)),
-  );
-  const [balance, paidIn] = [trace(course.balance), trace(net)];
-  const label = course.withdrawn.some((sum) => sum > 0) ? 'Paid in less drawn' : 'Paid in';
+  const paidIn = trace(course.map((point) => (point.balance < HALF_A_CENT ? 0 : point.paidIn)));
   return [
-    { label, colour: COLOURS.blue, high: lowerOf(balance, paidIn) },
+    { label: 'Paid in', colour: COLOURS.blue, high: lowerOf(balance, paidIn) },
     ...excess('Interest', COLOURS.green, balance, paidIn),
     ...excess('Value lost', COLOURS.red, paidIn, balance),
   ];
 }
 
-/** Two balances while both plans last, with a ribbon for the lead, which may be too thin to see. The rest of the longer plan stands apart. */
-function overlapOf([a, b]: readonly [Line, Line], [endA = 0, endB = 0]: readonly number[]): Series {
-  const isShared = (x: number): boolean => snapped(x) <= Math.min(endA, endB);
-  const whileBoth = (area: Area): Area => ({
-    ...area,
-    high: (x) => (isShared(x) ? area.high(x) : undefined),
-  });
-  const both = { label: 'Both', colour: COLOURS.grey, high: lowerOf(a, b) };
-  const leads = [
-    ...excess('A has more', COLOURS.amber, a, b),
-    ...excess('B has more', COLOURS.blue, b, a),
-  ].map(whileBoth);
-  const [longer, label] = endA > endB ? [a, 'A after B ends'] : [b, 'B after A ends'];
-  const alone: Area = {
-    label,
-    colour: COLOURS.violet,
-    high: (x) => (isShared(x) ? undefined : longer.at(x)),
-  };
+/** Plan A as an area and plan B as a line over it, so that neither hides the other. */
+function bothOf(ofA: (x: number) => number | undefined, ofB: (x: number) => number | undefined): Series {
   return {
-    areas: [whileBoth(both), ...leads, ...(endA === endB ? [] : [alone])],
-    ribbon: (x) => leads.find(({ low, high }) => (high(x) ?? 0) - (low?.(x) ?? 0) > HALF_A_CENT),
+    areas: [{ label: 'A', colour: UNDER_A_LINE, low: () => 0, high: ofA }],
+    curves: [{ label: 'B', colour: LINE_ON_AREA, at: ofB }],
   };
 }
 
-function bandOf({ band }: Outlook, deflator: OverTime, placeOf: OverTime): Area[] {
-  const places = band.map(({ years }) => placeOf(years));
-  const edge = (name: 'p10' | 'p50' | 'p90'): OverTime =>
-    tracer(places, true)(band.map((point) => point[name] / deflator(point.years))).at;
-  return [
-    { label: '10th to 50th', colour: COLOURS.violet, low: edge('p10'), high: edge('p50') },
-    { label: '50th to 90th percentile', colour: COLOURS.blue, low: edge('p50'), high: edge('p90') },
-  ];
+function bandOf({ band, past }: Outlook, plan: Plan, deflator: OverTime, placeOf: OverTime): Series {
+  const trace = tracer(
+    band.map(({ years }) => placeOf(years)),
+    true,
+  );
+  const edge = (name: 'low' | 'middle' | 'high'): Line =>
+    trace(band.map((point) => point[name] / deflator(point.years)));
+  const low = edge('low');
+  const middle = edge('middle');
+  const high = edge('high');
+  const ceiling = HIGHEST_OVER_MIDDLE * Math.max(...middle.values);
+  const isCut = hasOutflow(plan) && ceiling > 0 && Math.max(...high.values) > ceiling;
+  return {
+    areas: [
+      {
+        label: past ? 'Worst to middle' : '10% to middle',
+        colour: COLOURS.violet,
+        low: low.at,
+        high: middle.at,
+      },
+      {
+        label: past ? 'Middle to best' : 'Middle to 90%',
+        colour: COLOURS.blue,
+        low: middle.at,
+        high: high.at,
+      },
+    ],
+    ...(isCut && { ceiling }),
+  };
 }
 
-/** The balance over time: in its parts, beside plan A, or as the band of its futures. */
+/** Where each later stage, each income and each expense starts, in ticks. */
+function marksOf({ plan, schedule }: Projection): { time: number; label: string }[] {
+  const retirement = plan.age ? plan.stages.findIndex(isSpending) : -1;
+  const stages = schedule.stages.map(({ start }, index) => ({
+    time: start,
+    label: index === retirement ? 'Retire' : stageNameOf(plan, index),
+  }));
+  const flows = schedule.flows.flatMap(({ flow, runs: [run] }) =>
+    run ? [{ time: run.first, label: flowNameOf(flow) }] : [],
+  );
+  return [...stages.slice(1), ...flows];
+}
+
+/** The balance over time: in its parts, beside plan A, or as the band of its markets. */
 export function chartOf({ answer, planA, outlook, inTodaysMoney }: ChartSubject): ChartSpec {
-  const hasRisk = !planA && answer.plan.volatility?.gt(0);
+  const hasBand = !planA && hasRisk(answer.plan) && !answer.plan.volatility?.isZero();
   const plans = planA ? [planA, answer] : [answer];
-  // Some futures outlast the plain plan, so their band keeps the whole term.
-  const horizon = Math.max(...plans.map((each) => (hasRisk ? each.end.years.toNumber() : horizonOf(each))));
+  // Some markets outlast the plain plan, so their band keeps the whole term.
+  const horizon = Math.max(...plans.map((each) => (hasBand ? each.schedule.end : horizonOf(each))));
   const age = sharedAge(plans)?.toNumber();
-  const isInMonths = age === undefined && unitFor(horizon) === 'month';
+  const isInMonths = age === undefined && unitFor(horizon / YEAR) === 'month';
   const placeOf = (years: number): number => snapped(isInMonths ? years * 12 : years + (age ?? 0));
   const times = timesOf(plans, horizon);
-  const places = times.map(placeOf);
-  const trace = tracer(places, snapped(horizon * 12) >= FEWEST_MONTHS_JOINED);
+  const trace = tracer(
+    times.map((time) => placeOf(time / YEAR)),
+    horizon >= FEWEST_MONTHS_JOINED * periodOf('month'),
+  );
   const courses = plans.map(({ plan }) => courseOf(plan, times, inTodaysMoney));
-  const balances = courses.map(({ balance }) => balance);
-  const ends = plans.map(({ end }) => placeOf(Math.min(horizon, end.years.toNumber())));
-  // Only the times that both plans reach can give either a lead.
-  const shared = places.filter((place) => place <= Math.min(...ends)).length;
-  const lineOf = (plan: number): Line => ({
-    ...trace(at(balances, plan)),
-    values: at(balances, plan).slice(0, shared),
-  });
 
-  function series(): Series {
-    if (planA) return overlapOf([lineOf(0), lineOf(1)], ends);
-    if (!hasRisk || !outlook) return { areas: partsOf(at(courses, 0), trace) };
-    return { areas: bandOf(outlook, deflatorOf(answer.plan, inTodaysMoney), placeOf) };
+  function whileItLasts(index: number): (x: number) => number | undefined {
+    const line = trace(at(courses, index).map(({ balance }) => balance));
+    const end = placeOf(at(plans, index).schedule.end / YEAR);
+    return (x) => (snapped(x) <= end ? line.at(x) : undefined);
   }
 
-  const [start, to] = [placeOf(0), placeOf(horizon)];
-  const fallsAtFirst = balances.some(
-    ([opening = 0, ...later]) => (later.find((value) => value !== opening) ?? opening) < opening,
-  );
+  function series(): Series {
+    if (planA) return bothOf(whileItLasts(0), whileItLasts(1));
+    if (!hasBand || !outlook) return { areas: partsOf(at(courses, 0), trace) };
+    return bandOf(outlook, answer.plan, deflatorOf(answer.plan, inTodaysMoney), placeOf);
+  }
+
+  function fallsAtFirst(course: readonly Point[]): boolean {
+    const opening = at(course, 0).balance;
+    return (course.find(({ balance }) => balance !== opening)?.balance ?? opening) < opening;
+  }
+
+  const start = placeOf(0);
+  const to = placeOf(horizon / YEAR);
+  const unit = isInMonths ? 'Month' : 'Year';
   return {
-    from: start - (fallsAtFirst ? (to - start) * OPENING_SHARE : 0),
+    from: start - (courses.some(fallsAtFirst) ? (to - start) * OPENING_SHARE : 0),
     to,
-    axis: age === undefined ? (isInMonths ? 'Month' : 'Year') : 'Age',
-    marks: answer.stages
-      .map(({ opening }, index) => ({ at: placeOf(opening.years.toNumber()), label: `${index + 1}` }))
-      .filter((mark, index) => index > 0 && mark.at <= to),
+    axis: age === undefined ? unit : 'Age',
+    marks: marksOf(answer)
+      .filter(({ time }) => time <= horizon)
+      .map(({ time, label }) => ({ at: placeOf(time / YEAR), label })),
     ...series(),
   };
 }

@@ -10,18 +10,16 @@ import { Table } from '#ui/table.tsx';
 import type { TableColumn } from '#ui/table-layout.ts';
 import { Paragraph } from '#ui/text.tsx';
 import { paint } from '#ui/theme.ts';
-import type { ComparedFigure, PlanComparison } from '../model/compare.ts';
-import { answerLine, detailsOf, type Figure, figureRow, type Headline } from '../model/describe.ts';
-import { abridged, shortenedSums } from '../model/figures.ts';
-import type { Outlook } from '../model/outlook.ts';
-import {
-  assumptionsOf,
-  inflationWarning,
-  outlookSentences,
-  remarksOf,
-  workingsOf,
-} from '../model/remarks.ts';
-import { hasInflation, tableOf } from '../model/table.ts';
+import { hasRisk } from '../model/engine/plan.ts';
+import type { Outlook } from '../model/risk/outlook.ts';
+import { assumptionsOf, workingsOf } from '../model/words/assumptions.ts';
+import { outlookSentences } from '../model/words/chances.ts';
+import { type ComparedFigure, comparisonOf } from '../model/words/compare.ts';
+import { detailsOf, type Figure, figureRow } from '../model/words/details.ts';
+import { abridged, shortenedSums } from '../model/words/figures.ts';
+import { answerLine, type Headline, lineOf } from '../model/words/headline.ts';
+import { inflationWarning, remarksOf } from '../model/words/remarks.ts';
+import { hasInflation, tableOf } from '../model/words/table.ts';
 import { bindings } from './bindings.ts';
 import { type ChartSubject, chartOf } from './chart-spec.ts';
 
@@ -29,11 +27,15 @@ const FIGURE_COLUMNS: readonly TableColumn[] = [{ fill: 1 }, { align: 'right' }]
 
 /** The answer to the question asked. */
 export function HeadlineText({ headline }: { readonly headline: Headline }): ReactNode {
-  const { label, value, after, isSentence, isWarning } = headline;
+  const { label, value, isSentence, isWarning } = headline;
   if (!isSentence) return <Figures figures={[{ label, value: paint.win(value) }]} />;
   // Each word is painted by itself, so that the colour survives a line break.
-  const painted = value.split(' ').map(isWarning ? paint.caution : paint.win);
-  return <Paragraph>{[label, ...painted, after].filter(Boolean).join(' ')}</Paragraph>;
+  const painted = (figure: string): string =>
+    figure
+      .split(' ')
+      .map(isWarning ? paint.caution : paint.win)
+      .join(' ');
+  return <Paragraph>{lineOf(headline, painted)}</Paragraph>;
 }
 
 /** The most large characters that fit the narrowest panel that has them. */
@@ -41,9 +43,15 @@ const MOST_BIG_CHARACTERS = 17;
 
 /** The figure of the headline in large digits. A term or a huge sum is shortened, so that it always shows. */
 export function BigHeadline({ headline }: { readonly headline: Headline }): ReactNode {
-  const [text = ''] = shortenedSums([abridged(headline.value)], MOST_BIG_CHARACTERS);
+  const figure = abridged(headline.value)
+    .replace(/^\D+ (?=\d)/, '')
+    .replace(' of ', '/');
+  const [text = ''] = shortenedSums([figure], MOST_BIG_CHARACTERS);
+  const { huge } = useRoom();
+  // Words, and a range, have no large form.
+  if (!/^[-\d]/.test(abridged(headline.value)) || figure.includes(' to ')) return null;
   const tone = headline.isWarning ? 'caution' : 'win';
-  return <BigText text={text} tone={tone} minHeight={useRoom().huge ? 5 : 3} isCentred={false} />;
+  return <BigText text={text} tone={tone} minHeight={huge ? 5 : 3} isCentred={false} />;
 }
 
 type NarrowTableProps = ComponentProps<typeof Table> & { readonly width: number };
@@ -82,7 +90,6 @@ export function SideBySide({ figures }: { readonly figures: readonly ComparedFig
 
 /** What every page of the answer is drawn from. */
 export interface Subject extends ChartSubject {
-  readonly comparison: PlanComparison | undefined;
   readonly outlookA: Outlook | undefined;
 }
 
@@ -90,13 +97,13 @@ export interface Subject extends ChartSubject {
 const DROPPED = ['Year', 'Month', 'Age', 'Withdrawn', 'A', 'Paid in', 'B - A', 'Interest'];
 
 /** Says which money a chart or a table is in, where there is inflation, beside the switch. */
-function MoneyCaption({ of, answer, planA, inTodaysMoney }: Subject & { of: string }): ReactNode {
+function MoneyCaption({ answer, planA, inTodaysMoney }: Subject): ReactNode {
   if (!hasInflation([answer, planA ?? answer])) return <Gap />;
   return (
     <>
       <Gap needs="large" />
       <Box flexShrink={0} columnGap={1} flexWrap="wrap">
-        <Paragraph tone="muted">{`${of}: ${inTodaysMoney ? "today's" : 'future'} money`}</Paragraph>
+        <Paragraph tone="muted">{`${inTodaysMoney ? "Today's" : 'Future'} money`}</Paragraph>
         <Buttons of={[bindings.money]} />
       </Box>
     </>
@@ -113,8 +120,8 @@ export function BalanceChart({ minHeight, ...subject }: Subject & { readonly min
   if (spec.to <= spec.from) return null;
   return (
     <>
-      <MoneyCaption of="Chart" {...subject} />
-      <Chart spec={spec} minHeight={minHeight + Number(spec.ribbon !== undefined)} />
+      <MoneyCaption {...subject} />
+      <Chart spec={spec} minHeight={minHeight} />
     </>
   );
 }
@@ -131,7 +138,7 @@ export function Schedule(subject: Subject): ReactNode {
   );
   return (
     <>
-      <MoneyCaption of="Table" {...subject} />
+      <MoneyCaption {...subject} />
       {table.note && full && <Paragraph tone="muted">{table.note}</Paragraph>}
       <Table columns={columns} rows={table.rows} minRows={2} widestGap={8} />
     </>
@@ -140,16 +147,18 @@ export function Schedule(subject: Subject): ReactNode {
 
 /** Every figure and remark, and the mathematics. */
 export function Details(subject: Subject): ReactNode {
-  const { answer, planA, comparison, outlook, outlookA } = subject;
+  const { answer, planA, outlook, outlookA } = subject;
+  const comparison = useMemo(() => planA && comparisonOf(planA, answer), [planA, answer]);
   const room = useRoom();
   const remarks = [
+    ...(outlook ? outlookSentences(answer, outlook) : []),
     ...remarksOf(answer),
     inflationWarning(answer.plan),
-    ...(outlook ? outlookSentences(answer, outlook) : []),
   ].filter(Boolean);
-  const ofA = planA && [`A: ${answerLine(planA)}.`, ...(outlookA ? outlookSentences(planA, outlookA) : [])];
+  const ofA = planA && `A: ${answerLine(planA, outlookA)}.`;
   return (
     <ScrollView minHeight={3}>
+      {hasRisk(answer.plan) && <Paragraph tone="muted">These figures are for a steady rate:</Paragraph>}
       <Figures figures={detailsOf(answer)} />
       {!room.medium && !room.columns && <BalanceChart {...subject} minHeight={5} />}
       {remarks.length > 0 && <Paragraph tone="strong">{remarks.join(' ')}</Paragraph>}
@@ -157,7 +166,7 @@ export function Details(subject: Subject): ReactNode {
       {comparison && (
         <>
           <SideBySide figures={[...comparison.changes, ...comparison.results]} />
-          <Paragraph>{[comparison.verdict, ofA].flat().filter(Boolean).join(' ')}</Paragraph>
+          <Paragraph>{[comparison.verdict, ofA].filter(Boolean).join(' ')}</Paragraph>
           <Gap />
         </>
       )}

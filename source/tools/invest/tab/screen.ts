@@ -1,118 +1,29 @@
-import { at } from '#lib/list.ts';
 import type { GameChange, TabBinding, TabIntent, TabLayer, TabProps, TabState } from '#ui/tab.ts';
-import { problemsOf, problemWith, usesTarget } from '../model/calculate.ts';
-import {
-  FIELD_NAMES,
-  type FieldName,
-  fieldOf,
-  isField,
-  isOfPlan,
-  isTyped,
-  PLAN_NAMES,
-} from '../model/fields.ts';
-import {
-  type Form,
-  firstDifference,
-  has,
-  hasPayments,
-  isBlank,
-  isUnknown,
-  type Place,
-  placeOf,
-} from '../model/form.ts';
+import { type FlowDraft, newDraft } from '../model/form/flow-draft.ts';
+import { type FlowForm, firstDifference } from '../model/form/form.ts';
+import { fieldAfterAsking } from '../model/form/questions.ts';
+import { wantedIn } from '../model/form/read.ts';
 import type { InvestAction } from '../model/model.ts';
-import { MAX_STAGES } from '../model/plan.ts';
-import { type Calculator, isSameName } from '../model/state.ts';
-
-/** A row that does something, named for its binding. */
-export type ActionName = 'removeStage' | 'more' | 'addLastStage' | 'compare' | 'stopComparing' | 'plans';
-
-/** Any row of the form. */
-export type RowName = FieldName | ActionName;
-
-/** A row of the form, and the stage that is open while it has the focus. */
-export interface Focus {
-  readonly name: RowName;
-  readonly stage: number;
-}
-
-/** Whether a row belongs to one stage, and not to the whole plan. */
-export function isOfStage(name: RowName): boolean {
-  return name === 'removeStage' || (isField(name) && !isOfPlan(name));
-}
-
-/** The typed field that a row holds, if it holds one. */
-export function typedPlaceOf({ name, stage }: Focus): Place | undefined {
-  return isTyped(name) ? placeOf(name, stage) : undefined;
-}
-
-/** A name for a row that no other has. */
-export function idOf({ name, stage }: Focus): string {
-  return isOfStage(name) ? `${name} ${stage}` : name;
-}
-
-/** Whether two rows are the same one. */
-export function isSameRow(a: Focus, b: Focus): boolean {
-  return idOf(a) === idOf(b);
-}
-
-// An optional field has a row while it is in use, is needed or has the focus.
-function isShown(form: Form, focus: Focus, name: FieldName, stage: number): boolean {
-  const { shown } = fieldOf(name);
-  if (shown === 'always' || (shown === 'with an age' && has(form, 'age'))) return true;
-  if (!isTyped(name)) return hasPayments(form, stage);
-  const place = placeOf(name, stage);
-  const isInUse = !isBlank(form, place) && (name !== 'target' || usesTarget(form));
-  return isInUse || isSameRow(focus, place) || problemWith(form, place) !== undefined;
-}
-
-/** The rows of the form, in order. */
-export function rowsOf({ form, planA, plans }: Calculator, focus: Focus): Focus[] {
-  const rows = (stage: number, names: readonly (RowName | false)[]): Focus[] =>
-    names.flatMap((name) =>
-      name && (!isField(name) || isShown(form, focus, name, stage)) ? [{ name, stage }] : [],
-    );
-  const ofStage = FIELD_NAMES.filter(isOfStage);
-  return [
-    ...rows(0, ['age']),
-    ...form.stages.flatMap((_, stage, { length }) => rows(stage, [...ofStage, length > 1 && 'removeStage'])),
-    ...rows(focus.stage, [
-      ...PLAN_NAMES.filter((name) => name !== 'age'),
-      'more',
-      form.stages.length < MAX_STAGES && 'addLastStage',
-      planA ? 'stopComparing' : 'compare',
-      plans.length > 0 && 'plans',
-    ]),
-  ];
-}
-
-/** The row some steps on from the focus, going round at either end. */
-export function rowAfter(calculator: Calculator, focus: Focus, steps: number): Focus {
-  const rows = rowsOf(calculator, focus);
-  const index = rows.findIndex((row) => isSameRow(row, focus));
-  return at(rows, (index + steps + rows.length) % rows.length);
-}
-
-/** Where Enter goes: to the next row, or to a field that is still wanted once the saver's own payments are typed. */
-export function rowOnEnter(calculator: Calculator, focus: Focus): Focus {
-  const { form } = calculator;
-  const wanted = problemsOf(form).find((problem) => isBlank(form, problem) && !isSameRow(problem, focus));
-  if (wanted && hasPayments(form, 0) && !isUnknown(form, { name: 'deposit', stage: 0 })) return wanted;
-  const next = rowAfter(calculator, focus, 1);
-  // One Enter too many must not remove a stage.
-  return next.name === 'removeStage' ? rowAfter(calculator, next, 1) : next;
-}
+import type { Calculator } from '../model/saved/state.ts';
+import { isSameRow, type Row, rowsOf, type Unfolding } from './rows.ts';
 
 /** What stands under the answer. */
 export type InvestPage = 'chart' | 'table' | 'details';
 
+/** An income or an expense that is being written. */
+export interface FlowEditor {
+  readonly draft: FlowDraft;
+  /** The one that it is to replace, unless it is new. */
+  readonly original?: FlowForm | undefined;
+  readonly row: Exclude<keyof FlowDraft, 'kind'> | 'done' | 'remove';
+}
+
 /** What the Invest tab shows beside the plan. */
-export interface InvestScreen {
-  readonly focus: Focus;
+export interface InvestScreen extends Unfolding {
   readonly page: InvestPage;
-  /** The name that the plan was last saved or opened under, if it was. */
-  readonly planName: string;
-  /** The text in the dialog that asks for a name or a time. */
+  /** What the dialog of an income or an expense holds. */
+  readonly editor: FlowEditor;
+  /** The text in the dialog that asks for a name. */
   readonly typed: string;
   /** The selected row in the list of saved plans. */
   readonly selected: number;
@@ -137,27 +48,42 @@ export type InvestProps = TabProps<Calculator, InvestAction, InvestScreen>;
 export const FIRST_SCREEN: InvestScreen = {
   focus: { name: 'amount', stage: 0 },
   page: 'chart',
-  planName: '',
+  expandedStage: undefined,
+  editor: { draft: newDraft('income', 'once'), row: 'name' },
   typed: '',
   selected: 0,
 };
 
-/**
- * Keeps the focus on a row that the form still has. Undo takes it to the field that has changed back.
- * The name that Save offers follows its plan through a renaming.
- */
+/** The row that an action takes the focus to, if it takes it anywhere. */
+function rowAfterAction({ action, before, after }: GameChange<Calculator, InvestAction>): Row | undefined {
+  if (action.type === 'ask') return fieldAfterAsking(after.form);
+  if (action.type === 'put-flow') {
+    const index = action.index ?? before.form.flows.length;
+    return wantedIn(after.form).find(({ name }) => name === 'age') ?? { name: 'flow', stage: 0, index };
+  }
+  if (action.type === 'remove-flow') return { name: 'addFlow', stage: 0 };
+  if (action.type !== 'undo') return undefined;
+  const { solve, solveStage } = before.form;
+  const wasUnknown = solve !== 'nothing' && solve !== after.form.solve;
+  return wasUnknown ? { name: solve, stage: solveStage } : firstDifference(after.form, before.form);
+}
+
+/** Keeps the focus on a row that the form still has. A question takes it to what it needs, and Undo to what changed back. */
 export function reduceScreen(
   screen: InvestScreen,
-  { action, before, after, isRefused }: GameChange<Calculator, InvestAction>,
+  change: GameChange<Calculator, InvestAction>,
 ): InvestScreen {
-  const stage = Math.min(screen.focus.stage, after.form.stages.length - 1);
-  const { solve, solveStage } = before.form;
-  const unknown = solve !== 'nothing' && solve !== after.form.solve && { name: solve, stage: solveStage };
-  const undone = action.type === 'undo' ? unknown || firstDifference(after.form, before.form) : undefined;
-  const rows = rowsOf(after, { ...screen.focus, stage });
-  const isThere = (wanted: Focus | undefined): boolean =>
-    rows.some((row) => wanted && isSameRow(row, wanted));
-  const focus = [undone, { ...screen.focus, stage }].find(isThere) ?? { name: 'years', stage };
-  const isRenamed = action.type === 'rename-plan' && !isRefused && isSameName(action.name, screen.planName);
-  return { ...screen, focus, planName: isRenamed ? action.to : screen.planName };
+  if (change.isRefused) return screen;
+  const { before, after } = change;
+  const count = after.form.stages.length;
+  const expandedStage = count === before.form.stages.length ? screen.expandedStage : undefined;
+  const kept = { ...screen.focus, stage: Math.min(screen.focus.stage, count - 1) };
+
+  function isThere(focus: Row | undefined): focus is Row {
+    if (!focus || focus.stage >= count) return false;
+    return rowsOf(after, { focus, expandedStage }).some((row) => isSameRow(row, focus));
+  }
+
+  const focus = [rowAfterAction(change), kept].find(isThere) ?? FIRST_SCREEN.focus;
+  return { ...screen, focus, expandedStage };
 }

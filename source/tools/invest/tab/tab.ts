@@ -1,16 +1,15 @@
 import type { FocusedField, Tab } from '#ui/tab.ts';
-import { isUnknown, partsOf } from '../model/form.ts';
+import { isUnknown, partsOf } from '../model/form/form.ts';
 import type { InvestAction } from '../model/model.ts';
-import type { Calculator } from '../model/state.ts';
+import type { Calculator } from '../model/saved/state.ts';
 import { bindings } from './bindings.ts';
+import { idOf, typedPlaceOf } from './rows.ts';
 import {
   FIRST_SCREEN,
   type InvestIntent,
   type InvestScreen,
   type InvestState,
-  idOf,
   reduceScreen,
-  typedPlaceOf,
 } from './screen.ts';
 import { InvestRules, InvestView } from './view.tsx';
 
