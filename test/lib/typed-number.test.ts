@@ -4,7 +4,7 @@ import { readNumber, readWhole, splitYield } from '#lib/typed-number.ts';
 import { fixture } from '#test/support/folders.ts';
 import { formOf } from '#test/tools/invest/plans.ts';
 import { readCards } from '#tools/cards/model/playing-cards/read-cards.ts';
-import { readEntry } from '#tools/invest/model/entries.ts';
+import { readEntry } from '#tools/invest/model/form/entries.ts';
 import { readGesture } from '#tools/rpsls/model/notation.ts';
 
 const meaning = (reading) => (reading.ok ? `${reading.value}` : null);

@@ -88,7 +88,7 @@ const LONGEST_NAME = 10;
 const ROWS_FOR_NAMES = 4;
 
 /**
- * The names of a chart's marks, in at most some rows from the top. Each name covers the column of its own rule, as far
+ * The names of a chart's marks, in at most some rows from the top. Each name touches the column of its own rule, as far
  * to the left as it can, and one with no room in any row is left out.
  */
 function nameRows(spec: ChartSpec, columns: number, most: number): string[] {
@@ -97,7 +97,7 @@ function nameRows(spec: ChartSpec, columns: number, most: number): string[] {
     const name = shortened(mark.label, LONGEST_NAME);
     const width = stringWidth(name);
     const column = columnOf(spec, mark.at, columns);
-    const rightmost = Math.min(column, columns - width);
+    const rightmost = Math.min(column + 1, columns - width);
     const firstFreeIn = (row = ''): number => (row === '' ? 0 : stringWidth(row) + 1);
     const index = range(most).find((row) => firstFreeIn(rows[row]) <= rightmost);
     if (index === undefined) continue;

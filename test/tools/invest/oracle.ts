@@ -1,8 +1,9 @@
 import { Decimal as Base } from 'decimal.js';
 import fc from 'fast-check';
 import { Decimal } from '#lib/decimal.ts';
-import { answerTo } from '#tools/invest/model/answer.ts';
-import { CHOICE_NAMES, FIELDS } from '#tools/invest/model/fields.ts';
+import { finish } from '#lib/task.ts';
+import { CHOICE_NAMES, FIELDS } from '#tools/invest/model/form/fields.ts';
+import { answering } from '#tools/invest/model/solve/answer.ts';
 
 const Exact = Base.clone({ precision: 40, rounding: Base.ROUND_HALF_UP });
 const CREDITS = { yearly: 1, semiannual: 2, quarterly: 4, monthly: 12, daily: 365 };
@@ -122,7 +123,7 @@ export function ask(stages, { fee = 0, tax = 0, inflation = 0, age, goal, target
     ...stage,
     ...(index === goal?.stage && overruled[goal.unknown]),
   });
-  return answerTo({ ...whole, stages: stages.map(own).map(stageOf) }, goal);
+  return finish(answering({ ...whole, flows: [], stages: stages.map(own).map(stageOf) }, goal));
 }
 
 /** Any stage of whole payments, with some of its figures drawn from elsewhere. */

@@ -1,10 +1,11 @@
 import { onTestFinished, vi } from 'vitest';
 import { scratchFolder } from '#test/support/folders.ts';
 import { parlor } from '#test/support/line-mode.ts';
-import { calculate, readForm } from '#tools/invest/model/calculate.ts';
-import { answerLine } from '#tools/invest/model/describe.ts';
-import { PLAN_NAMES } from '#tools/invest/model/fields.ts';
-import { BLANK_FORM, BLANK_STAGE } from '#tools/invest/model/form.ts';
+import { calculate } from '#tools/invest/model/form/calculate.ts';
+import { PLAN_NAMES } from '#tools/invest/model/form/fields.ts';
+import { BLANK_FORM, BLANK_STAGE } from '#tools/invest/model/form/form.ts';
+import { readForm } from '#tools/invest/model/form/read.ts';
+import { answerLine } from '#tools/invest/model/words/headline.ts';
 
 const WHOLE_PLAN = [...PLAN_NAMES, 'solve'];
 

@@ -37,7 +37,7 @@ import { directionWord, flowSummary, foundText, impliedTerm, stageSummary } from
 const ACTION_WORDS: Record<ActionName, [label: string, note?: string]> = {
   expandStage: ['  More…', 'rate, timing, remove'],
   removeStage: ['  - Remove this stage'],
-  ask: ['+ Ask or add…', 'goal, age, risk'],
+  ask: ['+ Ask or add…', 'goal, age, fee'],
   addFlow: ['+ Income or expense…'],
   addLastStage: ['+ Then…', 'spend, save or wait'],
   compare: ['+ Compare…', 'with a change'],

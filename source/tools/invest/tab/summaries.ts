@@ -54,20 +54,21 @@ function figureText(
 }
 
 function termSummary(form: Form, answer: Answer | undefined, stage: number): string {
-  const isInAges = endsAtAge(form, stage) || (has(form, 'age') && isUnknown(form, { name: 'until', stage }));
+  const hasAges = has(form, 'age') || form.stages.some((_, each) => endsAtAge(form, each));
+  const isInAges = endsAtAge(form, stage) || (hasAges && isUnknown(form, { name: 'until', stage }));
   if (isInAges) return `to ${figureText(form, answer, { name: 'until', stage }, briefAge)}`;
   return `for ${figureText(form, answer, { name: 'years', stage }, briefTerm)}`;
 }
 
-/** How a payment rises, unless that is both the usual way for it and the way of the stage before. */
+/** How a payment rises. It goes without saying only for spending that follows prices, as the stage before it does. */
 function riseSummary(form: Form, stage: number): string | false {
   const rising = risingOf(form, stage);
   if (!hasPayments(form, stage)) return false;
   if (rising === 'by a rate') return `rising ${percentText(numberIn(form, { name: 'rise', stage }))}`;
-  const usual = spends(form, stage) ? 'with prices' : 'never';
+  const isUsual = spends(form, stage) && rising === 'with prices';
   const followsOn = stage === 0 || !hasPayments(form, stage - 1) || risingOf(form, stage - 1) === rising;
-  if (!has(form, 'inflation') || (rising === usual && followsOn)) return false;
-  return rising === 'never' ? 'flat' : 'rising with prices';
+  if (!has(form, 'inflation') || (isUsual && followsOn)) return false;
+  return rising === 'never' ? 'never rising' : 'rising with prices';
 }
 
 /** A folded stage in words: its payment and its term, and then all else that differs from the stage before. */

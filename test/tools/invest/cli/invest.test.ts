@@ -10,13 +10,23 @@ test.each([
   ['--rate "AER 10" --compounding yearly', '1210.00'],
   ['--rate "10% APY" --then --years 1', '1331.00'],
   ['--rate 0 --compounding daily --then --years 1 --rate "10 apy"', '1100.00'],
-  ['--rate "0% APY" --then --years 1 --rate 12', '1126.83'],
+  ['--rate "0% APY" --then --years 1 --rate 12', '1120.00'],
+  ['--rate "0% APY" --then --years 1 --rate 12 --compounding monthly', '1126.83'],
   ['--rate 1 --rate 0', '1000.00'],
 ])('1,000 for two years with %s comes to %s', async (flags, futureValue) => {
   expect(await jsonFor(`--amount 1000 --years 2 ${flags}`)).toMatchObject({ futureValue });
 });
 
 describe('--versus', () => {
+  test.each([
+    ['--rate "5% APY" --versus --rate 10', '1210.00'],
+    ['--rate "5% APY" --versus --compounding simple --rate 10', '1200.00'],
+    ['--rate 0 --then --years 1 --deposit -5 --versus --stage 2 --deposit 5', '1060.00'],
+    ['--rate 0 --deposit -5 --versus --deposit 5', '1120.00'],
+  ])('1,000 for two years with %s comes to %s', async (flags, futureValue) => {
+    expect(await jsonFor(`--amount 1000 --years 2 ${flags}`)).toMatchObject({ versus: { futureValue } });
+  });
+
   test('changes a copy of the last stage, and shows what differs and by how much', async () => {
     const flags =
       '--amount 1000 --years 1 --rate 0 --then --years 1 --deposit 10 --versus --deposit 5 --years 18m';
@@ -30,8 +40,8 @@ describe('--versus', () => {
       'B ends with 30.00 less than A.',
       '',
       ' A B B - A',
-      'Stage 2 years 1y 1y 6m +6m',
-      'Stage 2 deposit 10 5 -5',
+      'Save 2 years 1y 1y 6m +6m',
+      'Save 2 10 5 -5',
       'Future value 1,120.00 1,090.00 -30.00',
     ]);
   });
@@ -39,11 +49,11 @@ describe('--versus', () => {
   test.each([
     [
       '--years 1 --target 1200 --solve deposit --versus --target 2400',
-      'A: You need to save 100.00 a month.\nB: You need to save 200.00 a month.',
+      'B needs to save 100.00 a month more than A.\nA: You need to save 100.00 a month.\nB: You need to save 200.00 a month.',
     ],
     [
       '--amount 1200 --deposit -100 --years 5 --versus --deposit -200',
-      'A: Lasts 1 year.\nB: Lasts 6 months.',
+      'B lasts 6 months less than A.\nA: Lasts 1 year.\nB: Lasts 6 months.',
     ],
     [
       '--years 1 --target 1200 --solve deposit --versus --deposit 110',
@@ -68,7 +78,7 @@ test.each([
   [`${SUM} --then --years 1 --amount ""`, 2, '--amount in stage 2 is empty'],
   [`${SUM}${' --then --years 1'.repeat(12)}`, 2, 'at most 12 stages'],
   [`${SUM} --solve deposit --target 0 --then --solve years`, 2, 'unknowns in stages 1 and 2'],
-  [`${SUM} --deposit 5 --rise inflation`, 2, '--inflation: Deposit is in today'],
+  [`${SUM} --deposit 5 --rise inflation`, 2, '--inflation: "Save" is in today'],
   [`${SUM} --compounding simple --volatility 5`, 2, 'cannot go with simple interest'],
   [
     `${SUM} --tax 30 --then --years 5 --tax 0`,
@@ -86,7 +96,7 @@ test.each([
     '--target belongs to the whole plan',
   ],
   [`${SUM} --tax x --then --years 1 --tax 5`, 2, '--tax belongs to the whole plan'],
-  [`${SUM} --target "9k today" --solve deposit`, 2, "--inflation: Target is in today's money"],
+  [`${SUM} --target "9k today" --solve deposit`, 2, '--inflation: "Target" is in today'],
   ['--amount 1 --rate 1 --until 65', 2, 'needs --age'],
   [`${SUM} --age 30 --until 65`, 2, '--years or --until'],
   ['--amount 1 --rate 1 --age 30 --until 65 --solve years --target 5', 2, 'leave --until out'],
@@ -104,7 +114,7 @@ test.each([
   [`${SUM} --then --years 1 --fee ""`, 2, '--fee is empty'],
   [`${SUM} --then --years 1 --fee x`, 2, '--fee: "x"'],
   [`${SUM} --age 30 --then --until 31`, 2, '--until in stage 2: You are 32 years old when this starts'],
-  [`${SUM} --then --years 1 --amount "5 today"`, 2, "Stage 2 one-off sum is in today's money"],
+  [`${SUM} --then --years 1 --amount "5 today"`, 2, '"Wait, opening sum" is in today'],
   [`${SUM} --then --years 1 --compounding simple --volatility 5`, 2, 'cannot go with simple interest'],
   [`${SUM} --age 150.01`, 2, 'out of range: 0 to 150'],
   [`${SUM} --replace`, 2, '--replace needs --save-as'],
@@ -112,7 +122,23 @@ test.each([
   [`${SUM} --fee 100`, 2, 'out of range: 0% to under 100%'],
   [`${SUM} --versus --rate 1 --versus --rate 2`, 2, 'only once'],
   [`${SUM} --versus --years 101`, 2, 'After --versus: --years'],
-  [`${SUM} --versus --rate 1 --csv`, 2, '--csv and --versus'],
+  [`${SUM} --inflation 2 --then --years 1 --deposit "9 future" --rise inflation`, 2, 'Leave "future" out'],
+  [`${SUM} --deposit -`, 2, '--deposit is empty'],
+  [`${SUM} --then --years 1 --deposit -5 --versus --deposit 9`, 2, 'from spending to saving. Put --stage 1'],
+  [`${SUM} --then --years 1 --deposit 5 --versus --deposit -9`, 2, 'from saving to spending'],
+  [`${SUM} --then --years 1 --solve deposit --target 0 --versus --deposit 9`, 2, 'from spending to saving'],
+  [`${SUM} --history 60 --volatility 5`, 2, 'cannot be used together'],
+  [`${SUM} --history 60 --compounding simple`, 2, 'History cannot go with simple interest'],
+  [`${SUM} --history 101`, 2, 'out of range: 0% to 100%'],
+  [`${SUM} --history 60 --confidence 90`, 2, '--confidence needs --solve'],
+  [`${SUM} --solve deposit --target 0 --confidence 90`, 2, 'either --volatility or --history'],
+  [`${SUM} --solve deposit --target 0 --volatility 5 --confidence 100`, 2, 'give 50% to 99%'],
+  [`${SUM} --solve deposit --target 0 --history 5 --confidence 49`, 2, 'out of range: 50% to 100%'],
+  [
+    '--amount 1 --years 1 --solve rate --target 2 --history 5 --confidence 90',
+    2,
+    'A rate cannot be solved for',
+  ],
   [`${SUM} --table --todays-money`, 2, 'needs --inflation'],
   [
     `${SUM} --deposit -100 --then --amount -5 --years 1`,

@@ -92,6 +92,7 @@ test('a plain plan prints its figures and its assumptions', async () => {
       'Future value           11,386.28',
       'Paid in                10,000.00',
       'Interest                1,386.28',
+      '  as a gain              +13.86%',
       'Effective annual rate     3.299%',
       '',
       '10,000.00 for 4 years at a fixed 3.25%, compounded monthly; no tax.\n',
@@ -130,13 +131,13 @@ test('flat withdrawals under inflation are pointed out, with the step that index
     expect(await textFor(other)).not.toContain('stay flat');
 });
 
-test('the table keeps deposits and withdrawals apart, and the CSV keeps its columns', async () => {
+test('the table keeps deposits and withdrawals apart, and so does the CSV, after its first four columns', async () => {
   const flags = '--amount 1m --years 3 --rate 0 --deposit -40000 --deposit-every year';
   expect(await textFor(`${flags} --table`)).toMatch(
     /Year +Paid in +Withdrawn +Interest +Balance\n +1 +1,000,000.00 +40,000.00 +0.00 +960,000.00\n/,
   );
   expect(await textFor(`${flags} --csv`)).toMatch(
-    /^Year,Net paid in,Interest,Balance\n1,960000.00,0.00,960000.00\n/,
+    /^Year,Net paid in,Interest,Balance,Paid in,Withdrawn\n1,960000.00,0.00,960000.00,1000000.00,40000.00\n/,
   );
 });
 
@@ -170,7 +171,7 @@ test('every figure beside a solved term is for the term that is named', async ()
   });
   expect(await textFor(`${solved} --csv`)).toBe(await textFor(`${typed} --csv`));
   expect(await textFor(`${solved} --table`)).toMatch(
-    /^Lasts 9 years\n.*Left over +44,181.12\n.*lasts in 97 of 100.* 44,181.12\n$/s,
+    /^Lasts 9 years, which works in 97 of 100 futures\n.*Left over +44,181.12\n.* 44,181.12\n$/s,
   );
 });
 
@@ -220,7 +221,7 @@ test.each([
     '--amount 600 --years 2 --rate 0 --inflation 4 --then --years 1 --deposit -100',
     {
       emptyAfterYears: '2.500000',
-      note: 'The account empties: the money lasts 6 months in stage 2.',
+      note: 'The account empties: the money lasts 6 months while you spend.',
       warning: 'Withdrawals stay flat while prices rise 4% a year, so they buy less and less.',
     },
   ],
@@ -236,4 +237,25 @@ test('a comparison gives each plan its own assumptions, and its own column of th
   expect(text.replace(/ +/g, ' ')).toMatch(
     /\nA: 5.00 for 1 month .*\nB: 7.00 for 1 month .*\n\nMonth by month\nMonth A B B - A\n 1 5.00 7.00 \+2.00\n$/,
   );
+});
+
+test('the CSV of a comparison in ages has both plans, and is blank where one has ended', async () => {
+  const flags = '--age 40 --amount 100 --years 1 --rate 0 --expense 30 --versus --years 2 --amount 150 --csv';
+  expect(await textFor(flags)).toBe(
+    [
+      'Year,Net paid in,Interest,Balance,Age,Paid in,Withdrawn,Balance B,Difference',
+      '1,70.00,0.00,70.00,41,100.00,30.00,120.00,50.00',
+      '2,,,,42,,,120.00,\n',
+    ].join('\n'),
+  );
+});
+
+test('the text, the table and the CSV of a solved withdrawal are of one figure, and JSON says which is its own', async () => {
+  const flags = '--amount 1m --years 30 --rate 5 --solve deposit --target 0';
+  expect(await textFor(`${flags} --table`)).toMatch(/^You can spend 5,368.21 a month\n.* 5.19\n$/s);
+  expect(await textFor(`${flags} --csv`)).toMatch(/\n30,-64418.52,[\d.]+,5.19,0.00,64418.52\n$/);
+  expect(await jsonFor(flags)).toMatchObject({
+    deposit: '-5368.22',
+    note: 'You can spend 5,368.21 a month. These figures are for the nearest cent, 5,368.22, which ends 3.14 short.',
+  });
 });

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { reportsJson } from '#tools/invest/cli/json.ts';
-import { answerOf } from '#tools/invest/model/calculate.ts';
-import { commandLines, commandOf } from '#tools/invest/model/command-line.ts';
-import { FIELDS } from '#tools/invest/model/fields.ts';
-import { UNKNOWNS } from '#tools/invest/model/goal.ts';
+import { answerOf } from '#tools/invest/model/form/calculate.ts';
+import { commandOf } from '#tools/invest/model/form/command-line.ts';
+import { FIELDS } from '#tools/invest/model/form/fields.ts';
+import { UNKNOWNS } from '#tools/invest/model/solve/goal.ts';
 import { formOf, investWith } from '../plans.ts';
 
 const { constantFrom: anyOf, record } = fc;
@@ -23,6 +23,11 @@ const anyStage = record(
   },
   { requiredKeys: ['amount', 'years', 'rate'] },
 );
+const FLOWS = [
+  { kind: 'income', text: 'Rent: =100/3 monthly in 4m for 1y 2m rising 2,5 %' },
+  { kind: 'expense', text: 'Крыша: €1.250,00 today at age 41 flat' },
+  { kind: 'income', text: '１２k/year' },
+];
 const anyWhole = record({
   age: anyOf('', '40y 1m'),
   fee: anyOf('', ',5'),
@@ -38,7 +43,8 @@ test('the command gives the same answer, for any plan, and holds nothing that a 
     .tuple(fc.array(anyStage, { minLength: 1, maxLength: 3 }), anyWhole, fc.nat())
     .map(([stages, whole, number]) => {
       const ending = whole.age ? [{ until: 52 }] : [];
-      return { ...formOf(...stages, ...ending), ...whole, solveStage: number % stages.length };
+      const flows = FLOWS.slice(number % 4).filter(({ text }) => whole.age || !text.includes('age'));
+      return { ...formOf(...stages, ...ending), ...whole, flows, solveStage: number % stages.length };
     })
     .filter(answerOf);
   await fc.assert(
@@ -52,21 +58,20 @@ test('the command gives the same answer, for any plan, and holds nothing that a 
   );
 });
 
-test('a long command breaks between options, and at each stage', () => {
-  expect(
-    commandLines(formOf({ amount: '10k', years: '4m', rate: 3, volatility: 9 }, { years: 1 }), 32),
-  ).toEqual([
-    'parlor invest --volatility 9 \\',
-    '  --amount 10000 --years 4m \\',
-    '  --rate 3 \\',
-    '  --then --years 1',
-  ]);
+test.each([
+  ['Pension: $1.000,50 per month from age 67', '"Pension: 1000.5 a month from 67"'],
+  ["Mum's flat: 200k in 18m flat", `"Mum's flat: 200000 in 1.5 years flat"`],
+  ['$(reboot) `x`!: 5 at 50', "'$(reboot) `x`!: 5 at 50'"],
+  ['it\'s "$HOME" \\ “x”: 5', `"it's HOME  x: 5"`],
+  ['5', '5'],
+])('the income %s is written %s, which no shell expands', (text, written) => {
+  const form = { ...formOf({ age: 40, years: 40, rate: 0 }), flows: [{ kind: 'income', text }] };
+  expect(commandOf(form)).toBe(`parlor invest --age 40 --years 40 --rate 0 --income ${written}`);
 });
 
-test('a line may be as long as its room, with its backslash', () => {
-  const form = formOf({ amount: 1, years: 2, rate: 3 });
-  expect([26, 25].map((width) => commandLines(form, width)[0])).toEqual([
-    'parlor invest --amount 1 \\',
-    'parlor invest \\',
-  ]);
+test('spending that follows prices on the tab says so in its command', () => {
+  const form = formOf({ amount: 9, years: 1, rate: 0, deposit: '-=100/3', inflation: 2 });
+  expect(commandOf({ ...form, spendingFollowsPrices: true })).toContain(
+    '--deposit "-=100/3" --rise inflation',
+  );
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { comparisonOf, overtakingOf } from '#tools/invest/model/compare.ts';
-import { scheduleOf, tableOf } from '#tools/invest/model/table.ts';
+import { comparisonOf, overtakingOf } from '#tools/invest/model/words/compare.ts';
+import { tableOf, tableRowsOf } from '#tools/invest/model/words/table.ts';
 import { anyStage, ask } from '../oracle.ts';
 import { answerFor } from '../plans.ts';
 
@@ -22,8 +22,26 @@ test.each([
     { amount: 1500, deposit: -10 },
     "B ends with 100.00 less than A. B falls below A's final balance after 4 years 3 months.",
   ],
-  [{ deposit: -50 }, { deposit: -100 }, undefined],
-  [{}, { volatility: 5 }, 'With no swings, A and B end on the same balance.'],
+  [{ deposit: -50 }, { deposit: -100 }, 'B lasts 10 months less than A.'],
+  [{ deposit: -50 }, { deposit: -10 }, 'B lasts to its end, but A lasts 1 year 8 months.'],
+  [
+    { solve: 'years', deposit: 10, target: 1600 },
+    { solve: 'years', deposit: 15, target: 1600 },
+    'B gets there 1 year 8 months sooner than A.',
+  ],
+  [{ solve: 'amount', target: 5 }, { solve: 'amount', target: 7 }, 'B needs 2.00 more than A.'],
+  [
+    { solve: 'deposit', target: 400 },
+    { solve: 'deposit', target: 100 },
+    'B can spend 5.00 a month more than A.',
+  ],
+  [
+    { solve: 'rate', years: 1, target: 1100 },
+    { solve: 'rate', years: 1, target: 1080 },
+    'B needs a return 2 points lower than A.',
+  ],
+  [{ solve: 'amount', target: 5 }, {}, undefined],
+  [{}, { volatility: 5 }, 'At a steady rate, A and B end on the same balance.'],
   [
     { age: 30 },
     { age: 30, amount: 900, deposit: 10 },
@@ -34,16 +52,19 @@ test.each([
     { age: 30, amount: 900, deposit: 10 },
     'B ends with 500.00 more than A. B overtakes A after 11 months.',
   ],
-  [{ volatility: 5 }, { amount: 1001 }, 'With no swings, B ends with 1.00 more than A.'],
+  [{ volatility: 5 }, { amount: 1001 }, 'At a steady rate, B ends with 1.00 more than A.'],
   [{}, { years: 6 }, 'A and B end on the same balance.'],
 ])('%j beside %j: %s', (a, b, verdict) => expect(compare(a, b).verdict).toBe(verdict));
 
-test('solved figures are compared in a row of their own, and balances get no verdict', () => {
+test('solved figures are compared in a row of their own, under their difference', () => {
   const { verdict, changes } = compare(
     { solve: 'deposit', target: 1600 },
     { solve: 'deposit', target: 2200 },
   );
-  expect([verdict, changes[0]]).toEqual([undefined, ['Deposit', '10', '20', '+10']]);
+  expect([verdict, changes[0]]).toEqual([
+    'B needs to save 10.00 a month more than A.',
+    ['Save', '10', '20', '+10'],
+  ]);
 });
 
 test('a plan overtakes in the month after the last in which the table does not have it ahead', () => {
@@ -57,7 +78,7 @@ test('a plan overtakes in the month after the last in which the table does not h
       const [a, b] = both.map((stage) => ask([{ ...stage, months: 24 }], { inflation: 3 }).value);
       const [inA, inB] = [a, b].map((each) => [
         each.stages[0].opening,
-        ...scheduleOf(each, { unit: 'month', inTodaysMoney: false }),
+        ...tableRowsOf(each, { unit: 'month', inTodaysMoney: false }),
       ]);
       const leads = inB.map(({ balance }, month) => balance.cmp(inA[month].balance));
       fc.pre(!leads.includes(0));
@@ -77,8 +98,8 @@ test('only the rows that differ are listed, from any stage', () => {
     answerFor({ ...FLAT, rate: 1, fee: 0.5, years: 4 }, { ...second, rate: 0 }),
   );
   expect(changes.map((row) => row.join(' '))).toEqual([
-    'Stage 1 years 5y 4y -1y',
-    'Stage 1 annual rate 0% 1% +1%',
+    'Save years 5y 4y -1y',
+    'Annual rate 0% 1% +1%',
     'Fee 0% 0.5% +0.5%',
   ]);
   expect(results.map(([label]) => label)).toEqual(['Future value', 'Interest']);
@@ -88,7 +109,7 @@ test('stages that end at an age are compared by it', () => {
   const retiringAt = (until) =>
     answerFor({ age: 40, until, rate: 0, deposit: 100 }, { until: 90, deposit: -10 });
   expect(comparisonOf(retiringAt(60), retiringAt(65)).changes).toMatchObject([
-    ['Stage 1 until age', '60y', '65y', '+5y'],
+    ['Save until', '60y', '65y', '+5y'],
   ]);
 });
 
@@ -131,7 +152,7 @@ test('a stage that one plan lacks is one change, and the timing of no payments i
     answerFor({ ...FLAT, deposit: 5, timing: 'start' }, { years: 2 }),
   );
   expect(changes).toEqual([
-    ['Stage 1 deposit', '0', '5', '+5'],
-    ['Stage 2', 'none', '2y', ''],
+    ['Save', '0', '5', '+5'],
+    ['Wait', 'none', '2y', ''],
   ]);
 });

@@ -3,9 +3,9 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { range } from '#lib/list.ts';
 import { after, started } from '#test/support/models.ts';
-import { answerOf } from '#tools/invest/model/calculate.ts';
-import { plainMoney } from '#tools/invest/model/figures.ts';
+import { answerOf } from '#tools/invest/model/form/calculate.ts';
 import { invest } from '#tools/invest/model/model.ts';
+import { plainMoney } from '#tools/invest/model/words/figures.ts';
 import { briefAnswerOf, formOf } from '../plans.ts';
 
 const RELEASED = {
@@ -28,6 +28,7 @@ const plain = (value) => JSON.parse(JSON.stringify(value));
 const balanceOf = ({ form }) => plainMoney(answerOf(form).end.balance);
 const edit = (name, text, stage = 0) => ({ type: 'type', place: { name, stage }, text });
 const typing = (name, text) => [...text].map((_, index) => edit(name, text.slice(0, index + 1)));
+const pick = (name, choice, stage = 0) => ({ type: 'choose', name, stage, choice });
 const save = (name) => ({ type: 'save-plan', name });
 const holding = (...stages) => ({ ...started(invest), form: formOf(...stages) });
 const resumed = (...records) =>
@@ -74,6 +75,7 @@ describe('Undo', () => {
     { type: 'stop-comparing' },
     { type: 'swap-plans' },
     { type: 'remove-stage', stage: 1 },
+    { type: 'put-flow', flow: { kind: 'expense', text: '5 in 1 year' } },
     { type: 'ask', question: 'retire', stage: 0 },
     ...['open-plan', 'compare-with-plan', 'remove-plan'].map((type) => ({ type, name: 'one' })),
     { type: 'rename-plan', name: 'one', to: 'two' },
@@ -82,7 +84,7 @@ describe('Undo', () => {
       invest,
       started(invest),
       save('one'),
-      { type: 'add-stage', after: 0 },
+      { type: 'add-stage', after: 0, isSpending: false },
       KEEP,
       edit('fee', '1'),
       save('two'),
@@ -109,7 +111,7 @@ test('whatever is done, the records give back the same plans and the same steps 
       KEEP,
       { type: 'swap-plans' },
       { type: 'switch-money' },
-      { type: 'add-stage', after: 0 },
+      { type: 'add-stage', after: 0, isSpending: false },
     ),
     fc.record({
       type: fc.constantFrom('save-plan', 'open-plan', 'remove-plan', 'rename-plan'),
@@ -122,10 +124,30 @@ test('whatever is done, the records give back the same plans and the same steps 
       stage: fc.constant(0),
     }),
     fc
-      .constantFrom({ timing: 'start' }, { depositEvery: 'week' }, { compounding: 'daily' })
-      .map((choice) => ({ type: 'choose', stage: 0, choice })),
+      .constantFrom(
+        ['timing', 'start'],
+        ['direction', 'spend'],
+        ['rising', 'never'],
+        ['compounding', 'daily'],
+      )
+      .map(([name, choice]) => pick(name, choice)),
+    fc.constantFrom(
+      { type: 'put-flow', flow: { kind: 'income', text: 'Rent: 5 a month' } },
+      { type: 'remove-flow', index: 0 },
+    ),
     fc
-      .constantFrom('amount', 'until', 'age', 'rise', 'tax', 'inflation', 'target', 'volatility')
+      .constantFrom(
+        'amount',
+        'until',
+        'age',
+        'rise',
+        'tax',
+        'inflation',
+        'target',
+        'volatility',
+        'history',
+        'confidence',
+      )
       .map((field) => edit(field, '4')),
   );
   fc.assert(
@@ -166,7 +188,6 @@ describe("today's money", () => {
       .split(' ')
       .at(-1);
   const [inflation, target] = [edit('inflation', '10'), edit('target', '100')];
-  const switched = (name) => ({ type: 'switch-sum', place: { name, stage: 0 } });
 
   test('is what a typed target is in, whether inflation comes first or second, unless it says otherwise', () => {
     expect([
@@ -174,20 +195,16 @@ describe("today's money", () => {
       needed(target, inflation),
       needed(target, inflation, edit('inflation', '')),
       needed(inflation, edit('target', '100 future')),
-      needed(inflation, target, switched('target')),
-      needed(inflation, target, switched('target'), switched('target')),
+      needed(inflation, target, pick('targetMoney', 'the end')),
+      needed(inflation, target, pick('targetMoney', 'the end'), pick('targetMoney', 'today')),
     ]).toEqual(['110.00', '110.00', '100.00', '100.00', '100.00', '110.00']);
   });
 
-  test('makes a deposit follow inflation, unless it has a rise of its own', () => {
-    const stageAfter = (rise) =>
-      after(invest, holding({ years: 1, rate: 0, deposit: 5, rise, inflation: 2 }), switched('deposit')).form
-        .stages[0];
-    expect(['', 'inflation', '3'].map(stageAfter)).toMatchObject([
-      { deposit: '5', rise: 'inflation' },
-      { deposit: '5', rise: '' },
-      { deposit: '5 today', rise: '3' },
-    ]);
+  test('is what spending is in, but an older plan whose spending stayed flat keeps it so', () => {
+    const spending = { amount: 900, years: 2, rate: 0, deposit: -100, depositEvery: 'year' };
+    const later = after(invest, holding(spending), inflation);
+    const older = after(invest, holding({ ...spending, inflation: 10 }), edit('inflation', ''), inflation);
+    expect([later, older].map(balanceOf)).toEqual(['690.00', '700.00']);
   });
 });
 
@@ -235,7 +252,7 @@ test('impossible records are refused, and marks that reorder text are not resume
   ]);
   expect([1, 2].map((solveStage) => isTaken({ laterStages: [stage], solveStage }))).toEqual([true, false]);
   expect(
-    [{ planA: { ...RELEASED, solveStage: 1 } }, { tax: '1'.repeat(72) }, { rise: '\x1b' }].map(isTaken),
+    [{ planA: { ...RELEASED, solveStage: 1 } }, { tax: '1'.repeat(73) }, { rise: '\x1b' }].map(isTaken),
   ).toEqual([false, false, false]);
   expect(resumed({ ...RELEASED, amount: '\u202e100', fee: '1\u2028' }).form).toMatchObject({
     stages: [{ amount: '100' }],
@@ -244,7 +261,7 @@ test('impossible records are refused, and marks that reorder text are not resume
 });
 
 test('a plan has from 1 to 12 stages', () => {
-  const add = { type: 'add-stage', after: 0 };
+  const add = { type: 'add-stage', after: 0, isSpending: false };
   const full = after(invest, started(invest), ...Array(11).fill(add));
   expect([full.form.stages.length, invest.reduce(full, add).notice.tone]).toEqual([12, 'refusal']);
   expect(invest.reduce(started(invest), { type: 'remove-stage', stage: 0 }).notice.tone).toBe('refusal');
@@ -256,7 +273,7 @@ test('the unknown stays with its stage as others come and go', () => {
     const { solve, solveStage } = after(invest, state, action).form;
     return `${solve} ${solveStage}`;
   };
-  expect([0, 1].map((stage) => solving({ type: 'add-stage', after: stage }))).toEqual([
+  expect([0, 1].map((stage) => solving({ type: 'add-stage', after: stage, isSpending: false }))).toEqual([
     'deposit 2',
     'deposit 1',
   ]);
@@ -269,16 +286,36 @@ test('removing a stage leaves the next one its rate and choices', () => {
   expect(balanceOf(removed)).toBe('1210.00');
 });
 
-test('one step makes the flat withdrawals rise with inflation, and leaves deposits alone', () => {
-  const state = holding(
-    { years: 1, rate: 0, deposit: 900, inflation: 3 },
-    { years: 1, deposit: -10 },
-    { years: 1, deposit: -10, rise: 1 },
-  );
-  const index = { type: 'index-withdrawals' };
-  const indexed = after(invest, state, index);
-  expect(indexed.form.stages.map(({ rise }) => rise)).toEqual(['', 'inflation', '1']);
-  expect(invest.reduce(indexed, index).notice.tone).toBe('refusal');
+test("removing the first stage leaves the plan its amount, and an APY's compounding", () => {
+  const state = holding({ amount: 1000, years: 1, rate: '5 APY' }, { years: 2, rate: 10 });
+  expect(balanceOf(after(invest, state, { type: 'remove-stage', stage: 0 }))).toBe('1210.00');
+});
+
+test.each([
+  ['a new rate after an APY', { rate: '0 APY', compounding: undefined }, { rate: '12' }, '1126.83'],
+  [
+    'future in a payment that follows inflation',
+    { rate: '0', inflation: '100' },
+    { deposit: '5 future', rise: 'inflation' },
+    '1020.00',
+  ],
+])('a plan from an older release keeps its answer, with %s', (_, first, second, balance) => {
+  const laterStages = [{ amount: '', years: '1', rate: '', deposit: '', ...second }];
+  const state = resumed({ ...RELEASED, deposit: '', ...first, laterStages });
+  const savedAgain = resumed(invest.reduce(state, edit('spread', '1')).record);
+  expect([state, savedAgain].map(balanceOf)).toEqual([balance, balance]);
+});
+
+test('the name of the open plan follows it through saving, renaming, removal and Undo', () => {
+  const nameAfter = (...actions) => after(invest, started(invest), save('a'), ...actions).planName;
+  const remove = { type: 'remove-plan', name: 'A' };
+  expect([
+    nameAfter(edit('rate', '1')),
+    nameAfter({ type: 'rename-plan', name: 'a', to: 'b' }),
+    nameAfter(remove),
+    nameAfter(remove, UNDO),
+    nameAfter(RESET),
+  ]).toEqual(['a', 'b', undefined, 'a', undefined]);
 });
 
 test('plans A and B swap, and a plan with no answer is not kept', () => {
@@ -308,7 +345,7 @@ test.each([
   [
     RESET,
     'Reset. Undo brings your figures back.',
-    { planA: undefined, inTodaysMoney: false, plans: [{ name: 'a' }] },
+    { planA: undefined, inTodaysMoney: undefined, plans: [{ name: 'a' }] },
   ],
 ])('while plans are compared, %j says %s', (action, text, state) => {
   const before = after(invest, started(invest), save('a'), KEEP, { type: 'switch-money' }, edit('fee', 'x'));
@@ -326,24 +363,16 @@ test('typing is a new step in another stage, or after any other change', () => {
   ]).toEqual(['', '1', '1']);
 });
 
-test.each([
-  [{ inflation: 2 }, 'rate', 'Go to a target, a deposit or a one-off sum first.'],
-  [{ inflation: 2 }, 'amount', "What you start with is in today's money already."],
-  [{ inflation: 2, target: 0 }, 'target', 'Zero is the same in any money.'],
-  [{ deposit: 5 }, 'deposit', 'Add inflation first.'],
-  [{ inflation: 2, rise: 3, solve: 'deposit' }, 'deposit', 'This sum is found in the money of its own day.'],
-])('with %j, the %s keeps its money: %s', (entries, name, text) => {
-  const action = { type: 'switch-sum', place: { name, stage: 0 } };
-  expect(invest.reduce(holding(entries), action).notice).toEqual({ tone: 'refusal', text });
-});
-
-test("a sum that is entered as what is drawn gets its minus sign, and stays in today's money", () => {
-  const state = holding({ amount: 100, rate: 0, inflation: 2, solve: 'years', target: 0 });
-  const entered = (name, text) => after(invest, state, { ...edit(name, text), type: 'enter' }).form;
-  expect([entered('deposit', '2k today').stages[0].deposit, entered('target', '').solve]).toEqual([
-    '-2,000 today',
-    'nothing',
-  ]);
+test('a payment keeps its direction as it is typed again, until a sign or its row turns it', () => {
+  const depositAfter = (...actions) => after(invest, started(invest), ...actions).form.stages[0].deposit;
+  const spending = [edit('deposit', '-'), edit('deposit', '5')];
+  expect([
+    depositAfter(...spending),
+    depositAfter(...spending, edit('deposit', ''), edit('deposit', '7 today')),
+    depositAfter(...spending, edit('deposit', '+5')),
+    depositAfter(edit('deposit', '5'), pick('direction', 'spend')),
+    depositAfter(edit('deposit', '(20)'), pick('direction', 'save')),
+  ]).toEqual(['-5', '-7 today', '5', '-5', '20']);
 });
 
 test("another window's change is announced only if it changes the plan", () => {
@@ -368,7 +397,7 @@ test('removing a stage leaves the next one a rate and choices of its own', () =>
   const state = holding({ rate: 1, timing: 'start' }, { rate: 2, timing: 'end' }, { rate: 3 });
   expect(invest.reduce(state, { type: 'remove-stage', stage: 0 })).toMatchObject({
     state: { form: { stages: [{ rate: '2', timing: 'end' }, { rate: '3' }] } },
-    notice: { text: 'Stage 1 is removed.' },
+    notice: { text: 'The stage Save is removed.' },
   });
 });
 

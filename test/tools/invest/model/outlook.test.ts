@@ -1,12 +1,19 @@
 import { expect, test } from 'vitest';
 import { finish } from '#lib/task.ts';
-import { normalQuantiles, outlookOf } from '#tools/invest/model/outlook.ts';
-import { outlookSentences } from '#tools/invest/model/remarks.ts';
+import { outlookOf } from '#tools/invest/model/risk/outlook.ts';
+import { normalQuantiles } from '#tools/invest/model/risk/swings.ts';
+import { outlookSentences } from '#tools/invest/model/words/chances.ts';
+import { answerLine } from '#tools/invest/model/words/headline.ts';
 import { answerFor } from '../plans.ts';
 
 const Z_90 = 1.281_551_565_5;
 const outlookFor = (...stages) => finish(outlookOf(answerFor(...stages)));
 const expectNear = (value, expected, share) => expect(Math.abs(value / expected - 1)).toBeLessThan(share);
+
+function saidOf(answer) {
+  const outlook = finish(outlookOf(answer));
+  return [answerLine(answer, outlook), ...outlookSentences(answer, outlook)];
+}
 
 test('the quantiles are those of the normal distribution', () => {
   const quantiles = normalQuantiles(20);
@@ -28,15 +35,15 @@ test.each([
   (years, volatility) => {
     const { band, final } = outlookFor({ amount: 10_000, years, rate: '7 APY', volatility });
     const at = (time, z) => 10_000 * 1.07 ** time * Math.exp((z * volatility * Math.sqrt(time)) / 100);
-    for (const [name, z] of [
-      ['p10', -Z_90],
-      ['p50', 0],
-      ['p90', Z_90],
+    for (const [name, edge, z] of [
+      ['p10', 'low', -Z_90],
+      ['p50', 'middle', 0],
+      ['p90', 'high', Z_90],
     ]) {
       expectNear(final[name].toNumber(), at(years, z), 0.001);
       // On the way the error is that of 10,000 samples, which grows with the spread.
       for (const point of band)
-        expectNear(point[name], at(point.years, z), 0.001 + 0.0006 * volatility * Math.sqrt(point.years));
+        expectNear(point[edge], at(point.years, z), 0.001 + 0.0006 * volatility * Math.sqrt(point.years));
     }
     expect(band.at(-1).years).toBe(years);
   },
@@ -89,11 +96,12 @@ test('the same plan always has the same outlook, said as an estimate', () => {
   const outlook = outlookFor(entries);
   expect(outlookFor(entries)).toEqual(outlook);
   const said = (change) => outlookSentences(answerFor(entries), { ...outlook, ...change });
-  expect(said({ chanceOfLasting: 0.8312, chanceOfTarget: 0.004 })).toEqual([
-    'In this model, the money lasts in 83 of 100 futures.',
-    'It ends on 500,000.00 or more in fewer than 1 of 100 futures.',
+  const unlikely = { ...outlook, chanceOfSuccess: 0.004 };
+  expect([answerLine(answerFor(entries), unlikely), ...said({ chanceOfLasting: 0.8312 })]).toEqual([
+    'It reaches 500,000.00 in fewer than 1 of 100 futures',
+    'The money lasts in 83 of 100 futures.',
     expect.stringMatching(
-      /^8 of 10 futures end between 0 and \d,\d\d0,000, and the middle one at [\d,]+,000\.$/,
+      /^In this model, 8 of 10 futures end between 0 and \d,\d\d0,000, and the middle one at [\d,]+,000\.$/,
     ),
   ]);
   const chances = [0, 0.0049, 0.005, 0.9949, 0.995, 1];
@@ -109,16 +117,17 @@ test('the same plan always has the same outlook, said as an estimate', () => {
 
 test('the range of the futures is said from low to high, with the middle one and its money', () => {
   const answer = answerFor({ amount: 1000, years: 4, rate: 0, volatility: 10, inflation: 2 });
-  expect(outlookSentences(answer, finish(outlookOf(answer)))).toEqual([
-    'In this model, 8 of 10 futures end between 774 and 1,290, and the middle one at 1,000, in future money.',
+  expect(saidOf(answer)).toEqual([
+    'Ends on 774 to 1,290 in future money in 8 of 10 futures',
+    'In this model, the middle future ends on 1,000.',
   ]);
 });
 
 test('with no swings, a target that is a cent too high has no chance', () => {
   const answer = answerFor({ amount: 1000, years: 1, rate: 0, volatility: 0, target: 1000.01 });
-  expect(outlookSentences(answer, finish(outlookOf(answer)))).toEqual([
-    'In this model, it ends on 1,000.01 or more in 0 of 100 futures.',
-    '8 of 10 futures end at 1,000.',
+  expect(saidOf(answer)).toEqual([
+    'It reaches 1,000.01 in 0 of 100 futures',
+    'In this model, 8 of 10 futures end at 1,000.',
   ]);
 });
 

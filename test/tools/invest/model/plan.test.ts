@@ -3,14 +3,14 @@ import { describe, expect, test } from 'vitest';
 import { Decimal } from '#lib/decimal.ts';
 import { finish } from '#lib/task.ts';
 import { fixture } from '#test/support/folders.ts';
-import { alternativesOf, costOf, effectiveRateOf, exactOf } from '#tools/invest/model/answer.ts';
-import { answerLine } from '#tools/invest/model/describe.ts';
-import { plainMoney, plainSix } from '#tools/invest/model/figures.ts';
-import { SOLVE_CHOICES } from '#tools/invest/model/form.ts';
-import { outlookOf } from '#tools/invest/model/outlook.ts';
-import { interestBy, realBalance } from '#tools/invest/model/projection.ts';
-import { remarksOf } from '#tools/invest/model/remarks.ts';
-import { scheduleOf } from '#tools/invest/model/table.ts';
+import { interestBy, realBalance } from '#tools/invest/model/engine/projection.ts';
+import { SOLVE_CHOICES } from '#tools/invest/model/form/form.ts';
+import { outlookOf } from '#tools/invest/model/risk/outlook.ts';
+import { alternativesOf, costOf, effectiveRateOf, exactOf } from '#tools/invest/model/solve/answer.ts';
+import { plainMoney, plainSix } from '#tools/invest/model/words/figures.ts';
+import { answerLine } from '#tools/invest/model/words/headline.ts';
+import { remarksOf } from '#tools/invest/model/words/remarks.ts';
+import { tableRowsOf } from '#tools/invest/model/words/table.ts';
 import { anyChoices } from '../oracle.ts';
 import { answerFor, calculated } from '../plans.ts';
 
@@ -201,7 +201,7 @@ test('for any form, the rows add up to the cent and end on the headline', () => 
       const { answer, problem } = calculated(entries, ...rest);
       if (!answer) return void expect(problem).toMatch(/too large|cannot be reached|for over|takes out/);
       const projection = answer;
-      const rows = scheduleOf(projection, {
+      const rows = tableRowsOf(projection, {
         unit: projection.end.years.lt(2) ? 'month' : 'year',
         inTodaysMoney,
       });
@@ -251,7 +251,7 @@ test.each([
   ['start', ['300.00', '300.00', '300.00', '600.00']],
 ])('a month between quarterly payments at the %s counts only those that are made', (timing, balances) => {
   const projection = answerFor({ years: 1, rate: 0, deposit: 300, depositEvery: 'quarter', timing });
-  const rows = scheduleOf(projection, { unit: 'month', inTodaysMoney: false });
+  const rows = tableRowsOf(projection, { unit: 'month', inTodaysMoney: false });
   expect(rows.slice(0, 4).map(({ balance }) => plainMoney(balance))).toEqual(balances);
 });
 
@@ -265,7 +265,7 @@ test("in today's money, withdrawals that follow inflation are level", () => {
     inflation: 10,
   });
   const withdrawn = (inTodaysMoney) =>
-    scheduleOf(projection, { unit: 'year', inTodaysMoney }).map((row) => row.withdrawn.toNumber());
+    tableRowsOf(projection, { unit: 'year', inTodaysMoney }).map((row) => row.withdrawn.toNumber());
   expect([withdrawn(false), withdrawn(true)]).toEqual([
     [12_000, 13_200, 14_520],
     [11_400.49, 11_400.49, 11_400.48],
@@ -308,7 +308,7 @@ test.each(['start', 'end'])(
       { amount: 500, years: 20, deposit: -50, depositEvery: 'week', rise: 'inflation' },
     );
     for (const unit of ['year', 'month']) {
-      const rows = scheduleOf(projection, { unit, inTodaysMoney: true });
+      const rows = tableRowsOf(projection, { unit, inTodaysMoney: true });
       expect(Math.max(...rows.map(({ interest }) => interest.abs().toNumber()))).toBeLessThan(0.025);
     }
   },
@@ -324,7 +324,7 @@ test('the withdrawal that a person is told of can be paid to the end', () => {
     volatility: 0,
   });
   expect([answerLine(answer), remarksOf(answer), plainMoney(exactOf(answer).goal.value)]).toEqual([
-    'You can draw 659.95 a month',
+    'You can spend 659.95 a month',
     [],
     '-659.96',
   ]);

@@ -2,13 +2,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ZERO } from '#lib/decimal.ts';
 import { range } from '#lib/list.ts';
-import { answerTo, exactOf } from '#tools/invest/model/answer.ts';
-import { answerLine, solvedText } from '#tools/invest/model/describe.ts';
-import { plainMoney, plainSix } from '#tools/invest/model/figures.ts';
-import { filledIn, UNKNOWNS } from '#tools/invest/model/goal.ts';
-import { firstEmptying, unpaidIn } from '#tools/invest/model/projection.ts';
-import { noteOf, remarksOf } from '#tools/invest/model/remarks.ts';
-import { scheduleOf } from '#tools/invest/model/table.ts';
+import { finish } from '#lib/task.ts';
+import { firstEmptying, unpaidIn } from '#tools/invest/model/engine/projection.ts';
+import { answering, exactOf } from '#tools/invest/model/solve/answer.ts';
+import { filledIn, UNKNOWNS } from '#tools/invest/model/solve/goal.ts';
+import { plainMoney, plainSix } from '#tools/invest/model/words/figures.ts';
+import { answerLine, solvedText } from '#tools/invest/model/words/headline.ts';
+import { noteOf, remarksOf } from '#tools/invest/model/words/remarks.ts';
+import { tableRowsOf } from '#tools/invest/model/words/table.ts';
 import { anyCharges, anyChoices, anyStage, anyStages, ask, MONTHS, walk } from '../oracle.ts';
 import { answerFor, calculated } from '../plans.ts';
 
@@ -28,7 +29,7 @@ const stages = (least) =>
 function expectFound(projection, unknown, stage) {
   const goal = { unknown, stage };
   const plan = filledIn({ plan: projection.plan, ...goal }, ZERO);
-  const { value } = answerTo({ ...plan, target: projection.end.pot.balance }, goal);
+  const { value } = finish(answering({ ...plan, target: projection.end.unrounded }, goal));
   expect(plainSix(exactOf(value).goal.value)).toBe(plainSix(projection.plan.stages[stage][unknown]));
 }
 
@@ -36,7 +37,7 @@ test.each(UNKNOWNS)('solving for %s returns the figure that was left out', (unkn
   fc.assert(
     fc.property(stages({ rate: -200, deposit: -50, fee: 0.5 }), (entries) => {
       const projection = answerFor(entries);
-      const rows = scheduleOf(projection, { unit: 'year', inTodaysMoney: false });
+      const rows = tableRowsOf(projection, { unit: 'year', inTodaysMoney: false });
       const balances = [entries.amount, ...rows.map(({ balance }) => balance)];
       const directions = new Set(rows.map(({ balance }, year) => balance.cmp(balances[year])));
       // A balance that rises and then falls passes a figure twice.
@@ -150,8 +151,10 @@ test('the balance after 100 years gives 100 years, though it was rounded up', ()
 
 test('a withdrawal that the nearest cent overdraws is given with one that lasts', () => {
   const entries = { solve: 'deposit', amount: '100k', years: 50, rate: 10, target: 0 };
-  expect([headlineFor(entries), ...remarksOf(answerFor(entries))]).toEqual(['You can draw 839.10 a month']);
-  expect(noteOf(answerFor(entries))).toContain('It ends 77.23 short; 839.10 is safe.');
+  expect([headlineFor(entries), ...remarksOf(answerFor(entries))]).toEqual(['You can spend 839.10 a month']);
+  expect(noteOf(answerFor(entries))).toContain(
+    'These figures are for the nearest cent, 839.11, which ends 77.23 short.',
+  );
 });
 
 test('an amount solved to fund withdrawals pays every one in full, and a cent less would not', () => {
@@ -231,8 +234,8 @@ test('a solved rate goes on into the stages that share it, and no further', () =
 });
 
 test.each([
-  ['deposit', { years: 10 }, 'You need to save no more, and could take out 100.00 a month in stage 1'],
-  ['years', { deposit: -100 }, 'Stage 1 can last 10 years'],
+  ['deposit', { years: 10 }, 'You need to save no more, and could take out 100.00 a month for 10 years'],
+  ['years', { deposit: -100 }, 'You can spend for 10 years'],
   ['amount', { years: 10, deposit: -100 }, 'Amount needed 12,000.00'],
 ])('a solved %s does not borrow from a sum that comes later', (solve, entries, headline) => {
   const plan = [
@@ -249,9 +252,9 @@ test('a later sum is solved either way, and never for more than is there', () =>
   const sumFor = (target, deposit = '') =>
     headlineFor({ amount: 1000, years: 1, rate: 0 }, { solve: 'amount', years: 1, deposit, target });
   expect([sumFor(1500), sumFor(400), sumFor(400, 100)]).toEqual([
-    'Sum needed at stage 2 500.00',
-    'You can take out 600.00 at the start of stage 2',
-    'You can take out 1,000.00 at the start of stage 2',
+    'You need to pay in 500.00 after 1 year',
+    'You can take out 600.00 after 1 year',
+    'You can take out 1,000.00 after 1 year',
   ]);
 });
 
@@ -260,7 +263,7 @@ test('a solved term has only the years that the other stages leave', () => {
     calculated({ amount: 0, years: 90, rate: 0 }, { solve: 'years', deposit: 1, target });
   expect([reaching(120).answer.goal.value.toNumber(), reaching(121).problem]).toEqual([
     10,
-    'Stage 2: The target cannot be reached: not within 10 years.',
+    'The target cannot be reached: not within 10 years.',
   ]);
 });
 

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '#lib/list.ts';
-import { courseOf, surplusEstimator } from '#tools/invest/model/estimate.ts';
-import { plainMoney } from '#tools/invest/model/figures.ts';
-import { trialOf, UNKNOWNS } from '#tools/invest/model/goal.ts';
-import { BEFORE_START } from '#tools/invest/model/projection.ts';
-import { scheduleOf } from '#tools/invest/model/table.ts';
+import { finish } from '#lib/task.ts';
+import { courseOf } from '#tools/invest/model/engine/course.ts';
+import { YEAR } from '#tools/invest/model/engine/time.ts';
+import { estimatedSurplus, trialOf, UNKNOWNS } from '#tools/invest/model/solve/goal.ts';
+import { plainMoney } from '#tools/invest/model/words/figures.ts';
+import { tableRowsOf } from '#tools/invest/model/words/table.ts';
 import { anyCharges, anyStages, ask, walk } from '../oracle.ts';
 import { answerFor, calculated } from '../plans.ts';
 
@@ -28,7 +29,7 @@ test.each(KINDS)('%s agrees to the cent with a payment-by-payment walk', (_, pla
       const projection = value;
       expect(projection.stages.map(({ closing }) => plainMoney(closing.balance))).toEqual(expected.stageEnds);
       expect([projection.end.paidIn, projection.end.withdrawn].map(plainMoney)).toEqual(expected.totals);
-      const rows = scheduleOf(projection, { unit: 'year', inTodaysMoney: false });
+      const rows = tableRowsOf(projection, { unit: 'year', inTodaysMoney: false });
       for (const [year, balance] of expected.yearEnds)
         expect(plainMoney(rows[year - 1].balance)).toBe(balance);
     }),
@@ -45,16 +46,16 @@ test.each(KINDS)('under %s, the course in floating point is the table, month by 
         whole,
       );
       fc.pre(value !== undefined);
-      const rows = scheduleOf(value, { unit: 'month', inTodaysMoney });
+      const rows = tableRowsOf(value, { unit: 'month', inTodaysMoney });
       const course = courseOf(
         value.plan,
-        range(rows.length).map((row) => (row + 1) / 12),
+        range(rows.length).map((row) => ((row + 1) * YEAR) / 12),
         inTodaysMoney,
       );
       let paid = 0;
       const errors = rows.flatMap(({ balance, paidIn, withdrawn }, row) => {
         paid += paidIn - withdrawn;
-        return [course.balance[row] - balance, course.paidIn[row] - course.withdrawn[row] - paid].map(
+        return [course[row].balance - balance, course[row].paidIn - course[row].withdrawn - paid].map(
           Math.abs,
         );
       });
@@ -75,10 +76,9 @@ test.each(KINDS)('under %s, the estimate that guides a search is the trial that 
         plan: { ...value.asked, isTargetToday: true },
         unknown,
         stage: 0,
-        carried: BEFORE_START,
       };
-      const exact = trialOf(puzzle, value.plan.target.div(2000)).surplus;
-      expect(surplusEstimator(puzzle)(4.5) / exact).toBeCloseTo(1, 8);
+      const exact = finish(trialOf(puzzle, value.plan.target.div(2000))).surplus;
+      expect(estimatedSurplus(puzzle, 4.5) / exact).toBeCloseTo(1, 8);
     }),
     { numRuns: 25 },
   );
@@ -92,7 +92,7 @@ test('simple interest on a balance in credit is never negative', () => {
     compounding: 'simple',
     deposit: -500,
   });
-  const rows = scheduleOf(projection, { unit: 'year', inTodaysMoney: false });
+  const rows = tableRowsOf(projection, { unit: 'year', inTodaysMoney: false });
   expect(rows.filter(({ interest }) => interest.lt(0))).toEqual([]);
   expect([rows[17].interest, rows[21].balance].map(plainMoney)).toEqual(['3610.21', '60053.83']);
 });
@@ -126,7 +126,7 @@ test.each(['monthly', 'simple'])('cutting a %s plan into stages changes nothing'
     { ...rest, years: '5m' },
   );
   const rowsOf = (projection) =>
-    scheduleOf(projection, { unit: 'year', inTodaysMoney: false }).map(
+    tableRowsOf(projection, { unit: 'year', inTodaysMoney: false }).map(
       ({ time, balance }) => `${time} ${balance}`,
     );
   expect(rowsOf(cut)).toEqual(rowsOf(answerFor({ ...plan, years: 3 })));

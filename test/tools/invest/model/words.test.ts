@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Decimal } from '#lib/decimal.ts';
-import { answerLine, detailsOf, figureRow, keyFiguresOf, solvedText } from '#tools/invest/model/describe.ts';
+import { assumptionsOf, workingsOf } from '#tools/invest/model/words/assumptions.ts';
+import { detailsOf, figureRow, keyFiguresOf } from '#tools/invest/model/words/details.ts';
 import {
   durationText,
   money,
@@ -8,9 +9,11 @@ import {
   shortenedSums,
   termText,
   trimmed,
-} from '#tools/invest/model/figures.ts';
-import { assumptionsOf, remarksOf, workingsOf } from '#tools/invest/model/remarks.ts';
-import { tableOf } from '#tools/invest/model/table.ts';
+} from '#tools/invest/model/words/figures.ts';
+import { answerLine, headlineOf, solvedText } from '#tools/invest/model/words/headline.ts';
+import { remarksOf } from '#tools/invest/model/words/remarks.ts';
+import { tableOf } from '#tools/invest/model/words/table.ts';
+import { briefVoiceOf } from '#tools/invest/model/words/voice.ts';
 import { ask } from '../oracle.ts';
 import { answerFor } from '../plans.ts';
 
@@ -22,12 +25,12 @@ test.each([
   ['You can retire at 50', [SAVE, DRAW], solving('years', 0)],
   ['You can retire at 49 years 10 months', [{ ...SAVE, amount: 400 }, DRAW], solving('years', 0)],
   ['You can retire now', [{ ...SAVE, amount: 24_000.01 }, DRAW], solving('years', 0)],
-  ['Stage 1 takes until age 50', [SAVE, { until: 55 }, DRAW], solving('years', 6000)],
+  ['You need to save until age 50', [SAVE, { until: 55 }, DRAW], solving('years', 6000)],
   ['Reaches 1,250.00 at age 41 years 1 month', [SAVE], solving('years', 1250)],
   ['Lasts until age 50', [{ ...DRAW, amount: 12_000 }], {}],
   ['Lasts until age 55', [SAVE, { deposit: -200 }], solving('years', 0, 1)],
   ['You need to save 100.00 a month until age 50', [SAVE, DRAW], solving('deposit', 0)],
-  ['You can draw 100.00 a month from age 50', [SAVE, DRAW], solving('deposit', 0, 1)],
+  ['You can spend 100.00 a month from age 50', [SAVE, DRAW], solving('deposit', 0, 1)],
 ])('at 40: %s', (line, stages, question) => {
   expect(answerLine(ask(stages, { age: 40, ...question }).value)).toBe(line);
 });
@@ -42,8 +45,8 @@ test('with an age, the figures, the plan in words and the table are in ages', ()
   ).value;
   expect(keyFiguresOf(answer, 1)).toMatchObject([{ label: 'At 42 years 6 months', value: '3,000.00' }]);
   expect(assumptionsOf(answer)).toEqual([
-    "Stage 1: 0.00 until age 42 years 6 months at a fixed 0%, compounded monthly; 100.00 in at each month's end.",
-    "Stage 2: until age 43 years 6 months at a fixed 0%, compounded monthly; 100.00 out at each month's end.",
+    "Save: 0.00 until age 42 years 6 months at a fixed 0%, compounded monthly; 100.00 in at each month's end.",
+    "Spend: until age 43 years 6 months at a fixed 0%, compounded monthly; 100.00 out at each month's end.",
     'No tax.',
   ]);
   const { header, rows } = tableOf(answer, undefined, false);
@@ -55,20 +58,20 @@ test.each([
     false,
     [
       "The target of 1,210.00 is worth 1,000.00 in today's money.",
-      "As stage 2 starts, 110.00 a month is worth 100.00 in today's money.",
-      "Stage 2's sum of 220.00 is worth 200.00 in today's money.",
+      "After 1 year, spending 110.00 a month is worth 100.00 in today's money.",
+      "After 1 year, the sum of 220.00 is worth 200.00 in today's money.",
     ],
   ],
   [
     true,
     [
       "The target of 1,210.00 in today's money is 1,464.10 by then.",
-      "As stage 2 starts, 110.00 a month in today's money is 121.00 by then.",
-      "Stage 2's sum of 220.00 in today's money is 242.00 by then.",
+      "After 1 year, spending 110.00 a month in today's money is 121.00 by then.",
+      "After 1 year, the sum of 220.00 in today's money is 242.00 by then.",
     ],
   ],
 ])("each later sum is also given in the other money (typed in today's: %s)", (isToday, remarks) => {
-  const later = { months: 12, amount: -220, deposit: 110, isAmountToday: isToday, isDepositToday: isToday };
+  const later = { months: 12, amount: 220, deposit: -110, isAmountToday: isToday, isDepositToday: isToday };
   const question = { inflation: 10, target: 1210, isTargetToday: isToday };
   expect(remarksOf(ask([{ ...SAVE, months: 12 }, later], question).value)).toEqual(remarks);
 });
@@ -115,10 +118,10 @@ test.each([
 test('the figures of money that is drawn to the end add up, with what rounding leaves over', () => {
   const answer = answerFor({ amount: '300k', years: 30, rate: 6.5, solve: 'deposit', target: 0 });
   expect(keyFiguresOf(answer, 9).map(figureRow)).toEqual([
-    ['Paid in', '300,000.00'],
-    ['Withdrawn', '682,632.00'],
-    ['Interest', '382,636.50'],
-    ['Left over', '4.50'],
+    ['Paid in', '300,000'],
+    ['Withdrawn', '682,632'],
+    ['Interest', '382,637'],
+    ['Left over', '5'],
   ]);
 });
 
@@ -169,10 +172,10 @@ const SUM = { amount: 1000, years: 1, rate: 0 };
 const SPEND = { years: 1, solve: 'deposit', target: 0 };
 
 test.each([
-  ['Reaches 1,120.00 after 1 year in stage 2', [SUM, { deposit: 10, solve: 'years', target: 1120 }]],
-  ['Stage 1 takes 2 years', [{ ...SUM, deposit: 10, solve: 'years', target: 1240 }, { years: 5 }]],
+  ['Reaches 1,120.00 after 2 years in all', [SUM, { deposit: 10, solve: 'years', target: 1120 }]],
+  ['You need to save for 2 years', [{ ...SUM, deposit: 10, solve: 'years', target: 1240 }, { years: 5 }]],
   [
-    'You need a return of 25% a year in stage 2 before tax',
+    'You need a return of 25% a year while you wait before tax',
     [SUM, { years: 1, compounding: 'yearly', solve: 'rate', target: 1200, tax: 20 }],
   ],
   [
@@ -180,14 +183,14 @@ test.each([
     [{ ...SUM, years: 2, rise: 50, solve: 'deposit', target: 1300 }],
   ],
   [
-    'You can draw 400.00 a year at first, rising with inflation',
+    'You can spend 400.00 a year, rising with inflation',
     [{ ...SUM, ...SPEND, years: 2, depositEvery: 'year', rise: 'inflation', inflation: 50 }],
   ],
   [
-    "You can draw 500.00 a year in stage 2, in today's money",
+    "You can spend 500.00 a year after 1 year, in today's money",
     [SUM, { ...SPEND, depositEvery: 'year', rise: 'inflation', inflation: 100 }],
   ],
-  ['Lasts under a month in stage 2', [SUM, { years: 1, deposit: -2000 }]],
+  ['Lasts under a month while you spend', [SUM, { years: 1, deposit: -2000 }]],
   ['Lasts 1 year 3 weeks', [{ ...SUM, amount: 550, years: 2, deposit: -10, depositEvery: 'week' }]],
 ])('the answer reads: %s', (line, stages) => expect(answerLine(answerFor(...stages))).toBe(line));
 
@@ -211,8 +214,8 @@ test.each([
     ],
     [
       "In today's money 200.00",
-      'After stage 1 1,000.00',
-      'After stage 2 2,200.00',
+      'After 1 year 1,000.00',
+      'After 2 years 2,200.00',
       "In today's money 550.00",
       'Withdrawn 600.00',
     ],
@@ -246,9 +249,9 @@ test('the plan in words has every sum, rise and charge', () => {
     { amount: 300, years: 2, deposit: 30, rise: 'inflation', inflation: 3, volatility: 9, fee: 1, tax: 20 },
   ];
   expect(assumptionsOf(answerFor(...stages))).toEqual([
-    "Stage 1: 1,000.00 for 1 year at a median 5%, compounded daily; 10.00 in at each month's start, rising each year with inflation.",
-    "Stage 2: 200.00 out, then 1 year 6 months at a median 4%, compounded daily; 20.00 out at each year's start, rising 6% a year, the last in part.",
-    "Stage 3: 300.00 in, then 2 years at a median 4%, compounded daily; 30.00 in at each year's start, rising each year with inflation from today's prices.",
+    "Save: 1,000.00 for 1 year at a median 5%, compounded daily; 10.00 in at each month's start, rising each year with inflation.",
+    "Spend: 200.00 out, then 1 year 6 months at a median 4%, compounded daily; 20.00 out at each year's start, rising 6% a year, the last in part.",
+    "Save 2: 300.00 in, then 2 years at a median 4%, compounded daily; 30.00 in at each year's start, rising each year with inflation from today's prices.",
     '3% inflation; market swings of 9% a year; 1% fee a year; 20% tax on interest.',
   ]);
 });
@@ -261,21 +264,30 @@ test.each([
   expect(workingsOf(answerFor({ ...SUM, rate: 10, compounding }, { years: 1 }))).toBe(text);
 });
 
-test('the sum that was solved for is the first of the stages to be given in the other money', () => {
-  const answer = answerFor(
-    { ...SUM, inflation: 100 },
-    { amount: 200, years: 1 },
-    { ...SPEND, depositEvery: 'year' },
-  );
-  expect(remarksOf(answer)).toEqual([
-    "As stage 3 starts, 1,200.00 a year is worth 300.00 in today's money.",
-    "Stage 2's sum of 200.00 is worth 100.00 in today's money.",
-  ]);
+test('a headline speaks in the money that its target was given in', () => {
+  const answer = answerFor({ amount: '100k', rate: 2, inflation: 3, solve: 'years', target: '90k today' });
+  expect(answerLine(answer)).toBe("Falls to 90,000.00 in today's money after about 11 years");
+});
+
+test('nothing is said of what a saving stage pays in other money', () => {
+  expect(remarksOf(answerFor({ ...SUM, inflation: 100 }, { years: 1, deposit: 5 }))).toEqual([]);
+});
+
+test.each([
+  [{ years: 9 }, ['Future value 1,551.33', 'Paid in 1,000.00', 'Interest (+55.13%) 551.33']],
+  [{ years: 10, deposit: 1, depositEvery: 'year' }, ['Future value 1,641', 'Paid in 1,010', 'Interest 631']],
+  [{ years: 10, age: 30, inflation: 5 }, ["In today's money 1,000", 'In future money 1,629']],
+])('at a glance, %j reads %j', (entries, lines) => {
+  const answer = answerFor({ amount: 1000, rate: '5 APY', ...entries });
+  const figures = [headlineOf(answer, undefined, briefVoiceOf(answer)), ...keyFiguresOf(answer, 9)];
+  expect(figures.map(({ label, value }) => `${label} ${value}`)).toEqual(lines);
 });
 
 test('an account that empties and is filled again says when it emptied', () => {
-  expect(remarksOf(answerFor({ ...SUM, deposit: -250 }, { amount: 5, years: 1 }))).toEqual([
-    'The account empties: the money lasts 4 months in stage 1.',
+  const answer = answerFor({ ...SUM, deposit: -250 }, { amount: 5, years: 1 });
+  expect([answerLine(answer), detailsOf(answer)[0]]).toMatchObject([
+    'Lasts 4 months while you spend',
+    { label: 'Future value', value: '5.00' },
   ]);
 });
 

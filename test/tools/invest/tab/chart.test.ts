@@ -1,12 +1,13 @@
 import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
 import { finish } from '#lib/task.ts';
-import { outlookOf } from '#tools/invest/model/outlook.ts';
-import { scheduleOf } from '#tools/invest/model/table.ts';
+import { answerOf } from '#tools/invest/model/form/calculate.ts';
+import { outlookOf } from '#tools/invest/model/risk/outlook.ts';
+import { tableRowsOf } from '#tools/invest/model/words/table.ts';
 import { chartOf } from '#tools/invest/tab/chart-spec.ts';
 import { drawChart } from '#ui/chart/draw.ts';
 import { ask } from '../oracle.ts';
-import { answerFor } from '../plans.ts';
+import { answerFor, formOf } from '../plans.ts';
 
 const chartFor = (stages, more = {}) =>
   chartOf({ answer: answerFor(...stages), inTodaysMoney: false, ...more });
@@ -15,7 +16,7 @@ const chartFor = (stages, more = {}) =>
 function partsAt({ areas }, x) {
   return Object.fromEntries(
     areas.map(({ label, low, high }) => [
-      label,
+      label ?? 'Balance',
       Number(((high(x) ?? Number.NaN) - (low?.(x) ?? 0) || 0).toFixed(2)),
     ]),
   );
@@ -30,7 +31,7 @@ test.each([false, true])(
     ];
     const chart = chartFor(stages, { inTodaysMoney });
     let paid = 0;
-    for (const { time, paidIn, balance } of scheduleOf(answerFor(...stages), {
+    for (const { time, paidIn, balance } of tableRowsOf(answerFor(...stages), {
       unit: 'year',
       inTodaysMoney,
     })) {
@@ -48,7 +49,7 @@ test('a one-off sum is a step at the mark of its stage', () => {
     { amount: 900, years: 5 },
   ]);
   expect([chart.marks, partsAt(chart, 5), partsAt(chart, 5.01)]).toEqual([
-    [{ at: 5, label: '2' }],
+    [{ at: 5, label: 'Wait' }],
     { 'Paid in': 100 },
     { 'Paid in': 1000 },
   ]);
@@ -72,19 +73,18 @@ test('a loss is not drawn as interest, and an account is empty from the day that
     'Value lost': 190,
   });
   const emptied = chartFor([{ amount: 1500, years: 60, rate: 0, deposit: -100 }]);
-  expect([12, 15].map((x) => partsAt(emptied, x)['Paid in less drawn'])).toEqual([300, 0]);
+  expect([12, 15].map((x) => partsAt(emptied, x)['Balance'])).toEqual([300, 0]);
 });
 
 test('two plans share one chart, as long as the longer', () => {
   const planA = answerFor({ amount: 300, years: 10, rate: 0 });
   const chart = chartFor([{ years: 5, rate: 0, deposit: 10 }], { planA });
-  expect(
-    [1, 5, 10].map((x) =>
-      Object.entries(partsAt(chart, x))
-        .filter(([, size]) => size > 0)
-        .join(' '),
-    ),
-  ).toEqual(['Both,120 A has more,180', 'Both,300 B has more,300', 'A after B ends,300']);
+  const heights = (x) => [chart.areas[0].high(x), chart.curves[0].at(x)];
+  expect([1, 5, 10].map(heights)).toEqual([
+    [300, 120],
+    [300, 600],
+    [300, undefined],
+  ]);
 });
 
 test("the band runs from the 10th percentile to the 90th, in today's money too", () => {
@@ -103,11 +103,7 @@ test("the band runs from the 10th percentile to the 90th, in today's money too",
 test('a pot that soon empties is charted from its opening balance to just after that', () => {
   const chart = chartFor([{ amount: '1m', years: 30, rate: 5, deposit: -50_000, depositEvery: 'week' }]);
   const firstColumn = chart.from + (chart.to - chart.from) / 30;
-  expect([chart.axis, chart.to, partsAt(chart, firstColumn)['Paid in less drawn']]).toEqual([
-    'Month',
-    5,
-    1e6,
-  ]);
+  expect([chart.axis, chart.to, partsAt(chart, firstColumn)['Balance']]).toEqual(['Month', 5, 1e6]);
   expect(
     chartFor([
       { amount: 100, years: 9, rate: 0, deposit: -50 },
@@ -116,24 +112,32 @@ test('a pot that soon empties is charted from its opening balance to just after 
   ).toBe(10);
 });
 
-test.each([
-  ['18m', /^░{36}$/],
-  ['30m', /^░{30}▒{6}$/],
-])('over %s, a lead too thin to draw is still marked in every column', (years, ribbon) => {
-  const planA = answerFor({ amount: 25_000, years, rate: '4 APY' });
-  const chart = chartFor([{ amount: 24_750, years, rate: '4.5 APY' }], { planA });
-  expect(chart.ribbon(1).label).toBe('A has more');
-  const rows = drawChart(chart, { width: 42, height: 10, hasShading: false });
-  expect(stripVTControlCharacters(rows.at(-2)).trim()).toMatch(ribbon);
-  expect(rows.slice(0, -2).join('')).not.toMatch(/[░▒_▔]/);
+test('each income and expense is marked where it starts, with its name above its rule', () => {
+  const flows = [
+    { kind: 'income', text: 'Pension: 1 a month from 67' },
+    { kind: 'expense', text: 'Roof: 500 at 52' },
+    { kind: 'expense', text: 'Too late: 5 at 99' },
+  ];
+  const form = { ...formOf({ age: 41, amount: 900, until: 62, rate: 0 }, { until: 95, deposit: -1 }), flows };
+  const chart = chartOf({ answer: answerOf(form), inTodaysMoney: false });
+  expect([partsAt(chart, 52), partsAt(chart, 52.01)]).toEqual([{ Balance: 900 }, { Balance: 400 }]);
+  const rows = drawChart(chart, { width: 60, height: 8, hasShading: true }).map(stripVTControlCharacters);
+  expect(rows[0].trimEnd()).toBe('               Roof   Retire Pension');
+  expect([...rows[1].matchAll(/│/g)].map(({ index }) => index)).toEqual([18, 28, 33]);
+});
+
+test('a band is cut off above its middle where money is spent, so that running out can be seen', () => {
+  const entries = { amount: '1m', years: 30, rate: 5, deposit: -4000, volatility: 20 };
+  const outlook = finish(outlookOf(answerFor(entries)));
+  const chart = chartFor([entries], { outlook });
+  expect(chart.ceiling).toBe(1.5 * Math.max(...outlook.band.map(({ middle }) => middle)));
+  const rows = drawChart(chart, { width: 40, height: 9, hasShading: true }).map(stripVTControlCharacters);
+  expect([rows[0].includes('↑'), rows.join().includes('5M')]).toEqual([true, false]);
 });
 
 test('nothing is drawn once the money has run out, with losses or with swings', () => {
   const losing = chartFor([{ amount: 1000, years: 5, rate: -30, deposit: -100 }]);
-  expect([partsAt(losing, 6)['Value lost'] > 0, partsAt(losing, losing.to)]).toEqual([
-    true,
-    { 'Paid in less drawn': 0, 'Value lost': 0 },
-  ]);
+  expect([partsAt(losing, 6).Balance > 0, partsAt(losing, losing.to)]).toEqual([true, { Balance: 0 }]);
   const entries = { amount: 1000, years: 5, rate: 0, deposit: -250, volatility: 1 };
   const { areas } = chartFor([entries], { outlook: finish(outlookOf(answerFor(entries))) });
   expect([0.3, 0.35, 3].map((x) => areas[1].high(x) > 0)).toEqual([true, false, false]);
@@ -153,11 +157,4 @@ test('months are joined from two years on, and a stage after the money has gone 
     to: 3,
     marks: [],
   });
-});
-
-test('where B is the longer plan, what it has after A ends is its own balance', () => {
-  const chart = chartFor([{ amount: 50, years: 10, rate: 0 }], {
-    planA: answerFor({ amount: 30, years: 5, rate: 0 }),
-  });
-  expect(partsAt(chart, 8)).toEqual({ Both: 0, 'B has more': 0, 'B after A ends': 50 });
 });

@@ -128,7 +128,7 @@ test('stages are added, opened, removed and brought back with the mouse', () => 
 
 test('Ctrl+F solves for the focused field of any stage, and gives it back', () => {
   const app = openApp('invest').press(fill('1200', '1', '0') + then('1') + ctrl('f') + 0);
-  expect(app.words).toContain('You can draw 100.00 a month in stage 2');
+  expect(app.words).toContain('You can spend 100.00 a month in stage 2');
   expect(app.press(ctrl('f')).state.form).toMatchObject({
     solve: 'nothing',
     stages: [{}, { deposit: '-100.00' }],
@@ -270,7 +270,9 @@ test('the menu finds rows by the words that savers type', () => {
 
 test('a saver can ask how much to draw and how long it lasts, in those words', () => {
   const saver = () => openApp('invest').press(fill('0', '10', '0', null, '500'));
-  expect(saver().press(add('how much can', '5')).words).toContain('You can draw 1,000.00 a month in stage 2');
+  expect(saver().press(add('how much can', '5')).words).toContain(
+    'You can spend 1,000.00 a month in stage 2',
+  );
   expect(saver().press(add('how long will', '2000\r')).words).toContain('Lasts 2 years 6 months in stage 2');
 });
 

@@ -43,6 +43,9 @@ interface Sums {
 const NO_SUMS: Sums = { paidIn: ZERO, withdrawn: ZERO, net: ZERO };
 const UNBOUNDED = new Decimal(Number.POSITIVE_INFINITY);
 
+/** A figure that was solved to leave nothing may leave this much. */
+const SOLVER_NOISE = 1e-6;
+
 /** About a millisecond of work. */
 const BEATS_A_SLICE = 60;
 
@@ -105,7 +108,9 @@ class Account {
   /** Counts less than half a cent as nothing, and says whether that is all there was. */
   closeIfSpent(step: Step): boolean {
     const isSpent = !this.isFree && this.balance.lt(HALF_A_CENT);
-    if (isSpent) this.#empty({ step, time: endOf(step), unpaid: ZERO, runs: [] });
+    // What a stage's payment leaves at the start of a period lasts to that period's end.
+    const period = step.before.runs.find(({ flow }) => !flow)?.every ?? 0;
+    if (isSpent) this.#empty({ step, time: step.start + Math.max(step.gap, period), unpaid: ZERO, runs: [] });
     return isSpent;
   }
 
@@ -116,7 +121,7 @@ class Account {
     if (!goesOut(sums)) return;
     // A withdrawal comes out of simple interest first.
     if (this.#idle.gt(0)) this.#idle = Decimal.max(this.#idle.plus(sums.net), ZERO);
-    if (this.isFree || this.balance.gt(0)) return;
+    if (this.isFree || this.balance.gt(SOLVER_NOISE)) return;
     const unpaid = Decimal.max(this.balance, sums.net).negated();
     this.withdrawn = this.withdrawn.minus(unpaid);
     this.#empty({ step, time, unpaid, runs });

@@ -197,8 +197,8 @@ export const QUESTIONS = {
   },
   deposit: {
     label: 'How much must I save?',
-    note: 'for a target, or to retire',
-    synonyms: 'goal target deposit monthly need find college house',
+    note: 'for a target, or for old age',
+    synonyms: 'goal target deposit monthly need find college house retirement',
     put: (form, open) => reach(form, 'deposit', savingStage(form, open)),
   },
   years: {

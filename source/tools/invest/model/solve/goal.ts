@@ -48,6 +48,8 @@ export function unreachable(cause: string): Failure {
 
 /** What a plan does with some value for its unknown, if its balance were free to go below zero. */
 export interface Trial {
+  /** The balance as the stage with the unknown opens, and as the plan ends. */
+  readonly opening: Decimal;
   readonly final: Decimal;
   /** How far that is above the target. */
   readonly excess: Decimal;
@@ -84,7 +86,8 @@ export function* trialOf(puzzle: Puzzle, value: Decimal, change?: Partial<Stage>
   const final = at(standings, standings.length - 1).balance;
   const excess = final.minus(schedule.target?.exact ?? 0);
   yield 0;
-  return { final, excess, lowest, surplus: Decimal.min(excess, lowest) };
+  const opening = at(standings, openingIndexOf(schedule, puzzle.stage)).balance;
+  return { opening, final, excess, lowest, surplus: Decimal.min(excess, lowest) };
 }
 
 /** An estimate of a trial's surplus, in floating point. */

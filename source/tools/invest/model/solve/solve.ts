@@ -202,12 +202,16 @@ export function outlasting({ plan, stage }: Puzzle, { longest }: Terms): Failure
 function* solveYears(puzzle: Puzzle): Task<Result<Solution>> {
   const { plan } = puzzle;
   const terms = termsOf(puzzle);
-  const atOnce = rounded((yield* trialOf(puzzle, ZERO)).surplus, 2);
+  const { surplus, opening } = yield* trialOf(puzzle, ZERO);
+  const atOnce = rounded(surplus, 2);
   const isAlreadyMet = atOnce.gte(0);
   const none = ok({ value: ZERO, isAlreadyMet, payments: terms.paymentsIn(0) });
   const hasFlows = plan.flows.length > 0;
   // An income may keep a plan going that starts with nothing, or that is spent to the cent on the way.
   const mustOverdraw = hasFlows && plan.target.isZero();
+  const hasNothingToSpend =
+    isAlreadyMet && !hasFlows && isRunningDown(puzzle) && rounded(opening, 2).isZero();
+  if (hasNothingToSpend) return none;
   if ((atOnce.isZero() && !mustOverdraw) || (isAlreadyMet && terms.hasFixedEnd)) return none;
 
   // Losses alone leave less and less, but never nothing.
