@@ -43,6 +43,11 @@ const MATCHES = {
     const sums = released.split('\n\n')[0].match(/[\d,]+\.\d\d$/gm);
     expect(sums.filter((sum) => !now.includes(sum))).toEqual([]);
   },
+  /** The same rows of CSV, before any columns that were added. */
+  columns(now, released) {
+    const count = released.split('\n')[0].split(',').length;
+    expect(linesOf(now).map((line) => line.split(',').slice(0, count).join())).toEqual(linesOf(released));
+  },
   /** The same text, but for the times at which results were saved. */
   undated: (now, released) => expect(undated(now)).toBe(undated(released)),
   /** Any answer. */

@@ -70,7 +70,7 @@ const FIRST_SCRIPTS = [
     '--amount 1000 --years 0.5 --rate 5 --deposit 10',
     '--amount 100k --years 20 --rate 4 --fee 1 --inflation 2 --spread 1',
     '--amount 100k --years 12 --rate 3 --deposit -1000',
-  ].map((flags) => ({ command: `invest ${flags} --csv`, input: '', match: 'exact' })),
+  ].map((flags) => ({ command: `invest ${flags} --csv`, input: '', match: 'columns' })),
 
   { command: 'stats --json', input: '', match: 'json' },
   { before: SAVED, command: 'stats --json', input: '', match: 'json' },
@@ -117,6 +117,7 @@ const FIRST_SCRIPTS = [
 
 const json = (command, input = '') => ({ command: `${command} --json`, input, match: 'json' });
 const csv = (command, before = []) => ({ before, command, input: '', match: 'exact' });
+const planCsv = (flags) => ({ command: `invest ${flags} --csv`, input: '', match: 'columns' });
 const HOLDS = lines('next,hold 1 5,next,hold none,next,hold all,hold 1,next,hold 9,hold 2 3');
 const PRACTISED = [...SAVED, { command: 'cards --practice --save --seed 2', input: HOLDS }];
 const RETIREMENT = '--amount 25000 --years 30 --rate 8 --deposit 1000 --then --years 25';
@@ -157,7 +158,7 @@ const SECOND_SCRIPTS = [
     `${RETIREMENT} --solve deposit --target 0`,
     `${RETIREMENT} --deposit -4000 --rise inflation --inflation 3`,
   ].map((flags) => json(`invest ${flags}`)),
-  csv(`invest ${RETIREMENT} --deposit -9000 --csv`),
+  planCsv(`${RETIREMENT} --deposit -9000`),
   csv('invest --amount 10000 --years 5 --rate 5 --inflation 3 --csv --todays-money'),
 
   { before: PRACTISED, ...json('stats') },
@@ -179,6 +180,71 @@ const SECOND_SCRIPTS = [
   ...['bash', 'zsh', 'fish'].map((shell) => ({ command: `completion ${shell}`, input: '', match: 'status' })),
 ];
 
+const IN_AGES = '--age 35 --amount 60k --rate 7%APY --deposit 1500 --rise inflation --inflation 2.5';
+const SPENDING = '--then --until 95 --rate 4%APY --deposit -3500 --rise inflation';
+const NAMED = [
+  { command: `invest ${IN_AGES} --until 62 ${SPENDING} --save-as early`, input: '' },
+  { command: 'invest --years 30 --rate 6 --deposit 500 --save-as pot', input: '' },
+];
+const MACHINES = [
+  '',
+  '--game bonus-deluxe',
+  '--game double-bonus --pays 9/7/5',
+  '--game deuces --pays 16/10',
+];
+
+const THIRD_SCRIPTS = [
+  json('rpsls --classic --first-to 3 --seed 5', lines('r,p,s,r,p,s,r,p')),
+  { ...json('rpsls --opponent mystery --seed 1', lines('r,p,s')), match: 'shape' },
+  json('guess --seed 3 --max 100', lines('50,25,hint,give up')),
+  json('guess --swap --max 10', lines('higher,lower,correct')),
+  json('cards --seed 3', lines('draw 5,sort,discard 2')),
+  json('cards --practice --game bonus --seed 3', HOLDS),
+  json('hand SA DK H10 CQ DJ'),
+  json('hand W W 5h 6h Kc --game deuces'),
+  ...MACHINES.map((machine) => json(`paytable ${machine}`)),
+  json('strategy --pays 8/5'),
+  json('bankroll'),
+  json('bankroll --start 50 --bet 5 --hands 200 --game deuces'),
+  json('simulate rpsls --strategy rock --opponent random --trials 100 --seed 2'),
+  csv('simulate guess --trials 5 --seed 2 --csv --decimal-comma'),
+  { before: PRACTISED, ...json('stats') },
+  { ...csv('stats --csv guess --decimal-comma', PRACTISED), match: 'undated' },
+
+  ...[
+    `${IN_AGES} --solve years --target 0 ${SPENDING}`,
+    `${IN_AGES} --until 62 --solve rate --target 0 ${SPENDING}`.replace('--rate 7%APY ', ''),
+    `${IN_AGES} --until 60 --then --until 95 --solve deposit --target 0 --rise inflation`,
+    `${IN_AGES} --until 61y5m --volatility 12 --tax 10 --fee 0.4 ${SPENDING}`,
+    `${IN_AGES} --until 55 ${SPENDING} --spread 1 --versus --stage 1 --until 58`,
+    '--years 18 --rate 5%APY --inflation 3 --rise inflation --target 83080today --solve deposit',
+    '--amount 100k --rate 2 --inflation 3 --solve years --target 90ktoday',
+    '--amount 1m --years 30 --rate 5 --solve deposit --target 0',
+    '--years 22 --rate 4 --deposit -900 --timing start --solve amount --target 0',
+    '--amount 30k --years 10 --rate 6 --deposit =90k*8%/12 --inflation 3 --then --amount -20ktoday --years 5',
+    '--amount 100k --rate 5 --compounding simple --fee 1 --deposit -500 --years 22.3 --then --years 2 --compounding daily',
+    '--amount 1000 --rate -40 --compounding simple --deposit 10 --years 9',
+    '--amount 5000 --years 7.3 --rate 6 --deposit 70 --deposit-every week --rise 4 --volatility 15 --target 50k',
+    '--amount 900 --years =10/7 --rate 9 --deposit 100 --deposit-every quarter --timing start --then --years 1.1 --deposit -400',
+    '--amount 25000 --years 5 --rate 4%APY --versus --amount 24750 --rate 4.5%APY',
+  ].map((flags) => json(`invest ${flags}`)),
+  planCsv(`${IN_AGES} --until 55 ${SPENDING} --todays-money`),
+  planCsv('--amount 500k --rate 5 --deposit -3000 --target 0 --solve years'),
+  csv('invest --amount 1000 --years 2.5 --rate 4 --deposit 10 --csv --decimal-comma'),
+  { before: NAMED, ...json('plans') },
+  { before: NAMED, ...json('plans --remove pot') },
+  { before: NAMED, ...json('invest --plan early --versus --plan pot --deposit 600') },
+
+  ...[
+    'invest --plan missing',
+    'invest --amount 1 --years 1 --rate 1 --until 65',
+    'invest --amount 1 --years 1 --rate 1 --then --amount -5 --years 1',
+    'plans --remove missing',
+    'bankroll --start 1 --bet 5',
+  ].map((command) => ({ command, input: '', match: 'exact' })),
+  { command: 'manual', input: '', match: 'status' },
+];
+
 /**
  * The scripts of each release, by the fixture that freezes what it printed. `before` runs first, in the same
  * data folder. `match` names the comparison in `release.test.ts`.
@@ -186,4 +252,5 @@ const SECOND_SCRIPTS = [
 export const SCRIPTS = {
   'release-output.json': FIRST_SCRIPTS,
   'release-output-69fcd2e.json': SECOND_SCRIPTS,
+  'release-output-9b8dd02.json': THIRD_SCRIPTS,
 };

@@ -104,10 +104,10 @@ test('the labels along the bottom end under their columns, and a mark stands at 
     plain({ areas: [{ colour: BLUE, high: (x) => x }], marks: [{ at: 5, label: 'II' }] }, true),
   ).toMatchInlineSnapshot(`
     [
-      "          │II        ▂▃▅▆█",
-      "   10 . . │ . . ▂▃▅▆██████",
-      "          │▂▃▅▆███████████",
-      "    0 ▂▃▅▆│███████████████",
+      "         II",
+      "   20 . . │ . . . . . . . ",
+      "   10 . . │ . . ▁▂▂▃▄▅▆▆▇█",
+      "    0 ▁▂▂▃▄▅▆▆▇███████████",
       " Year         10        20",
     ]
   `);

@@ -147,7 +147,7 @@ describe('history', () => {
   ])(
     "with %i percent in shares, the Trinity study's 4% rule works in %i percent of its periods",
     async (shares, percent) => {
-      const flags = '--amount 1m --years 30 --rate 0 --inflation 0 --deposit "=-40000/12"';
+      const flags = '--amount 1m --years 30 --rate 0 --inflation 3 --rise inflation --deposit "=-40000/12"';
       const { failedStarts } = (await jsonFor(`${flags} --history ${shares}`)).history;
       // The study's 41 periods fall within 1926 to 1995.
       const failed = failedStarts.filter((year) => year >= 1926 && year <= 1966).length;

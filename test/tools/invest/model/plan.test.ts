@@ -324,7 +324,7 @@ test('the withdrawal that a person is told of can be paid to the end', () => {
     volatility: 0,
   });
   expect([answerLine(answer), remarksOf(answer), plainMoney(exactOf(answer).goal.value)]).toEqual([
-    'You can spend 659.95 a month',
+    'You can spend 659.95 a month, at a steady rate',
     [],
     '-659.96',
   ]);

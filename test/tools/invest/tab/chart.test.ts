@@ -73,7 +73,7 @@ test('a loss is not drawn as interest, and an account is empty from the day that
     'Value lost': 190,
   });
   const emptied = chartFor([{ amount: 1500, years: 60, rate: 0, deposit: -100 }]);
-  expect([12, 15].map((x) => partsAt(emptied, x)['Balance'])).toEqual([300, 0]);
+  expect([12, 15].map((x) => partsAt(emptied, x).Balance)).toEqual([300, 0]);
 });
 
 test('two plans share one chart, as long as the longer', () => {
@@ -103,7 +103,7 @@ test("the band runs from the 10th percentile to the 90th, in today's money too",
 test('a pot that soon empties is charted from its opening balance to just after that', () => {
   const chart = chartFor([{ amount: '1m', years: 30, rate: 5, deposit: -50_000, depositEvery: 'week' }]);
   const firstColumn = chart.from + (chart.to - chart.from) / 30;
-  expect([chart.axis, chart.to, partsAt(chart, firstColumn)['Balance']]).toEqual(['Month', 5, 1e6]);
+  expect([chart.axis, chart.to, partsAt(chart, firstColumn).Balance]).toEqual(['Month', 5, 1e6]);
   expect(
     chartFor([
       { amount: 100, years: 9, rate: 0, deposit: -50 },
@@ -122,7 +122,7 @@ test('each income and expense is marked where it starts, with its name above its
   const chart = chartOf({ answer: answerOf(form), inTodaysMoney: false });
   expect([partsAt(chart, 52), partsAt(chart, 52.01)]).toEqual([{ Balance: 900 }, { Balance: 400 }]);
   const rows = drawChart(chart, { width: 60, height: 8, hasShading: true }).map(stripVTControlCharacters);
-  expect(rows[0].trimEnd()).toBe('               Roof   Retire Pension');
+  expect(rows[0].trimEnd()).toBe('               Roof    Retire Pension');
   expect([...rows[1].matchAll(/│/g)].map(({ index }) => index)).toEqual([18, 28, 33]);
 });
 
@@ -132,7 +132,8 @@ test('a band is cut off above its middle where money is spent, so that running o
   const chart = chartFor([entries], { outlook });
   expect(chart.ceiling).toBe(1.5 * Math.max(...outlook.band.map(({ middle }) => middle)));
   const rows = drawChart(chart, { width: 40, height: 9, hasShading: true }).map(stripVTControlCharacters);
-  expect([rows[0].includes('↑'), rows.join().includes('5M')]).toEqual([true, false]);
+  expect(outlook.band.at(-1).high).toBeGreaterThan(5e6);
+  expect(rows[0]).toMatch(/^ *(1\.5M)? [ .▁-█]+↑/);
 });
 
 test('nothing is drawn once the money has run out, with losses or with swings', () => {

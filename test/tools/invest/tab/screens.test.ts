@@ -8,23 +8,17 @@ import { scratchFolder } from '#test/support/folders.ts';
 import { ctrl, KEYS, paste } from '#test/support/keys.ts';
 import { bigRows } from '#ui/big-text.tsx';
 import { workingFolder } from '../plans.ts';
+import { add, answerIn, fill, goTo, nextStage, saveAs, UNDO } from './keys.ts';
 
 const { down, up, left, right } = KEYS;
 const PAGE_DOWN = '\x1b[6~';
-const UNDO = '\x1f';
 const LONG = '１'.repeat(64);
 
-/** Pastes into one row after another, from the focus, which is quicker than typing. `null` passes a row by. */
-const fill = (...texts) =>
-  texts.map((text) => (text === null ? '' : ctrl('u') + (text && paste(text)))).join(down);
-const add = (words, text) => `${ctrl('o')}${paste(words)}\r${text}`;
-const then = (years, deposit = '') => `${ctrl('n')}${years}${down.repeat(3)}${deposit}`;
-const saveAs = (name) => `${ctrl('s')}${name}\r`;
 const labelsOf = (app) =>
   [...app.screen.matchAll(/^│ [> ] ([A-Z][\w +/-]*?) +[[‹]/gm)].map(([, label]) => label);
 
 const SAVING = fill('25000', '25', '6', null, '1000');
-const RETIRING = SAVING + then('10') + then('25', '-8000');
+const RETIRING = SAVING + nextStage('wait', '10') + nextStage('spend', '25', '8000');
 const DRAWING = fill('1m', '30', '3 APY', null, '-4000');
 const EVERYTHING =
   fill('1000b', '59.999999', '19.999999', null, '-999999999.99') +
@@ -33,7 +27,7 @@ const EVERYTHING =
 describe.each(['80x24', '40x12'])('at %s', (size) => {
   test.each([
     ['the example', ''],
-    ['three stages, compared', `${RETIRING}${ctrl('p')}${ctrl('u')}-9000`],
+    ['three stages, compared', `${RETIRING}${ctrl('p')}${up}9000`],
     ['a table', DRAWING + ctrl('t')],
   ])('%s', (_, keys) => expect(openApp('invest', { size }).press(keys).screen).toMatchSnapshot());
 });
@@ -45,7 +39,7 @@ test('with its styles', () => {
 test.each([
   ['every field wrong', fill(`${LONG.slice(5)},0000`, 'x', LONG) + left.repeat(20) + add('fee', 'x')],
   ['everything at once', EVERYTHING],
-  ['its details, compared', `${EVERYTHING}${ctrl('p')}1${then('1')}${ctrl('y')}`],
+  ['its details, compared', `${EVERYTHING}${ctrl('p')}1${nextStage('wait', '1')}${ctrl('y')}`],
   [
     'risk, a goal and a warning',
     fill('1m', '2', '3', null) +
@@ -54,19 +48,28 @@ test.each([
       add('risk', '20') +
       add('inflation', '3'),
   ],
-  ['twelve stages, compared', `${(ctrl('n') + 1).repeat(10)}${then('1m', '5')}${ctrl('p')}${ctrl('x')}`],
+  [
+    'twelve stages, compared',
+    `${nextStage('wait', '1').repeat(10)}${nextStage('save', '1m', '5')}${ctrl('p')}${ctrl('x')}`,
+  ],
   ['saved plans', `${saveAs(paste('家'.repeat(40)))}:saved plans\r`],
 ])('%s fits in the smallest terminal of each main layout', (_, keys) =>
   expectToFitEverywhere(openApp('invest').press(keys), ['40x12', '76x22', '116x34']),
 );
 
 test('it opens on five fields, and the rest shows only while in use', () => {
-  const plain = ['Amount', 'Years', 'Annual rate', 'Compounding', 'Deposit'];
+  const plain = ['Amount', 'Years', 'Annual rate', 'Compounding', 'Save'];
   const app = openApp('invest');
   expect(labelsOf(app)).toEqual(plain);
   expect(labelsOf(app.press(add('fee', '')))).toEqual([...plain, 'Fee']);
   expect(labelsOf(app.press(up))).toEqual(plain);
-  expect(labelsOf(app.press('50', add('tax', '20'), up))).toEqual([...plain, 'Every', 'Timing', 'Tax']);
+  expect(labelsOf(app.press('50', add('tax', '20'), up))).toEqual([
+    ...plain,
+    'Every',
+    'Timing',
+    'In or out',
+    'Tax',
+  ]);
 });
 
 test.each(['40x12', '80x24'])(
@@ -110,61 +113,54 @@ test('arithmetic is read as its result, and the timing stands beside the deposit
 });
 
 test('Enter goes from field to field, and then presses the rows under them', () => {
-  const app = openApp('invest').press('\r'.repeat(5), down, '\r');
-  expect([app.state.form.stages.length, app.screenState.focus]).toEqual([2, { name: 'years', stage: 1 }]);
-  expect(app.press('\r'.repeat(4)).screenState.focus.name).toBe('more');
+  const app = openApp('invest').press('\r'.repeat(5), down, down, '\r\r');
+  expect([app.state.form.stages.length, app.screenState.focus]).toEqual([2, { name: 'deposit', stage: 1 }]);
+  expect(app.press('5', '\r'.repeat(3)).screenState.focus.name).toBe('ask');
   expect(app.press('\r').words).toContain('How much must I save?');
 });
 
 test('stages are added, opened, removed and brought back with the mouse', () => {
-  const app = openApp('invest').click('+ Then').press('7').click('Stage 1').click('+ Then');
+  const app = openApp('invest')
+    .click('+ Then')
+    .click('Wait')
+    .press('7')
+    .click('+ Then')
+    .click('take money')
+    .press('1');
   const terms = () => app.state.form.stages.map(({ years }) => years);
-  expect([terms(), app.screen]).toEqual([['4', '7', '10'], expect.stringMatching(/│2.*│3/)]);
-  app.click('Stage 2').click('Remove this stage');
-  expect(terms()).toEqual(['4', '10']);
-  app.click('Undo');
-  expect(terms()).toEqual(['4', '7', '10']);
+  expect([terms(), app.screen]).toEqual([['4', '7', '25'], expect.stringMatching(/Wait +Spend/)]);
+  app.click('for 7').click('rate, timing').click('Remove this stage');
+  expect(terms()).toEqual(['4', '25']);
+  app.click('table, undo').click('Undo;');
+  expect(terms()).toEqual(['4', '7', '25']);
 });
 
 test('Ctrl+F solves for the focused field of any stage, and gives it back', () => {
-  const app = openApp('invest').press(fill('1200', '1', '0') + then('1') + ctrl('f') + 0);
-  expect(app.words).toContain('You can spend 100.00 a month in stage 2');
+  const app = openApp('invest').press(fill('1200', '1', '0') + nextStage('wait', '1') + up + ctrl('f') + 0);
+  expect(answerIn(app)).toContain('You can spend 100.00 a month after 1 year');
   expect(app.press(ctrl('f')).state.form).toMatchObject({
     solve: 'nothing',
     stages: [{}, { deposit: '-100.00' }],
   });
 });
 
-test('flat withdrawals are pointed out where they would last for ever', () => {
+test('spending follows prices once inflation is added, and says so if it is kept flat', () => {
   const app = openApp('invest').press(fill('500k', null, '5', null, '-2000'), add('how long will', ''));
-  expect(app.press(add('inflation', '3')).words).toMatch(/How long.*With flat withdrawals.*stay flat/);
-  expect(app.press(ctrl('g')).words).toContain('Lasts 27 years 8 months');
+  expect(answerIn(app)).toContain('the money lasts for over');
+  expect(app.press(add('inflation', '3')).words).toContain('Lasts 27 years 8 months');
+  expect(goTo(app, 'rising').press(left).words).toMatch(/Rises ‹ never/);
+  expect(goTo(app, 'deposit').press('3000').words).toMatch(/Lasts 23 years 9 months.*Spending stays flat/);
 });
 
 test("a question's own first words find it before another's note does", () => {
   expect(openApp('invest').press(ctrl('o'), 'how long to').words).toContain('> How long to reach');
 });
 
-test('flat withdrawals are pointed out, and one click indexes them', () => {
-  const app = openApp('invest').press(
-    fill('1m', null, '3 APY', null, '-50000'),
-    down,
-    left,
-    down,
-    right,
-    add('how long will', ''),
-    add('inflation', '3'),
-  );
-  expect(app.words).toMatch(/Lasts 29 years .*Withdrawals stay flat/);
-  expect(app.click('Raise them').words).toContain('Lasts 20 years');
-  expect(app.words).not.toContain('stay flat');
-});
-
 test('a plan, its comparison and the steps to undo are there after a restart', () => {
   const home = scratchFolder();
-  openApp('invest', { home }).press(`${RETIRING}${ctrl('p')}-9000${ctrl('r')}5${ctrl('r')}${ctrl('r')}`);
+  openApp('invest', { home }).press(`${RETIRING}${ctrl('p')}${up}9000${ctrl('r')}5${ctrl('r')}${ctrl('r')}`);
   const app = openApp('invest', { home });
-  expect(app.press(UNDO.repeat(3)).words).toContain('B ends with 692,993.96 less than A.');
+  expect(app.press(UNDO.repeat(3)).words).toContain('B ends with 692,994 less than A.');
   expect(app.press(UNDO).screenState.focus).toEqual({ name: 'deposit', stage: 2 });
 });
 
@@ -179,37 +175,14 @@ test("a window takes up another's plan before it edits, and both keep their name
   });
 });
 
-test('When can I retire? is answered with an age', () => {
-  const app = openApp('invest', { size: '120x40' }).press(
-    fill('60k', null, '7 APY', null, '1500'),
-    add('inflation', '2.5'),
-    `${up.repeat(3)}${ctrl('g')}`,
-    add('retire', '35'),
-  );
-  app.press('\r', '-3500', up, up, '4 APY');
-  expect(app.words).toMatch(/Stage 1 26y 11m, 1,500.*Years \[ 33y 1m \].*Until age \[ 95 \].*-3500 \] today/);
-  expect(app.words).toContain('61 years 11 months');
-});
-
-test('each sum shows its money, a new target is in that of today, and one key changes it', () => {
+test("a new target is in today's money, and a row changes that", () => {
   const app = openApp('invest').press(
     fill('0', '18', '5 APY'),
     add('must i save', '83080'),
     add('inflation', '3'),
   );
-  app.press(add('rise', 'inflation'), down, down);
-  expect(app.words).toMatch(/= 327.32 today.*Target \[ 83080 \] today/);
-  expect(app.press(ctrl('g')).words).toMatch(/= 192.27 today.*Target \[ 83080 \] future/);
-});
-
-test('Ctrl+G on a deposit that is solved for makes it rise with prices', () => {
-  const app = openApp('invest').press(
-    fill('0', '2', '0'),
-    add('inflation', '100'),
-    add('must i save', '900'),
-  );
-  expect(app.words).toContain('= 150.00 future');
-  expect(app.click('Deposit').press(ctrl('g')).words).toContain('= 100.00 today');
+  expect(goTo(app, 'rising').press(right).words).toMatch(/Save = 327.32 .*At prices of ‹ today/);
+  expect(goTo(app, 'targetMoney').press(right).words).toMatch(/Save = 192.27 .*At prices of ‹ the end/);
 });
 
 describe('saved plans', () => {
@@ -229,7 +202,7 @@ describe('saved plans', () => {
 
   test('are offered for saving under their new name once renamed', () => {
     const app = listed();
-    const offered = (...keys) => app.press(...keys).screenState.planName;
+    const offered = (...keys) => app.press(...keys).state.planName;
     expect([offered('r', ' \r'), offered(ctrl('u'), 'A2\r'), offered(down, 'r', 'z\r')]).toEqual([
       'a',
       'A2',
@@ -248,44 +221,49 @@ test('the menu gives the plan as a command, and as a CSV file that replaces none
   const folder = workingFolder();
   const app = openApp('invest').menu('csv').press('1').menu('csv comma');
   const lastRowOf = (name) => readFileSync(join(folder, name), 'utf8').split('\n').at(-2);
-  expect(['invest.csv', 'invest-2.csv'].map(lastRowOf)).toEqual([
-    '4,0.00,363.62,11386.28',
-    '4;0,00;0,04;1,14',
-  ]);
-  expect(app.menu('command').screen).toMatch(/^ parlor invest --amount 1 --years 4 --rate 3.25 *$/m);
+  expect(['plan.csv', 'plan-2.csv'].map(lastRowOf)).toEqual(['4,0.00,363.62,11386.28', '4;0,00;0,04;1,14']);
+  expect(app.menu('command').printed.join()).toContain('parlor invest --amount 1 --years 4 --rate 3.25');
 });
 
 test('the menu finds rows by the words that savers type', () => {
   const app = openApp('invest').press(':');
-  const firstRowFor = (word) => /│ > (?:Ask or add: )?(.*?) {2}/.exec(app.press(ctrl('u') + word).screen)[1];
+  const firstRowFor = (word) =>
+    /│ > (?:Ask or add: )?(.*?)(?: {2}| Ctrl)/.exec(app.press(ctrl('u') + word).screen)[1];
   expect(['withdraw', 'retirement', 'goal', 'stocks', 'inheritance', 'excel'].map(firstRowFor)).toEqual([
-    'How much can I draw?',
+    'How much can I spend?',
     'When can I retire?',
     'Ask a question, or add a field…',
     'Swings',
-    'One-off sum',
+    'One-off income',
     'Write the table to a CSV file',
   ]);
 });
 
 test('a saver can ask how much to draw and how long it lasts, in those words', () => {
   const saver = () => openApp('invest').press(fill('0', '10', '0', null, '500'));
-  expect(saver().press(add('how much can', '5')).words).toContain(
-    'You can spend 1,000.00 a month in stage 2',
+  expect(answerIn(saver().press(add('how much can', '5')))).toContain(
+    'You can spend 1,000.00 a month after 10 years',
   );
-  expect(saver().press(add('how long will', '2000\r')).words).toContain('Lasts 2 years 6 months in stage 2');
+  expect(saver().press(add('how long will', '2000\r')).words).toContain(
+    'Lasts 2 years 6 months while you spend',
+  );
 });
 
 test("a rate says what it compounds to, and a later windfall is found by a saver's word", () => {
   const app = openApp('invest').press(down, down, '7');
   expect(app.words).toContain('Compounds to 7.23% a year');
-  expect(app.press(add('inherit', '4\r1 million')).words).toMatch(/In 4 years.*Paid in 1,010,000.00/);
+  expect(app.press(add('inherit', '\r1 million\r\r4\r\r\r')).words).toMatch(
+    /In 4 years.*Paid in 1,010,000.00/,
+  );
 });
 
 test('a field that is solved for says why it takes no digits, and Undo goes back to it', () => {
   const app = openApp('invest').press(down, ctrl('f'), UNDO);
   expect(app.screenState.focus.name).toBe('years');
-  expect(app.press(ctrl('f'), up, up, up, up, '5').words).toContain('Ctrl+F lets you type it.');
+  expect(app.press(ctrl('f'), '11386.28', up.repeat(4), '5').words).toContain(
+    '! This is the answer. Press Enter',
+  );
+  expect(app.press('\r', '5').state.form).toMatchObject({ solve: 'nothing', stages: [{ years: '5' }] });
 });
 
 describe('the answer', () => {
@@ -295,16 +273,18 @@ describe('the answer', () => {
       down,
       left,
       add('inflation', '100'),
+      up,
+      left,
       ctrl('t'),
     );
     expect(app.words).toContain(
-      'Table: future money [ Ctrl+B Switch ] Year Paid in Withdrawn Interest Balance 1 1,000,000.00 40,000.00 0.00 960,000.00',
+      'Future money [ Ctrl+G Switch ] Year Paid in Withdrawn Interest Balance 1 1,000,000.00 40,000.00 0.00 960,000.00',
     );
-    expect(app.press(ctrl('b')).words).toMatch(
-      /Table: today's money.* 1 1,000,000.00 20,000.00 -500,000.00 480,000.00/,
+    expect(app.press(ctrl('g')).words).toMatch(
+      /Today's money.* 1 1,000,000.00 20,000.00 -500,000.00 480,000.00/,
     );
     expect(app.press(PAGE_DOWN).words).toContain(' 20 0.00 ');
-    expect(app.press(ctrl('t')).words).toContain('Paid in less drawn');
+    expect(app.press(ctrl('t')).words).not.toContain('Balance');
   });
 
   test('a change is shown beside plan A, with what differs and by how much', () => {
@@ -313,7 +293,7 @@ describe('the answer', () => {
       .click('+ Compare')
       .press(ctrl('u'), '6.67');
     for (const expected of [
-      'B ends with 134.91 more than A.',
+      'B ends with 135 more than A.',
       'Annual rate 6.6% 6.67% +0.07',
       'Future value 19,313 19,448 +135',
     ])
@@ -323,9 +303,9 @@ describe('the answer', () => {
 
   test('the band fills in between keys, and then nothing runs', () => {
     const app = openApp('invest', { holdsWork: true }).press(fill('10000', '30', '7 APY'), add('risk', '15'));
-    expect(app.work(5).words).toMatch(/Future value 76,122.55.*Modelling/);
+    expect(app.work(5).words).toMatch(/Future value 76,123, at a steady rate.*Modelling/);
     expect(app.press(up).screenState.focus.name).toBe('deposit');
-    expect(app.work().words).toMatch(/26,600 and.* 218,000.*50th to 90th percentile/);
+    expect(app.work().words).toMatch(/Ends on 26,600 to 218,000 in 8 of 10.*Middle to 90%/);
     expect(app.isIdle).toBe(true);
   });
 
@@ -334,14 +314,14 @@ describe('the answer', () => {
       fill('1000', '2', '0', null, '-40'),
       add('risk', '10'),
       ctrl('p'),
-      up.repeat(3),
-      '-1',
+      up.repeat(4),
+      '1',
     );
-    expect(app.words).toMatch(/A: In this model.* [67]\d .*B: In this model.* 100 /);
-    expect(app.menu('swap').words).toMatch(/A: In this model.* 100 .*B: In this model.* [67]\d /);
+    expect(app.words).toMatch(/A: The money lasts in [67]\d .*B: The money lasts in 100 /);
+    expect(app.menu('swap').words).toMatch(/A: The money lasts in 100 .*B: The money lasts in [67]\d /);
   });
 
-  test("a solved answer is compared with plan A's in the same words", () => {
+  test("a solved answer leads with how it differs from plan A's", () => {
     const app = openApp('invest').press(
       fill('0', '1', '0', null, null),
       ctrl('f'),
@@ -349,7 +329,7 @@ describe('the answer', () => {
       ctrl('p'),
       '12000',
     );
-    expect(app.words).toMatch(/You need to save 1,000.00 a month.*A: You need to save 100.00 a month\./);
+    expect(answerIn(app)).toMatch(/B needs to save 900.00 a month more than A.*Save 100 1,000 \+900/);
   });
 
   test('the details have every figure, the plan in words and its mathematics', () => {
@@ -369,9 +349,9 @@ describe('the answer', () => {
   });
 
   test("the figure in today's money stands under the one that it converts", () => {
-    const app = openApp('invest').press(fill('1000', '1', '0'), add('inflation', '25'), ctrl('b'));
+    const app = openApp('invest').press(fill('1000', '1', '0'), add('inflation', '25'), ctrl('g'));
     expect(app.screen).toMatch(/Future value +1,000.00.*\n.* in today's money +800.00/);
-    expect(app.words).toContain("Chart: today's money");
+    expect(app.words).toContain("Today's money [");
   });
 
   test('a drawdown that empties leads with how long it lasts', () => {
@@ -391,10 +371,9 @@ describe('the answer', () => {
       'A in 30y, B in 20y',
       'Future value 609,986 625,112 +15,126',
       'Paid in 180,000 288,000 +108,000',
-      'A after B ends',
+      '■ A ▄ B',
     ])
       expect(app.words).toContain(expected);
-    expect(app.words).not.toContain('A has more');
   });
 
   test('a key is painted before its figure is solved for', () => {
@@ -433,21 +412,27 @@ test('a choice is changed by a click on either side, and by Space', () => {
 test('the name of the plan is offered again, and is that of its CSV file, until a reset', () => {
   const folder = workingFolder();
   const app = openApp('invest').press(saveAs('pot'), down).menu('csv').press(ctrl('r'));
-  expect([readdirSync(folder), app.screenState]).toMatchObject([
-    ['pot.csv'],
-    { planName: '', focus: { name: 'amount' } },
-  ]);
+  expect([readdirSync(folder), app.state]).toMatchObject([['pot.csv'], { planName: undefined }]);
   expect(app.press(down).menu('saved plans').press('\r', ctrl('s')).screenState).toMatchObject({
     typed: 'pot',
     focus: { name: 'amount' },
   });
 });
 
-test('closed stages are summed up, one with a mistake says so, and a removal goes to the stage before', () => {
-  const app = openApp('invest').press(add('your age', '30'), down, down, down, '40', ctrl('n'), ctrl('n'));
-  expect(app.words).toMatch(/At 60 .*Stage 1 to 40, 10,000 once.*Until age \[ 60 \]/);
-  expect(app.press('x').click('Stage 2').words).toContain('Stage 3 ! needs a look');
-  expect(app.press(ctrl('x')).screenState.focus).toEqual({ name: 'years', stage: 0 });
+test('a folded stage hides nothing that differs from the one before, and one with a mistake says so', () => {
+  const app = openApp('invest').press(SAVING, nextStage('spend', '20', '3500'), down, right, down, '\r');
+  goTo(app, 'rate', 1).press('4 APY');
+  goTo(app, 'timing', 1).press(right);
+  goTo(app, 'amount').press(down, down);
+  const form = app.screen
+    .split('\n')
+    .map((line) => line.slice(1, 39).trim())
+    .join(' ');
+  expect(form).toContain(
+    'Save  1,000 a month for 25y Spend 3,500 a week for 20y at 4%, compounded yearly (APY), paid at the start',
+  );
+  expect(goTo(app, 'years', 1).press('x').click('Amount').words).toContain('Spend ! needs a look');
+  expect(app.click('Spend').press(ctrl('x')).state.form.stages).toHaveLength(1);
 });
 
 test('a target that cannot be reached says why, and the details close again', () => {
@@ -467,15 +452,14 @@ test('of more changes than fit, the first are shown, and the details have the re
   expect(app.press(ctrl('y')).words).toContain('Compounding monthly daily');
 });
 
-test('a sum says how it was read and which money it is in', () => {
-  const app = openApp('invest').press(add('inflation', '2'), up, paste('0.125'));
-  expect(app.words).toMatch(/At the prices of its own day/);
-  expect(app.press(ctrl('g')).words).toMatch(/At today's prices/);
-  expect(app.press(ctrl('u'), '2k').words).toContain('Read as 2,000.00');
+test('a payment says how it was read, which way it goes and which money it is in', () => {
+  const app = openApp('invest').press(add('inflation', '2'), up, '2k');
+  expect(app.words).toMatch(/Save \[ 2k \].*Read as 2,000.00.*You pay this in each month\./);
+  expect(app.press(ctrl('u'), '-2k').words).toMatch(/Spend \[ 2k \].*You take this out each month, in/);
 });
 
-test('Up goes round to the last row, and Compare sends the focus back to the first', () => {
-  const app = openApp('invest').press(up);
+test('Up goes round to the last rows, and Compare sends the focus back to the first', () => {
+  const app = openApp('invest').press(up, up);
   expect([app.screenState.focus.name, app.press('\r').screenState.focus.name]).toEqual(['compare', 'amount']);
   expect(app.words).toContain('Change anything to compare it with A.');
 });
@@ -490,44 +474,4 @@ test('Ctrl+F on the age at which a stage ends finds that age', () => {
     '240',
   );
   expect(app.words).toMatch(/How long.*Years = 2y .*Until age = 32 /);
-});
-
-describe('a one-off sum', () => {
-  const SAVER = fill('10000', '30', '7', null, '500');
-  const sumAt = (time, sum = '') => add('inherit', `${time}\r${sum}`);
-
-  // Each is the plan without the sum, and 50,000 × (1 + 7%/12)^240 = 201,936.94. A risen payment is in whole cents.
-  test.each([
-    ['flat payments', SAVER + sumAt('10', '50000'), /Future value 893,087\.4/],
-    ['rising payments', SAVER + add('raise', '3') + sumAt('10', '50000'), /Future value 1,116,68\d\./],
-    [
-      'payments that follow inflation, by age',
-      SAVER + add('raise', 'inflation') + add('prices', '3') + add('birthday', '40') + sumAt('50', '50000'),
-      /At 70.*Future value 1,116,681\.9/,
-    ],
-    [
-      'a stage that ends at an age',
-      `${SAVER}${add('birthday', '40')}${down.repeat(3)}70${sumAt('50', '50000')}`,
-      /At 70.*893,087\.4.*Stage 1 to 50, 500/,
-    ],
-    ['the end of the plan', SAVER + sumAt('30', '50000'), /Future value 741,150\.47/],
-  ])('leaves the rest of the plan as it was: %s', (_, keys, answer) => {
-    expect(openApp('invest').press(keys).words).toMatch(answer);
-  });
-
-  test('that is due as a stage starts goes into that stage', () => {
-    const { stages } = openApp('invest').press(SAVER + then('10') + sumAt('30', '50000')).state.form;
-    expect(stages.map(({ amount }) => amount)).toEqual(['10000', '50000']);
-  });
-
-  test.each([
-    [SAVER + sumAt('31'), 'up to 30 years'],
-    [SAVER + sumAt('0'), 'after the start'],
-    [SAVER + sumAt('2.5'), 'whole number of years'],
-    [`${SAVER}${ctrl('f')}1m${sumAt('10')}`, 'solved for'],
-  ])('is refused where it has no place, and asks again', (keys, cause) => {
-    const app = openApp('invest').press(keys);
-    expect(app.words).toMatch(new RegExp(`When is the sum due.*${cause}`));
-    expectToFitEverywhere(app, ['40x12']);
-  });
 });

@@ -194,7 +194,7 @@ export const FIELDS = {
     help: 'also model 10,000 futures, in which the market swings by this percentage a year',
     advice: 'Shares swing by about 15% a year, and bonds by 5%.',
     offer: {
-      note: 'market risk, by a model',
+      note: 'market risk in 10,000 futures',
       synonyms: 'volatility chance crash stocks shares monte carlo simulation',
     },
   },
@@ -206,7 +206,7 @@ export const FIELDS = {
     advice: 'History is replayed with this part in shares, and the rest in bonds.',
     offer: {
       label: 'History',
-      note: 'market risk, since 1871',
+      note: 'market risk as it was since 1871',
       synonyms: 'past stocks shares bonds allocation',
     },
   },

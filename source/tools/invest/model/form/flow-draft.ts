@@ -1,6 +1,6 @@
 import { normalizeWords } from '#lib/text.ts';
 import { paymentsOf } from '../engine/payments.ts';
-import { type Flow, FREQUENCIES, isDatedBy, MAX_YEARS, type Plan } from '../engine/plan.ts';
+import { type Flow, isDatedBy, MAX_YEARS, type Plan } from '../engine/plan.ts';
 import { firstPaymentOf } from '../engine/projection.ts';
 import { briefMoney, whenText } from '../words/figures.ts';
 import { answerOf, isCalculated } from './calculate.ts';
@@ -11,8 +11,8 @@ import { flowFormOf } from './flows.ts';
 import { BLANK_FORM, type FlowForm, type Form, has, withStage } from './form.ts';
 import { readForm } from './read.ts';
 
-/** How often an income or an expense can be paid. */
-export const FLOW_FREQUENCIES = ['once', ...FREQUENCIES] as const;
+/** How often an income or an expense can be paid, the commonest first. */
+export const FLOW_FREQUENCIES = ['once', 'month', 'year', 'quarter', 'fortnight', 'week'] as const;
 
 /** An income or an expense as the fields of its dialog hold it. */
 export interface FlowDraft {

@@ -186,7 +186,7 @@ export const QUESTIONS = {
   safe: {
     label: 'How much is safe to spend?',
     note: 'in bad markets too',
-    synonyms: '4% rule swr withdrawal rate trinity sure risk monte carlo backtest',
+    synonyms: '4% rule swr withdrawal rate trinity sure monte carlo backtest',
     put: spendSafely,
   },
   lasted: {
@@ -238,6 +238,7 @@ export function fieldAfterAsking(form: Form): Place {
   const stage = form.solveStage;
   if (wanted) return wanted;
   if (form.solve === 'nothing') return placeOf('history');
+  if (form.solve === 'years' && spends(form, stage)) return { name: 'deposit', stage };
   if (form.solve === 'deposit') return { name: endsAtAge(form, stage) ? 'until' : 'years', stage };
   return form.solve === 'years' && endsBySpending(form)
     ? { name: 'deposit', stage: form.stages.length - 1 }
