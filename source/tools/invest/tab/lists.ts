@@ -25,25 +25,25 @@ export function flowChoices(): InvestChoice[] {
     {
       label: 'Regular income',
       note: 'a pension, rent or wages',
-      synonyms: 'social security state annuity part-time work job salary',
+      synonyms: 'pension rent wages social security state annuity part-time work job salary',
       intent: addFlow('income', 'month'),
     },
     {
       label: 'One-off income',
       note: 'an inheritance or a sale',
-      synonyms: 'inherit windfall lump sum bonus gift downsize',
+      synonyms: 'inheritance sale windfall lump sum bonus gift downsize',
       intent: addFlow('income', 'once'),
     },
     {
       label: 'One-off expense',
       note: 'a roof, a car or a wedding',
-      synonyms: 'cost purchase buy lump sum house holiday',
+      synonyms: 'roof car wedding cost purchase buy lump sum house holiday',
       intent: addFlow('expense', 'once'),
     },
     {
       label: 'Regular expense',
       note: 'school fees or care',
-      synonyms: 'cost college university tuition health insurance',
+      synonyms: 'school fees care cost college university tuition health insurance',
       intent: addFlow('expense', 'year'),
     },
   ];

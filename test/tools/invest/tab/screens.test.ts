@@ -228,7 +228,7 @@ test('the menu gives the plan as a command, and as a CSV file that replaces none
 test('the menu finds rows by the words that savers type', () => {
   const app = openApp('invest').press(':');
   const firstRowFor = (word) =>
-    /│ > (?:Ask or add: )?(.*?)(?: {2}| Ctrl)/.exec(app.press(ctrl('u') + word).screen)[1];
+    /│ > (?:Ask or add: )?(.*?)(?: {2}| Ctrl)/.exec(app.press(ctrl('u') + word).screen)?.[1];
   expect(['withdraw', 'retirement', 'goal', 'stocks', 'inheritance', 'excel'].map(firstRowFor)).toEqual([
     'How much can I spend?',
     'When can I retire?',
@@ -244,7 +244,7 @@ test('a saver can ask how much to draw and how long it lasts, in those words', (
   expect(answerIn(saver().press(add('how much can', '5')))).toContain(
     'You can spend 1,000.00 a month after 10 years',
   );
-  expect(saver().press(add('how long will', '2000\r')).words).toContain(
+  expect(answerIn(saver().press(add('how long will', '2000\r')))).toContain(
     'Lasts 2 years 6 months while you spend',
   );
 });

@@ -10,7 +10,7 @@ import { answerOf, isCalculated } from '#tools/invest/model/form/calculate.ts';
 import { plainMoney } from '#tools/invest/model/words/figures.ts';
 import { answerLine } from '#tools/invest/model/words/headline.ts';
 import { investWith, workingFolder } from '../plans.ts';
-import { add, fill, goTo, nextStage, saveAs, UNDO } from './keys.ts';
+import { add, answerIn, fill, goTo, nextStage, saveAs, UNDO } from './keys.ts';
 
 const { down, up, right } = KEYS;
 const ESCAPE = '\x1b';
@@ -164,7 +164,7 @@ describe('risk', () => {
     const apps = [risk + question, question + risk].map((keys) => openApp('invest').press(start + keys));
     for (const app of apps)
       expect(app.words).toMatch(/save 105.98 a month, and be.*90% sure.*How sure \[ 90 \]/);
-    expect(goTo(apps[0], 'confidence').press(ctrl('u')).words).toMatch(
+    expect(answerIn(goTo(apps[0], 'confidence').press(ctrl('u')))).toMatch(
       /save 100.00 a month, which works.* in 50 of 100/,
     );
   });
