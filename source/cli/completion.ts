@@ -20,8 +20,14 @@ interface Shell {
 
 // Bash puts an offer on the command line as it is, so a saved name has to be quoted here or it could run.
 function quotedForBash(word: string, openQuote: string): string {
-  if (openQuote === "'") return word.replaceAll("'", "'\\''");
-  if (openQuote === '"') return word.replace(/["$`\\]/g, '\\$&').replaceAll('!', '"\\!"');
+  if (openQuote) {
+    const escaped =
+      openQuote === "'"
+        ? word.replaceAll("'", "'\\''")
+        : word.replace(/["$`\\]/g, '\\$&').replaceAll('!', '"\\!"');
+    // Bash closes the quotation itself, unless the offer ends in that mark.
+    return escaped.endsWith(openQuote) ? escaped + openQuote : escaped;
+  }
   const option = /^--[\w-]+=/.exec(word)?.[0] ?? '';
   return option + word.slice(option.length).replace(/[^\w./,%+\u0080-\uffff-]/g, '\\$&');
 }

@@ -1,6 +1,6 @@
 import { Journal } from '#core/journal/journal.ts';
 import type { Model } from '#core/model.ts';
-import { Session } from '#core/session.ts';
+import { Session, type Settings } from '#core/session.ts';
 import { fail, ok, type Result } from '#lib/result.ts';
 import { finish } from '#lib/task.ts';
 import { printable } from '#lib/text.ts';
@@ -13,10 +13,13 @@ function reportSkipped(journal: Journal, { output, settings }: Context): void {
   if (skipped) output.warn(`${skipped} (${printable(settings.journal.path ?? '')})`);
 }
 
+function readingSettings({ settings }: Context): Settings {
+  return { ...settings, journal: { ...settings.journal, resumes: false, saves: false } };
+}
+
 /** Reads the whole journal for a command that answers at once, whether or not the run saves. */
 export async function readJournal(context: Context): Promise<Result<Journal>> {
-  const { path } = context.settings.journal;
-  const journal = new Journal({ path, resumes: false, saves: false }, context.models);
+  const journal = new Journal(readingSettings(context).journal, context.models);
   await context.runTask(READING, journal.catchUp());
   if (journal.warning) return fail(journal.warning);
   reportSkipped(journal, context);
@@ -24,25 +27,13 @@ export async function readJournal(context: Context): Promise<Result<Journal>> {
   return ok(journal);
 }
 
-/** What a tool would resume from, even through a pipe. */
-export async function readSaved<Resumed>(
-  context: Context,
-  model: Model<unknown, unknown, object, unknown, Resumed>,
-): Promise<Result<Resumed | undefined>> {
+/** A session for a command that answers at once. It starts fresh, and saves only changes to the tool's library. */
+export async function openLibrary(context: Context, model: Model): Promise<Result<Session>> {
   const journal = await readJournal(context);
-  return journal.ok ? ok(journal.value.savedBy(model.id) as Resumed | undefined) : journal;
-}
-
-/** Saves one record that the command line asks for, even through a pipe. */
-export function appendRecord<Saved extends object>(
-  { flags, settings, models }: Context,
-  model: Model<unknown, unknown, Saved, unknown, unknown>,
-  record: Saved,
-): Result<undefined> {
-  if (flags.save === false) return fail('That has to be saved: leave --no-save out.');
-  const journal = new Journal({ path: settings.journal.path, resumes: false, saves: true }, models);
-  const problem = journal.saveNow(model.id, record);
-  return problem ? fail(`Nothing was saved: ${problem}.`) : ok(undefined);
+  if (!journal.ok) return journal;
+  const session = new Session(readingSettings(context), context.models, undefined, journal.value);
+  session.refreshLibrary(model);
+  return ok(session);
 }
 
 /** A session in line mode, which saves before it prints, and reports trouble with the journal once. */

@@ -77,11 +77,10 @@ export class Session {
   /** Runs an action through a tool's reducer, and queues its record for `save`. */
   dispatch<State, Action>(model: Model<State, Action>, action: Action): Notice | undefined {
     const { state, record, notice } = model.reduce(this.stateOf(model), action);
-    if (record && model.library?.isChangedBy(record)) {
-      const problem = this.#saveToLibrary(model, record);
-      if (problem) return { tone: 'refusal', text: problem };
-    } else if (record) this.journal.queue(model.id, record);
+    if (record && model.library?.isChangedBy(record))
+      return this.#changeLibrary(model, state, record) ?? notice;
     this.#states.set(model, state);
+    if (record) this.journal.queue(model.id, record);
     return notice;
   }
 
@@ -131,12 +130,15 @@ export class Session {
     return [skipped, this.journal.lossText].filter((text) => text !== undefined);
   }
 
-  /** Saves a record and reads it back, since another copy may have got in first. It gives any reason for failure. */
-  #saveToLibrary(model: Model, record: object): string | undefined {
+  /** Saves a record and reads it back, since another copy may have got in first. It gives a refusal if either fails. */
+  #changeLibrary(model: Model, state: unknown, record: object): Notice | undefined {
     const cause = this.journal.saveNow(model.id, record);
-    if (cause) return `Nothing was saved: ${cause}.`;
+    if (cause) return { tone: 'refusal', text: `Nothing was saved: ${cause}.` };
     finish(this.journal.catchUp());
-    return model.library?.conflict(this.journal.savedBy(model.id), record);
+    const conflict = model.library?.conflict(this.journal.savedBy(model.id), record);
+    if (!conflict) this.#states.set(model, state);
+    this.refreshLibrary(model);
+    return conflict ? { tone: 'refusal', text: conflict } : undefined;
   }
 
   #resumed(tool: string): object | undefined {

@@ -47,6 +47,14 @@ export function shortened(text: string, width: number): string {
   return width < 1 ? '' : `${sliceCells(text, 0, width - 1)}…`;
 }
 
+/** Plain text cut to a width by leaving out its middle, since names often differ only at their ends. */
+export function withoutMiddle(text: string, width: number): string {
+  if (stringWidth(text) <= width) return text;
+  const endWidth = Math.floor(width / 2);
+  const end = sliceCells(text, stringWidth(text) - endWidth, endWidth);
+  return shortened(text, width - endWidth) + end;
+}
+
 /** Text, styled or not, padded to a width. */
 export function padded(text: string, width: number, align: 'left' | 'right' | 'centre' = 'left'): string {
   const spare = Math.max(0, width - stringWidth(text));

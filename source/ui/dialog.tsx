@@ -13,8 +13,6 @@ interface DialogProps {
   readonly width?: number;
   /** A height to keep while its content changes. Without one it is as tall as its content. */
   readonly height?: number;
-  /** Leaves the frame out at any size, so that its text can be selected and copied. */
-  readonly isBare?: boolean;
   /** Stays in sight under the content. */
   readonly footer?: ReactNode;
   readonly children: ReactNode;
@@ -23,16 +21,8 @@ interface DialogProps {
 const ignore = (): void => {};
 
 /** The view of a layer over a tab. It has a frame where there is room for one. */
-export function Dialog({
-  title,
-  note,
-  width = 72,
-  height,
-  isBare,
-  footer,
-  children,
-}: DialogProps): ReactNode {
-  const full = useRoom().full && !isBare;
+export function Dialog({ title, note, width = 72, height, footer, children }: DialogProps): ReactNode {
+  const { full } = useRoom();
   return (
     <Box flexGrow={1} flexBasis={0} flexDirection="column" justifyContent="center">
       <Box flexGrow={Number(!full)} justifyContent="center" height={full ? height : undefined}>

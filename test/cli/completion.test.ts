@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parlor } from '#test/support/line-mode.ts';
@@ -84,6 +84,35 @@ describe.each(SHELLS)('%s', (name, shell, flags, setup) => {
       terminal.write('\x15');
     }
     expect(completed).toEqual(lines.map(([, line]) => line));
+  });
+});
+
+const NAME = "mum's $(touch x): a=b!";
+
+describe.each(SHELLS.filter(([name, shell]) => name === shell))('%s', (_, shell, flags, setup) => {
+  test.runIf(isInstalled(shell))('completes the name of a plan, as text that runs nothing', async () => {
+    const env = environmentWithParlor();
+    mkdirSync(join(env.HOME, '.local/share/fish/generated_completions'), { recursive: true });
+    writeFileSync(join(env.HOME, 'setup'), `${setup}\ncd\necho loaded\n`);
+    await parlor([...'invest --amount 123 --years 1 --rate 0 --save-as'.split(' '), NAME], '', {
+      home: env.HOME,
+    });
+    const terminal = inTerminal(shell, flags, { env, width: 200, height: 100 });
+    terminal.write('source ~/setup\r');
+    await terminal.until(/loaded\n\S/);
+    const answers = [];
+    for (const [index, typed] of [
+      '--plan m',
+      '--plan=m',
+      "--plan 'm",
+      '--plan "m',
+      "--plan mum\\'s",
+    ].entries()) {
+      terminal.write(`parlor invest ${typed}\t --csv > out${index} 2>&1; echo ran '#'${index}\r`);
+      await terminal.until(new RegExp(`ran #${index}\\n\\S`));
+      answers.push(readFileSync(join(env.HOME, `out${index}`), 'utf8').includes('123.00'));
+    }
+    expect([answers, existsSync(join(env.HOME, 'x'))]).toEqual([[true, true, true, true, true], false]);
   });
 });
 

@@ -33,6 +33,8 @@ export function openApp(
     size = '80x24',
     home = undefined,
     seed = home ? undefined : '1',
+    saves = Boolean(home),
+    isReadOnly = false,
     setup = {},
     tabs = TABS,
     hasBlocks = true,
@@ -42,8 +44,9 @@ export function openApp(
 ) {
   const journal = {
     path: journalIn(home ?? scratchFolder()),
-    saves: Boolean(home),
-    resumes: seed === undefined,
+    saves,
+    resumes: saves && seed === undefined,
+    isReadOnly,
   };
   const tools = [...tabs.keys()];
   const session = new Session(

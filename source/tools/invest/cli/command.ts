@@ -1,7 +1,7 @@
 import type { Command } from '#cli/command.ts';
 import type { InvestAction } from '../model/model.ts';
 import type { Calculator } from '../model/saved/state.ts';
-import { FLAGS, hasFigures, INVEST_EXAMPLE } from './usage.ts';
+import { FLAGS, hasFigures, INVEST_EXAMPLE, savedValues } from './usage.ts';
 
 /** `parlor invest` */
 export const investCommand: Command<Calculator, InvestAction> = {
@@ -24,6 +24,6 @@ export const plansCommand: Command = {
   summary: "list Invest's saved plans, with their answers",
   manual: 'parlor invest --save-as NAME saves a plan, and --plan NAME starts from one.',
   example: 'parlor plans --json',
-  flags: [{ syntax: '--remove <name>', description: 'remove a plan; Undo in Invest brings it back' }],
+  flags: [{ syntax: '--remove <name>', description: 'remove a plan, and print its figures', savedValues }],
   load: () => import('./plans.ts'),
 };

@@ -1,33 +1,20 @@
 import type { Context } from '#cli/command.ts';
 import { EXIT } from '#cli/exit.ts';
-import { appendRecord, readSaved } from '#cli/line-session.ts';
-import { fail, ok, type Result } from '#lib/result.ts';
+import { openLibrary } from '#cli/line-session.ts';
+import type { Output } from '#cli/output.ts';
+import type { Session } from '#core/session.ts';
 import { answerOf } from '../model/form/calculate.ts';
 import { commandOf } from '../model/form/command-line.ts';
-import { type InvestAction, invest } from '../model/model.ts';
-import { inOrder } from '../model/saved/names.ts';
-import { type Calculator, FRESH, type NamedPlan } from '../model/saved/state.ts';
+import { invest } from '../model/model.ts';
+import { inOrder, planNamed } from '../model/saved/names.ts';
+import type { NamedPlan } from '../model/saved/state.ts';
 import { answerLine } from '../model/words/headline.ts';
 import { futureValueOf } from './json.ts';
 
-/** The calculator as the journal has it. */
-export async function savedCalculator(context: Context): Promise<Result<Calculator>> {
-  const saved = await readSaved(context, invest);
-  return saved.ok ? ok(saved.value ?? FRESH) : saved;
-}
-
-/** Saves what an action does to the named plans, and gives what there is to say of it. */
-export function changePlans(context: Context, calculator: Calculator, action: InvestAction): Result<string> {
-  const { record, notice } = invest.reduce(calculator, action);
-  const text = notice?.text ?? '';
-  if (!record) return fail(text);
-  // A plan that is saved by flag is not the one that is open on the tab.
-  const saving = appendRecord(
-    context,
-    invest,
-    action.type === 'save-plan' ? { ...record, planName: undefined } : record,
-  );
-  return saving.ok ? ok(text) : saving;
+/** The names of the saved plans, for a shell to complete. */
+export async function savedNames(context: Context): Promise<string[]> {
+  const library = await openLibrary(context, invest);
+  return library.ok ? inOrder(library.value.stateOf(invest).plans).map(({ name }) => name) : [];
 }
 
 /** The named plans with their answers, a sentence a line. */
@@ -44,17 +31,26 @@ function planJson({ name, form }: NamedPlan): object {
   return { name, futureValue: answer ? futureValueOf(answer) : null, command: commandOf(form) };
 }
 
+function remove(name: string, library: Session, output: Output): number {
+  const plan = planNamed(library.stateOf(invest).plans, name);
+  if (!plan.ok) return output.refuse(plan.problem);
+  const notice = library.dispatch(invest, { type: 'remove-plan', name });
+  if (notice?.tone === 'refusal') return output.refuse(notice.text);
+  // There is no Undo here, so the figures are printed in case the wrong plan was named.
+  output.reply({
+    text: () => `${notice?.text} Its figures were:\n${commandOf(plan.value.form)}`,
+    json: () => ({ removed: name }),
+  });
+  return EXIT.ok;
+}
+
 /** Lists the named plans, or removes one. */
 export async function run(context: Context): Promise<number> {
   const { flags, output } = context;
-  const saved = await savedCalculator(context);
-  if (!saved.ok) return output.refuse(saved.problem);
-  const { plans } = saved.value;
-  if (typeof flags.remove === 'string') {
-    const removal = changePlans(context, saved.value, { type: 'remove-plan', name: flags.remove });
-    if (!removal.ok) return output.refuse(removal.problem);
-    output.reply({ text: () => removal.value, json: () => ({ removed: flags.remove }) });
-  } else
-    output.reply({ text: () => plansText(plans), json: () => ({ plans: inOrder(plans).map(planJson) }) });
+  const library = await openLibrary(context, invest);
+  if (!library.ok) return output.refuse(library.problem);
+  if (typeof flags.remove === 'string') return remove(flags.remove, library.value, output);
+  const { plans } = library.value.stateOf(invest);
+  output.reply({ text: () => plansText(plans), json: () => ({ plans: inOrder(plans).map(planJson) }) });
   return EXIT.ok;
 }

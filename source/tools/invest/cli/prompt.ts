@@ -289,6 +289,7 @@ const PLAN_WORDS: readonly InvestWord[] = [
     },
   },
   { syntax: 'undo', meaning: 'take back the last change', action: { type: 'undo' } },
+  { syntax: 'redo', meaning: 'bring back the change that was last taken back', action: { type: 'redo' } },
   { syntax: 'reset', meaning: 'go back to the example', action: { type: 'reset' } },
   { syntax: 'result', meaning: 'say the answer again', answer: resultText },
   {

@@ -1,22 +1,24 @@
 import type { Context, Flags, Outcome } from '#cli/command.ts';
 import { EXIT } from '#cli/exit.ts';
+import { openLibrary } from '#cli/line-session.ts';
+import type { Notice } from '#core/model.ts';
+import type { Session } from '#core/session.ts';
 import { csvLineFor } from '#lib/csv.ts';
 import { at } from '#lib/list.ts';
 import { ok } from '#lib/result.ts';
 import { hasRisk } from '../model/engine/plan.ts';
 import { calculating } from '../model/form/calculate.ts';
 import { commandOf } from '../model/form/command-line.ts';
-import { has } from '../model/form/form.ts';
+import { type Form, has } from '../model/form/form.ts';
 import { readForm } from '../model/form/read.ts';
-import type { InvestAction } from '../model/model.ts';
+import { type InvestAction, invest } from '../model/model.ts';
 import { outlookOf } from '../model/risk/outlook.ts';
 import { findPlan, readName } from '../model/saved/names.ts';
-import { type Calculator, FRESH } from '../model/saved/state.ts';
+import type { Calculator, NamedPlan } from '../model/saved/state.ts';
 import type { Answer } from '../model/solve/answer.ts';
 import { csvOf } from '../model/words/table.ts';
 import { AFTER_VERSUS, type FlaggedPlan, plansFrom, problemsText } from './flags.ts';
 import { reportsJson } from './json.ts';
-import { changePlans, savedCalculator } from './plans.ts';
 import { comparisonText, reportText, tableText } from './text.ts';
 import { hasFigures } from './usage.ts';
 
@@ -26,7 +28,28 @@ const CLASHES = [
   ['table', 'json'],
 ];
 
-function misuseOf(flags: Flags, plans: readonly FlaggedPlan[], saved: Calculator): string | undefined {
+/** Why a plan cannot be saved under a name, if another has it. */
+function whyTaken(name: string, saved: readonly NamedPlan[]): string | undefined {
+  const taken = findPlan(saved, name);
+  return taken && `A plan is already named "${taken.name}". Add --replace to replace it.`;
+}
+
+/** Saves a plan, and gives what to say of that, or else the exit status once the failure has been reported. */
+function save(name: string, form: Form, library: Session, { flags, output }: Context): string | number {
+  const attempt = (): Notice | undefined => library.dispatch(invest, { type: 'save-plan', name, form });
+  let notice = attempt();
+  // Another copy of Parlor may have taken the name since the journal was read.
+  const taken = notice?.tone === 'refusal' && whyTaken(name, library.stateOf(invest).plans);
+  if (taken && !flags.replace) return output.misuse(taken);
+  if (taken) notice = attempt();
+  return notice?.tone === 'refusal' ? output.refuse(notice.text) : (notice?.text ?? '');
+}
+
+function misuseOf(
+  flags: Flags,
+  plans: readonly FlaggedPlan[],
+  saved: readonly NamedPlan[],
+): string | undefined {
   const clash = CLASHES.find((pair) => pair.every((name) => flags[name]));
   if (clash) return `--${clash.join(' and --')} cannot be used together.`;
   if (flags.todaysMoney && !plans.some(({ form }) => has(form, 'inflation')))
@@ -35,8 +58,7 @@ function misuseOf(flags: Flags, plans: readonly FlaggedPlan[], saved: Calculator
   if (typeof flags.saveAs !== 'string') return flags.replace ? '--replace needs --save-as.' : undefined;
   const name = readName(flags.saveAs);
   if (!name.ok) return `--save-as: ${name.problem}`;
-  const taken = flags.replace ? undefined : findPlan(saved.plans, name.value);
-  return taken && `A plan is already named "${taken.name}". Add --replace to replace it.`;
+  return flags.replace ? undefined : whyTaken(name.value, saved);
 }
 
 /** The answers to some plans, or the exit status once the first that has none has been reported. */
@@ -60,20 +82,21 @@ export async function run(context: Context): Promise<Outcome<Calculator, InvestA
   if (!hasFigures(flags) && context.hasPerson)
     return { person: (await import('./prompt.ts')).investDialogue() };
 
-  const saved = 'plan' in flags || 'saveAs' in flags ? await savedCalculator(context) : ok(FRESH);
-  if (!saved.ok) return output.refuse(saved.problem);
-  const plans = plansFrom(context.flagsInOrder, saved.value.plans);
+  const library = 'plan' in flags || 'saveAs' in flags ? await openLibrary(context, invest) : ok(undefined);
+  if (!library.ok) return output.refuse(library.problem);
+  const saved = library.value?.stateOf(invest).plans ?? [];
+  const plans = plansFrom(context.flagsInOrder, saved);
   if (!plans.ok) return output.misuse(plans.problem);
   const csvLine = csvLineFor(flags);
   if (!csvLine.ok) return output.misuse(csvLine.problem);
-  const misuse = misuseOf(flags, plans.value, saved.value);
+  const misuse = misuseOf(flags, plans.value, saved);
   if (misuse) return output.misuse(misuse);
   const answers = await answersTo(plans.value, context);
   if (typeof answers === 'number') return answers;
 
   const { form, saveAs: name } = plans.value.find(({ saveAs }) => saveAs) ?? at(plans.value, 0);
-  const saving = name ? changePlans(context, { ...saved.value, form }, { type: 'save-plan', name }) : ok('');
-  if (!saving.ok) return output.refuse(saving.problem);
+  const saving = name && library.value ? save(name, form, library.value, context) : '';
+  if (typeof saving === 'number') return saving;
 
   const inTodaysMoney = flags.todaysMoney === true;
   if (flags.csv) {
@@ -92,7 +115,7 @@ export async function run(context: Context): Promise<Outcome<Calculator, InvestA
   const table = (): string => `\n${tableText((other ?? own).answer, other && own.answer, inTodaysMoney)}`;
   const text = (): string => (other ? comparisonText(own, other) : reportText(own));
   output.reply({
-    text: () => [text(), flags.table && table(), saving.value].filter(Boolean).join('\n'),
+    text: () => [text(), flags.table && table(), saving].filter(Boolean).join('\n'),
     json: () => reportsJson(own, other),
   });
   return EXIT.ok;

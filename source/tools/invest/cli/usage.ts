@@ -1,4 +1,4 @@
-import type { Flag, Flags } from '#cli/command.ts';
+import type { Context, Flag, Flags } from '#cli/command.ts';
 import { DECIMAL_COMMA_FLAG } from '#lib/csv.ts';
 import { FIELD_NAMES, type FieldName, fieldOf, flagOf, operandOf } from '../model/form/fields.ts';
 import { UNKNOWNS } from '../model/solve/goal.ts';
@@ -11,6 +11,11 @@ function flagFor(name: FieldName): Flag {
     description: help,
     ...(choices && { choices: [...choices, ...synonyms] }),
   };
+}
+
+/** The names of the saved plans, for an option that takes one. */
+export async function savedValues(context: Context): Promise<readonly string[]> {
+  return (await import('./plans.ts')).savedNames(context);
 }
 
 /** The options of `parlor invest`. */
@@ -41,12 +46,13 @@ export const FLAGS: readonly Flag[] = [
   {
     syntax: '--plan <name>',
     description: 'start from a copy of a saved plan, which the options after this change',
+    savedValues,
   },
   {
     syntax: '--stage <number>',
     description: 'after --plan or --versus, choose the stage that the next options change',
   },
-  { syntax: '--save-as <name>', description: 'save the plan under a name' },
+  { syntax: '--save-as <name>', description: 'save the plan under a name', savedValues },
   { syntax: '--replace', description: 'let --save-as replace a plan of that name' },
   { syntax: '--table', description: 'also print the table, by year or by month' },
   { syntax: '--csv', description: 'print the year-by-year table as CSV' },

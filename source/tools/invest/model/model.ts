@@ -4,21 +4,13 @@ import { answerOf } from './form/calculate.ts';
 import { edited, PICKERS, type PickerName, withNewStage, withoutStage } from './form/edits.ts';
 import { stageNameIn } from './form/entries.ts';
 import { flowNameIn, readFlow, TOO_MANY_FLOWS } from './form/flows.ts';
-import {
-  type FlowForm,
-  type Form,
-  fingerprintOf,
-  hasTypedYield,
-  isUnknown,
-  type Place,
-  withText,
-} from './form/form.ts';
+import { type FlowForm, type Form, hasTypedYield, isUnknown, type Place, withText } from './form/form.ts';
 import { ask, type QuestionName, solving, unsolved, withoutHidden } from './form/questions.ts';
 import { whyUndated } from './form/read.ts';
-import { actOnPlan, NO_ANSWER, type PlanAction } from './saved/named-plans.ts';
+import { type AdoptPlans, actOnPlan, library, NO_ANSWER, type PlanAction } from './saved/named-plans.ts';
 import { fold, type InvestRecord, recordSchema } from './saved/records.ts';
-import { type Calculator, EXAMPLE, FRESH, showsTodaysMoney, workOf } from './saved/state.ts';
-import { type InvestStep, keystroke, step, undoStep } from './saved/undo.ts';
+import { type Calculator, EXAMPLE, FRESH, isSameWork, showsTodaysMoney, workOf } from './saved/state.ts';
+import { type InvestStep, keystroke, redoStep, step, undoStep } from './saved/undo.ts';
 import type { Unknown } from './solve/goal.ts';
 
 /** Everything that can happen to the calculator. */
@@ -33,9 +25,10 @@ export type InvestAction =
   /** It takes the place of the one at `index`. With no index, it is added. */
   | { readonly type: 'put-flow'; readonly flow: FlowForm; readonly index?: number | undefined }
   | { readonly type: 'remove-flow'; readonly index: number }
-  | { readonly type: 'stop-solving' | 'switch-money' | 'reset' | 'undo' }
+  | { readonly type: 'stop-solving' | 'switch-money' | 'reset' | 'undo' | 'redo' }
   | { readonly type: 'keep-as-a' | 'swap-plans' | 'stop-comparing' }
   | PlanAction
+  | AdoptPlans
   /** Another copy of Parlor has saved something. */
   | { readonly type: 'adopt'; readonly saved: Calculator };
 
@@ -85,6 +78,13 @@ function removeFlow(state: Calculator, index: number): InvestStep {
   );
 }
 
+/** Takes up another copy's work. If the figures are the same, this run keeps its own steps for Undo and Redo. */
+function adopt(state: Calculator, saved: Calculator): InvestStep {
+  if (isSameWork(state, saved)) return { state: { ...state, ...workOf(saved) } };
+  const notice = inform('The plan was changed in another window.');
+  return { state: { ...saved, runId: state.runId }, notice };
+}
+
 function reduce(state: Calculator, action: InvestAction): InvestStep {
   const { form, planA } = state;
   switch (action.type) {
@@ -118,6 +118,8 @@ function reduce(state: Calculator, action: InvestAction): InvestStep {
       return step(state, workOf(EXAMPLE), 'Reset. Undo brings your figures back.');
     case 'undo':
       return undoStep(state);
+    case 'redo':
+      return redoStep(state);
     case 'keep-as-a':
       if (!answerOf(form)) return refuse(state, NO_ANSWER);
       return step(state, { planA: form }, 'Kept as plan A. Change anything to compare.');
@@ -133,9 +135,9 @@ function reduce(state: Calculator, action: InvestAction): InvestStep {
     case 'remove-plan':
       return actOnPlan(state, action);
     case 'adopt':
-      return fingerprintOf(action.saved.form) === fingerprintOf(form)
-        ? { state: action.saved }
-        : { state: action.saved, notice: inform('The plan was changed in another window.') };
+      return adopt(state, action.saved);
+    case 'adopt-plans':
+      return { state: action.plans === state.plans ? state : { ...state, plans: action.plans } };
   }
 }
 
@@ -144,7 +146,8 @@ export const invest: Model<Calculator, InvestAction, InvestRecord, unknown, Calc
   id: 'invest',
   schema: recordSchema,
   fold,
-  start: (_random, saved) => saved ?? FRESH,
+  library,
+  start: (_random, saved, runId) => ({ ...(saved ?? FRESH), runId }),
   adopt: (saved) => saved && { type: 'adopt', saved },
   reduce,
 };

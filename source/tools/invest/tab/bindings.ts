@@ -15,7 +15,7 @@ import { additionsFor, flowChoices, STOP_SOLVING, solveFor, stageChoices } from 
 import { type ActionName, foldedInto, type RowName, rowAfter, rowOnEnter } from './rows.ts';
 import { listPlans, savePlan } from './saved-plans.tsx';
 import { FIRST_SCREEN, type InvestBinding, type InvestIntent, type InvestState } from './screen.ts';
-import { undo } from './undo.ts';
+import { redo, undo } from './undo.ts';
 
 const isComparing = ({ game }: InvestState): boolean => game.planA !== undefined;
 
@@ -67,6 +67,7 @@ const tools = {
     intent: () => ({ action: { type: 'switch-money' } }),
   },
   undo,
+  redo,
   save: savePlan,
   swap: {
     keys: [],

@@ -2,7 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import { clamp } from '#lib/list.ts';
 import type { Task } from '#lib/task.ts';
 import { Buttons } from '#ui/buttons.tsx';
-import { shortened } from '#ui/cells.ts';
+import { withoutMiddle } from '#ui/cells.ts';
 import { confirmation } from '#ui/confirmation.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { FieldRow, Form } from '#ui/form.tsx';
@@ -13,8 +13,8 @@ import { Table } from '#ui/table.tsx';
 import type { TableColumn } from '#ui/table-layout.ts';
 import { Paragraph } from '#ui/text.tsx';
 import { useTask } from '#ui/use-task.ts';
-import { answerOf } from '../model/form/calculate.ts';
-import { findPlan, inOrder } from '../model/saved/names.ts';
+import { answerOf, calculating } from '../model/form/calculate.ts';
+import { findPlan, inOrder, isSameName } from '../model/saved/names.ts';
 import type { NamedPlan } from '../model/saved/state.ts';
 import type { Answer } from '../model/solve/answer.ts';
 import { answerLine, steadyHeadlineOf } from '../model/words/headline.ts';
@@ -27,32 +27,20 @@ import {
   type InvestProps,
   type InvestState,
 } from './screen.ts';
-import { undo } from './undo.ts';
+import { redo, undo } from './undo.ts';
 
-/** A dialog with one field, and the binding that takes its text. */
-function textDialog(title: string, done: InvestBinding): InvestLayer {
-  return {
-    bindings: { done },
-    field: ({ screen }) => ({
-      id: 'typed',
-      text: screen.typed,
-      takesEveryCharacter: true,
-      edit: (typed) => ({ screen: { typed } }),
-    }),
-    View: (state) => (
-      <Dialog title={title} width={60}>
-        <Form labelWidth={5} fieldWidth={41}>
-          <FieldRow id="typed" label="Name" text={state.screen.typed} isFocused onFocus={() => {}} />
-        </Form>
-        <Gap needs="medium" />
-        <Buttons of={[done]} />
-      </Dialog>
-    ),
-  };
+/** What a dialog that asks for a name is for. */
+interface NamePurpose {
+  readonly label: 'Save' | 'Rename';
+  /** What the plan comes to, so that the user can tell which one is meant. */
+  readonly about?: string;
+  /** The present name of a plan that is being renamed. */
+  readonly own?: string;
+  intentFor(name: string): InvestIntent;
 }
 
-/** A dialog that asks for a name: for the plan now named `own`, or else for the form. */
-function nameDialog(label: string, intentFor: (name: string) => InvestIntent, own?: string): InvestLayer {
+/** A dialog that asks for a name, and then whether to replace any other plan that has it. */
+function nameDialog({ label, about, own, intentFor }: NamePurpose): InvestLayer {
   const title = `${label} the plan`;
   const done = {
     keys: ['enter'],
@@ -67,26 +55,63 @@ function nameDialog(label: string, intentFor: (name: string) => InvestIntent, ow
       return { closes: true, opens };
     },
   } satisfies InvestBinding;
-  return textDialog(title, done);
+  return {
+    bindings: { done },
+    field: ({ screen }) => ({
+      id: 'typed',
+      text: screen.typed,
+      takesEveryCharacter: true,
+      edit: (typed) => ({ screen: { typed } }),
+    }),
+    View: ({ screen }) => (
+      <Dialog title={title} width={60}>
+        {about && <Paragraph tone="muted">{about}</Paragraph>}
+        <Form labelWidth={5} fieldWidth={41}>
+          <FieldRow id="typed" label="Name" text={screen.typed} isFocused onFocus={() => {}} />
+        </Form>
+        <Gap needs="medium" />
+        <Buttons of={[done]} />
+      </Dialog>
+    ),
+  };
 }
 
-/** Asks for the name to save the plan under. */
-const SAVE_DIALOG: InvestLayer = nameDialog('Save', (name) => ({
-  action: { type: 'save-plan', name },
-}));
+/** The selected plan's row, or -1 if that plan is no longer saved. */
+function selectedRow({ game, screen }: InvestState): number {
+  return inOrder(game.plans).findIndex(({ name }) => isSameName(name, screen.selectedPlan));
+}
 
-const selectedIn = ({ game, screen }: InvestState): number =>
-  clamp(screen.selected, 0, game.plans.length - 1);
+/** Selects the plan in a row, or in the nearest row that there is. */
+function select(plans: readonly NamedPlan[], row: number): InvestIntent {
+  const plan = inOrder(plans)[clamp(row, 0, plans.length - 1)];
+  return plan ? { screen: { selectedPlan: plan.name } } : {};
+}
 
 /** A binding that acts on the selected plan. */
-function onPlan(keys: string[], label: string, intentFor: (name: string) => InvestIntent): InvestBinding {
+function onPlan(
+  keys: string[],
+  label: string,
+  intentFor: (name: string, state: InvestState) => InvestIntent,
+): InvestBinding {
   return {
     keys,
     label,
     help: `${label.toLowerCase()} the selected plan`,
     when: ({ game }) => game.plans.length > 0,
-    intent: (state) => intentFor(inOrder(state.game.plans)[selectedIn(state)]?.name ?? ''),
+    blocked: (state) =>
+      selectedRow(state) < 0
+        ? `"${state.screen.selectedPlan}" is no longer saved. Select another plan.`
+        : undefined,
+    intent: (state) => intentFor(state.screen.selectedPlan, state),
   };
+}
+
+function renameDialog(name: string): InvestLayer {
+  return nameDialog({
+    label: 'Rename',
+    own: name,
+    intentFor: (to) => ({ action: { type: 'rename-plan', name, to }, screen: { selectedPlan: to } }),
+  });
 }
 
 const planBindings = {
@@ -99,13 +124,11 @@ const planBindings = {
     action: { type: 'compare-with-plan', name },
     closes: true,
   })),
-  rename: onPlan(['r'], 'Rename', (name) => ({
-    screen: { typed: name },
-    opens: nameDialog('Rename', (to) => ({ action: { type: 'rename-plan', name, to } }), name),
-  })),
-  remove: onPlan(['x', 'delete'], 'Remove', (name) => ({
-    action: { type: 'remove-plan', name },
-  })),
+  rename: onPlan(['r'], 'Rename', (name) => ({ screen: { typed: name }, opens: renameDialog(name) })),
+  remove: onPlan(['x', 'delete'], 'Remove', (name, state) => {
+    const others = state.game.plans.filter((plan) => !isSameName(plan.name, name));
+    return { action: { type: 'remove-plan', name }, ...select(others, selectedRow(state)) };
+  }),
   select: {
     keys: ['down', 'up'],
     keysLabel: '↑↓',
@@ -113,38 +136,43 @@ const planBindings = {
     help: 'select a plan',
     isHinted: true,
     isNavigation: true,
-    intent: (state, key) => ({ screen: { selected: selectedIn(state) + stepsOf(key) } }),
+    intent: (state, key) => select(state.game.plans, selectedRow(state) + stepsOf(key)),
   },
   undo: { ...undo, isHinted: true },
+  redo,
 } satisfies Record<string, InvestBinding>;
 
 // Each plan may have a figure to solve for, so a long list is worked out between keys.
 function* answersOf(plans: readonly NamedPlan[]): Task<(Answer | undefined)[]> {
   const answers = [];
   for (const { form } of plans) {
+    yield* calculating(form);
     answers.push(answerOf(form));
     yield answers.length / plans.length;
   }
   return answers;
 }
 
-const PLAN_COLUMNS: readonly TableColumn[] = [{}, { fill: 12 }];
+/** The names get their width first, and the answers take what is left, if that is enough to be of use. */
+const PLAN_COLUMNS: readonly TableColumn[] = [{}, { fill: 10, drop: 1 }];
+
+/** The widest name that fits the dialog, in a terminal with room for two columns and in the narrowest. */
+const NAME_WIDTHS = { roomy: 66, narrow: 36 };
 
 function PlanList(props: InvestProps): ReactNode {
   const { game, send } = props;
   const plans = useMemo(() => inOrder(game.plans), [game.plans]);
   const { result: answers } = useTask(plans, () => answersOf(plans));
   const { open, compare, rename, remove } = planBindings;
-  const { columns, full, wide } = useRoom();
+  const { columns, full } = useRoom();
   const rows = useMemo(
     () =>
       plans.map(({ name }, index) => {
         const answer = answers?.[index];
         const said = answer && (columns ? answerLine(answer) : steadyHeadlineOf(answer).value);
-        const narrowWidth = columns ? 24 : 16;
-        return [shortened(name, wide ? 40 : narrowWidth), said ?? ''];
+        return [withoutMiddle(name, columns ? NAME_WIDTHS.roomy : NAME_WIDTHS.narrow), said ?? ''];
       }),
-    [plans, answers, columns, wide],
+    [plans, answers, columns],
   );
   return (
     <Dialog title="Saved plans" width={100} footer={<Buttons of={[open, compare, rename, remove]} />}>
@@ -153,8 +181,8 @@ function PlanList(props: InvestProps): ReactNode {
         columns={PLAN_COLUMNS}
         rows={rows}
         minRows={full ? clamp(plans.length, 1, 13) : 3}
-        selected={selectedIn(props)}
-        onSelect={(selected) => send({ screen: { selected } })}
+        selected={selectedRow(props)}
+        onSelect={(row) => send(select(plans, row))}
       />
       <Gap />
     </Dialog>
@@ -171,7 +199,14 @@ export const savePlan: InvestBinding = {
   help: 'save the plan under a name',
   synonyms: 'keep',
   isHinted: true,
-  intent: withAnswer(({ game }) => ({ screen: { typed: game.planName ?? '' }, opens: SAVE_DIALOG })),
+  intent: withAnswer(({ game }, answer) => ({
+    screen: { typed: game.planName ?? '' },
+    opens: nameDialog({
+      label: 'Save',
+      about: `${answerLine(answer)}.`,
+      intentFor: (name) => ({ action: { type: 'save-plan', name } }),
+    }),
+  })),
 };
 
 /** Lists the saved plans. */
@@ -181,5 +216,8 @@ export const listPlans: InvestBinding = {
   help: 'list the saved plans',
   synonyms: 'open load rename remove delete',
   blocked: ({ game }) => (game.plans.length > 0 ? undefined : 'No plan is saved yet.'),
-  intent: () => ({ opens: PLANS_DIALOG }),
+  intent({ game: { plans, planName = '' } }) {
+    const openRow = inOrder(plans).findIndex(({ name }) => isSameName(name, planName));
+    return { ...select(plans, openRow), opens: PLANS_DIALOG };
+  },
 };

@@ -25,8 +25,8 @@ export interface InvestScreen extends Unfolding {
   readonly editor: FlowEditor;
   /** The text in the dialog that asks for a name. */
   readonly typed: string;
-  /** The selected row in the list of saved plans. */
-  readonly selected: number;
+  /** The name that is selected in the list of saved plans. A row's number would shift when another window saves. */
+  readonly selectedPlan: string;
 }
 
 /** What the Invest tab's bindings can see. */
@@ -51,7 +51,7 @@ export const FIRST_SCREEN: InvestScreen = {
   expandedStage: undefined,
   editor: { draft: newDraft('income', 'once'), row: 'name' },
   typed: '',
-  selected: 0,
+  selectedPlan: '',
 };
 
 /** The row that an action takes the focus to, if it takes it anywhere. */
@@ -62,7 +62,7 @@ function rowAfterAction({ action, before, after }: GameChange<Calculator, Invest
     return wantedIn(after.form).find(({ name }) => name === 'age') ?? { name: 'flow', stage: 0, index };
   }
   if (action.type === 'remove-flow') return { name: 'addFlow', stage: 0 };
-  if (action.type !== 'undo') return undefined;
+  if (action.type !== 'undo' && action.type !== 'redo') return undefined;
   const { solve, solveStage } = before.form;
   const wasUnknown = solve !== 'nothing' && solve !== after.form.solve;
   return wasUnknown ? { name: solve, stage: solveStage } : firstDifference(after.form, before.form);

@@ -8,3 +8,12 @@ export const undo = {
   synonyms: 'back restore revert',
   intent: () => ({ action: { type: 'undo' } }),
 } satisfies InvestBinding;
+
+/** Redo, on the key that the fish shell pairs with Undo's. */
+export const redo = {
+  keys: ['alt+/'],
+  label: 'Redo',
+  help: 'redo what was undone',
+  synonyms: 'again forward',
+  intent: () => ({ action: { type: 'redo' } }),
+} satisfies InvestBinding;

@@ -47,7 +47,9 @@ test('plans outlast a reset of Stats, and go only when they are removed', async 
   const { other } = await withSavedPlan();
   expect(await other('stats', '--reset', '--yes')).toMatchObject({ outcome: 0 });
   expect(await other('plans', '--remove', 'other')).toMatchObject({ outcome: 1 });
-  expect((await other('plans', '--remove', 'Пенсия 2')).stdout).toBe('"Пенсия 2" is removed.\n');
+  expect((await other('plans', '--remove', 'Пенсия 2')).stdout).toBe(
+    `"Пенсия 2" is removed. Its figures were:\nparlor invest ${TWO_STAGES}\n`,
+  );
   expect((await other('plans')).stdout).toBe('No plan is saved.\n');
 });
 

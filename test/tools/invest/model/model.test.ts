@@ -158,7 +158,8 @@ test('whatever is done, the records give back the same plans and the same steps 
         state = step.state;
         return step.record ?? [];
       });
-      expect(resumed(...records)).toEqual(plain({ ...state, typing: undefined }));
+      const past = state.past.filter((change) => !('named' in change));
+      expect(resumed(...records)).toEqual(plain({ ...state, past, undone: [], typing: undefined }));
     }),
     { numRuns: 60 },
   );

@@ -195,9 +195,9 @@ describe('saved plans', () => {
     expect(listed().press(down, down, 'c').words).toContain('B ends with 5,693.14 less than A.');
   });
 
-  test('are renamed and removed, and Undo brings them back', () => {
+  test('stay selected when they are renamed, are removed, and Undo brings them back', () => {
     const app = listed().press('r', 'c\r', 'x');
-    expect([namesIn(app), namesIn(app.press(UNDO, UNDO))]).toEqual([['c'], ['a', 'b: q?']]);
+    expect([namesIn(app), namesIn(app.press(UNDO, UNDO))]).toEqual([['b: q?'], ['a', 'b: q?']]);
   });
 
   test('are offered for saving under their new name once renamed', () => {

@@ -15,7 +15,7 @@ import {
   withStage,
 } from '../form/form.ts';
 import { changed } from './changes.ts';
-import { readName } from './names.ts';
+import { findPlan, readName } from './names.ts';
 import { type Calculator, type Change, FRESH, type UndoRole, type Work } from './state.ts';
 
 const typed = v.pipe(v.string(), v.maxLength(ENTRY_LIMIT + '- future'.length), v.regex(/^\P{Cc}*$/u));
@@ -77,7 +77,6 @@ function holdsItsUnknown(form: SavedForm): boolean {
 }
 
 const otherForm = v.optional(v.pipe(formSchema, v.check(holdsItsUnknown)));
-const undo = v.optional(v.picklist(['step', 'back']));
 
 const name = v.pipe(
   v.string(),
@@ -89,16 +88,14 @@ const workSchema = v.object({
   planA: otherForm,
   inTodaysMoney: v.optional(v.boolean()),
   planName: v.optional(name),
-  undo,
+  undo: v.optional(v.picklist(['step', 'back'])),
   // Older records hold here what a reset put away.
   setAside: otherForm,
   setAsideA: otherForm,
 });
 
 const namingSchema = v.object({
-  named: v.array(v.object({ name, form: otherForm })),
-  planName: v.optional(v.union([name, v.literal('')])),
-  undo,
+  named: v.array(v.object({ name, form: otherForm, claim: v.optional(v.string()) })),
 });
 
 /** A change, as the journal holds it. */
@@ -161,14 +158,11 @@ function restoredForm(saved: SavedForm): Form {
   return saved.edition ? form : withOlderMeaning(form);
 }
 
-/** The record of a change. */
+/** The record of a change. One to the saved plans has no role in Undo, so that only its own run can take it back. */
 export function recordOf(change: Change, role: UndoRole | undefined): InvestRecord {
-  const undo = role && { undo: role };
   if ('named' in change)
     return {
-      named: change.named.map(({ name, form }) => ({ name, ...(form && { form: savedForm(form) }) })),
-      ...(change.planName !== undefined && { planName: change.planName }),
-      ...undo,
+      named: change.named.map(({ form, ...rest }) => ({ ...rest, ...(form && { form: savedForm(form) }) })),
     };
   const { form, planA, inTodaysMoney, planName } = change;
   return {
@@ -176,7 +170,7 @@ export function recordOf(change: Change, role: UndoRole | undefined): InvestReco
     ...(planA && { planA: savedForm(planA) }),
     ...(inTodaysMoney !== undefined && { inTodaysMoney }),
     ...(planName && { planName }),
-    ...undo,
+    ...(role && { undo: role }),
   };
 }
 
@@ -188,8 +182,9 @@ function restoredWork(form: SavedForm, planA: SavedForm | undefined): Work {
 export function fold(before: Calculator | undefined, record: InvestRecord): Calculator {
   const state = before ?? FRESH;
   if ('named' in record) {
-    const named = record.named.map(({ name, form }) => ({ name, form: form && restoredForm(form) }));
-    return changed(state, { named, planName: record.planName }, record.undo);
+    const isTooLate = record.named.some(({ name, claim }) => claim && findPlan(state.plans, name));
+    const named = record.named.map(({ form, ...rest }) => ({ ...rest, form: form && restoredForm(form) }));
+    return isTooLate ? state : changed(state, { named }, undefined);
   }
   const { inTodaysMoney, planName } = record;
   const after = changed(

@@ -1,4 +1,4 @@
-import { BLANK_FORM, type Form, has, type Place, withStage } from '../form/form.ts';
+import { BLANK_FORM, type Form, fingerprintOf, has, type Place, withStage } from '../form/form.ts';
 
 /** What is being worked on. */
 export interface Work {
@@ -15,13 +15,18 @@ export interface Work {
 export interface NamedPlan {
   readonly name: string;
   readonly form: Form;
+  /** The id of the run that took the name while it was free. Of several that try at once, the first has it. */
+  readonly claim?: string | undefined;
 }
 
-/** What some names are to hold. One with no form is removed. */
+/** What a name holds. With no form, it holds nothing. */
+export type NameEntry = Omit<NamedPlan, 'form'> & { readonly form?: Form | undefined };
+
+/** A change to the saved plans. */
 export interface Naming {
-  readonly named: readonly { readonly name: string; readonly form?: Form | undefined }[];
-  /** The open plan's new name, if that changes too. It is blank for none. */
-  readonly planName?: string | undefined;
+  readonly named: readonly NameEntry[];
+  /** In a step for Undo or Redo, what those names must still hold. Another copy of Parlor may have changed them. */
+  readonly expected?: readonly NameEntry[];
 }
 
 /** Something that is saved as one record. */
@@ -35,8 +40,12 @@ export interface Calculator extends Work {
   readonly plans: readonly NamedPlan[];
   /** The changes that take each step back, the latest last. */
   readonly past: readonly Change[];
+  /** The changes that bring back what was undone, the next one last. */
+  readonly undone: readonly Change[];
   /** The keystrokes that the last step is made of, while more may join them. */
   readonly typing?: { readonly place: Place; readonly isDeleting: boolean } | undefined;
+  /** Tells this run from every other. */
+  readonly runId?: string | undefined;
 }
 
 /** What the calculator first opens on. */
@@ -49,11 +58,18 @@ export const EXAMPLE: Work = {
 };
 
 /** The calculator with nothing saved. */
-export const FRESH: Calculator = { ...EXAMPLE, plans: [], past: [] };
+export const FRESH: Calculator = { ...EXAMPLE, plans: [], past: [], undone: [] };
 
 /** What a calculator is working on. */
 export function workOf({ form, planA, inTodaysMoney, planName }: Work): Work {
   return { form, planA, inTodaysMoney, planName };
+}
+
+/** Whether two pieces of work have the same figures, in plan A too. */
+export function isSameWork(one: Work, other: Work): boolean {
+  const figuresOf = ({ form, planA }: Work): string =>
+    fingerprintOf(form) + (planA ? fingerprintOf(planA) : '');
+  return figuresOf(one) === figuresOf(other);
 }
 
 /** Whether charts and tables are in today's money. Until that is chosen, they are for a plan in ages. */
