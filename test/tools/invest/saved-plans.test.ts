@@ -216,6 +216,16 @@ test.each(['40x12', '80x24'])('names that differ only at the end look different 
   expect(screen).toMatch(/Retire.*potA.*\n.*Retire.*potB.*\n.*年金.*金C/);
 });
 
+test('the list gives the quick answers while a slow one is still being worked out', async () => {
+  const home = await homeWith({ quick: 7 });
+  const slow =
+    '--years 5 --rate 5 --target 1000 --solve deposit --volatility 10 --confidence 90 --save-as long';
+  await parlor(`invest ${slow}`, '', { home });
+  const app = openApp('invest', { home, holdsWork: true }).work().menu('list the saved plans');
+  expect(app.work(4).work(3, 1000).words).toContain('long quick Future value 7.00');
+  expect(app.work().words).toMatch(/long .*90% sure.* quick/);
+});
+
 test('a name with a joiner is the same on the tab and by flag', async () => {
   const name = 'پس\u200cانداز';
   const home = scratchFolder();

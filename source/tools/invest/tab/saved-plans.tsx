@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import { clamp } from '#lib/list.ts';
+import { memoize } from '#lib/memo.ts';
 import type { Task } from '#lib/task.ts';
 import { Buttons } from '#ui/buttons.tsx';
 import { withoutMiddle } from '#ui/cells.ts';
@@ -13,7 +14,7 @@ import { Table } from '#ui/table.tsx';
 import type { TableColumn } from '#ui/table-layout.ts';
 import { Paragraph } from '#ui/text.tsx';
 import { useTask } from '#ui/use-task.ts';
-import { answerOf, calculating } from '../model/form/calculate.ts';
+import { answerOf, calculating, isCalculated, takesLong } from '../model/form/calculate.ts';
 import { findPlan, inOrder, isSameName } from '../model/saved/names.ts';
 import type { NamedPlan } from '../model/saved/state.ts';
 import type { Answer } from '../model/solve/answer.ts';
@@ -142,15 +143,25 @@ const planBindings = {
   redo,
 } satisfies Record<string, InvestBinding>;
 
-// Each plan may have a figure to solve for, so a long list is worked out between keys.
-function* answersOf(plans: readonly NamedPlan[]): Task<(Answer | undefined)[]> {
-  const answers = [];
-  for (const { form } of plans) {
+// Each plan may have a figure to solve for, so the list is worked out between keys, with the slow plans last.
+function* calculatingAll(plans: readonly NamedPlan[]): Task<void> {
+  const forms = plans.map(({ form }) => form).sort((a, b) => Number(takesLong(a)) - Number(takesLong(b)));
+  for (const [done, form] of forms.entries()) {
     yield* calculating(form);
-    answers.push(answerOf(form));
-    yield answers.length / plans.length;
+    yield (done + 1) / forms.length;
   }
-  return answers;
+}
+
+// Every key renders the list, and it may hold 200 plans.
+const wordsOf = memoize((answer: Answer) => ({
+  sentence: answerLine(answer),
+  figure: steadyHeadlineOf(answer).value,
+}));
+
+/** A plan's answer, in a sentence or as a figure alone. It is blank until it has been worked out. */
+function answerText({ form }: NamedPlan, length: 'sentence' | 'figure'): string {
+  const answer = isCalculated(form) ? answerOf(form) : undefined;
+  return answer ? wordsOf(answer)[length] : '';
 }
 
 /** The names get their width first, and the answers take what is left, if that is enough to be of use. */
@@ -162,18 +173,14 @@ const NAME_WIDTHS = { roomy: 66, narrow: 36 };
 function PlanList(props: InvestProps): ReactNode {
   const { game, send } = props;
   const plans = useMemo(() => inOrder(game.plans), [game.plans]);
-  const { result: answers } = useTask(plans, () => answersOf(plans));
+  useTask(plans, () => calculatingAll(plans));
   const { open, compare, rename, remove } = planBindings;
   const { columns, full } = useRoom();
-  const rows = useMemo(
-    () =>
-      plans.map(({ name }, index) => {
-        const answer = answers?.[index];
-        const said = answer && (columns ? answerLine(answer) : steadyHeadlineOf(answer).value);
-        return [withoutMiddle(name, columns ? NAME_WIDTHS.roomy : NAME_WIDTHS.narrow), said ?? ''];
-      }),
-    [plans, answers, columns],
-  );
+  const nameWidth = columns ? NAME_WIDTHS.roomy : NAME_WIDTHS.narrow;
+  const rows = plans.map((plan) => [
+    withoutMiddle(plan.name, nameWidth),
+    answerText(plan, columns ? 'sentence' : 'figure'),
+  ]);
   return (
     <Dialog title="Saved plans" width={100} footer={<Buttons of={[open, compare, rename, remove]} />}>
       {plans.length === 0 && <Paragraph tone="muted">No plan is saved.</Paragraph>}
