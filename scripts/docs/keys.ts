@@ -24,12 +24,14 @@ function section(title: string, rows: readonly Pick<Binding, 'keys' | 'help'>[])
       .filter((key) => !key.startsWith('wheel'))
       .map((key) => `\`${keyName(key)}\``)
       .join(' ') || 'menu';
+  // An action that Enter does on its own row is listed once, under the key that works anywhere.
+  const distinct = new Map(rows.map((row) => [row.help, row]));
   return [
     `## ${title}`,
     '',
     '| Keys | Action |',
     '|---|---|',
-    ...rows.map(({ keys, help }) => `| ${cell(keys)} | ${help} |`),
+    ...[...distinct.values()].map(({ keys, help }) => `| ${cell(keys)} | ${help} |`),
   ].join('\n');
 }
 
