@@ -11,10 +11,10 @@ import {
 } from '../model/engine/projection.ts';
 import type { Outlook, PastRecord } from '../model/risk/outlook.ts';
 import { type Answer, alternativesOf, costOf, effectiveRateOf, exactOf } from '../model/solve/answer.ts';
-import { overtakingOf } from '../model/words/compare.ts';
 import { isPrintable, plainMoney, plainSix } from '../model/words/figures.ts';
 import { flowNameOf } from '../model/words/names.ts';
 import { inflationWarning, noteOf } from '../model/words/remarks.ts';
+import { overtakingOf } from '../model/words/verdict.ts';
 import type { Report } from './text.ts';
 
 function moneyOrNull(value: Decimal | undefined): string | null {

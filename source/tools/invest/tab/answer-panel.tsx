@@ -7,7 +7,7 @@ import { Panel } from '#ui/panel.tsx';
 import { type Room, Roomy, useRoom } from '#ui/room.ts';
 import { Paragraph } from '#ui/text.tsx';
 import { useTask } from '#ui/use-task.ts';
-import { hasRisk } from '../model/engine/plan.ts';
+import { hasOutflow, hasRisk } from '../model/engine/plan.ts';
 import { QUESTIONS } from '../model/form/questions.ts';
 import { type Outlook, outlookOf } from '../model/risk/outlook.ts';
 import { FUTURES } from '../model/risk/swings.ts';
@@ -47,25 +47,32 @@ function Sentences({ of }: { readonly of: readonly string[] }): ReactNode {
   ));
 }
 
+/** What a person might take for granted of a plan, and should not. */
+function cautionsOf({ plan }: Answer): string[] {
+  if (inflationWarning(plan)) return ['Spending stays flat while prices rise.'];
+  // History's returns are after inflation already.
+  const ignoresPrices = plan.age && hasOutflow(plan) && plan.inflation.isZero() && !plan.history;
+  return ignoresPrices ? ['This counts no inflation yet.'] : [];
+}
+
+/** What is said of a plan with risk, the most pressing first. However little room there is, history says whose it is. */
+function riskSentences({ answer, outlook }: Subject, remarks: readonly string[], room: Room): string[] {
+  const { history } = answer.plan;
+  if (!outlook) return [history ? 'Replaying history…' : `Modelling ${counted(FUTURES, 'future')}…`];
+  const findings = outlookSentences(answer, outlook, briefVoiceOf(answer));
+  if (room.tall) return [...findings, ...remarks].slice(0, 6);
+  if (!history) return [...remarks.slice(0, 1), ...findings].slice(0, allowanceIn(room, true).sentences);
+  return room.full
+    ? [...findings.slice(0, findings.indexOf(NO_FORECAST) + 1), ...remarks.slice(0, 1)]
+    : [NO_FORECAST];
+}
+
 /** What matters most about an answer, in as many rows as leave room for the chart. */
-function Overview({ answer, outlook }: Subject): ReactNode {
+function Overview(subject: Subject): ReactNode {
+  const { answer } = subject;
   const room = useRoom();
-  const { plan } = answer;
-  const voice = briefVoiceOf(answer);
-  const warning = inflationWarning(plan) ? ['Spending stays flat while prices rise.'] : [];
-  const remarks = [...warning, ...remarksOf(answer, voice)];
-  if (hasRisk(plan)) {
-    const waiting = plan.history ? 'Replaying history…' : `Modelling ${counted(FUTURES, 'future')}…`;
-    const risk = outlook ? outlookSentences(answer, outlook, voice) : [waiting];
-    // Whatever else is left out, history says whose it is.
-    const pressing = Math.max(1, risk.indexOf(NO_FORECAST) + 1);
-    const most = Math.max(
-      pressing,
-      allowanceIn(room, true).sentences + Number(plan.history !== undefined && remarks.length > 0),
-    );
-    const others = room.tall || !plan.history ? risk.slice(pressing) : [];
-    return <Sentences of={[...risk.slice(0, pressing), ...remarks, ...others].slice(0, most)} />;
-  }
+  const remarks = [...cautionsOf(answer), ...remarksOf(answer, briefVoiceOf(answer))];
+  if (hasRisk(answer.plan)) return <Sentences of={riskSentences(subject, remarks, room)} />;
   const allowance = allowanceIn(room, remarks.length > 0);
   return (
     <>

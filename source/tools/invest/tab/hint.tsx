@@ -7,7 +7,7 @@ import { yearlyReturnOf } from '../model/engine/growth.ts';
 import { isPicked, PICKERS } from '../model/form/edits.ts';
 import { followsInflation, spends, understood } from '../model/form/entries.ts';
 import { fieldOf } from '../model/form/fields.ts';
-import { choiceOf, type Form, isBlank, isUnknown, partsOf } from '../model/form/form.ts';
+import { choiceOf, type Form, has, isBlank, isUnknown, partsOf } from '../model/form/form.ts';
 import { readForm } from '../model/form/read.ts';
 import { percentText } from '../model/words/figures.ts';
 import { isAction, rowBindings, SOLVED_ADVICE } from './bindings.ts';
@@ -28,6 +28,8 @@ function adviceOn(form: Form, focus: Row): string {
   if (isPicked(name)) return PICKERS[name].advice;
   if (isUnknown(form, focus)) return SOLVED_ADVICE;
   if (name === 'deposit') return paymentAdvice(form, stage);
+  if (name === 'rate' && has(form, 'history'))
+    return "History's returns replace this rate, except in the table and the details.";
   const { help, advice = `${capitalize(help)}.` } = fieldOf(name, stage);
   return advice;
 }

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { comparisonOf, overtakingOf } from '#tools/invest/model/words/compare.ts';
+import { comparisonOf } from '#tools/invest/model/words/compare.ts';
 import { tableOf, tableRowsOf } from '#tools/invest/model/words/table.ts';
+import { overtakingOf } from '#tools/invest/model/words/verdict.ts';
 import { anyStage, ask } from '../oracle.ts';
 import { answerFor } from '../plans.ts';
 

@@ -203,7 +203,7 @@ export const FIELDS = {
     scope: 'plan',
     range: upTo(100, 'percent'),
     help: 'also replay the plan from every year since 1871, with this percentage in US shares and the rest in bonds',
-    advice: 'History is replayed with this part in shares, and the rest in bonds.',
+    advice: 'The rest is in bonds. Their past returns take the place of your rate.',
     offer: {
       label: 'History',
       note: 'market risk as it was since 1871',
