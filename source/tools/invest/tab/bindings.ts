@@ -109,6 +109,9 @@ function toolChoices(state: InvestState): Choice<InvestIntent>[] {
   });
 }
 
+/** For a binding that is reached by its row alone. The menu has the same things under other bindings. */
+const ONLY_A_ROW = { keys: [], keysLabel: 'its row', isNavigation: true };
+
 /** The bindings that rows of the form stand for. */
 export const rowBindings: Readonly<Record<ActionName, InvestBinding>> = {
   ask: {
@@ -119,24 +122,21 @@ export const rowBindings: Readonly<Record<ActionName, InvestBinding>> = {
     choices: additionsFor,
   },
   addFlow: {
-    keys: [],
+    ...ONLY_A_ROW,
     label: 'Income or expense',
     help: 'add an income or an expense',
-    isNavigation: true,
     choices: flowChoices,
   },
   addLastStage: {
-    keys: [],
+    ...ONLY_A_ROW,
     label: 'Then',
     help: 'add a stage at the end',
-    isNavigation: true,
     choices: ({ game: { form } }) => stageChoices(form, form.stages.length - 1),
   },
   expandStage: {
-    keys: [],
+    ...ONLY_A_ROW,
     label: 'More',
     help: "show the rest of this stage's rows",
-    isNavigation: true,
     intent: ({ screen: { focus } }) => ({
       screen: { expandedStage: focus.stage, focus: { name: 'deposit', stage: focus.stage } },
     }),
@@ -174,10 +174,9 @@ export const rowBindings: Readonly<Record<ActionName, InvestBinding>> = {
   },
   plans: listPlans,
   more: {
-    keys: [],
+    ...ONLY_A_ROW,
     label: 'More',
     help: 'see, keep or export the plan',
-    isNavigation: true,
     choices: toolChoices,
   },
 };
@@ -189,6 +188,7 @@ function listOnEnter(name: ActionName): InvestBinding {
   return {
     ...rowBindings[name],
     keys: ['enter'],
+    keysLabel: 'Enter',
     isNavigation: true,
     when: ({ screen }) => screen.focus.name === name,
   };

@@ -34,6 +34,8 @@ function figureIn(form: Form, place: Place): string {
   if (place.name === 'rise' && namesInflation(form, place.stage)) return 'inflation';
   const { figure, hasMinus } = partsOf(form, place);
   const typed = (hasMinus ? '-' : '') + splitYield(figure).rate;
+  // Spending nothing still dates retirement.
+  if (hasMinus && numberIn(form, place).isZero()) return '-0';
   return plainFigure(numberIn(form, place), typed, FIELDS[place.name].range.unit);
 }
 
