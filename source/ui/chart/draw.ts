@@ -120,10 +120,8 @@ function markOverflow(plot: Cell[][], samples: readonly Sample[], top: number, h
   for (const [column, cells] of plot.entries()) {
     const runsOff = at(samples, column).areas.some((span) => span !== undefined && span[1] > top);
     if (!runsOff || column % 2 === 1) continue;
-    const { colour } = at(cells, cells.length - 1);
-    cells[cells.length - 1] = hasShading
-      ? { text: '↑', colour: INK_ON_AREA, background: colour }
-      : { text: '↑' };
+    const cell = at(cells, cells.length - 1);
+    cells[cells.length - 1] = overlaid(hasShading ? cell : BLANK, '↑', hasShading);
   }
 }
 

@@ -39,8 +39,12 @@ function yearlyGrowth({ rate, compounding }, tax) {
 
 /** Makes every payment of a plan in turn, sharing no code with the model. It gives nothing if a one-off sum is not there. */
 export function walk(stages, { fee, tax, inflation }) {
-  let [principal, interest, tick, isPaidInFull] = [new Exact(0), new Exact(0), 0, true];
-  const [yearEnds, stageEnds] = [new Map(), []];
+  let principal = new Exact(0);
+  let interest = new Exact(0);
+  let tick = 0;
+  let isPaidInFull = true;
+  const yearEnds = new Map();
+  const stageEnds = [];
   const totals = { paidIn: new Exact(0), withdrawn: new Exact(0) };
 
   function pay(due) {

@@ -29,7 +29,8 @@ export function formOf(...stages) {
 /** The calculation for some stages. */
 export function calculated(...stages) {
   const form = formOf(...stages);
-  const [{ problems }, { value: answer, problem }] = [readForm(form), calculate(form)];
+  const { problems } = readForm(form);
+  const { value: answer, problem } = calculate(form);
   return problems.length > 0 ? { problems } : { answer, problem };
 }
 

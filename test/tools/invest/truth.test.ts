@@ -40,7 +40,8 @@ test('a solved sum, paid as it is said, ends on the target or as short of it as 
     fc.property(plans, anyCharges, unknowns, whole(0, 90_000), (stages, charges, unknown, target) => {
       const { value } = ask(stages, { ...charges, goal: { unknown, stage: 0 }, target });
       fc.pre(value !== undefined);
-      const [line, remarks] = [answerLine(value), remarksOf(value).join(' ')];
+      const line = answerLine(value);
+      const remarks = remarksOf(value).join(' ');
       const said = /spend|take out/.test(line) ? -numberIn(line) : numberIn(line);
       const { stageEnds, isPaidInFull } = walk(stages.with(0, { ...stages[0], [unknown]: said }), charges);
       const shortfall = Math.max(0, target - stageEnds.at(-1));

@@ -80,7 +80,7 @@ async function answersTo(plans: readonly FlaggedPlan[], context: Context): Promi
 export async function run(context: Context): Promise<Outcome<Calculator, InvestAction>> {
   const { flags, output } = context;
   if (!hasFigures(flags) && context.hasPerson)
-    return { person: (await import('./prompt.ts')).investDialogue() };
+    return { person: (await import('./prompt/dialogue.ts')).investDialogue() };
 
   const library = 'plan' in flags || 'saveAs' in flags ? await openLibrary(context, invest) : ok(undefined);
   if (!library.ok) return output.refuse(library.problem);

@@ -18,6 +18,7 @@ import { keyFiguresOf } from '../model/words/details.ts';
 import { abridged, ageText, termText } from '../model/words/figures.ts';
 import { askedRunOut, headlineOf, isRetirement, lineOf } from '../model/words/headline.ts';
 import { inflationWarning, remarksOf } from '../model/words/remarks.ts';
+import { sharedConfidence } from '../model/words/verdict.ts';
 import { briefVoiceOf, IN_FULL } from '../model/words/voice.ts';
 import type { ChartSubject } from './chart-spec.ts';
 import {
@@ -90,9 +91,9 @@ function Differences({ answer, planA, outlook, outlookA }: Subject & { readonly 
     () => comparisonOf(planA, answer, briefVoiceOf(answer)),
     [planA, answer],
   );
-  const areUnsure = [planA, answer].some(({ plan }) => hasRisk(plan) && !plan.confidence);
+  const areRisky = [planA, answer].some(({ plan }) => hasRisk(plan));
   // Two chances are the answers themselves, so they come before a verdict that leaves risk out.
-  const saysBoth = !verdict || areUnsure || changes.length === 0;
+  const saysBoth = !verdict || (areRisky && !sharedConfidence(planA, answer)) || changes.length === 0;
   const answers = [
     `A: ${lineOf(headlineOf(planA, outlookA, voice))}.`,
     `B: ${lineOf(headlineOf(answer, outlook, voice))}.`,
@@ -101,7 +102,7 @@ function Differences({ answer, planA, outlook, outlookA }: Subject & { readonly 
   const mostIfShort = full ? mostIfFull : 0;
   const most = tall ? 9 : mostIfShort;
   const shownChanges = changes.slice(0, saysBoth ? most : Math.max(0, most - 1));
-  const rows = [...shownChanges, ...(areUnsure ? [] : results.slice(0, tall ? 5 : 2))].slice(0, most);
+  const rows = [...shownChanges, ...(areRisky ? [] : results.slice(0, tall ? 5 : 2))].slice(0, most);
   const hasHistory = [planA, answer].some(({ plan }) => plan.history);
   return (
     <>

@@ -116,11 +116,15 @@ function partsOf(course: readonly Point[], trace: Tracer): Area[] {
   ];
 }
 
-/** Plan A as an area and plan B as a line over it, so that neither hides the other. */
-function bothOf(ofA: (x: number) => number | undefined, ofB: (x: number) => number | undefined): Series {
+/** Plan A as an area and plan B as a line over it, so that neither hides the other. Any risk is left out, and the legend says so. */
+function bothOf(
+  areRisky: boolean,
+  ofA: (x: number) => number | undefined,
+  ofB: (x: number) => number | undefined,
+): Series {
   return {
     areas: [{ label: 'A', colour: UNDER_A_LINE, low: () => 0, high: ofA }],
-    curves: [{ label: 'B', colour: LINE_ON_AREA, at: ofB }],
+    curves: [{ label: areRisky ? 'B, both at a steady rate' : 'B', colour: LINE_ON_AREA, at: ofB }],
   };
 }
 
@@ -191,7 +195,12 @@ export function chartOf({ answer, planA, outlook, inTodaysMoney }: ChartSubject)
   }
 
   function series(): Series {
-    if (planA) return bothOf(whileItLasts(0), whileItLasts(1));
+    if (planA)
+      return bothOf(
+        plans.some(({ plan }) => hasRisk(plan)),
+        whileItLasts(0),
+        whileItLasts(1),
+      );
     if (!hasBand || !outlook) return { areas: partsOf(at(courses, 0), trace) };
     return bandOf(outlook, answer.plan, deflatorOf(answer.plan, inTodaysMoney), placeOf);
   }

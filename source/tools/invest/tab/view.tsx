@@ -65,8 +65,13 @@ function useAnsweredForm(form: Form | undefined): { answered: Form | undefined; 
   const isPending = takesWork && !isCalculated(form) && (last.current !== undefined || takesLong(form));
   const { progress } = useTask(isPending ? form : undefined, () => calculating(form ?? BLANK_FORM));
   if (!isPending) last.current = form;
-  const isLongWait = isPending && (takesLong(form) || progress > 0);
+  const isLongWait = isPending && takesLong(form);
   return { answered: isLongWait ? undefined : last.current, progress };
+}
+
+/** Whether the answer to one form can fill in the rows of another. */
+function asksTheSame(a: Form, b: Form): boolean {
+  return a.stages.length === b.stages.length && a.solve === b.solve && a.solveStage === b.solveStage;
 }
 
 /** The Invest tab. */
@@ -81,10 +86,7 @@ export function InvestView(props: InvestProps): ReactNode {
   // A table with a column for withdrawals needs the whole width of an ordinary terminal.
   const needs = page === 'table' && answer?.end.withdrawn.gt(0) ? 'wide' : 'columns';
   const isBeside = useRoom()[needs];
-  const fitsForm =
-    answered?.stages.length === form.stages.length &&
-    answered.solve === form.solve &&
-    answered.solveStage === form.solveStage;
+  const fitsForm = answered !== undefined && asksTheSame(answered, form);
   return (
     <Page>
       <Columns needs={needs}>

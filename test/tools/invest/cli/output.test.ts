@@ -162,7 +162,8 @@ test('with volatility a target needs no --solve, and the outlook is all strings'
 
 test('every figure beside a solved term is for the term that is named', async () => {
   const flags = '--amount 500k --rate 3 --deposit -60k --deposit-every year --volatility 2';
-  const [solved, typed] = [`${flags} --solve years --target 0`, `${flags} --years 9`];
+  const solved = `${flags} --solve years --target 0`;
+  const typed = `${flags} --years 9`;
   const { years, futureValue, paidIn, interest, outlook } = await jsonFor(typed);
   expect(await jsonFor(solved)).toMatchObject({
     years: '9.755992',

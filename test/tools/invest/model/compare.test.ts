@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { answerOf } from '#tools/invest/model/form/calculate.ts';
 import { comparisonOf } from '#tools/invest/model/words/compare.ts';
 import { tableOf, tableRowsOf } from '#tools/invest/model/words/table.ts';
 import { overtakingOf } from '#tools/invest/model/words/verdict.ts';
 import { anyStage, ask } from '../oracle.ts';
-import { answerFor } from '../plans.ts';
+import { answerFor, formOf } from '../plans.ts';
 
 const FLAT = { amount: 1000, years: 5, rate: 0 };
 const compare = (a, b) => comparisonOf(answerFor({ ...FLAT, ...a }), answerFor({ ...FLAT, ...b }));
@@ -155,5 +156,27 @@ test('a stage that one plan lacks is one change, and the timing of no payments i
   expect(changes).toEqual([
     ['Save', '0', '5', '+5'],
     ['Wait', 'none', '2y', ''],
+  ]);
+});
+
+test('two answers that were solved for one confidence say so', () => {
+  const sure = { years: 1, solve: 'amount', volatility: 0, confidence: 80 };
+  expect(compare({ ...sure, target: 5 }, { ...sure, target: 7 }).verdict).toBe(
+    'B needs 2.00 more than A. Each is 80% sure.',
+  );
+});
+
+test('incomes and expenses are compared by name, part by part', () => {
+  const answerWith = (...texts) =>
+    answerOf({ ...formOf({ ...FLAT, age: 60 }), flows: texts.map((text) => ({ kind: 'income', text })) });
+  const { changes } = comparisonOf(
+    answerWith('Gift: 5', 'Rent: 9 a month from 61'),
+    answerWith('rent: 9 a year from 62 flat'),
+  );
+  expect(changes.map((row) => row.join(' ').trim())).toEqual([
+    'Gift 5 none',
+    'Rent every month year',
+    'Rent starts 61y 62y +1y',
+    'Rent rise inflation 0%',
   ]);
 });

@@ -188,7 +188,8 @@ describe("today's money", () => {
     briefAnswerOf(after(invest, goal, ...actions).form)
       .split(' ')
       .at(-1);
-  const [inflation, target] = [edit('inflation', '10'), edit('target', '100')];
+  const inflation = edit('inflation', '10');
+  const target = edit('target', '100');
 
   test('is what a typed target is in, whether inflation comes first or second, unless it says otherwise', () => {
     expect([

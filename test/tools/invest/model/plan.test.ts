@@ -74,7 +74,8 @@ describe('against exact fractions', () => {
       fc.property(problems, (problem) => {
         const { cents, depositCents, basisPoints, years, compounding, timing } = problem;
         const unit = 10_000n * PERIODS[compounding][1];
-        let [numerator, denominator] = [cents, 1n];
+        let numerator = cents;
+        let denominator = 1n;
         for (let period = 0n; period < years * PERIODS[compounding][1]; period++) {
           if (timing === 'start') numerator += depositCents * denominator;
           [numerator, denominator] = [numerator * (unit + basisPoints), denominator * unit];
@@ -90,7 +91,8 @@ describe('against exact fractions', () => {
     fc.assert(
       fc.property(problems, (problem) => {
         const { cents, depositCents, basisPoints, years, compounding, timing } = problem;
-        const [unit, periods] = [10_000n * PERIODS[compounding][1], years * PERIODS[compounding][1]];
+        const unit = 10_000n * PERIODS[compounding][1];
+        const periods = years * PERIODS[compounding][1];
         let numerator = cents * (unit + basisPoints * periods);
         for (let age = 0n; age < periods; age++)
           numerator += depositCents * (unit + basisPoints * (timing === 'start' ? age + 1n : age));

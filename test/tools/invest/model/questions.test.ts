@@ -81,7 +81,8 @@ test('whoever has saved enough is told so before what they could take out', () =
 });
 
 const SAVER = { years: 10, rate: 0, deposit: 100 };
-const [DRAW, PAUSE] = [{ years: 1, deposit: -5 }, { years: 1 }];
+const DRAW = { years: 1, deposit: -5 };
+const PAUSE = { years: 1 };
 
 test.each([
   ['draw', [SAVER], 0, { solveStage: 1, target: '0', stages: [{}, { years: '25', rise: '' }] }, 'years 1'],

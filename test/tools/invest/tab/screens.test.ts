@@ -166,7 +166,8 @@ test('a plan, its comparison and the steps to undo are there after a restart', (
 
 test("a window takes up another's plan before it edits, and both keep their named plans", () => {
   const home = scratchFolder();
-  const [one, other] = [openApp('invest', { home }), openApp('invest', { home })];
+  const one = openApp('invest', { home });
+  const other = openApp('invest', { home });
   one.press('77777', saveAs('one'));
   other.press(down, '9', saveAs('other'));
   expect(openApp('invest', { home }).state).toMatchObject({

@@ -34,8 +34,12 @@ export function* calculating(form: Form): Task<Result<Answer>> {
   return calculation.result;
 }
 
+/** With more incomes and expenses than this, solving may take seconds. */
+const MANY_FLOWS = 15;
+
 /** Whether a form's answer takes long enough to be seen, as a confidence among 10,000 futures does. */
 export function takesLong(form: Form): boolean {
+  if (form.solve !== 'nothing' && form.flows.length > MANY_FLOWS) return true;
   return has(form, 'volatility') && has(form, 'confidence') && usesConfidence(form);
 }
 

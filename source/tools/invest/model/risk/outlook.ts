@@ -107,10 +107,12 @@ export function* outlookOf(projection: Projection): Task<Outlook> {
   const edge = plan.history ? 0 : 0.1;
   for (const [index, balances] of balancesAtStops.entries()) {
     balances.sort();
-    const [low = 0, middle = 0, high = 0] = [edge, 0.5, 1 - edge].map((share) =>
-      percentileOf(balances, share),
-    );
-    band.push({ years: at(stops, index) / YEAR, low, middle, high });
+    band.push({
+      years: at(stops, index) / YEAR,
+      low: percentileOf(balances, edge),
+      middle: percentileOf(balances, 0.5),
+      high: percentileOf(balances, 1 - edge),
+    });
     yield 1;
   }
 

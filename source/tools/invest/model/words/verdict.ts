@@ -6,7 +6,7 @@ import { hasRisk } from '../engine/plan.ts';
 import { type Projection, realBalance } from '../engine/projection.ts';
 import { periodOf } from '../engine/time.ts';
 import type { Answer } from '../solve/answer.ts';
-import { durationText, money, trimmed, whenText } from './figures.ts';
+import { durationText, money, percentText, trimmed, whenText } from './figures.ts';
 import { askedRunOut, emptyingText, isRetirement } from './headline.ts';
 import { sharedAge } from './table.ts';
 import type { Voice } from './voice.ts';
@@ -116,12 +116,19 @@ function balanceVerdict(a: Answer, b: Answer, voice: Voice): string {
   return [ending, overtakingText(a, b)].filter(Boolean).join(' ');
 }
 
+/** How sure two answers are, if they were both solved to be equally so. */
+export function sharedConfidence(a: Answer, b: Answer): Decimal | undefined {
+  return a.plan.confidence && b.plan.confidence?.eq(a.plan.confidence) ? a.plan.confidence : undefined;
+}
+
 /** How B's answer differs from A's, in a sentence or two. There is none where they answer different questions. */
 export function verdictOf(a: Answer, b: Answer, voice: Voice): string | undefined {
   let verdict: string | undefined;
   if (askedRunOut(a) || askedRunOut(b)) verdict = lastingVerdict(a, b);
   else if (a.goal || b.goal) verdict = solvedVerdict(a, b, voice);
   else verdict = balanceVerdict(a, b, voice);
+  const confidence = sharedConfidence(a, b);
+  if (verdict && confidence) return `${verdict} Each is ${percentText(confidence)} sure.`;
   const ignoresRisk = [a, b].some(({ plan }) => hasRisk(plan)) && ![a, b].some(({ plan }) => plan.confidence);
   return verdict && ignoresRisk ? `At a steady rate, ${verdict}` : verdict;
 }
