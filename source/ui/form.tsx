@@ -134,7 +134,8 @@ interface ActionRowProps extends Omit<RowProps, 'onFocus'> {
 /** A row of a form that does something, such as adding more rows. */
 export function ActionRow({ label, note = '', isFocused, onPress }: ActionRowProps): ReactNode {
   const grid = useContext(GridContext);
-  const width = grid.label + grid.field + BRACKETS_WIDTH + grid.unit;
+  // The last cell stays clear of a scrollbar.
+  const width = grid.label + grid.field + BRACKETS_WIDTH + grid.unit - 1;
   const spare = Math.max(1, width - label.length);
   const remark = paint.muted(shortened(note, spare - 1).padStart(spare));
   const text =

@@ -81,8 +81,8 @@ function overlaid(cell: Cell, text: string, hasShading: boolean): Cell {
   return cell.text === '█' && hasShading ? { text, colour: INK_ON_AREA, background: cell.colour } : cell;
 }
 
-/** The longest name of a mark, in cells. */
-const LONGEST_NAME = 10;
+/** A mark's name is cut to this many cells, or to a third of the chart if that is more. */
+const LONGEST_NAME = 15;
 
 /** A chart needs this many rows for each one that it gives to the names of its marks. */
 const ROWS_FOR_NAMES = 4;
@@ -94,7 +94,7 @@ const ROWS_FOR_NAMES = 4;
 function nameRows(spec: ChartSpec, columns: number, most: number): string[] {
   const rows: string[] = [];
   for (const mark of (spec.marks ?? []).toSorted((a, b) => a.at - b.at)) {
-    const name = shortened(mark.label, LONGEST_NAME);
+    const name = shortened(mark.label, Math.max(LONGEST_NAME, Math.floor(columns / 3)));
     const width = stringWidth(name);
     const column = columnOf(spec, mark.at, columns);
     const rightmost = Math.min(column + 1, columns - width);

@@ -25,9 +25,7 @@ test('plans that 2.0 saved have the answers that it gave, and so have their comm
 
 test('flat spending that 2.0 saved stays flat on the tab, also once it is edited', () => {
   const app = openApp('invest', { home: homeWith('journal-2.0-plans.jsonl') });
-  expect(answerIn(app.menu('saved plans').click('flat').press('\r', '500000'))).toContain(
-    'Future value 377,742',
-  );
+  expect(answerIn(app.menu('saved plans').click('flat').press('\r', '500000'))).toContain('leaves 377,742');
 });
 
 test('the frozen journal of 3.0 opens whole, with its incomes, expenses, history and confidence', async () => {

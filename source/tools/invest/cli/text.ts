@@ -9,6 +9,7 @@ import { detailsOf, figureRow } from '../model/words/details.ts';
 import { answerLine, headlineOf, lineOf } from '../model/words/headline.ts';
 import { inflationWarning, remarksOf } from '../model/words/remarks.ts';
 import { tableOf } from '../model/words/table.ts';
+import { fullVoiceOf, IN_FULL } from '../model/words/voice.ts';
 
 /** An answer, with its outlook if it has risk, and for JSON the command that gives it. */
 export interface Report {
@@ -20,20 +21,21 @@ export interface Report {
 /** What has to be said with an answer. `remedy` tells how to make flat withdrawals rise with prices. */
 function sentencesOf({ answer, outlook }: Report, remedy = 'Add --rise inflation to keep up.'): string[] {
   const warning = inflationWarning(answer.plan);
-  const risk = outlook ? outlookSentences(answer, outlook) : [];
+  const risk = outlook ? outlookSentences(answer, outlook, fullVoiceOf(answer)) : [];
   return [...risk, ...remarksOf(answer), ...(warning ? [`${warning} ${remedy}`] : [])];
 }
 
 /** One answer, as flags print it for a person. */
 export function reportText(report: Report): string {
   const { answer, outlook } = report;
-  const headline = headlineOf(answer, outlook);
-  const sentence = headline.isSentence ? [lineOf(headline)] : [];
   // Where nothing is solved for, a script finds the future value on the first line.
+  const voice = answer.goal ? fullVoiceOf(answer) : IN_FULL;
+  const headline = headlineOf(answer, outlook, voice);
+  const sentence = headline.isSentence ? [lineOf(headline)] : [];
   const above = answer.goal ? sentence : [];
   const below = answer.goal ? [] : sentence.map((text) => `${text}.`);
   const steadyNote = hasRisk(answer.plan) ? ['The table of figures is for a steady rate, with no risk.'] : [];
-  const figures = [...(headline.isSentence ? [] : [headline]), ...detailsOf(answer)];
+  const figures = [...(headline.isSentence ? [] : [headline]), ...detailsOf(answer, voice)];
   return [
     ...above,
     ...alignColumns(figures.map(figureRow)),
@@ -83,9 +85,9 @@ export function spokenAnswer(report: Report, planA?: Answer): string {
   const { answer } = report;
   const comparison = planA && comparisonOf(planA, answer);
   return [
-    `${answerLine(answer, report.outlook)}.`,
+    `${answerLine(answer, report.outlook, fullVoiceOf(answer))}.`,
     (hasRisk(answer.plan) ? 'At a steady rate: ' : '') +
-      detailsOf(answer)
+      detailsOf(answer, fullVoiceOf(answer))
         .map(({ label, value }) => `${label}: ${value}.`)
         .join(' '),
     ...sentencesOf(report, 'Type rise inflation to make them rise too.'),

@@ -52,8 +52,8 @@ const tools = {
   details: {
     keys: ['ctrl+y'],
     label: 'Details',
-    help: 'show every figure and formula, or the chart',
-    synonyms: 'details maths why assumptions',
+    help: 'show the details, or the chart',
+    synonyms: 'every figure formula maths why assumptions',
     isHinted: true,
     intent: ({ screen }) => ({ screen: { page: screen.page === 'details' ? 'chart' : 'details' } }),
   },
@@ -109,8 +109,12 @@ function toolChoices(state: InvestState): Choice<InvestIntent>[] {
   });
 }
 
-/** For a binding that is reached by its row alone. The menu has the same things under other bindings. */
-const ONLY_A_ROW = { keys: [], keysLabel: 'its row', isNavigation: true };
+const isOn = (name: RowName, { screen }: InvestState): boolean => screen.focus.name === name;
+
+/** For a row that has no key and no line in the menu. This takes its clicks, until the focus is on it and `onItsRow` does. */
+function onlyARow(name: ActionName): Pick<InvestBinding, 'keys' | 'keysLabel' | 'isNavigation' | 'when'> {
+  return { keys: [], keysLabel: 'its row', isNavigation: true, when: (state) => !isOn(name, state) };
+}
 
 /** The bindings that rows of the form stand for. */
 export const rowBindings: Readonly<Record<ActionName, InvestBinding>> = {
@@ -122,19 +126,19 @@ export const rowBindings: Readonly<Record<ActionName, InvestBinding>> = {
     choices: additionsFor,
   },
   addFlow: {
-    ...ONLY_A_ROW,
+    ...onlyARow('addFlow'),
     label: 'Income or expense',
     help: 'add an income or an expense',
     choices: flowChoices,
   },
   addLastStage: {
-    ...ONLY_A_ROW,
+    ...onlyARow('addLastStage'),
     label: 'Then',
     help: 'add a stage at the end',
     choices: ({ game: { form } }) => stageChoices(form, form.stages.length - 1),
   },
   expandStage: {
-    ...ONLY_A_ROW,
+    ...onlyARow('expandStage'),
     label: 'More',
     help: "show the rest of this stage's rows",
     intent: ({ screen: { focus } }) => ({
@@ -157,7 +161,7 @@ export const rowBindings: Readonly<Record<ActionName, InvestBinding>> = {
   compare: {
     keys: ['ctrl+p'],
     label: 'Compare',
-    help: 'keep this as plan A, to compare it with a change',
+    help: 'keep this as plan A, to compare with',
     synonyms: 'versus vs better difference',
     intent: withAnswer(({ screen: { focus } }) => ({
       action: { type: 'keep-as-a' },
@@ -174,24 +178,20 @@ export const rowBindings: Readonly<Record<ActionName, InvestBinding>> = {
   },
   plans: listPlans,
   more: {
-    ...ONLY_A_ROW,
+    ...onlyARow('more'),
     label: 'More',
     help: 'see, keep or export the plan',
     choices: toolChoices,
   },
 };
 
-/** The rows on which Enter opens a list. */
-const LIST_ROWS = ['ask', 'addFlow', 'addLastStage', 'more'] as const;
+/** The rows that have a binding of their own for Enter, since a list can be opened in no other way. */
+const ENTER_ROWS = ['ask', 'addFlow', 'addLastStage', 'expandStage', 'more'] as const;
 
-function listOnEnter(name: ActionName): InvestBinding {
-  return {
-    ...rowBindings[name],
-    keys: ['enter'],
-    keysLabel: 'Enter',
-    isNavigation: true,
-    when: ({ screen }) => screen.focus.name === name,
-  };
+function onItsRow(name: ActionName): InvestBinding {
+  const help = name === 'ask' ? 'ask or add' : rowBindings[name].help;
+  const when = (state: InvestState): boolean => isOn(name, state);
+  return { ...rowBindings[name], keys: ['enter'], keysLabel: 'Enter', help, isNavigation: true, when };
 }
 
 /** Whether a row is one that does something. */
@@ -213,13 +213,12 @@ export const SOLVED_ADVICE = 'This is the answer. Press Enter to type your own f
 /** The keys of the calculator. Letters are text in its fields, so its tools take Ctrl. */
 export const bindings = {
   ...tools,
-  ...Object.fromEntries(LIST_ROWS.map((name) => [`${name}OnEnter`, listOnEnter(name)])),
   enter: {
     keys: ['enter'],
     label: 'Next',
     help: 'next field, or do what the row says',
     isNavigation: true,
-    when: ({ screen }) => !LIST_ROWS.some((name) => name === screen.focus.name),
+    when: (state) => !ENTER_ROWS.some((name) => isOn(name, state)),
     intent: onEnter,
   },
   move: {
@@ -271,4 +270,5 @@ export const bindings = {
       stageChoices(form, foldedInto(form, screen.focus) ?? form.stages.length - 1),
   },
   ...rowBindings,
+  ...Object.fromEntries(ENTER_ROWS.map((name) => [`${name}OnEnter`, onItsRow(name)])),
 } satisfies Record<string, InvestBinding>;

@@ -5,7 +5,7 @@ import { useRoom } from '#ui/room.ts';
 import { Paragraph } from '#ui/text.tsx';
 import { yearlyReturnOf } from '../model/engine/growth.ts';
 import { isPicked, PICKERS } from '../model/form/edits.ts';
-import { followsInflation, spends, understood } from '../model/form/entries.ts';
+import { endsBySpending, followsInflation, spends, understood } from '../model/form/entries.ts';
 import { fieldOf } from '../model/form/fields.ts';
 import { choiceOf, type Form, has, isBlank, isUnknown, partsOf } from '../model/form/form.ts';
 import { readForm } from '../model/form/read.ts';
@@ -30,6 +30,8 @@ function adviceOn(form: Form, focus: Row): string {
   if (name === 'deposit') return paymentAdvice(form, stage);
   if (name === 'rate' && has(form, 'history'))
     return "History's returns replace this rate, except in the table and the details.";
+  if (name === 'target' && endsBySpending(form))
+    return 'This is what is left at the end. To spend it all, type 0.';
   const { help, advice = `${capitalize(help)}.` } = fieldOf(name, stage);
   return advice;
 }

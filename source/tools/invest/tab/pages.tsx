@@ -35,7 +35,7 @@ export function HeadlineText({ headline }: { readonly headline: Headline }): Rea
       .split(' ')
       .map(isWarning ? paint.caution : paint.win)
       .join(' ');
-  return <Paragraph>{lineOf(headline, painted)}</Paragraph>;
+  return <Paragraph>{`${lineOf(headline, painted)}.`}</Paragraph>;
 }
 
 /** The most large characters that fit the narrowest panel that has them. */
@@ -77,7 +77,7 @@ export function SideBySide({ figures }: { readonly figures: readonly ComparedFig
   const [width, cellWidth] = useRoom().wide ? [68, 14] : [48, 8];
   const rows = figures.map(([label, ...cells]) => {
     const [a = '', b = '', difference = ''] = shortenedSums(cells, cellWidth);
-    return [label, paint.caution(a), paint.key(b), difference];
+    return [label, paint.rival(a), paint.caution(b), difference];
   });
   const columns: TableColumn[] = [
     { fill: Math.max(0, ...figures.map(([label]) => label.length)) },
@@ -117,7 +117,8 @@ export function BalanceChart({ minHeight, ...subject }: Subject & { readonly min
     () => chartOf({ answer, planA, outlook, inTodaysMoney }),
     [answer, planA, outlook, inTodaysMoney],
   );
-  if (spec.to <= spec.from) return null;
+  const isEmpty = answer.end.paidIn.isZero() && !planA;
+  if (spec.to <= spec.from || isEmpty) return null;
   return (
     <>
       <MoneyCaption {...subject} />
@@ -149,6 +150,7 @@ export function Schedule(subject: Subject): ReactNode {
 export function Details(subject: Subject): ReactNode {
   const { answer, planA, outlook, outlookA } = subject;
   const comparison = useMemo(() => planA && comparisonOf(planA, answer), [planA, answer]);
+  const figures = useMemo(() => detailsOf(answer), [answer]);
   const room = useRoom();
   const remarks = [
     ...(outlook ? outlookSentences(answer, outlook) : []),
@@ -159,7 +161,7 @@ export function Details(subject: Subject): ReactNode {
   return (
     <ScrollView minHeight={3}>
       {hasRisk(answer.plan) && <Paragraph tone="muted">These figures are for a steady rate:</Paragraph>}
-      <Figures figures={detailsOf(answer)} />
+      <Figures figures={figures} />
       {!room.medium && !room.columns && <BalanceChart {...subject} minHeight={5} />}
       {remarks.length > 0 && <Paragraph tone="strong">{remarks.join(' ')}</Paragraph>}
       <Gap />

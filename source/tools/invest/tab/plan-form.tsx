@@ -37,7 +37,7 @@ import { directionWord, flowSummary, foundText, impliedTerm, stageSummary } from
 const ACTION_WORDS: Record<ActionName, [label: string, note?: string]> = {
   expandStage: ['  More…', 'rate, timing, remove'],
   removeStage: ['  - Remove this stage'],
-  ask: ['+ Ask or add…', 'goal, age, fee'],
+  ask: ['+ Ask or add…', 'goal, retire'],
   addFlow: ['+ Income or expense…'],
   addLastStage: ['+ Then…', 'spend, save or wait'],
   compare: ['+ Compare…', 'with a change'],
@@ -113,7 +113,7 @@ function TypedRow({ place, ...props }: RowProps & { readonly place: Place }): Re
 }
 
 function BindingRow({ name, isFocused }: { name: ActionName; isFocused: boolean }): ReactNode {
-  const control = useContext(ControlsContext).find(({ binding }) => binding === rowBindings[name]);
+  const control = useContext(ControlsContext).find(({ binding }) => binding.help === rowBindings[name].help);
   const [label, note = ''] = ACTION_WORDS[name];
   return <ActionRow label={label} note={note} isFocused={isFocused} onPress={() => control?.click()} />;
 }

@@ -244,3 +244,10 @@ test.each([
     headline,
   );
 });
+
+test("a solved plan in ages leads with today's money", async () => {
+  const { stdout } = await investWith(fixture('timelines.json')[0].flags);
+  expect(stdout).toMatch(
+    /^You can retire at .*\nBy then, in today's money +642,642.68\n {2}in future money +1,086,054.72\n/,
+  );
+});

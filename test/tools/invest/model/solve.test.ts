@@ -236,7 +236,7 @@ test('a solved rate goes on into the stages that share it, and no further', () =
 test.each([
   ['deposit', { years: 10 }, 'You need to save no more, and could take out 100.00 a month for 10 years'],
   ['years', { deposit: -100 }, 'You can spend for 10 years'],
-  ['amount', { years: 10, deposit: -100 }, 'Amount needed 12,000.00'],
+  ['amount', { years: 10, deposit: -100 }, 'Amount needed today 12,000.00'],
 ])('a solved %s does not borrow from a sum that comes later', (solve, entries, headline) => {
   const plan = [
     { amount: 12_000, rate: 0, ...entries, solve, target: 1000 },

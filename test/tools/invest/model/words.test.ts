@@ -77,9 +77,9 @@ test.each([
 });
 
 test.each([
-  [{ target: 2000 }, 'You need a return of 7.18% a year', '6.96%'],
-  [{ target: 2000, compounding: 'yearly', fee: 1 }, 'You need a return of 8.26% a year before fees', '8.26%'],
-  [{ target: 2000, compounding: 'simple' }, 'You need simple interest of 10% a year', '10%'],
+  [{ target: 2000 }, 'It takes a return of 7.18% a year', '6.96%'],
+  [{ target: 2000, compounding: 'yearly', fee: 1 }, 'It takes a return of 8.26% a year before fees', '8.26%'],
+  [{ target: 2000, compounding: 'simple' }, 'It takes simple interest of 10% a year', '10%'],
   [{ target: 1000 }, 'The target is already met without interest', '0%'],
   [{ target: 0 }, 'The target is already met without interest', '0%'],
 ])('a solved rate for %j leads with its yearly return: %s', (entries, line, field) => {
@@ -175,7 +175,7 @@ test.each([
   ['Reaches 1,120.00 after 2 years in all', [SUM, { deposit: 10, solve: 'years', target: 1120 }]],
   ['You need to save for 2 years', [{ ...SUM, deposit: 10, solve: 'years', target: 1240 }, { years: 5 }]],
   [
-    'You need a return of 25% a year while you wait before tax',
+    'It takes a return of 25% a year while you wait before tax',
     [SUM, { years: 1, compounding: 'yearly', solve: 'rate', target: 1200, tax: 20 }],
   ],
   [
@@ -277,6 +277,10 @@ test.each([
   [{ years: 9 }, ['Future value 1,551.33', 'Paid in 1,000.00', 'Interest (+55.13%) 551.33']],
   [{ years: 10, deposit: 1, depositEvery: 'year' }, ['Future value 1,641', 'Paid in 1,010', 'Interest 631']],
   [{ years: 10, age: 30, inflation: 5 }, ["In today's money 1,000", 'In future money 1,629']],
+  [
+    { years: 15, solve: 'amount', target: 2000 },
+    ['Amount needed 962.03', 'Future value 2,000', 'Interest (+108%) 1,038'],
+  ],
 ])('at a glance, %j reads %j', (entries, lines) => {
   const answer = answerFor({ amount: 1000, rate: '5 APY', ...entries });
   const figures = [headlineOf(answer, undefined, briefVoiceOf(answer)), ...keyFiguresOf(answer, 9)];
@@ -336,4 +340,28 @@ test('a table by months is in ages too, and one of two plans is by years if eith
   expect(tableOf(short, answerFor({ ...SUM, years: 3, inflation: 1 }), false).title).toBe(
     'Year by year, in future money',
   );
+});
+
+test.each([
+  [{ years: 10, deposit: -5 }, 'The money lasts all 10 years, and leaves 400'],
+  [
+    { age: 80, until: 90, deposit: -5, inflation: 7.177346 },
+    "The money lasts to age 90, and leaves 200 in today's money",
+  ],
+  [{ years: 10, deposit: -10 }, 'Lasts 8 years 4 months, short of the 10 years that you plan for'],
+  [
+    { age: 80, until: 90, deposit: -10 },
+    'Lasts until age 88 years 4 months, short of the 90 that you plan for',
+  ],
+])('at a glance, spending with %j says whether it lasts: %s', (entries, line) => {
+  const answer = answerFor({ amount: 1000, rate: 0, ...entries });
+  expect(answerLine(answer, undefined, briefVoiceOf(answer))).toBe(line);
+});
+
+test('a rate that is rounded up past the nearest is also given before that', () => {
+  const answer = answerFor({ amount: 1000, years: 1, compounding: 'yearly', solve: 'rate', target: 1070.41 });
+  expect([answerLine(answer), detailsOf(answer)[0].value]).toEqual([
+    'It takes a return of 7.05% a year',
+    '7.041%',
+  ]);
 });

@@ -254,7 +254,7 @@ test("a rate says what it compounds to, and a later windfall is found by a saver
   const app = openApp('invest').press(down, down, '7');
   expect(app.words).toContain('Compounds to 7.23% a year');
   expect(app.press(add('inherit', '\r1 million\r\r4\r\r\r')).words).toMatch(
-    /In 4 years.*Paid in 1,010,000.00/,
+    /In 4 years.*Paid in, with incomes 1,010,000.00/,
   );
 });
 

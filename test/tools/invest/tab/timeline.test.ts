@@ -84,7 +84,7 @@ test('each question starts from the answer before it', async () => {
   expect(lineIn(app.press(add('must i save')))).toBe(
     'You need to save 1,200.00 a month until age 64, rising with inflation',
   );
-  expect(lineIn(app.press(add('what rate')))).toBe('You need a return of 6% a year');
+  expect(lineIn(app.press(add('what rate')))).toBe('It takes a return of 6% a year');
   expect(lineIn(app.press(add('when can')))).toBe('You can retire at 64');
 });
 
@@ -234,11 +234,17 @@ test('every tool is reached from the last row, with the arrows and Enter alone',
   }
 
   expect(use('Show the table').screenState.page).toBe('table');
-  expect(use('Show every figure').screenState.page).toBe('details');
+  expect(use('Show the details').screenState.page).toBe('details');
   expect(use('Switch between').state.inTodaysMoney).toBe(true);
   expect(use('Save the plan').press('a\r').words).toContain('Plan: a');
   expect(use('Write the table') && readdirSync(folder)).toEqual(['a-todays-money.csv']);
   expect(use('Reset').state.form.stages[0].amount).toBe('10000');
   expect(use('Undo').state.form.stages[0].amount).toBe('5');
   expect(use('Show the plan as a command').printed).toHaveLength(1);
+});
+
+test('How big a pot do I need? asks what will be spent', () => {
+  const app = openApp('invest').press(fill(null, '10', '0'), add('pot'));
+  expect(app.words).toContain('Type what you spend each');
+  expect(lineIn(app.press('100'))).toBe('Amount needed 12,000.00');
 });

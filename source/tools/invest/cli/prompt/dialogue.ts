@@ -85,7 +85,7 @@ export function investDialogue(): PersonDialogue<Calculator, InvestAction> {
     return isPayment ? pay(prompt, typed, false) : naming(prompt, typed);
   }
 
-  function questionWord(question: 'retire' | 'draw' | 'last' | 'safe' | 'lasted'): InvestWord {
+  function questionWord(question: 'retire' | 'draw' | 'last' | 'pot' | 'safe' | 'lasted'): InvestWord {
     return {
       syntax: question,
       meaning: `ask "${QUESTIONS[question].label}"`,
@@ -143,7 +143,7 @@ export function investDialogue(): PersonDialogue<Calculator, InvestAction> {
     },
     ...FLOW_WORDS,
     { syntax: 'figures', meaning: 'be asked for the figures again', answer: askAgain },
-    ...(['retire', 'draw', 'last', 'safe', 'lasted'] as const).map(questionWord),
+    ...(['retire', 'draw', 'last', 'pot', 'safe', 'lasted'] as const).map(questionWord),
     {
       syntax: 'solve FIGURE',
       meaning: 'find the amount, deposit, rate or years that reaches the target; or nothing',

@@ -216,7 +216,7 @@ export const FIELDS = {
     range: upTo(MAX_AMOUNT, 'money'),
     mayBeToday: true,
     help: 'the balance to end on, such as 50k or "50k today"',
-    advice: 'This is the balance to end on. To spend it all, type 0.',
+    advice: 'This is the balance that you want at the end.',
   },
   confidence: {
     label: 'How sure',

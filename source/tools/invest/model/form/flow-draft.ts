@@ -105,5 +105,7 @@ export function firstPaymentText(flow: Flow, form: Form): string {
   const risen = first.sum.eq(flow.sum) ? '' : `, which is ${briefMoney(flow.sum)} in today's money`;
   const end = form.solve === 'years' || !isCalculated(form) ? undefined : answerOf(form)?.end.years;
   const caution = end?.lt(first.years) ? ' That is after the plan ends.' : '';
-  return `${subject} ${verb} ${whenText(plan, first.years)}: ${briefMoney(first.sum)}${risen}.${caution}`;
+  const awaitsInflation = flow.rise === 'inflation' && !has(form, 'inflation') && !has(form, 'history');
+  const rising = awaitsInflation && !caution ? ' It rises only once you give inflation.' : '';
+  return `${subject} ${verb} ${whenText(plan, first.years)}: ${briefMoney(first.sum)}${risen}.${caution}${rising}`;
 }

@@ -128,10 +128,10 @@ function withSpending(form: Form, preferred?: number): { form: Form; stage: numb
   return { form: withDirection(form, last, true), stage: last };
 }
 
-function spend(before: Form, unknown: 'deposit' | 'years', preferred?: number): Form {
+function spend(before: Form, unknown: Exclude<Unknown, 'rate'>, preferred?: number): Form {
   const { form, stage } = withSpending(before, preferred);
   const lasting = hasTerm(form, stage) ? form : withStage(form, stage, spendingTermIn(form));
-  return solving(leavingBehind(lasting, before), { unknown, stage });
+  return solving(leavingBehind(lasting, before), { unknown, stage: unknown === 'amount' ? 0 : stage });
 }
 
 function retire(before: Form): Form {
@@ -183,6 +183,12 @@ export const QUESTIONS = {
     synonyms: 'draw withdraw withdrawal spend run out drawdown mortgage debt',
     put: (form) => spend(form, 'years'),
   },
+  pot: {
+    label: 'How big a pot do I need?',
+    note: 'today, to live on',
+    synonyms: 'nest egg lump sum enough retirement fire number',
+    put: (form) => spend(form, 'amount'),
+  },
   safe: {
     label: 'How much is safe to spend?',
     note: 'in bad markets too',
@@ -209,8 +215,8 @@ export const QUESTIONS = {
   },
   amount: {
     label: 'What must I start with?',
-    note: 'for a target, or to live on',
-    synonyms: 'goal target amount lump sum pot need present value find nest egg',
+    note: 'for a target',
+    synonyms: 'goal target amount lump sum need present value find',
     put: (form) => reach(form, 'amount', 0),
   },
   rate: {
@@ -240,7 +246,7 @@ export function fieldAfterAsking(form: Form): Place {
   if (form.solve === 'nothing') return placeOf('history');
   if (form.solve === 'years' && spends(form, stage)) return { name: 'deposit', stage };
   if (form.solve === 'deposit') return { name: endsAtAge(form, stage) ? 'until' : 'years', stage };
-  return form.solve === 'years' && endsBySpending(form)
+  return form.solve !== 'rate' && endsBySpending(form)
     ? { name: 'deposit', stage: form.stages.length - 1 }
     : TARGET;
 }

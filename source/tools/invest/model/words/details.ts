@@ -3,7 +3,8 @@ import { counted } from '#lib/format.ts';
 import { at } from '#lib/list.ts';
 import { memoize } from '#lib/memo.ts';
 import { capitalize } from '#lib/text.ts';
-import { hasRisk, isSpending } from '../engine/plan.ts';
+import { yearlyReturnOf } from '../engine/growth.ts';
+import { hasExpense, hasRisk, isSpending } from '../engine/plan.ts';
 import { interestBy, type Moment, type Projection, realBalance, worthToday } from '../engine/projection.ts';
 import { type Answer, alternativesOf, costOf, effectiveRateOf } from '../solve/answer.ts';
 import { abridged, percentText, trimmed, whenText } from './figures.ts';
@@ -41,6 +42,11 @@ const RANKS = {
 /** A sum at some time, in the money that the voice leads with. */
 function leading({ plan }: Projection, sum: Decimal, years: Decimal, voice: Voice): string {
   return voice.show(voice.leadsWithToday ? worthToday(plan, sum, years) : sum);
+}
+
+/** A lesser sum at a plan's end. Its label names no money, so it is in today's only where every other figure is. */
+function lesser(projection: Projection, sum: Decimal, voice: Voice): string {
+  return voice.isBrief ? leading(projection, sum, projection.end.years, voice) : voice.show(sum);
 }
 
 /** The same balance in the money that the voice does not lead with, if the plan has two kinds. */
@@ -96,16 +102,29 @@ function gainOf({ plan, end }: Answer): string | undefined {
   return `${percent.gt(0) ? '+' : ''}${percentText(percent, percent.abs().lt(100) ? 2 : 0)}`;
 }
 
-/** What went in, what came out and what was earned. They are sums of future money, so today's leaves them out. */
-function totalFigures(answer: Answer, { show, isBrief, leadsWithToday }: Voice): Detail[] {
-  if (leadsWithToday) return [];
+/** What went in and what came out. */
+function paymentFigures({ goal, plan, end }: Answer, { show, isBrief }: Voice): Detail[] {
+  const hasIncome = plan.flows.some(({ kind }) => kind === 'income');
+  const paidIn = {
+    label: hasIncome ? 'Paid in, with incomes' : 'Paid in',
+    value: show(end.paidIn),
+    rank: RANKS.paidIn,
+  };
+  const label = hasExpense(plan) ? 'Withdrawn, with expenses' : 'Withdrawn';
+  const withdrawn = { label, value: show(end.withdrawn), rank: RANKS.withdrawn };
+  const isTheAnswer = isBrief && goal?.unknown === 'amount' && end.paidIn.eq(goal.value);
+  return [...(isTheAnswer ? [] : [paidIn]), ...(end.withdrawn.gt(0) ? [withdrawn] : [])];
+}
+
+/** The totals of a plan. They are sums of future money, so a glance in today's leaves them out. */
+function totalFigures(answer: Answer, voice: Voice): Detail[] {
+  const { show, isBrief, leadsWithToday } = voice;
+  if (isBrief && leadsWithToday) return [];
   const { plan, end } = answer;
   const charges = chargesText(plan);
   const interest = charges ? `Interest after ${charges}` : 'Interest';
   const gain = gainOf(answer);
-  const figures: Detail[] = [{ label: 'Paid in', value: show(end.paidIn), rank: RANKS.paidIn }];
-  if (end.withdrawn.gt(0))
-    figures.push({ label: 'Withdrawn', value: show(end.withdrawn), rank: RANKS.withdrawn });
+  const figures = paymentFigures(answer, voice);
   const isGainBeside = gain && isBrief && !charges;
   figures.push({
     label: isGainBeside ? `${interest} (${gain})` : interest,
@@ -126,7 +145,7 @@ function costFigures(answer: Answer, voice: Voice): Detail[] {
     return [
       {
         label: `The ${charge} cost`,
-        value: leading(answer, cost, answer.end.years, voice),
+        value: lesser(answer, cost, voice),
         rank: RANKS.asked,
       },
     ];
@@ -137,7 +156,7 @@ function spreadFigures({ goal, plan }: Answer, voice: Voice): Detail[] {
   const { rate } = at(plan.stages, 0);
   const hasOneRate = goal?.unknown !== 'rate' && plan.stages.every((stage) => stage.rate.eq(rate));
   const outcomeOf = (other: Projection): string =>
-    emptyingText(other) ?? leading(other, other.end.unrounded, other.end.years, voice);
+    emptyingText(other) ?? lesser(other, other.end.unrounded, voice);
   return alternativesOf(plan).map(({ change, projection }) => {
     const points = `${counted(trimmed(change.abs()), 'point')} ${change.lt(0) ? 'less' : 'more'}`;
     const value = projection ? outcomeOf(projection) : 'out of range';
@@ -145,11 +164,24 @@ function spreadFigures({ goal, plan }: Answer, voice: Voice): Detail[] {
   });
 }
 
-/** A solved rate as its field takes it, where that differs from its yearly return. */
+/** A solved rate before it is rounded up, where the nearest is lower, and as its field takes it, where that differs. */
 function solvedRateFigures({ goal, plan }: Answer): Detail[] {
-  if (!goal?.shown || goal.shown.rate.eq(goal.shown.yearly)) return [];
-  const label = `As a rate ${COMPOUNDING_WORDS[at(plan.stages, goal.stage).compounding]}`;
-  return [{ label, value: percentText(goal.shown.rate), rank: RANKS.solved, isRestated: true }];
+  if (!goal?.shown) return [];
+  const { rate, yearly } = goal.shown;
+  const stage = at(plan.stages, goal.stage);
+  const unrounded = yearlyReturnOf(stage);
+  const restating = (label: string, value: string): Detail => ({
+    label,
+    value,
+    rank: RANKS.solved,
+    isRestated: true,
+  });
+  const figures: Detail[] = [];
+  if (rounded(unrounded, 2).lt(yearly))
+    figures.push(restating('Before rounding up', percentText(unrounded, 4)));
+  if (!rate.eq(yearly))
+    figures.push(restating(`As a rate ${COMPOUNDING_WORDS[stage.compounding]}`, percentText(rate)));
+  return figures;
 }
 
 /** A typed rate as a year's growth, where that differs. */
@@ -160,10 +192,12 @@ function effectiveRateFigures({ goal, plan }: Answer): Detail[] {
 }
 
 function figuresOf(answer: Answer, voice: Voice): Detail[] {
+  const atEnd = endFigures(answer, voice);
+  const onTheWay = stageFigures(answer, voice);
   return [
     ...solvedRateFigures(answer),
-    ...endFigures(answer, voice),
-    ...stageFigures(answer, voice),
+    // With nothing solved for, the final balance is the answer, or belongs beside it.
+    ...(answer.goal ? [...onTheWay, ...atEnd] : [...atEnd, ...onTheWay]),
     ...totalFigures(answer, voice),
     ...effectiveRateFigures(answer),
     ...costFigures(answer, voice),
@@ -172,9 +206,9 @@ function figuresOf(answer: Answer, voice: Voice): Detail[] {
 }
 
 /** Every figure that goes with the headline, to the cent. They are all at the plan's own, steady rates. */
-export const detailsOf: (answer: Answer) => Figure[] = memoize((answer: Answer) =>
-  figuresOf(answer, IN_FULL),
-);
+export function detailsOf(answer: Answer, voice: Voice = IN_FULL): Figure[] {
+  return figuresOf(answer, voice);
+}
 
 const briefFiguresOf = memoize((answer: Answer) => figuresOf(answer, briefVoiceOf(answer)));
 

@@ -89,10 +89,10 @@ function paymentHeadline(answer: Solved): Headline {
   return sentence(label, money(stage.deposit.abs()), period, when);
 }
 
-function amountHeadline({ goal: { value, stage }, plan, stages }: Solved, voice: Voice): Headline {
-  // Without its cents, a sum is rounded to the side on which it is enough.
-  const sum = voice.show((voice.hasCents ? value : value.ceil()).abs());
-  if (stage === 0 && !hasRisk(plan)) return { label: 'Amount needed', value: sum };
+function amountHeadline({ goal: { value, stage }, plan, stages }: Solved): Headline {
+  const sum = money(value.abs());
+  if (stage === 0 && !hasRisk(plan))
+    return { label: plan.stages.length > 1 ? 'Amount needed today' : 'Amount needed', value: sum };
   if (stage === 0) return sentence('You need', sum, 'to start with');
   const when = whenText(plan, at(stages, stage).opening.years);
   return sentence(value.gte(0) ? 'You need to pay in' : 'You can take out', sum, when);
@@ -102,7 +102,7 @@ function rateHeadline({ goal, plan }: Solved): Headline {
   const isSimple = at(plan.stages, goal.stage).compounding === 'simple';
   const charges = chargesText(plan);
   const kind = isSimple ? 'simple interest' : 'a return';
-  const label = goal.isAlreadyMet ? `The target is met even with ${kind} of` : `You need ${kind} of`;
+  const label = goal.isAlreadyMet ? `The target is met even with ${kind} of` : `It takes ${kind} of`;
   const rate = percentText(goal.shown?.yearly ?? goal.value);
   const isForAll = goal.stage === 0 && plan.stages.slice(1).every(({ sharesRate }) => sharesRate);
   return sentence(
@@ -177,16 +177,34 @@ export function askedRunOut(answer: Answer): RunOut | undefined {
   return isAsked ? { stage: goal.stage, yearsInStage: goal.value, yearsInAll: end.years } : undefined;
 }
 
+/** How long the money lasts in a plan with a term of its own. At a glance, it says what that falls short of. */
+function runOutHeadline(answer: Answer, runOut: RunOut, { isBrief }: Voice): Headline {
+  const { plan, stages, end } = answer;
+  const headline = { ...lastsHeadline(answer, runOut), isWarning: unpaidIn(stages).gt(0) };
+  if (!isBrief || !headline.isWarning) return headline;
+  const planned = plan.age ? ageText(plan.age, end.years) : termText(at(plan.stages, runOut.stage).years);
+  return { ...headline, after: `${headline.after}, short of the ${planned} that you plan for` };
+}
+
+/** The final balance. At a glance, a plan that ends by spending says first that the money lasts. */
+function balanceHeadline(answer: Answer, { isBrief, leadsWithToday, show }: Voice): Headline {
+  const { plan, end } = answer;
+  const value = show(leadsWithToday ? realBalance(answer, end) : end.balance);
+  const endsSpending = plan.stages.at(-1)?.deposit.lt(0);
+  if (!isBrief || !endsSpending)
+    return { label: leadsWithToday ? "In today's money" : 'Future value', value };
+  const term = plan.age ? `to age ${ageText(plan.age, end.years)}` : `all ${termText(end.years)}`;
+  return sentence(`The money lasts ${term}, and leaves`, value, leadsWithToday && "in today's money");
+}
+
 const SOLVED = { amount: amountHeadline, deposit: paymentHeadline, rate: rateHeadline, years: termHeadline };
 
 /** The answer at the plan's own rates: its future value, how long the money lasts, or the figure that was solved for. */
 export function steadyHeadlineOf(answer: Answer, voice: Voice = IN_FULL): Headline {
-  const { goal, stages, end } = answer;
+  const { goal } = answer;
   const runOut = askedRunOut(answer);
-  if (runOut) return { ...lastsHeadline(answer, runOut), isWarning: !goal && unpaidIn(stages).gt(0) };
-  if (!goal && voice.leadsWithToday)
-    return { label: "In today's money", value: voice.show(realBalance(answer, end)) };
-  if (!goal) return { label: 'Future value', value: voice.show(end.balance) };
+  if (!goal) return runOut ? runOutHeadline(answer, runOut, voice) : balanceHeadline(answer, voice);
+  if (runOut) return lastsHeadline(answer, runOut);
   const solved = { ...answer, goal };
   if (goal.value.isZero() && !isRetirement(solved)) return metHeadline(solved);
   return SOLVED[goal.unknown](solved, voice);
@@ -240,8 +258,8 @@ export function lineOf(
 }
 
 /** An answer on one line: `You can spend 1,200.00 a month`. */
-export function answerLine(answer: Answer, outlook?: Outlook): string {
-  return lineOf(headlineOf(answer, outlook));
+export function answerLine(answer: Answer, outlook?: Outlook, voice?: Voice): string {
+  return lineOf(headlineOf(answer, outlook, voice));
 }
 
 /** A solved figure as its field shows it. It is blank if nothing was solved for. */

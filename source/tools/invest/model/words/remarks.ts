@@ -25,8 +25,9 @@ function shortfallOf({ goal, plan, stages, end }: Answer): Decimal | undefined {
   return shortfall.gte(CENT) ? shortfall : undefined;
 }
 
-function nearMiss(answer: Answer): Remark {
+function nearMiss(answer: Answer, { hasCents }: Voice = IN_FULL): Remark {
   const shortfall = shortfallOf(answer);
+  if (!hasCents && shortfall?.lt(0.5)) return undefined;
   const value = answer.goal?.value;
   if (!shortfall || !value) return undefined;
   return `It ends ${money(shortfall)} short; ${money(value.plus(CENT).abs())} is ${value.lt(0) ? 'safe' : 'enough'}.`;
@@ -90,7 +91,7 @@ export function remarksOf(answer: Answer, voice: Voice = IN_FULL): string[] {
     ...leftOut(answer),
     limitedOnTheWay(answer),
     ...otherMoney(answer, voice.show),
-    nearMiss(answer),
+    nearMiss(answer, voice),
   ];
   return remarks.filter(isSaid);
 }
