@@ -1,14 +1,19 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { ctrl, KEYS } from '../../test/support/keys.ts';
+import { BIN } from '../../test/support/terminal.ts';
 import { report } from '../figures.ts';
 import { pressMany } from './keys.ts';
-import { open } from './running.ts';
+import { open, Running } from './running.ts';
 
 const KEYS_A_STEP = 5000;
 
-async function memoryRows(): Promise<(string | number)[][]> {
+/** What the manual offers to a user who wants Node to take less memory. */
+const SMALL_HEAP = ['--max-semi-space-size=2', '--max-old-space-size=256'];
+
+async function memoryRows(nodeOptions: readonly string[]): Promise<(string | number)[][]> {
   const keys = [...'rpslk\tddxx\t12x\r', ctrl('g'), 'y', '\r', '\t', '5', KEYS.backspace, '\t', '\t'];
-  const [running] = await open('rpsls --opponent learner');
+  const running = new Running([...nodeOptions, BIN, 'rpsls', '--opponent', 'learner']);
+  await running.until();
   const megabytes = (): number => running.status('VmRSS') / 1024;
   await pause(500);
   const rows: (string | number)[][] = [['at start', megabytes()]];
@@ -41,9 +46,10 @@ async function idleWakeUps(): Promise<number> {
   return count;
 }
 
-/** Measures memory over 10,000 keys across all tabs, and meanwhile the wake-ups of a second, idle copy. */
+/** Measures memory over 10,000 keys across all tabs, and then the wake-ups of an idle copy. */
 export async function benchMemory(): Promise<void> {
-  const [rows, wakeUps] = await Promise.all([memoryRows(), idleWakeUps()]);
-  report('Resident memory, in MB', rows);
-  report('Idle', [['wake-ups in 10 s', wakeUps]]);
+  const [usual, small] = await Promise.all([memoryRows([]), memoryRows(SMALL_HEAP)]);
+  report('Resident memory, in MB', usual);
+  report(`The same, with ${SMALL_HEAP.join(' ')}`, small);
+  report('Idle', [['wake-ups in 10 s', await idleWakeUps()]]);
 }
