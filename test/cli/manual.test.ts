@@ -77,16 +77,6 @@ describe('the man page', () => {
   );
 });
 
-posixTest('the commands of docs/guide/command-line.md print what it shows', () => {
-  const page = readFileSync('docs/guide/command-line.md', 'utf8');
-  const blocks = [...page.matchAll(/```sh\n([^`]*)```\n\n```text\n([^`]*)```/g)];
-  expect(blocks).toHaveLength(3);
-  for (const [, commands, shown] of blocks) {
-    const { stdout } = runInShell(commands);
-    for (const line of shown.split('\n')) expect(stdout, commands).toContain(line);
-  }
-});
-
 posixTest('the starter bot plays the rounds asked for, and loses to the Learner', () => {
   const { status, stdout } = runInShell('node examples/bot.js 60 7');
   const [bot, learner, ties] = /^After 60 rounds: bot (\d+), Learner (\d+), ties (\d+)\.\n$/

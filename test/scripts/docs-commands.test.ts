@@ -35,19 +35,39 @@ function opensInTerminal(command, home, PATH) {
   );
 }
 
-// A page's commands share a data folder and run in order, as for a reader who tries them all.
-posixTest.each(pages)('every command of %s runs in a shell with no complaint', async (page) => {
-  const cwd = scratchFolder();
-  const home = scratchFolder();
-  writeFileSync(join(cwd, 'parlor'), `#!/bin/sh\nexec "${process.execPath}" "${BIN}" "$@"\n`, {
-    mode: 0o755,
-  });
-  const env = plainEnvironment({ PARLOR_HOME: home, PATH: cwd + delimiter + process.env.PATH });
-  const complaints = [];
-  for (const command of new Set(commandsOn(page))) {
-    const { status, stderr } = spawnSync('sh', ['-c', command], { cwd, env, input: '', encoding: 'utf8' });
-    const works = status === 0 ? stderr === '' : await opensInTerminal(command, home, env.PATH);
-    if (!works) complaints.push({ command, status, stderr });
-  }
-  expect(complaints).toEqual([]);
+/** What a page says that a command prints: the `text` block straight after an `sh` block that ends with it. */
+function outputShownFor(command, page) {
+  const pairs = readFileSync(page, 'utf8').matchAll(/^```sh\n([^`]*)\n```\n+```text\n([^`]*)```/gm);
+  return [...pairs].find(([, commands]) => commands.endsWith(command))?.[2];
+}
+
+posixTest('the output that the manual shows is found', () => {
+  expect(outputShownFor('parlor plans', 'docs/guide/invest.md')).toContain('early: You can retire');
 });
+
+// A page's commands share a data folder and run in order, as for a reader who tries them all.
+posixTest.each(pages)(
+  'every command of %s runs with no complaint, and prints what is shown',
+  async (page) => {
+    const cwd = scratchFolder();
+    const home = scratchFolder();
+    writeFileSync(join(cwd, 'parlor'), `#!/bin/sh\nexec "${process.execPath}" "${BIN}" "$@"\n`, {
+      mode: 0o755,
+    });
+    const env = plainEnvironment({ PARLOR_HOME: home, PATH: cwd + delimiter + process.env.PATH });
+    const complaints = [];
+    for (const command of new Set(commandsOn(page))) {
+      const { status, stdout, stderr } = spawnSync('sh', ['-c', command], {
+        cwd,
+        env,
+        input: '',
+        encoding: 'utf8',
+      });
+      const works = status === 0 ? stderr === '' : await opensInTerminal(command, home, env.PATH);
+      if (!works) complaints.push({ command, status, stderr });
+      const shownLines = outputShownFor(command, page)?.split('\n') ?? [];
+      if (shownLines.some((line) => !stdout.includes(line))) complaints.push({ command, stdout });
+    }
+    expect(complaints).toEqual([]);
+  },
+);
