@@ -10,7 +10,9 @@ import { throughPoints } from '#ui/chart/trend.tsx';
 
 chalk.level = 2;
 
-const [BLUE, GREEN, RED] = [32, 29, 167];
+const BLUE = 32;
+const GREEN = 29;
+const RED = 167;
 const BLOCKS = ' ▁▂▃▄▅▆▇█';
 const format = (value) => `${value}`;
 
@@ -81,7 +83,8 @@ test('every boundary is within half an eighth of a cell of its value, by the lab
 });
 
 test('a band floats between its bounds, below zero too', () => {
-  const [low, high] = [(x) => -10 - 37 * x, (x) => 12 + 21 * x];
+  const low = (x) => -10 - 37 * x;
+  const high = (x) => 12 + 21 * x;
   const { columns, stepOf } = read(
     { from: 0, to: 1, axis: 'Round', areas: [{ colour: RED, low, high }] },
     50,

@@ -70,7 +70,8 @@ test('rows are printed while the journal is read', async () => {
 });
 
 test('damage is reported beside the rows, and an unreadable journal in place of them', async () => {
-  const [damaged, blocked] = [scratchFolder(), scratchFolder()];
+  const damaged = scratchFolder();
+  const blocked = scratchFolder();
   appendFileSync(journalIn(damaged), 'rubbish\n');
   mkdirSync(journalIn(blocked));
   expect(

@@ -207,7 +207,8 @@ test('a record of 12 MB is skipped, and the rest is read', async () => {
 
 test("a script's Learner forgets when another copy resets", async () => {
   const home = await homeWithRounds(60);
-  const [input, replies] = [new PassThrough(), new PassThrough()];
+  const input = new PassThrough();
+  const replies = new PassThrough();
   const host = { input: () => input, sink: (_, text) => replies.write(text) };
   const run = parlor('rpsls --json --save --opponent learner', '', { home, host });
   const chanceOfRock = async (lines) => {
