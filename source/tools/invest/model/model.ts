@@ -1,11 +1,26 @@
 import { inform, type Model, refuse } from '#core/model.ts';
 import { isDatedBy, MAX_FLOWS, MAX_STAGES, TOO_MANY_STAGES } from './engine/plan.ts';
 import { answerOf } from './form/calculate.ts';
-import { edited, PICKERS, type PickerName, withNewStage, withoutStage } from './form/edits.ts';
+import {
+  edited,
+  PICKERS,
+  type PickerName,
+  replacedRiskText,
+  withNewStage,
+  withoutStage,
+} from './form/edits.ts';
 import { stageNameIn } from './form/entries.ts';
 import { flowNameIn, readFlow, TOO_MANY_FLOWS } from './form/flows.ts';
 import { type FlowForm, type Form, hasTypedYield, isUnknown, type Place, withText } from './form/form.ts';
-import { ask, type QuestionName, solving, unsolved, withoutHidden } from './form/questions.ts';
+import {
+  ask,
+  keptAnswerText,
+  type QuestionName,
+  solving,
+  unsolved,
+  whyNotAsked,
+  withoutHidden,
+} from './form/questions.ts';
 import { whyUndated } from './form/read.ts';
 import { type AdoptPlans, actOnPlan, library, NO_ANSWER, type PlanAction } from './saved/named-plans.ts';
 import { fold, type InvestRecord, recordSchema } from './saved/records.ts';
@@ -42,6 +57,13 @@ export const RULES: string = [
 /** Edits the form, as one step that Undo takes back. */
 function edit(state: Calculator, change: (form: Form) => Form, note?: string): InvestStep {
   return step(state, { form: edited(state.form, change) }, note);
+}
+
+/** Puts another question to the form, and says what became of the answer to the last. */
+function reask(state: Calculator, change: (form: Form) => Form): InvestStep {
+  const form = edited(state.form, change);
+  const notes = [keptAnswerText(state.form, form), replacedRiskText(state.form, form)];
+  return step(state, { form }, notes.filter(Boolean).join(' ') || undefined);
 }
 
 function enter(form: Form, place: Place, text: string): Form {
@@ -95,11 +117,15 @@ function reduce(state: Calculator, action: InvestAction): InvestStep {
     case 'choose':
       return choose(state, action.name, action.stage, action.choice);
     case 'solve':
-      return edit(state, (before) => withoutHidden(solving(unsolved(withoutHidden(before)), action)));
+      return reask(state, (before) => withoutHidden(solving(unsolved(withoutHidden(before)), action)));
     case 'stop-solving':
       return edit(state, (before) => withoutHidden(unsolved(before)));
-    case 'ask':
-      return edit(state, (before) => ask(before, action.question, action.stage));
+    case 'ask': {
+      const problem = whyNotAsked(form, action.question);
+      return problem
+        ? refuse(state, problem)
+        : reask(state, (before) => ask(before, action.question, action.stage));
+    }
     case 'add-stage':
       if (form.stages.length >= MAX_STAGES) return refuse(state, TOO_MANY_STAGES);
       return edit(state, (before) => withNewStage(before, action.after, action.isSpending));

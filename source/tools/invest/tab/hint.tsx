@@ -7,7 +7,7 @@ import { yearlyReturnOf } from '../model/engine/growth.ts';
 import { isPicked, PICKERS } from '../model/form/edits.ts';
 import { endsBySpending, followsInflation, spends, understood } from '../model/form/entries.ts';
 import { fieldOf } from '../model/form/fields.ts';
-import { choiceOf, type Form, has, isBlank, isUnknown, partsOf } from '../model/form/form.ts';
+import { asksRisk, choiceOf, type Form, has, isBlank, isUnknown, partsOf } from '../model/form/form.ts';
 import { readForm } from '../model/form/read.ts';
 import { percentText } from '../model/words/figures.ts';
 import { isAction, rowBindings, SOLVED_ADVICE } from './bindings.ts';
@@ -53,6 +53,8 @@ export function Hint({ form, focus }: { readonly form: Form; readonly focus: Row
   const { columns, medium } = useRoom();
   const reading = readingOf(form, focus);
   const advice = adviceOn(form, focus);
+  // In the smallest terminal, an answer with risk needs the row more than a blank hint does.
+  if (!columns && !medium && !reading && asksRisk(form)) return null;
   return (
     <Box flexShrink={0} flexDirection="column">
       {columns && reading && <Paragraph>{reading}</Paragraph>}

@@ -214,7 +214,8 @@ export function PlanForm({ isBeside, ...props }: FormProps & { readonly isBeside
   const title = `${game.planA ? 'Plan B' : 'Plan'}${game.planName ? `: ${game.planName}` : ''}`;
   return (
     <Panel title={title} titleNeeds={isBeside ? 'columns' : 'full'} grow={isBeside}>
-      <ScrollView minHeight={isBrief ? 1 : rows} isPassive>
+      {/* A plan that has just been opened is shown from its top. */}
+      <ScrollView key={game.planName} minHeight={isBrief ? 1 : rows} isPassive>
         <Rows {...props} />
       </ScrollView>
       {!isBrief && <Hint form={game.form} focus={screen.focus} />}

@@ -56,7 +56,7 @@ export const FIRST_SCREEN: InvestScreen = {
 
 /** The row that an action takes the focus to, if it takes it anywhere. */
 function rowAfterAction({ action, before, after }: GameChange<Calculator, InvestAction>): Row | undefined {
-  if (action.type === 'ask') return fieldAfterAsking(after.form);
+  if (action.type === 'ask') return fieldAfterAsking(after.form, action.question);
   if (action.type === 'put-flow') {
     const index = action.index ?? before.form.flows.length;
     return wantedIn(after.form).find(({ name }) => name === 'age') ?? { name: 'flow', stage: 0, index };

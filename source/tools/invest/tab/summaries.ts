@@ -60,14 +60,12 @@ function termSummary(form: Form, answer: Answer | undefined, stage: number): str
   return `for ${figureText(form, answer, { name: 'years', stage }, briefTerm)}`;
 }
 
-/** How a payment rises. It goes without saying only for spending that follows prices, as the stage before it does. */
+/** How a payment rises, where there is anything to say. */
 function riseSummary(form: Form, stage: number): string | false {
   const rising = risingOf(form, stage);
   if (!hasPayments(form, stage)) return false;
   if (rising === 'by a rate') return `rising ${percentText(numberIn(form, { name: 'rise', stage }))}`;
-  const isUsual = spends(form, stage) && rising === 'with prices';
-  const followsOn = stage === 0 || !hasPayments(form, stage - 1) || risingOf(form, stage - 1) === rising;
-  if (!has(form, 'inflation') || (isUsual && followsOn)) return false;
+  if (!has(form, 'inflation')) return false;
   return rising === 'never' ? 'never rising' : 'rising with prices';
 }
 

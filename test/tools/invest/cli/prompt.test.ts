@@ -109,6 +109,7 @@ test.each([
   [['remove', 'deposit 10'], /Wait is removed.*Future value 220.00/s],
   [['deposit', '10', 'deposit none'], /Save\? \(none\) Future value 340.00.*Future value 100.00/s],
   [['years 100'], /Wait, years: That makes 101 years/],
+  [['age 30', 'spend 1', 'retire at 35', 'plan'], /Save: 100.00 until age 35/],
   [['amount 7'], /Future value 7.00/],
   [['spend 2'], /Future value 52.00/],
   [['spend 2', 'save 10', 'y'], /Future value 172.00/],

@@ -407,7 +407,7 @@ test('a choice is changed by a click on either side, and by Space', () => {
     compounding(app.click('‹')),
     compounding(app.click('›')),
     compounding(app.press(' ')),
-  ]).toEqual([undefined, 'quarterly', 'monthly', 'daily']);
+  ]).toEqual([undefined, 'quarterly', 'monthly', 'yearly']);
 });
 
 test('the name of the plan is offered again, and is that of its CSV file, until a reset', () => {
@@ -450,7 +450,7 @@ test('of more changes than fit, the first are shown, and the details have the re
   expect(app.press(down, right).words).toMatch(
     /Amount 10,000 1 .*Years 4y 2y .*Annual rate 3.25% 3% .*More changes/,
   );
-  expect(app.press(ctrl('y')).words).toContain('Compounding monthly daily');
+  expect(app.press(ctrl('y')).words).toContain('Compounding monthly yearly');
 });
 
 test('a payment says how it was read, which way it goes and which money it is in', () => {

@@ -248,3 +248,34 @@ test('How big a pot do I need? asks what will be spent', () => {
   expect(app.words).toContain('Type what you spend each');
   expect(lineIn(app.press('100'))).toBe('Amount needed 12,000.00');
 });
+
+describe('a new question', () => {
+  test('says which figure is the last answer, and a retirement names an end that it was left with', async () => {
+    const app = goTo(await opened(), 'until').press('\r', '58', add('how long will'));
+    expect(app.press(add('when can')).words).toContain(
+      '"Spend, until age" stays at the last answer, 76y 7m.',
+    );
+    expect(answerIn(app)).toContain('You can retire at 58, with money until 76 years 7 months.');
+  });
+
+  test.each([add('how much can'), add('payment spend')])(
+    'about spending leaves nothing behind, unless told to',
+    async (keys) => {
+      const app = goTo(await opened(), 'until').press('\r', '64');
+      expect(app.words).toContain('Retire at [ 64 ]');
+      expect(answerIn(app.press(keys))).toContain('You can spend 3,959.78');
+    },
+  );
+
+  test('that would change nothing is refused', async () => {
+    expect((await opened()).press(add('how long to')).words).toContain('! This plan ends by spending.');
+  });
+
+  test('or a figure says when one kind of risk replaces the other', () => {
+    const app = openApp('invest').press(add('swings', '9'));
+    expect(app.press(add('history', '5')).words).toMatch(
+      /Steady rate.*History takes the place of the swings/,
+    );
+    expect(app.press(add('swings', '9')).words).toContain('Swings take the place of history.');
+  });
+});

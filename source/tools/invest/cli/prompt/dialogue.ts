@@ -1,7 +1,7 @@
 import type { PersonDialogue } from '#cli/conversation.ts';
 import { listChoices, normalizeWords } from '#lib/text.ts';
 import { readNumber, readWhole } from '#lib/typed-number.ts';
-import { spends, stageNameIn } from '../../model/form/entries.ts';
+import { spends, stageNameIn, workingStageIn } from '../../model/form/entries.ts';
 import { FIELD_NAMES, type FieldName, fieldOf, flagOf, operandOf } from '../../model/form/fields.ts';
 import { isBlank, SOLVE_CHOICES } from '../../model/form/form.ts';
 import { QUESTIONS } from '../../model/form/questions.ts';
@@ -34,6 +34,7 @@ const OTHER_NAMES: Readonly<Record<string, readonly string[]>> = {
   today: ['todays-money'],
   compare: ['versus'],
   rise: ['rises'],
+  rate: ['steady rate'],
   target: ['leave behind'],
   amount: ['opening sum'],
   plan: ['details'],
@@ -90,7 +91,8 @@ export function investDialogue(): PersonDialogue<Calculator, InvestAction> {
       syntax: question,
       meaning: `ask "${QUESTIONS[question].label}"`,
       async answer(prompt) {
-        prompt.dispatch({ type: 'ask', question, stage: stageIn(prompt) });
+        const notice = prompt.dispatch({ type: 'ask', question, stage: stageIn(prompt) });
+        if (notice) prompt.say(notice.text);
         const { form } = prompt.state;
         chosenStage = Math.min(form.solveStage + Number(question === 'retire'), form.stages.length - 1);
         await askForMissing(prompt);
@@ -104,7 +106,8 @@ export function investDialogue(): PersonDialogue<Calculator, InvestAction> {
     const unknown = SOLVE_CHOICES.find((each) => each === normalizeWords(typed));
     if (!unknown) return `Solve for ${listChoices(SOLVE_CHOICES)}.`;
     if (unknown === 'nothing') return done(prompt, { type: 'stop-solving' });
-    prompt.dispatch({ type: 'solve', unknown, stage: stageIn(prompt) });
+    const notice = prompt.dispatch({ type: 'solve', unknown, stage: stageIn(prompt) });
+    if (notice) prompt.say(notice.text);
     await askForMissing(prompt);
     return resultText(prompt);
   }
@@ -140,6 +143,15 @@ export function investDialogue(): PersonDialogue<Calculator, InvestAction> {
       syntax: 'spend SUM',
       meaning: 'take this sum out regularly',
       answer: (prompt, text) => (text === '' ? 'Say how much, as in spend 2000.' : pay(prompt, text, true)),
+    },
+    {
+      syntax: 'retire at AGE',
+      meaning: 'start to spend at this age',
+      when: ({ form }) => workingStageIn(form) >= 0,
+      answer: (prompt, age) =>
+        (age === ''
+          ? 'Give the age, as in retire at 62.'
+          : fillIn(prompt, 'until', workingStageIn(prompt.state.form), age)) ?? resultText(prompt),
     },
     ...FLOW_WORDS,
     { syntax: 'figures', meaning: 'be asked for the figures again', answer: askAgain },

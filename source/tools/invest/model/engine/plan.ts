@@ -1,12 +1,12 @@
 import { Decimal, settled } from '#lib/decimal.ts';
 
-/** The ways that interest can accrue: the default, more often, and round again from never. */
+/** The ways that interest can accrue: the default, the one that is most often wanted, and then the rest. */
 export const COMPOUNDINGS = [
   'monthly',
+  'yearly',
   'daily',
   'continuous',
   'simple',
-  'yearly',
   'semiannual',
   'quarterly',
 ] as const;
@@ -49,6 +49,9 @@ export const TOO_MANY_STAGES = `A plan has at most ${MAX_STAGES} stages.`;
 
 /** The most incomes and expenses in a plan, together. */
 export const MAX_FLOWS = 40;
+
+/** The age to which money is asked to last, until another is given. */
+export const USUAL_END_AGE = 95;
 
 /** The greatest age. */
 export const MAX_AGE = 150;

@@ -1,4 +1,5 @@
 import { at } from '#lib/list.ts';
+import { USUAL_END_AGE } from '../engine/plan.ts';
 import { trimmed } from '../words/figures.ts';
 import { followsInflation, numberIn, spends, targetMoneyOf, withSpendingFollowingPrices } from './entries.ts';
 import { CHOICE_NAMES, type ChoiceName, FIELDS } from './fields.ts';
@@ -25,8 +26,7 @@ import {
 /** How sure an answer is asked to be when risk is first added to its question. */
 const USUAL_CONFIDENCE = '90';
 
-/** The age to which money is asked to last, and the years for which it is when no age is known. */
-export const END_OF_LIFE = '95';
+/** The years for which money is asked to last when no age is known. */
 const YEARS_OF_SPENDING = '25';
 
 const YEARS_OF_A_STAGE = '10';
@@ -71,6 +71,12 @@ export function edited(original: Form, edit: (form: Form) => Form): Form {
   if (has(form, 'inflation') !== has(before, 'inflation')) form = withTargetFollowing(form);
   const gainsRisk = usesConfidence(form) && !usesConfidence(before);
   return gainsRisk && !has(form, 'confidence') ? { ...form, confidence: USUAL_CONFIDENCE } : form;
+}
+
+/** Says so if an edit has put one kind of risk in the place of the other. */
+export function replacedRiskText(before: Form, after: Form): string | undefined {
+  if (has(before, 'volatility') && has(after, 'history')) return 'History takes the place of the swings.';
+  return has(before, 'history') && has(after, 'volatility') ? 'Swings take the place of history.' : undefined;
 }
 
 /** A form in which a stage saves or spends the figure that it has. */
@@ -161,7 +167,7 @@ export const isPicked = (name: string): name is PickerName => Object.hasOwn(PICK
 
 /** The term that a stage of spending starts with. */
 export function spendingTermIn(form: Form): Partial<StageForm> {
-  return has(form, 'age') ? { until: END_OF_LIFE } : { years: YEARS_OF_SPENDING };
+  return has(form, 'age') ? { until: `${USUAL_END_AGE}` } : { years: YEARS_OF_SPENDING };
 }
 
 /** A form with one more stage, which is to spend or not. The first to spend, if it comes last, lasts for life. */

@@ -120,16 +120,24 @@ export function endsBySpending(form: Form): boolean {
   return spends(form, form.stages.length - 1);
 }
 
+/** The stage that ends with retirement, which is the one before the first that spends. It is negative if there is none. */
+export function workingStageIn(form: Form): number {
+  return form.stages.findIndex((_, stage) => spends(form, stage)) - 1;
+}
+
 /** What a field is called in a form. */
 export function labelIn(form: Form, { name, stage }: { name: FieldName; stage: number }): string {
   if (name === 'deposit') return spends(form, stage) ? 'Spend' : 'Save';
+  if (name === 'until' && stage === workingStageIn(form)) return 'Retire at';
+  if (name === 'rate' && has(form, 'history')) return 'Steady rate';
   return name === 'target' && endsBySpending(form) ? 'Leave behind' : fieldOf(name, stage).label;
 }
 
 /** What a field is called, with its stage if the form has several: `Spend, until age`. */
 export function fullLabelIn(form: Form, field: { name: FieldName; stage: number }): string {
   const label = labelIn(form, field);
-  if (form.stages.length === 1 || isOfPlan(field.name)) return label;
+  const isOnlyOne = label === 'Retire at' || (field.stage === 0 && ['amount', 'rate'].includes(field.name));
+  if (form.stages.length === 1 || isOfPlan(field.name) || isOnlyOne) return label;
   const stageName = stageNameIn(form, field.stage);
   return stageName.startsWith(label) ? stageName : `${stageName}, ${label.toLowerCase()}`;
 }

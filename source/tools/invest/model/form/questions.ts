@@ -1,13 +1,13 @@
 import { rounded } from '#lib/decimal.ts';
 import { at } from '#lib/list.ts';
-import { MAX_STAGES } from '../engine/plan.ts';
+import { MAX_STAGES, USUAL_END_AGE } from '../engine/plan.ts';
 import type { Answer } from '../solve/answer.ts';
 import type { Goal, Unknown } from '../solve/goal.ts';
 import { briefAge } from '../words/figures.ts';
 import { solvedText } from '../words/headline.ts';
 import { answerOf } from './calculate.ts';
-import { END_OF_LIFE, spendingTermIn, withDirection, withNewStage } from './edits.ts';
-import { endsBySpending, followsInflation, numberIn, spends } from './entries.ts';
+import { spendingTermIn, withDirection, withNewStage } from './edits.ts';
+import { endsBySpending, followsInflation, fullLabelIn, numberIn, spends } from './entries.ts';
 import { PLAN_NAMES } from './fields.ts';
 import {
   asksRisk,
@@ -16,12 +16,14 @@ import {
   type Form,
   has,
   isBlank,
+  isUnknown,
   isUnused,
   listsExpense,
   type Place,
   placeOf,
   rateSource,
   TARGET,
+  textOf,
   withStage,
   withStageAfter,
   withText,
@@ -49,10 +51,28 @@ function foundTerm(answer: Answer, stage: number): { name: 'years' | 'until'; te
   return { name: 'until', text: briefAge(age) };
 }
 
-function withFound(form: Form, answer: Answer, { unknown, stage }: Goal): Form {
-  if (unknown !== 'years') return withText(form, { name: unknown, stage }, solvedText(answer));
+/** The field that takes a solved figure, and its text there. */
+function foundEntry(answer: Answer, { unknown, stage }: Goal): { place: Place; text: string } {
+  if (unknown !== 'years')
+    return { place: { name: unknown, stage }, text: solvedText(answer).replace('%', '') };
   const { name, text } = foundTerm(answer, stage);
-  return withText(form, { name, stage }, text);
+  return { place: { name, stage }, text };
+}
+
+function withFound(form: Form, answer: Answer, goal: Goal): Form {
+  const { place, text } = foundEntry(answer, goal);
+  return withText(form, place, text);
+}
+
+/** Says which figure of a form is now the answer to its last question, unless that figure is solved for again. */
+export function keptAnswerText(before: Form, after: Form): string | undefined {
+  const answer = answerOf(before);
+  if (!answer?.goal) return undefined;
+  const { place, text } = foundEntry(answer, answer.goal);
+  if (isUnknown(after, place) || textOf(after, place) !== text) return undefined;
+  const unit = place.name === 'rate' ? '%' : '';
+  const figure = place.name === 'deposit' ? text.replace('-', '') : text;
+  return `"${fullLabelIn(after, place)}" stays at the last answer, ${figure}${unit}.`;
 }
 
 /** A form in which a figure is blank. A payment keeps its direction. */
@@ -82,7 +102,8 @@ export function withoutHidden(form: Form): Form {
 
 /** A form that solves for one figure. */
 export function solving(form: Form, goal: Goal): Form {
-  return { ...withoutFigure(form, goal), solve: goal.unknown, solveStage: goal.stage };
+  const target = !has(form, 'target') && endsBySpending(form) ? '0' : form.target;
+  return { ...withoutFigure(form, goal), target, solve: goal.unknown, solveStage: goal.stage };
 }
 
 /** For each stage: 1 if it saves, -1 if it spends, and otherwise 0. */
@@ -146,7 +167,7 @@ function retire(before: Form): Form {
     form = withStageAfter(withStage(form, 0, { deposit: '', rise: '' }), 0, { deposit, rise, years, until });
   const last = form.stages.length - 1;
   if (isBlank(form, { name: 'until', stage: last }))
-    form = withText(form, { name: 'until', stage: last }, END_OF_LIFE);
+    form = withText(form, { name: 'until', stage: last }, `${USUAL_END_AGE}`);
   const stage = Math.max(0, (spending < 0 ? last : spending) - 1);
   return solving(leavingBehind(form, before), { unknown: 'years', stage });
 }
@@ -233,16 +254,24 @@ export type QuestionName = keyof typeof QUESTIONS;
 /** The questions, in the order of their list. */
 export const QUESTION_NAMES = Object.keys(QUESTIONS) as readonly QuestionName[];
 
+/** Why a question cannot be put to a form, if it cannot. */
+export function whyNotAsked(form: Form, question: QuestionName): string | undefined {
+  const isRetirementPlan = has(form, 'age') && form.stages.length > 1 && endsBySpending(form);
+  if (question !== 'years' || !isRetirementPlan) return undefined;
+  return 'This plan ends by spending. Ask "When can I retire?", or remove that stage first.';
+}
+
 /** Puts a question to a form, in place of any that it had. The answer to that one is its starting point. */
 export function ask(form: Form, question: QuestionName, openStage: number): Form {
   return withoutHidden(QUESTIONS[question].put(unsolved(withoutHidden(form)), openStage));
 }
 
 /** The field to look at once a question has been put: one that it still needs, or else the one that most decides it. */
-export function fieldAfterAsking(form: Form): Place {
+export function fieldAfterAsking(form: Form, question?: QuestionName): Place {
   const [wanted] = wantedIn(form).toSorted((a, b) => Number(b.name === 'age') - Number(a.name === 'age'));
   const stage = form.solveStage;
   if (wanted) return wanted;
+  if (question === 'years') return TARGET;
   if (form.solve === 'nothing') return placeOf('history');
   if (form.solve === 'years' && spends(form, stage)) return { name: 'deposit', stage };
   if (form.solve === 'deposit') return { name: endsAtAge(form, stage) ? 'until' : 'years', stage };

@@ -1,5 +1,5 @@
 import { inform, refuse, type Step } from '#core/model.ts';
-import { edited, withFigure } from '../form/edits.ts';
+import { edited, replacedRiskText, withFigure } from '../form/edits.ts';
 import { fingerprintOf, type Place, partsOf } from '../form/form.ts';
 import { changed, opposite } from './changes.ts';
 import { findPlan } from './names.ts';
@@ -53,7 +53,7 @@ export function keystroke(state: Calculator, place: Place, text: string): Invest
   const isSameField = typing?.place.name === place.name && typing.place.stage === place.stage;
   const goesOn = isSameField && (growth === 1 || (growth === -1 && typing.isDeleting));
   const work = { ...workOf(state), form: edited(form, (before) => withFigure(before, place, text)) };
-  const result = commit(state, work, goesOn ? undefined : 'step');
+  const result = commit(state, work, goesOn ? undefined : 'step', replacedRiskText(form, work.form));
   return { ...result, state: { ...result.state, typing: { place, isDeleting: growth < 0 } } };
 }
 

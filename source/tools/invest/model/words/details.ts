@@ -7,7 +7,7 @@ import { yearlyReturnOf } from '../engine/growth.ts';
 import { hasExpense, hasRisk, isSpending } from '../engine/plan.ts';
 import { interestBy, type Moment, type Projection, realBalance, worthToday } from '../engine/projection.ts';
 import { type Answer, alternativesOf, costOf, effectiveRateOf } from '../solve/answer.ts';
-import { abridged, percentText, trimmed, whenText } from './figures.ts';
+import { abridged, CENT, percentText, trimmed, whenText } from './figures.ts';
 import { askedRunOut, COMPOUNDING_WORDS, chargesText, emptyingText } from './headline.ts';
 import { briefVoiceOf, IN_FULL, type Voice } from './voice.ts';
 
@@ -68,7 +68,7 @@ function endFigures(answer: Answer, voice: Voice): Detail[] {
   const { goal, plan, end } = answer;
   if (isSpentOut(answer)) return [];
   const runsOut = !goal && askedRunOut(answer) !== undefined;
-  const label = voice.leadsWithToday ? "At the end, in today's money" : 'Future value';
+  const label = voice.leadsWithToday ? "At the end, today's money" : 'Future value';
   const value = leading(answer, end.unrounded, end.years, voice);
   if (runsOut && end.balance.isZero()) return [{ label, value, rank: RANKS.detail }];
   const isInHeadline = !goal && !runsOut && !hasRisk(plan);
@@ -83,7 +83,7 @@ function stageFigures(answer: Answer, voice: Voice): Detail[] {
   return stages.slice(0, -1).flatMap(({ closing }, index) => {
     const isSolvedTerm = goal?.unknown === 'years' && goal.stage === index;
     const time = capitalize(whenText(plan, closing.years));
-    const inTodays = `${isSolvedTerm ? 'By then' : abridged(time)}, in today's money`;
+    const inTodays = isSolvedTerm ? "By then, in today's money" : `${abridged(time)}, today's money`;
     const plain = isSolvedTerm ? 'Balance by then' : time;
     const label = voice.leadsWithToday ? inTodays : plain;
     const value = leading(answer, closing.unrounded, closing.years, voice);
@@ -133,7 +133,7 @@ function totalFigures(answer: Answer, voice: Voice): Detail[] {
   });
   if (gain && !isGainBeside)
     figures.push({ label: 'As a gain', value: gain, rank: RANKS.interest, isRestated: true });
-  if (isSpentOut(answer) && end.balance.gt(0))
+  if (isSpentOut(answer) && end.balance.gte(voice.hasCents ? CENT : 1))
     figures.push({ label: 'Left over', value: show(end.balance), rank: RANKS.leftOver });
   return figures;
 }

@@ -1,4 +1,4 @@
-import { Decimal, settled } from '#lib/decimal.ts';
+import { Decimal, settled, ZERO } from '#lib/decimal.ts';
 import { at } from '#lib/list.ts';
 import {
   type Compounding,
@@ -8,6 +8,7 @@ import {
   isSpending,
   type Plan,
   takesOut,
+  USUAL_END_AGE,
 } from '../engine/plan.ts';
 import {
   firstEmptying,
@@ -136,14 +137,22 @@ export function targetText({ asked, end }: Answer, { show }: Voice): string {
   return show(asked.target ?? end.balance) + (asked.isTargetToday ? " in today's money" : '');
 }
 
+/** When you can retire. At a glance it names any unusual end, which may be the answer to an earlier question. */
+function retirementHeadline({ plan, end }: Answer, age: string | undefined, { isBrief }: Voice): Headline {
+  const headline = age ? sentence('You can retire at', age) : sentence('You can retire', 'now');
+  const endAge = ageText(plan.age ?? ZERO, end.years);
+  return isBrief && endAge !== `${USUAL_END_AGE}`
+    ? { ...headline, after: `, with money until ${endAge}` }
+    : headline;
+}
+
 function termHeadline(answer: Solved, voice: Voice): Headline {
   const { goal, plan } = answer;
   const stage = at(plan.stages, goal.stage);
   const { years } = at(answer.stages, goal.stage).closing;
   const age = plan.age && ageText(plan.age, years, stage.depositEvery);
   const term = durationText(stage.years, stage.depositEvery);
-  if (age && isRetirement(answer))
-    return years.isZero() ? sentence('You can retire', 'now') : sentence('You can retire at', age);
+  if (age && isRetirement(answer)) return retirementHeadline(answer, years.isZero() ? undefined : age, voice);
   const target = targetText(answer, voice);
   const isLast = goal.stage === plan.stages.length - 1;
   if (!isLast || (goal.isAlreadyMet && plan.confidence)) {
