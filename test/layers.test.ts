@@ -40,7 +40,7 @@ const BORDERS = [
 
 test('the linter refuses each import that crosses a layer, and no other', () => {
   const project = scratchFolder();
-  const { vcs: _, ...settings } = JSON.parse(readFileSync('biome.json', 'utf8'));
+  const { vcs: _vcs, plugins: _plugins, ...settings } = JSON.parse(readFileSync('biome.json', 'utf8'));
   writeFileSync(join(project, 'biome.json'), JSON.stringify(settings));
   const probes = BORDERS.flatMap(([folder, forbidden, allowed]) =>
     [...forbidden, ...allowed].map((path, index) => ({

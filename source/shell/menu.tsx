@@ -111,7 +111,8 @@ const CHOICE_COLUMNS: TableColumn[] = [{}, { fill: 0 }];
 const select = (selected: number): ShellIntent => ({ type: 'menu', change: { selected } });
 
 function rowOf({ label, aside, problem, isChoice, isCurrent }: MenuEntry, isSelected: boolean): string[] {
-  const [muted, key] = isSelected ? [paint.plain, paint.plain] : [paint.muted, paint.key];
+  const muted = isSelected ? paint.plain : paint.muted;
+  const key = isSelected ? paint.plain : paint.key;
   if (problem) return [muted(label), muted(aside)];
   return isChoice ? [label + (isCurrent ? ' ✓' : ''), muted(aside)] : [label, key(aside)];
 }

@@ -18,7 +18,8 @@ function headingRow(
   hasFrame: boolean,
   width: number,
 ): string {
-  const [open, close] = hasFrame ? ['╭─ ', '─╮'] : ['', ''];
+  const open = hasFrame ? '╭─ ' : '';
+  const close = hasFrame ? '─╮' : '';
   const inner = width - open.length - close.length;
   const name = shortened(title, inner - 1);
   const spare = Math.max(0, inner - stringWidth(name) - 1);

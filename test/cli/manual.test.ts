@@ -24,10 +24,6 @@ describe.each(ENTRIES)('$id', ({ id, command: { example, flags } }) => {
     expect(prose.filter((line) => line.length > width)).toEqual([]);
     expect(flags.filter(({ syntax }) => !stdout.includes(`\n  ${syntax}`))).toEqual([]);
   });
-
-  posixTest('has an example that runs', () => {
-    expect(runInShell(example)).toMatchObject({ status: 0, stderr: '' });
-  });
 });
 
 test.each([

@@ -10,7 +10,8 @@ import type { ChartSpec } from './spec.ts';
 
 const USUAL_MARGIN = 5;
 const LEAST_TICK_DISTANCE = 7;
-const GRID: Cell = { text: '.', colour: COLOURS.grey };
+const GRID_AT_FOOT: Cell = { text: '.', colour: COLOURS.grey };
+const GRID_IN_MIDDLE: Cell = { text: '·', colour: COLOURS.grey };
 const INK_ON_AREA = 16;
 
 function signedAbbreviation(value: number): string {
@@ -23,7 +24,8 @@ function scaleOf(
   samples: readonly Sample[],
   rows: number,
 ): Scale {
-  let [low, high] = mayOmitZero ? [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY] : [0, 0];
+  let low = mayOmitZero ? Number.POSITIVE_INFINITY : 0;
+  let high = mayOmitZero ? Number.NEGATIVE_INFINITY : 0;
   const include = (value: number | undefined): void => {
     low = Math.min(low, value ?? low);
     high = Math.max(high, value ?? high);
@@ -125,7 +127,7 @@ function markOverflow(plot: Cell[][], samples: readonly Sample[], top: number, h
   }
 }
 
-/** A chart with its scale and its axis, as rows. A dotted line at the foot of a row marks the value beside it. */
+/** A chart with its scale and its axis, as rows. A dotted line marks the value beside it. */
 export function drawChart(spec: ChartSpec, { width, height, hasShading }: Surface): string[] {
   let margin = Math.max(USUAL_MARGIN, spec.axis.length);
   for (;;) {
@@ -145,9 +147,10 @@ export function drawChart(spec: ChartSpec, { width, height, hasShading }: Surfac
     drawMarks(spec, plot, hasShading);
     if (spec.ceiling !== undefined)
       markOverflow(plot, samples, (scale.bottom + rows) * scale.unit, hasShading);
+    const grid = scale.lift === 0 ? GRID_AT_FOOT : GRID_IN_MIDDLE;
     const lines = labels.map((label, row) => {
       const cells = plot.map((cells, column) =>
-        label && cells[row] === BLANK && column % 2 === 0 ? GRID : at(cells, row),
+        label && cells[row] === BLANK && column % 2 === 0 ? grid : at(cells, row),
       );
       return `${paint.muted(label.padStart(margin))} ${rowOf(cells)}`;
     });

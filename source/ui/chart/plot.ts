@@ -45,7 +45,8 @@ function stepsOf(areas: Sample['areas'], levelOf: (value: number) => number): nu
   const stepOf = (value: number): number => Math.max(0, Math.round(levelOf(value) * STEPS));
   const edges: number[] = [];
   for (const span of areas) {
-    const [low, high] = span ? [stepOf(span[0]), stepOf(span[1])] : [0, 0];
+    const low = span ? stepOf(span[0]) : 0;
+    const high = span ? stepOf(span[1]) : 0;
     // A band that floats stays in sight however thin it is. An area that rests on another may round to nothing.
     const isThinBand =
       high === low &&

@@ -74,7 +74,9 @@ export function Figures({ figures }: { readonly figures: readonly Figure[] }): R
 
 /** Plans A and B side by side. Where room is tight the sums are shortened. */
 export function SideBySide({ figures }: { readonly figures: readonly ComparedFigure[] }): ReactNode {
-  const [width, cellWidth] = useRoom().wide ? [68, 14] : [48, 8];
+  const isWide = useRoom().wide;
+  const width = isWide ? 68 : 48;
+  const cellWidth = isWide ? 14 : 8;
   const rows = figures.map(([label, ...cells]) => {
     const [a = '', b = '', difference = ''] = shortenedSums(cells, cellWidth);
     return [label, paint.rival(a), paint.caution(b), difference];

@@ -21,7 +21,8 @@ function Bars({ bars, against, grows }: Extract<Block, { kind: 'chart' }> & { gr
     paint.strong(text),
     barCell(share / top, 'accent', reference ? reference / top : undefined),
   ]);
-  const [yours, theirs] = grows ? ['■', '─'] : ['━', '│'];
+  const yours = grows ? '■' : '━';
+  const theirs = grows ? '─' : '│';
   return (
     <>
       {grows ? <Histogram bars={bars} /> : <Table columns={BAR_COLUMNS} rows={rows} />}
