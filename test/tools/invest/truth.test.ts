@@ -111,6 +111,9 @@ test('the verdict, the table and the chart agree on which plan has more', () => 
   );
 });
 
+/** The fields that make no difference to the deposit that the plan below needs. */
+const WITHOUT_EFFECT = ['age', 'inflation', 'spread', 'volatility'];
+
 // A new row of the table is tested here with no more work, and fails until every way of following a plan knows it.
 test.each(FIELD_NAMES.filter((name) => !['history', 'confidence'].includes(name)))(
   'with %s set, solving, the search, the chart and the futures follow one plan',
@@ -129,6 +132,8 @@ test.each(FIELD_NAMES.filter((name) => !['history', 'confidence'].includes(name)
     };
     const answer = answerFor({ ...base, solve: 'deposit' }, { ...base, [name]: value });
     const { plan, asked, end, goal } = answer;
+    const withoutField = answerFor({ ...base, solve: 'deposit' }, base);
+    expect(goal.value.eq(withoutField.goal.value), 'it changes nothing').toBe(WITHOUT_EFFECT.includes(name));
     const balance = end.balance.toNumber();
     const estimate = estimatedSurplus({ plan: asked, ...goal }, goal.value.toNumber());
     expect(Math.abs(balance - plan.target)).toBeLessThan(1);

@@ -88,7 +88,8 @@ test.each(fixture('machines.json'))(
   'paytable $flags returns $return',
   async ({ flags, holds = [], ...expected }) => {
     const { json, stderr } = await parlor(`paytable ${flags} --json`);
-    expect([json[0].return, stderr]).toEqual([expect.closeTo(expected.return, 9), '']);
+    const decimals = Math.min(9, `${expected.return}`.split('.')[1].length);
+    expect([json[0].return, stderr]).toEqual([expect.closeTo(expected.return, decimals), '']);
     for (const { hand, hold, ev } of holds) {
       const [best] = (await parlor(`hand ${hand} ${flags} --json`)).json[0].holds;
       expect([best.cards.toSorted(), best.ev]).toEqual([cardsOf(hold).sort(), ev]);

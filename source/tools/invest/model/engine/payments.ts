@@ -30,7 +30,7 @@ export interface Span {
 /** A stage's own payments. Every sum is in the money of its own day. */
 export interface StagePayments extends Span {
   readonly amount: Sum;
-  /** The regular payment, before any rise. */
+  /** The regular payment as the user is told it, before any rise. What is really paid is in the `runs`. */
   readonly deposit: Sum;
   readonly runs: readonly Run[];
   /** Whether each payment falls at the end of its period, ahead of all else that is due then. */
@@ -160,7 +160,7 @@ function flowPaymentsOf(flow: Flow, plan: Plan, spans: readonly Span[]): FlowPay
   const start = flow.start ? timeOf(flow.start, 0) : 0;
   const first = Math.max(0, start);
   if (first > planEnd) return { flow, runs: [], isCutShort: true };
-  const typed = flow.kind === 'income' ? Sum.of(flow.sum) : Sum.of(flow.sum).negated();
+  const typed = Sum.of(flow.kind === 'income' ? flow.sum : flow.sum.negated());
   const followsPrices = flow.rise === 'inflation';
   const atItsStart = typed.raised(plan.inflation, followsPrices || flow.isToday ? first : 0);
   if (!flow.every)

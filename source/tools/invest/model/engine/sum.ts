@@ -30,9 +30,4 @@ export class Sum {
     const factor = (1 + numberOf(percent) / 100) ** (ticks / YEAR);
     return new Sum(this.quick * factor, () => this.exact.times(risesAt(percent)(ticks)));
   }
-
-  /** This sum going the other way. */
-  negated(): Sum {
-    return new Sum(-this.quick, () => this.exact.negated());
-  }
 }

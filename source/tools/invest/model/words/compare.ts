@@ -56,8 +56,6 @@ function comparedField(label: string, name: FieldName, values: readonly Value[])
   return compared(label, inCents, SHOWN_AS[unit]);
 }
 
-const ABOUT_PAYMENTS: readonly FieldName[] = ['depositEvery', 'timing', 'rise'];
-
 function stageChanges(answers: readonly Answer[], index: number): ComparedFigure[] {
   const plans = answers.map(statedPlan);
   const [a, b] = plans.map(({ stages }) => stages[index]);
@@ -69,7 +67,8 @@ function stageChanges(answers: readonly Answer[], index: number): ComparedFigure
 
   return FIELD_NAMES.flatMap((name) => {
     if (isOfPlan(name) || name === (hasAges ? 'years' : 'until')) return [];
-    if (ABOUT_PAYMENTS.includes(name) && !bothPay) return [];
+    const isAboutPayments = name === 'rise' || fieldOf(name).shown === 'with payments';
+    if (isAboutPayments && !bothPay) return [];
     // What a stage only carries over from the one before is said once.
     const isCarried = (plan: Plan): boolean =>
       `${plan.stages[index - 1]?.[name]}` === `${plan.stages[index]?.[name]}`;
