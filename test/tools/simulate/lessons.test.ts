@@ -30,7 +30,7 @@ test('Guess', async () => {
     'only three more on average',
     'an unlucky game takes over 20',
     'ten more guesses',
-    'calls the run of counting up unusual',
+    'report says that its result is "unusual"',
   ]);
   const [halving, random, , million] = answers;
   expect(halving.outcomes.at(-1).outcome).toBe(10);
