@@ -125,6 +125,10 @@ function endText({ plan, end }: Answer): string {
   return plan.age ? `at ${ageText(plan.age, end.years)}` : `in ${termText(end.years)}`;
 }
 
+function spanText({ plan, end }: Answer): string {
+  return plan.age ? `to age ${ageText(plan.age, end.years)}` : `over ${termText(end.years)}`;
+}
+
 function titleOf({ answer, planA }: Subject): string {
   if (isRetirement(answer)) return QUESTIONS.retire.label;
   if (answer.goal?.unknown === 'years' || (!planA && !hasRisk(answer.plan) && askedRunOut(answer)))
@@ -132,9 +136,8 @@ function titleOf({ answer, planA }: Subject): string {
   const own = endText(answer);
   const ofA = endText(planA ?? answer);
   if (own !== ofA) return abridged(`A ${ofA}, B ${own}`);
-  return capitalize(
-    answer.goal || hasRisk(answer.plan) ? own.replace(/^at/, 'to age').replace(/^in/, 'over') : own,
-  );
+  const isAboutWholePlan = answer.goal !== undefined || hasRisk(answer.plan);
+  return capitalize(isAboutWholePlan ? spanText(answer) : own);
 }
 
 function useOutlook(answer: Answer | undefined): Outlook | undefined {

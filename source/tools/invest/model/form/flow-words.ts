@@ -60,8 +60,14 @@ const REPHRASINGS: readonly (readonly [RegExp, string])[] = [
   [/ (?:an? )?((?:bi)?weekly|fortnightly|monthly|quarterly|yearly|annually)\b/gi, ' a $1'],
   [/ (?:starting|starts)(?: (?=(?:at|in|from) )| )/gi, ' from '],
   [/ from (at|in|from) /gi, ' $1 '],
-  [/ (?:once|(?:from )?now|for life)\b/gi, ''],
+  [/ (?:once|(?:from )?now(?: on)?|for life|for ?ever|until death)\b/gi, ''],
 ];
+
+/** Words that promise more than one payment. `in 2 years from now` does not. */
+const SAYS_REPEATED = /(?<! (?:in|after) .*) from\b| (?:starting|starts|for life|for ?ever|until death)\b/i;
+
+/** The word `once` where it means a single payment, as it does not in `once a month`. */
+const SAYS_ONCE = / once\b(?! (?:a|per|each|every) | \w+ly\b)/i;
 
 /** The part that a clause gives, by the word that it starts with. */
 const PARTS = {
@@ -134,6 +140,11 @@ export function splitFlowWords(typed: string): Result<FlowWords> {
     if (!reading.ok) return reading;
     words = { ...words, ...reading.value };
   }
+  // To take a pension for a single sum, or the reverse, would be a silent misreading.
+  if (!words.every && SAYS_REPEATED.test(spaced))
+    return fail('Say how often it is paid, such as "a month", or use only "at" for a single sum.');
+  if (words.every && SAYS_ONCE.test(spaced))
+    return fail(`It cannot be paid both once and every ${words.every}.`);
   return ok(words);
 }
 

@@ -114,10 +114,6 @@ export const readFlow: (form: FlowForm) => Result<Flow> = memoize(({ kind, text 
     return refusal(`${quote(text)} is longer than ${MAX_FLOW_TEXT} characters.`);
   const words = splitFlowWords(text);
   if (!words.ok) return refusal(words.problem);
-  // `from` promises more than one payment, and one alone would be a silent misreading of a pension.
-  const lacksPeriod = !words.value.every && /\bfrom [^:]*$/i.test(text.replace(/from now/i, ''));
-  if (lacksPeriod)
-    return refusal('Say how often it is paid, such as "a month", or use "at" for a single sum.');
   const flow = readFlowWords(kind, words.value);
   return flow.ok ? ok(flow.value) : refusal(flow.problem);
 });

@@ -12,13 +12,23 @@ export function canFail(plan: Plan): boolean {
   return hasOutflow(plan) || plan.target?.gt(0) === true;
 }
 
-/** A share of an outlook's markets in words: `83 of 100 futures`, `119 of 123 past periods`. */
-export function shareText(share: number, { past }: Outlook): string {
-  if (past) return `${Math.round(share * past.periods)} of ${past.periods} past periods`;
+/** A share of an outlook's markets as a count: `83 of 100`, `119 of 123`. */
+export function countText(share: number, { past }: Outlook): string {
+  if (past) return `${Math.round(share * past.periods)} of ${past.periods}`;
   // A model that has seen one exception, or none, should not promise all or nothing by rounding.
-  if (share > 0 && share < 0.005) return 'fewer than 1 of 100 futures';
-  if (share < 1 && share >= 0.995) return 'more than 99 of 100 futures';
-  return `${Math.round(100 * share)} of 100 futures`;
+  if (share > 0 && share < 0.005) return 'fewer than 1 of 100';
+  if (share < 1 && share >= 0.995) return 'more than 99 of 100';
+  return `${Math.round(100 * share)} of 100`;
+}
+
+/** What an outlook's markets are called. */
+export function marketsName({ past }: Outlook): string {
+  return past ? 'past periods' : 'futures';
+}
+
+/** A share of an outlook's markets in words: `83 of 100 futures`, `119 of 123 past periods`. */
+export function shareText(share: number, outlook: Outlook): string {
+  return `${countText(share, outlook)} ${marketsName(outlook)}`;
 }
 
 /** Where a plan's band ends, rounded as an estimate should be. */

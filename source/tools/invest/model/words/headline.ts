@@ -20,9 +20,9 @@ import {
 } from '../engine/projection.ts';
 import type { Outlook } from '../risk/outlook.ts';
 import { type Answer, statedPlan } from '../solve/answer.ts';
-import { canFail, endingsOf, shareText } from './chances.ts';
+import { canFail, countText, endingsOf, marketsName, shareText } from './chances.ts';
 import { ageText, briefTerm, durationText, money, percentText, termText, whenText } from './figures.ts';
-import { stageNameOf } from './names.ts';
+import { doingsOf, stageNameOf } from './names.ts';
 import { IN_FULL, type Voice } from './voice.ts';
 
 /** The answer to the question asked. */
@@ -156,7 +156,7 @@ function termHeadline(answer: Solved, voice: Voice): Headline {
   const target = targetText(answer, voice);
   const isLast = goal.stage === plan.stages.length - 1;
   if (!isLast || (goal.isAlreadyMet && plan.confidence)) {
-    const doing = stageNameOf(plan, goal.stage).replace(/ \d+$/, '').toLowerCase();
+    const doing = at(doingsOf(plan), goal.stage).toLowerCase();
     const label = isLast ? `Stays above ${target}` : `You ${goal.isAlreadyMet ? 'can' : 'need to'} ${doing}`;
     return age ? sentence(`${label} until age`, age) : sentence(`${label} for`, term);
   }
@@ -241,8 +241,8 @@ function chanceHeadline(answer: Answer, outlook: Outlook, voice: Voice): Headlin
   }
   const lasts = past ? 'The money lasted' : 'The money lasts';
   const reaches = `It ${past ? 'reached' : 'reaches'} ${targetText(answer, voice)}`;
-  const [count = '', markets = ''] = shareText(chanceOfSuccess, outlook).split(/ (?=past|futures)/);
-  const headline = sentence(`${plan.target?.gt(0) ? reaches : lasts} in`, count, markets);
+  const outcome = plan.target?.gt(0) ? reaches : lasts;
+  const headline = sentence(`${outcome} in`, countText(chanceOfSuccess, outlook), marketsName(outlook));
   return { ...headline, isWarning: chanceOfSuccess < SURE_ENOUGH };
 }
 

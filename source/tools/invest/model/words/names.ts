@@ -16,13 +16,17 @@ export function numbered(names: readonly string[], index: number): string {
   return number > 1 ? `${name} ${number}` : name;
 }
 
-/** What a stage of a plan is called. */
-export function stageNameOf({ stages }: Plan, index: number): string {
-  const doings = stages.map((stage, each) => {
+/** What each stage of a plan does. */
+export function doingsOf({ stages }: Plan): string[] {
+  return stages.map((stage, each) => {
     const spends = stage.deposit.isZero() ? isSpending(stage) : stage.deposit.lt(0);
     return doingOf(each, spends, !stage.deposit.isZero());
   });
-  return numbered(doings, index);
+}
+
+/** What a stage of a plan is called. */
+export function stageNameOf(plan: Plan, index: number): string {
+  return numbered(doingsOf(plan), index);
 }
 
 /** What an income or an expense is called: its name, or else its kind. */
