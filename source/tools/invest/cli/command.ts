@@ -22,7 +22,8 @@ export const investCommand: Command<Calculator, InvestAction> = {
 /** `parlor plans` */
 export const plansCommand: Command = {
   summary: "list Invest's saved plans, with their answers",
-  manual: 'parlor invest --save-as NAME saves a plan, and --plan NAME starts from one.',
+  manual:
+    'To save a plan, give --save-as NAME to the invest command. To start from one, give it --plan NAME.',
   example: 'parlor plans --json',
   flags: [{ syntax: '--remove <name>', description: 'remove a plan, and print its figures', savedValues }],
   load: () => import('./plans.ts'),

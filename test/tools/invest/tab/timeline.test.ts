@@ -279,3 +279,13 @@ describe('a new question', () => {
     expect(app.press(add('swings', '9')).words).toContain('Swings take the place of history.');
   });
 });
+
+test.each([
+  ['table', ctrl('t')],
+  ['details', ctrl('y')],
+])('Esc goes back from the %s to the chart', (_page, key) => {
+  const app = openApp('invest');
+  const chart = app.words;
+  expect(app.press(key).words).not.toBe(chart);
+  expect(app.press(ESCAPE).words).toBe(chart);
+});
