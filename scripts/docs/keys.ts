@@ -7,15 +7,16 @@ const INTRODUCTION = `# Keys
 
 <!-- Made from the bindings by "npm run docs:reference". -->
 
-Press \`:\` for a menu of everything that you can do, and type a word to find an action in it. The menu also reaches the
-actions that have no key, which are marked "menu" below. Use it too when your editor or tmux keeps a key for itself. A dialog
-shows its own keys.
+Press \`:\` for a menu of everything that you can do, and type a word to find an action in it. Some actions have no key, and
+the tables below mark them "menu". You can also use the menu if your editor or tmux intercepts one of Parlor's keys. The keys
+of a dialog are shown in the dialog itself, and are not listed here.
 
-While you are in a text field, every letter but \`q\` is typed into it, so the actions beside a field use \`Ctrl\`. When you move
-to a field, its text is selected. Type to replace the text, or press \`←\`, \`→\` or \`Backspace\` to edit it. Pasted text is never
-taken for shortcuts.
+In a text field, \`q\` still quits Parlor, but all other letters are typed into the field. Shortcuts on a screen with a text
+field therefore use \`Ctrl\`. When you move to a field, its text is selected. Type to replace the text, or press \`←\`, \`→\` or
+\`Backspace\` to edit it. Parlor never treats pasted text as shortcut keys.
 
-You can click tabs, buttons, cards, fields, the keys on the bottom line, the menu and each key listed in help. The wheel scrolls.
+You can click tabs, buttons, cards, fields and menu items. You can also click any shortcut that is shown on the bottom line of
+the screen or in the help. The mouse wheel scrolls.
 Shortcuts ignore Caps Lock, and work on [several keyboard layouts](terminals.md#keyboard-and-mouse).`;
 
 function section(title: string, rows: readonly Pick<Binding, 'keys' | 'help'>[]): string {

@@ -28,7 +28,7 @@ test('Guess', async () => {
   const { answers, reports } = await lesson('Guess', [
     'never needs more than 10',
     'only three more on average',
-    'an unlucky game takes over 20',
+    'An unlucky game, though, needs over 20',
     'ten more guesses',
     'report says that its result is "unusual"',
   ]);
@@ -46,8 +46,8 @@ test('Guess', async () => {
 
 test('Cards', async () => {
   const { answers, reports } = await lesson('Cards', [
-    'misses by more hands, but by a far smaller share',
-    'anything under 5% unusual. The larger run is unusual, at 2.1%',
+    'further from its expected number of pairs. As a share of the hands dealt, however, its gap is far smaller',
+    'under 5%, Parlor calls the run unusual. For the larger run it is 2.1%',
   ]);
   const [few, many] = answers.map(({ outcomes: [, pair] }) => Math.abs(pair.count - pair.expected));
   expect(many).toBeGreaterThan(few);
@@ -56,7 +56,7 @@ test('Cards', async () => {
 });
 
 test('RPSLS', async () => {
-  const { answers } = await lesson('RPSLS', ['a third of the rounds', 'nearly all of them', 'loses badly']);
+  const { answers } = await lesson('RPSLS', ['a third of the rounds', 'nearly every round', 'loses badly']);
   const [againstRandom, againstLearner, atRandom] = answers;
   expect(countsOf(againstRandom)[0] / 300).toBeCloseTo(1 / 3, 1);
   expect(countsOf(againstLearner)[1] / 300).toBeGreaterThan(0.9);
