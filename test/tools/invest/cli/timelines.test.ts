@@ -245,7 +245,7 @@ test.each([
   ['--volatility 10', /^You need to save 100.00 a month, which works in 50 of 100 futures\n/],
   [
     '--history 50 --confidence 100',
-    /^You need to save [\d.]+ a month, which worked in 152 of 152 past periods\n/,
+    /^You need to save [\d.]+ a month, rising with inflation, which worked in 152 of 152 past periods\n/,
   ],
 ])('with %s, the headline carries the chance', async (risk, headline) => {
   expect((await investWith(`--years 1 --rate 0 --solve deposit --target 1200 ${risk}`)).stdout).toMatch(

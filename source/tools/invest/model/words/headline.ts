@@ -79,7 +79,10 @@ function paymentHeadline(answer: Solved): Headline {
   const stage = at(plan.stages, goal.stage);
   const startsNow = at(stages, goal.stage).opening.years.isZero();
   const indexed = startsNow ? 'rising with inflation' : "in today's money";
-  const rising = stage.rise === 'inflation' ? indexed : !isFlat(stage) && 'at first';
+  // History's returns are after inflation, so a flat sum that was found by them keeps up with prices.
+  const isFoundInRealTerms = plan.history && plan.confidence && plan.inflation.isZero() && isFlat(stage);
+  const followsPrices = stage.rise === 'inflation' || isFoundInRealTerms;
+  const rising = followsPrices ? indexed : !isFlat(stage) && 'at first';
   // Whoever has something to save for is not asking for an income.
   const hasGoal = plan.target?.gt(0) || plan.stages.slice(1).some(takesOut) || hasExpense(plan);
   const wasSaving = startsNow && hasGoal && !stage.isSpending;
