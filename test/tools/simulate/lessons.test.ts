@@ -69,8 +69,12 @@ test('Invest', async () => {
   const { answers } = await lesson('Invest', [
     'pays in a third as much, and still ends with more',
     'about a sixth',
+    'ahead at 6% and below',
   ]);
   const [early, late, withFee] = answers.map(({ futureValue }) => Number(futureValue));
   expect(answers.map(({ paidIn }) => Number(paidIn))).toEqual([24_000, 72_000, 72_000]);
   expect([early > late, Math.round(late / (late - withFee))]).toEqual([true, 6]);
+  const atSix = async (years) => (await parlor(`invest --deposit 200 --rate 6 ${years} --json`)).json[0];
+  expect(await atSix('--years 10 --then --years 30')).toMatchObject({ futureValue: '197395.14' });
+  expect(await atSix('--years 30')).toMatchObject({ futureValue: '200903.01' });
 });
