@@ -12,6 +12,7 @@ import { endsBySpending, labelIn, stageNameIn } from '../model/form/entries.ts';
 import { FIELDS, isTyped } from '../model/form/fields.ts';
 import { flowNameIn } from '../model/form/flows.ts';
 import {
+  asksRisk,
   type Form,
   has,
   isBlank,
@@ -209,7 +210,9 @@ export function PlanForm({ isBeside, ...props }: FormProps & { readonly isBeside
   const { medium, tall } = useRoom();
   // Above the answer, the form gives way to a table or the details.
   const isBrief = !isBeside && screen.page !== 'chart';
-  const rowsIfShort = medium ? 7 : 5;
+  // An answer with risk has a longer headline, which the smallest terminal must still show whole.
+  const fewestRows = asksRisk(game.form) ? 4 : 5;
+  const rowsIfShort = medium ? 7 : fewestRows;
   const rows = tall ? 12 : rowsIfShort;
   const title = `${game.planA ? 'Plan B' : 'Plan'}${game.planName ? `: ${game.planName}` : ''}`;
   return (

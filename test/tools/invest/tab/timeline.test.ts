@@ -289,3 +289,10 @@ test.each([
   expect(app.press(key).words).not.toBe(chart);
   expect(app.press(ESCAPE).words).toBe(chart);
 });
+
+test('the smallest terminal shows the whole of a safe sum, and whose past it rests on', () => {
+  const app = openApp('invest', { size: '40x12' }).press(fill('600k', '30'), add('safe')).work();
+  expect(app.words).toContain(
+    "You can spend 2,294.10 a month, rising with inflation, which worked in 111 of 123 past periods. This is the United States' past, and no forecast.",
+  );
+});
