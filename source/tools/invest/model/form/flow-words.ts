@@ -50,6 +50,12 @@ const PERIODS: Readonly<Record<string, Frequency>> = {
   annually: 'year',
 };
 
+/** Ways to say that payments have no end, as part of a pattern. */
+const ENDLESS = 'for life|for ?ever|until death';
+
+/** What to tell someone whose words need repeated payments, and who has given no period. */
+export const SAY_HOW_OFTEN = 'Say how often it is paid, such as "a month"';
+
 /** Other ways to say a clause, each with the way that is read. */
 const REPHRASINGS: readonly (readonly [RegExp, string])[] = [
   [/ (?:in |at )?today(?:['’]?s)?(?: money| prices| dollars)?\b/gi, ' today'],
@@ -60,11 +66,11 @@ const REPHRASINGS: readonly (readonly [RegExp, string])[] = [
   [/ (?:an? )?((?:bi)?weekly|fortnightly|monthly|quarterly|yearly|annually)\b/gi, ' a $1'],
   [/ (?:starting|starts)(?: (?=(?:at|in|from) )| )/gi, ' from '],
   [/ from (at|in|from) /gi, ' $1 '],
-  [/ (?:once|(?:from )?now(?: on)?|for life|for ?ever|until death)\b/gi, ''],
+  [new RegExp(` (?:once|(?:from )?now(?: on)?|${ENDLESS})\\b`, 'gi'), ''],
 ];
 
 /** Words that promise more than one payment. `in 2 years from now` does not. */
-const SAYS_REPEATED = /(?<! (?:in|after) .*) from\b| (?:starting|starts|for life|for ?ever|until death)\b/i;
+const SAYS_REPEATED = new RegExp(`(?<! (?:in|after) .*) from\\b| (?:starting|starts|${ENDLESS})\\b`, 'i');
 
 /** The word `once` where it means a single payment, as it does not in `once a month`. */
 const SAYS_ONCE = / once\b(?! (?:a|per|each|every) | \w+ly\b)/i;
@@ -142,7 +148,7 @@ export function splitFlowWords(typed: string): Result<FlowWords> {
   }
   // To take a pension for a single sum, or the reverse, would be a silent misreading.
   if (!words.every && SAYS_REPEATED.test(spaced))
-    return fail('Say how often it is paid, such as "a month", or use only "at" for a single sum.');
+    return fail(`${SAY_HOW_OFTEN}, or use only "at" for a single sum.`);
   if (words.every && SAYS_ONCE.test(spaced))
     return fail(`It cannot be paid both once and every ${words.every}.`);
   return ok(words);

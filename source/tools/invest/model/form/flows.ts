@@ -5,7 +5,7 @@ import { capitalize, listChoices, normalizeWords, printable, quote, replaceStray
 import { lostStartText, readNumber } from '#lib/typed-number.ts';
 import { type Flow, type FlowDate, MAX_FLOWS } from '../engine/plan.ts';
 import { fieldOf, type TypedName } from './fields.ts';
-import { type DateWords, type FlowWords, splitFlowWords } from './flow-words.ts';
+import { type DateWords, type FlowWords, SAY_HOW_OFTEN, splitFlowWords } from './flow-words.ts';
 import type { FlowForm, Form } from './form.ts';
 
 /** The most characters in the name of an income or an expense. */
@@ -73,10 +73,9 @@ function faultInName(name: string): FlowFault | undefined {
 }
 
 function faultInDates({ every, start, end, rise }: Flow): FlowFault | undefined {
-  const sayHowOften = 'Say how often it is paid, such as "a month".';
-  if (!every && end) return fault('every', `A single sum has no end. ${sayHowOften}`);
+  if (!every && end) return fault('every', `A single sum has no end. ${SAY_HOW_OFTEN}.`);
   if (!every && rise !== 'inflation' && !rise.isZero())
-    return fault('every', `A single sum does not rise. ${sayHowOften}`);
+    return fault('every', `A single sum does not rise. ${SAY_HOW_OFTEN}.`);
   const isBackwards = start?.kind === 'age' && end?.kind === 'age' && end.years.lte(start.years);
   const takesNoTime =
     end?.kind === 'term' ? end.years.isZero() : start?.kind === 'retirement' && end?.kind === 'retirement';

@@ -12,6 +12,11 @@ export function canFail(plan: Plan): boolean {
   return hasOutflow(plan) || plan.target?.gt(0) === true;
 }
 
+/** Whether a plan's risk is tried in today's money: history's returns are after inflation, and the plan adds none. */
+export function isReplayedInTodaysMoney({ history, inflation }: Plan): boolean {
+  return history !== undefined && inflation.isZero();
+}
+
 /** A share of an outlook's markets as a count: `83 of 100`, `119 of 123`. */
 export function countText(share: number, { past }: Outlook): string {
   if (past) return `${Math.round(share * past.periods)} of ${past.periods}`;
@@ -40,12 +45,12 @@ export interface Endings {
   readonly money: string | false;
 }
 
-/** Where a plan's band ends. With no inflation given, history's real returns leave it in today's money. */
-export function endingsOf({ plan, end }: Answer, { band, past }: Outlook, voice: Voice): Endings {
+/** Where a plan's band ends. */
+export function endingsOf({ plan, end }: Answer, { band }: Outlook, voice: Voice): Endings {
   const { low, middle, high } = at(band, band.length - 1);
   const prices = deflatorOf(plan, voice.leadsWithToday)(end.years.toNumber());
   const rough = (sum: number): string => roughMoney(Decimal.max(sum / prices, 0));
-  const isTodays = voice.leadsWithToday || (past !== undefined && plan.inflation.isZero());
+  const isTodays = voice.leadsWithToday || isReplayedInTodaysMoney(plan);
   const money = isTodays ? "in today's money" : !plan.inflation.isZero() && 'in future money';
   return { low: rough(low), middle: rough(middle), high: rough(high), money };
 }

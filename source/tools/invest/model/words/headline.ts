@@ -20,7 +20,7 @@ import {
 } from '../engine/projection.ts';
 import type { Outlook } from '../risk/outlook.ts';
 import { type Answer, statedPlan } from '../solve/answer.ts';
-import { canFail, countText, endingsOf, marketsName, shareText } from './chances.ts';
+import { canFail, countText, endingsOf, isReplayedInTodaysMoney, marketsName, shareText } from './chances.ts';
 import { ageText, briefTerm, durationText, money, percentText, termText, whenText } from './figures.ts';
 import { doingsOf, stageNameOf } from './names.ts';
 import { IN_FULL, type Voice } from './voice.ts';
@@ -79,9 +79,9 @@ function paymentHeadline(answer: Solved): Headline {
   const stage = at(plan.stages, goal.stage);
   const startsNow = at(stages, goal.stage).opening.years.isZero();
   const indexed = startsNow ? 'rising with inflation' : "in today's money";
-  // History's returns are after inflation, so a flat sum that was found by them keeps up with prices.
-  const isFoundInRealTerms = plan.history && plan.confidence && plan.inflation.isZero() && isFlat(stage);
-  const followsPrices = stage.rise === 'inflation' || isFoundInRealTerms;
+  // Without a confidence, the payment is found at the plan's own rate, and history only tests it.
+  const isFoundInTodaysMoney = plan.confidence !== undefined && isReplayedInTodaysMoney(plan);
+  const followsPrices = stage.rise === 'inflation' || (isFoundInTodaysMoney && isFlat(stage));
   const rising = followsPrices ? indexed : !isFlat(stage) && 'at first';
   // Whoever has something to save for is not asking for an income.
   const hasGoal = plan.target?.gt(0) || plan.stages.slice(1).some(takesOut) || hasExpense(plan);
