@@ -212,15 +212,16 @@ export const SOLVED_ADVICE = 'This is the answer. Press Enter to type your own f
 
 /** The keys of the calculator. Letters are text in its fields, so its tools take Ctrl. */
 export const bindings = {
-  ...tools,
   back: {
     keys: ['escape'],
     label: 'Chart',
     help: 'go back to the chart',
+    isHinted: true,
     isNavigation: true,
     when: ({ screen }) => screen.page !== 'chart',
     intent: () => ({ screen: { page: 'chart' } }),
   },
+  ...tools,
   enter: {
     keys: ['enter'],
     label: 'Next',

@@ -129,6 +129,11 @@ export function BalanceChart({ minHeight, ...subject }: Subject & { readonly min
   );
 }
 
+/** Says that the figures under a headline with risk leave that risk out. */
+function SteadyCaption({ answer }: Pick<Subject, 'answer'>): ReactNode {
+  return hasRisk(answer.plan) && <Paragraph tone="muted">These figures are for a steady rate:</Paragraph>;
+}
+
 /** The plan year by year, or month by month. */
 export function Schedule(subject: Subject): ReactNode {
   const { answer, planA, inTodaysMoney } = subject;
@@ -143,6 +148,7 @@ export function Schedule(subject: Subject): ReactNode {
     <>
       <MoneyCaption {...subject} />
       {table.note && full && <Paragraph tone="muted">{table.note}</Paragraph>}
+      <SteadyCaption answer={answer} />
       <Table columns={columns} rows={table.rows} minRows={2} widestGap={8} />
     </>
   );
@@ -162,7 +168,7 @@ export function Details(subject: Subject): ReactNode {
   const ofA = planA && `A: ${answerLine(planA, outlookA)}.`;
   return (
     <ScrollView minHeight={3}>
-      {hasRisk(answer.plan) && <Paragraph tone="muted">These figures are for a steady rate:</Paragraph>}
+      <SteadyCaption answer={answer} />
       <Figures figures={figures} />
       {!room.medium && !room.columns && <BalanceChart {...subject} minHeight={5} />}
       {remarks.length > 0 && <Paragraph tone="strong">{remarks.join(' ')}</Paragraph>}

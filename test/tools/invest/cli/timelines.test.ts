@@ -29,6 +29,7 @@ describe('incomes and expenses', () => {
     ['100 in 6m', '104.88', 1, '104.88'],
     ['100 once in 6m from now', '104.88', 1, '104.88'],
     ['100 once a year from now on', '100.00', 10, '1593.74'],
+    ['100 once yearly from 48 until death', '214.36', 2, '450.15'],
     ['100 a year from 48 for ever', '214.36', 2, '450.15'],
     ['100 at 50', '259.37', 1, '259.37'],
     ['100 at 50 flat', '100.00', 1, '100.00'],
@@ -245,8 +246,10 @@ test.each([
   ['--volatility 10', /^You need to save 100.00 a month, which works in 50 of 100 futures\n/],
   [
     '--history 50 --confidence 100',
-    /^You need to save [\d.]+ a month, rising with inflation, which worked in 152 of 152 past periods\n/,
+    /^You need to save [\d.]+ a month in today's money, which worked in 152 of 152 past periods\n/,
   ],
+  ['--history 50', /^You need to save 100.00 a month, which worked in \d+ of 152 past periods\n/],
+  ['--history 50 --confidence 100 --rise 2', /^You need to save [\d.]+ a month at first, which worked/],
 ])('with %s, the headline carries the chance', async (risk, headline) => {
   expect((await investWith(`--years 1 --rate 0 --solve deposit --target 1200 ${risk}`)).stdout).toMatch(
     headline,
@@ -258,4 +261,10 @@ test("a solved plan in ages leads with today's money", async () => {
   expect(stdout).toMatch(
     /^You can retire at .*\nBy then, in today's money +642,642.68\n {2}in future money +1,086,054.72\n/,
   );
+});
+
+test('the term of a second stage that saves is told by what it does, with no number', async () => {
+  const saving = '--rate 0 --years 1 --deposit 100 --then --deposit 200 --solve years --target 0';
+  const { stdout } = await investWith(`${saving} --then --years 1 --deposit -300`);
+  expect(stdout).toMatch(/^You need to save for 1 year\n/);
 });

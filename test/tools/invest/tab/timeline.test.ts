@@ -189,7 +189,9 @@ describe('risk', () => {
 
   test('How much is safe to spend? needs only a sum and a term', () => {
     const app = openApp('invest').press(fill('1m', '30'), add('4%'));
-    expect(app.words).toMatch(/You can spend 3,\d{3}\.\d\d a month.* 111 of 123 past/);
+    expect(answerIn(app)).toContain(
+      "You can spend 3,823.51 a month in today's money, which worked in 111 of 123 past",
+    );
   });
 
   test.each([
@@ -287,12 +289,21 @@ test.each([
   const app = openApp('invest');
   const chart = app.words;
   expect(app.press(key).words).not.toBe(chart);
+  expect(app.words).toContain('Esc chart');
   expect(app.press(ESCAPE).words).toBe(chart);
 });
 
 test('the smallest terminal shows the whole of a safe sum, and whose past it rests on', () => {
   const app = openApp('invest', { size: '40x12' }).press(fill('600k', '30'), add('safe')).work();
   expect(app.words).toContain(
-    "You can spend 2,294.10 a month, rising with inflation, which worked in 111 of 123 past periods. This is the United States' past, and no forecast.",
+    "You can spend 2,294.10 a month in today's money, which worked in 111 of 123 past periods. This is the United States' past, and no forecast.",
+  );
+});
+
+test('the table says that it leaves risk out, if the plan has any', () => {
+  const app = openApp('invest').press(ctrl('t'));
+  expect(app.words).not.toContain('steady rate');
+  expect(answerIn(app.press(add('swings', '12')).work())).toContain(
+    'These figures are for a steady rate: Year',
   );
 });

@@ -81,8 +81,8 @@ function paymentHeadline(answer: Solved): Headline {
   const indexed = startsNow ? 'rising with inflation' : "in today's money";
   // Without a confidence, the payment is found at the plan's own rate, and history only tests it.
   const isFoundInTodaysMoney = plan.confidence !== undefined && isReplayedInTodaysMoney(plan);
-  const followsPrices = stage.rise === 'inflation' || (isFoundInTodaysMoney && isFlat(stage));
-  const rising = followsPrices ? indexed : !isFlat(stage) && 'at first';
+  const notIndexed = isFlat(stage) ? isFoundInTodaysMoney && "in today's money" : 'at first';
+  const rising = stage.rise === 'inflation' ? indexed : notIndexed;
   // Whoever has something to save for is not asking for an income.
   const hasGoal = plan.target?.gt(0) || plan.stages.slice(1).some(takesOut) || hasExpense(plan);
   const wasSaving = startsNow && hasGoal && !stage.isSpending;
